@@ -1,0 +1,3 @@
+"""Moonlit Patience: Circle Eight in a true ring, Crescent in a true crescent."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Everything seen and heard. Knows the rules, but nothing of saving or solving."""
