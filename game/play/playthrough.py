@@ -1,0 +1,126 @@
+"""One game in hand: a deal, the moves made on it, and how it ended."""
+
+import os
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+
+from game.rules import Move, Position
+
+
+class Grade(StrEnum):
+    """How a deal was chosen."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    RANDOM = "random"
+    DAILY = "daily"
+    CHOSEN = "chosen"
+    """By its number, or from a position file."""
+
+
+class Result(StrEnum):
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class Deal:
+    start: Position
+    grade: Grade = Grade.CHOSEN
+    number: int | None = None
+    day: date | None = None
+    """The day that a daily deal belongs to, however late it is finished."""
+
+
+@dataclass(eq=False)
+class Playthrough:
+    """The start and a list of moves, with a cursor: undo and redo only move the cursor."""
+
+    deal: Deal
+    arcade: bool = False
+    moves: list[Move] = field(default_factory=list)
+    """Every move, including those past the cursor that redo would play again."""
+    cursor: int = 0
+    seconds: float = 0.0
+    result: Result | None = None
+    undid: bool = False
+    """Whether undo or restart was used."""
+    coached: bool = False
+    seen_before: bool = False
+    """Whether the player had met these cards already, so that the score does not rank."""
+    id: str = field(default_factory=lambda: os.urandom(16).hex())
+    positions: list[Position] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.positions = [self.deal.start]
+        for move in self.moves:
+            self.positions.append(self.positions[-1].play(move))
+        if not 0 <= self.cursor <= len(self.moves):
+            raise ValueError(f"the cursor must be from 0 to {len(self.moves)}")
+
+    @property
+    def game(self) -> str:
+        return self.deal.start.game
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def played(self) -> list[Move]:
+        return self.moves[: self.cursor]
+
+    @property
+    def started(self) -> bool:
+        return bool(self.moves)
+
+    @property
+    def unaided(self) -> bool:
+        return not (self.undid or self.coached)
+
+    @property
+    def progress(self) -> float:
+        return 1 - self.position.cards_left / max(self.deal.start.cards_left, 1)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.arcade and self.result is None and self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.result is None and self.cursor < len(self.moves)
+
+    def play(self, move: Move) -> None:
+        """Plays a move at once. The winning move settles the result, before any animation."""
+        if self.result:
+            raise ValueError("the game is over")
+        position = self.position.play(move)
+        del self.moves[self.cursor :], self.positions[self.cursor + 1 :]
+        self.moves.append(move)
+        self.positions.append(position)
+        self.cursor += 1
+        if position.is_won:
+            self.result = Result.WON
+
+    def undo(self) -> None:
+        self.rewind(self.cursor - 1)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.cursor += 1
+
+    def rewind(self, cursor: int = 0) -> None:
+        """Goes back, by default to the start. The moves stay for redo, so a slip loses nothing."""
+        if self.can_undo and cursor < self.cursor:
+            self.cursor, self.undid = cursor, True
+
+    def give_up(self) -> None:
+        """An untouched deal counts for nothing, and a result once settled stays."""
+        if self.started and self.result is None:
+            self.result = Result.LOST
+
+    def tick(self, seconds: float) -> None:
+        if self.started and self.result is None:
+            self.seconds += seconds

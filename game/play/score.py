@@ -1,0 +1,81 @@
+"""The Arcade score: a pure function of the moves and the clock.
+
+A card scores only when it brings the cards left to a new low, so no move back and forth earns
+anything, and every other move can only break a combo.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.play.playthrough import Playthrough, Result
+
+MOST_COMBO = 8
+WIN_BONUS = 1000
+POINTS_A_SECOND = 5
+
+
+class Scoring(NamedTuple):
+    card: int
+    """Points for one card, before the combo multiplies them."""
+    slack: int
+    """How many moves in a row may score nothing before the combo breaks."""
+    par: int
+    """Seconds. A win earns a bonus for each one to spare."""
+    redeal: int = 0
+    """Points that a win earns for each pass or shuffle not used."""
+    redeal_name: str = ""
+
+
+SCORING = {
+    # One idle move is the draw that brings the next card.
+    "circle-eight": Scoring(50, slack=1, par=300, redeal=2000, redeal_name="Unused pass"),
+    "crescent": Scoring(25, slack=1, par=1200, redeal=1500, redeal_name="Unused shuffles"),
+    "trusty-twelve": Scoring(25, slack=0, par=180),
+    "sir-tommy": Scoring(25, slack=1, par=360),
+    "klondike": Scoring(25, slack=2, par=600),
+}
+
+
+@dataclass
+class Score:
+    cards: int = 0
+    combos: int = 0
+    """What the multiplier added to the cards' own points."""
+    combo: int = 0
+    """The multiplier of the run now going, or 0 between runs."""
+    latest: int = 0
+    """What the last move earned."""
+    bonuses: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def tally(self) -> list[tuple[str, int]]:
+        return [("Cards", self.cards), ("Combos", self.combos), *self.bonuses]
+
+    @property
+    def total(self) -> int:
+        return sum(points for _, points in self.tally)
+
+
+def score(playthrough: Playthrough) -> Score:
+    scoring, so_far = SCORING[playthrough.game], Score()
+    fewest, idle = playthrough.deal.start.cards_left, 0
+    for position in playthrough.positions[1 : playthrough.cursor + 1]:
+        if position.cards_left < fewest:
+            fewest, idle = position.cards_left, 0
+            so_far.combo = min(so_far.combo + 1, MOST_COMBO)
+            so_far.latest = scoring.card * so_far.combo
+            so_far.cards += scoring.card
+            so_far.combos += so_far.latest - scoring.card
+        else:
+            idle += 1
+            so_far.latest = 0
+            if idle > scoring.slack:
+                so_far.combo = 0
+    # Only a win earns bonuses, or ending a game at once would be the best way to score.
+    if playthrough.result is Result.WON:
+        spare = max(0, scoring.par - int(playthrough.seconds))
+        so_far.bonuses = (("Win", WIN_BONUS), ("Time", spare * POINTS_A_SECOND))
+        if scoring.redeal:
+            unused = playthrough.position.redeals or 0
+            so_far.bonuses += ((scoring.redeal_name, unused * scoring.redeal),)
+    return so_far

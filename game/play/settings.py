@@ -1,0 +1,31 @@
+"""One player's preferences."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "midnight"
+    back: str = ""
+    """The card back's name; any name that the deck lacks means its first."""
+    four_colour: bool = False
+    large_print: bool = False
+    left_handed: bool = False
+    speed: str = "normal"
+    """Of animation: "gentle", "normal" or "brisk"."""
+    reduced_motion: bool = False
+    mark_playable: bool = False
+    hide_clock: bool = False
+    """Hides the score too."""
+    always_verdict: bool = False
+    """Answers "Can I still win?" after every move, unasked."""
+    volume: int = 7
+    """From 0 to 10."""
+    muted: bool = False
+    arcade: bool = False
+    grade: str = "easy"
+    """Of the next deal: "easy", "medium", "hard" or "random"."""
+    house_rules: tuple[str, ...] = ()
+    """The options switched on, of all games together."""
+    introduced: tuple[str, ...] = ()
+    """The games whose guided start need not be offered again."""
