@@ -1,0 +1,43 @@
+"""Deciding whether a position can still be won. Imports no pygame.
+
+>>> from game import rules
+>>> solve(rules.deal("circle-eight", 7), states=50_000).verdict
+<Verdict.WINNABLE: 'winnable'>
+"""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from game.rules import Position
+from game.solver.budget import Budget
+from game.solver.detours import replay, without_detours
+from game.solver.verdict import Finding, Search, Solution, Verdict
+
+__all__ = ["Solution", "Verdict", "solve"]
+
+# Named rather than imported, so that starting the game loads no search.
+_SEARCHES = {"circle-eight": "game.solver.circle_eight", "crescent": "game.solver.crescent"}
+_SHARED_SEARCH = "game.solver.shared"
+
+
+def solve(
+    position: Position,
+    *,
+    seconds: float | None = None,
+    states: int | None = None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Solution:
+    """Searches until the answer is known, a limit is reached, or `cancelled()` is true.
+
+    `seconds` is a deadline for the whole call. With `states` alone, the result repeats exactly.
+    """
+    budget = Budget(seconds, states, cancelled)
+    search: Search = import_module(_SEARCHES.get(position.game, _SHARED_SEARCH)).search
+    verdict, line = Finding(Verdict.WINNABLE) if position.is_won else search(position, budget)
+    if verdict is Verdict.WINNABLE:
+        line = without_detours(position, line, budget.overdue)
+        if not replay(position, line)[-1].is_won:
+            raise RuntimeError(f"the {position.title} search claimed a win that does not win")
+    elif not line:
+        line = position.legal_moves()[:1]
+    return Solution(verdict, tuple(line), budget.elapsed, budget.spent)

@@ -1,0 +1,110 @@
+"""Times the solver on one core, on numbered deals or on a file of positions.
+
+    python tools/solver_benchmark.py --game crescent --deals 50
+    python tools/solver_benchmark.py positions.jsonl
+
+Each line of a file is {"position": ..., "known": "winnable" | "lost" | "unknown"}.
+"""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+
+from tqdm import tqdm
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game import rules
+from game.solver import Verdict, solve
+
+Case = tuple[rules.Position, Verdict]
+"""A position, and what was known of it beforehand."""
+
+
+def run(path: Path, seconds: float | None = None) -> None:
+    """Reports on a file of positions. ValueError names a line that cannot be read."""
+    _report(path.name, _read(path), seconds)
+
+
+def run_numbered(
+    game: str, deals: range, seconds: float | None = None, options: Sequence[str] = ()
+) -> None:
+    cases = [(rules.deal(game, number, options), Verdict.UNKNOWN) for number in deals]
+    _report(f"{', '.join([game, *options])}, deals {deals.start}-{deals.stop - 1}", cases, seconds)
+
+
+def _read(path: Path) -> list[Case]:
+    cases = []
+    content = path.read_bytes()
+    for number, line in enumerate(content.decode(json.detect_encoding(content)).splitlines(), 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+            if not isinstance(row, dict) or "position" not in row:
+                raise ValueError('each line is a JSON object with a "position" key')
+            cases.append((rules.from_dict(row["position"]), Verdict(row.get("known", "unknown"))))
+        except ValueError as error:
+            raise ValueError(f"{path.name}, line {number}: {error}") from None
+    return cases
+
+
+def _usual_seconds(position: rules.Position) -> float:
+    whole_crescent = position.game == "crescent" and position.cards_left == 96
+    return 10 if whole_crescent else 2
+
+
+def _report(title: str, cases: Sequence[Case], seconds: float | None) -> None:
+    if not cases:
+        raise ValueError(f"{title}: there is no position to solve")
+    solutions = [
+        solve(position, seconds=seconds or _usual_seconds(position))
+        for position, _ in tqdm(cases, unit="position", leave=False, disable=None)
+    ]
+    found = Counter(solution.verdict for solution in solutions)
+    known = [
+        (expected, solution.verdict)
+        for (_, expected), solution in zip(cases, solutions, strict=True)
+        if expected is not Verdict.UNKNOWN
+    ]
+    times = [solution.seconds for solution in solutions]
+    speed = sum(solution.states for solution in solutions) / sum(times)
+    won, lost = found[Verdict.WINNABLE], found[Verdict.LOST]
+    print(f"{title}: {won + lost} of {len(cases)} decided ({won} won, {lost} lost)")
+    print(
+        f"  median {median(times):.3f} s, longest {max(times):.3f} s, {speed:,.0f} states a second"
+    )
+    if known:
+        confirmed = sum(expected is verdict for expected, verdict in known)
+        missed = sum(verdict is Verdict.UNKNOWN for _, verdict in known)
+        contradictions = len(known) - confirmed - missed
+        print(
+            f"  {confirmed} of {len(known)} known answers confirmed, {contradictions} contradictions"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Times the solver on one core.")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", nargs="?", type=Path, help="a .jsonl file of positions")
+    source.add_argument("--game", choices=rules.GAMES, help="solve this game's numbered deals")
+    parser.add_argument("--deals", type=int, default=20, help="how many, from deal 1")
+    parser.add_argument("--options", nargs="*", default=[], help="house rules")
+    parser.add_argument("--seconds", type=float, help="default: 10 for a Crescent deal, else 2")
+    arguments = parser.parse_args()
+    try:
+        if arguments.file:
+            run(arguments.file, arguments.seconds)
+        else:
+            deals = range(1, arguments.deals + 1)
+            run_numbered(arguments.game, deals, arguments.seconds, arguments.options)
+    except (OSError, ValueError) as error:
+        parser.exit(2, f"{error}\n")
+
+
+if __name__ == "__main__":
+    main()
