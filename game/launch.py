@@ -1,0 +1,22 @@
+"""What the command line asks of the game."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.rules import Position
+
+
+@dataclass(frozen=True)
+class Launch:
+    folder: Path | None = None
+    """Where players and games are kept. None is the platform's usual place."""
+    game: str | None = None
+    number: int | None = None
+    options: tuple[str, ...] | None = None
+    """None leaves them to the player's own switches."""
+    position: Position | None = None
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    kiosk: bool = False
+    mute: bool = False
+    screenshot: Path | None = None
