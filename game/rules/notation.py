@@ -8,7 +8,7 @@ from typing import Any
 
 from game.rules.cards import RANKS, Card, Pile, deck
 from game.rules.games import game_named, options_for
-from game.rules.moves import FOUNDATION, TABLEAU, Place
+from game.rules.moves import FOUNDATION, STOCK, TABLEAU, WASTE, Place
 from game.rules.position import Position
 
 MOST_BYTES = 64 * 1024
@@ -52,7 +52,8 @@ def from_dict(data: object) -> Position:
         options_for(kind, options),
         tuple(piles[place] for place in kind.places(TABLEAU)),
         tuple(piles[place] for place in kind.places(FOUNDATION)),
-        *(piles.get(Place(end), ()) for end in "sw"),
+        stock=piles.get(STOCK, ()),
+        waste=piles.get(WASTE, ()),
         redeals=_redeals(kind, data.get("redeals", 0)),
     )
     if fault := _broken_foundation(position) or position.fault():
@@ -94,7 +95,7 @@ def _pile(place: Place, text: object, seen: dict[Card, list[Place]]) -> Pile:
 
 
 def _count(kind: type[Position], seen: dict[Card, list[Place]]) -> None:
-    faults = []
+    faults: list[str] = []
     for card, places in seen.items():
         if len(places) > kind.decks:
             where = ", ".join(place.name for place in Counter(places))

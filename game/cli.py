@@ -1,0 +1,108 @@
+"""The command line. Each command imports what it needs only when it is the one chosen."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import arguments, rules
+from game.launch import Launch
+from game.rules.games import game_named, options_for
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        # A built app starts its workers by running itself again, and they turn off here.
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    # A launcher with no console gives no streams.
+    sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    try:
+        _run(arguments.parse(argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again as it flushed on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (OSError, ValueError) as error:
+        print("moonlit:", *_explained(error).splitlines(), file=sys.stderr)
+        return 2
+    return 0
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
+
+
+def _run(asked: Namespace) -> None:
+    launch = _launch(asked)
+    game, options = launch.game or "", launch.options or ()
+    match asked.command:
+        case None:
+            from game import app
+
+            app.run(launch)
+        case "solve":
+            from game.commands import solve
+
+            position = launch.position or rules.deal(game, asked.deal, options)
+            solve.run(position, asked.seconds, bool(asked.json))
+        case "survey":
+            from game.commands import survey
+
+            survey.run(game, options, asked.deals, asked.seconds, asked.jobs, bool(asked.json))
+        case "export":
+            from game.commands import backup
+
+            backup.run_export(_folder(launch), asked.file)
+        case "import":
+            from game.commands import backup
+
+            backup.run_import(_folder(launch), asked.file)
+        case "pin":
+            from game.commands import pin
+
+            pin.run(_folder(launch), bool(asked.clear))
+        case "shortcut":
+            from game.commands import shortcut
+
+            shortcut.run(bool(asked.remove))
+
+
+def _launch(asked: Namespace) -> Launch:
+    kind = None if asked.game is None else game_named(asked.game)
+    return Launch(
+        folder=asked.data_dir,
+        game=kind.game if kind else None,
+        number=asked.deal,
+        options=options_for(kind, asked.options) if kind and asked.options is not None else None,
+        position=_read_position(asked.position) if asked.position else None,
+        size=asked.size,
+        fullscreen=bool(asked.fullscreen),
+        kiosk=bool(asked.kiosk),
+        mute=bool(asked.mute),
+        screenshot=asked.screenshot,
+    )
+
+
+def _read_position(path: Path) -> rules.Position:
+    with path.open("rb") as file:
+        content = file.read(rules.MOST_BYTES + 1)
+    try:
+        return rules.parse(content)
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
+
+
+def _folder(launch: Launch) -> Path:
+    from game.store import default_folder
+
+    return launch.folder or default_folder()
