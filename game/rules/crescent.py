@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar, Self
 
 from game.rules.cards import ACE, KING, SUITS, Card, Need, closed, deck, next_on_foundation
-from game.rules.circles import only_circles
+from game.rules.circles import ways_out
 from game.rules.moves import FOUNDATION, Move, Place
 from game.rules.position import Position
 from game.rules.shuffle import shuffled
@@ -64,9 +64,9 @@ class Crescent(Position):
                 return f"{place.name} has lost its base card"
         return super().fault()
 
-    @property
-    def is_dead_end(self) -> bool:
-        return not self.is_won and not self.redeals and only_circles(self, Crescent._digs)
+    def ways_on(self) -> Iterator[bool]:
+        yield bool(self.redeals)
+        yield from ways_out(self, Crescent._digs)
 
     def _digs(self) -> Iterator["Crescent | None"]:
         """Each position that one lasting move leads to, or None for a play to a foundation.
@@ -78,6 +78,7 @@ class Crescent(Position):
             seen, waiting = {self}, [self]
             while waiting:
                 here = waiting.pop()
+                yield self  # Leads nowhere new, but lets the caller pause in a long walk.
                 for move in here._card_moves():
                     if move.route == "tf":
                         yield None

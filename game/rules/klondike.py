@@ -16,7 +16,7 @@ from game.rules.cards import (
     deck,
     next_on_foundation,
 )
-from game.rules.circles import only_circles
+from game.rules.circles import ways_out
 from game.rules.moves import FOUNDATION, TABLEAU, Place
 from game.rules.position import Position
 from game.rules.shuffle import shuffled
@@ -80,9 +80,8 @@ class Klondike(Position):
                     return f"{place.name} has {card} face down, though it would have turned up"
         return None
 
-    @property
-    def is_dead_end(self) -> bool:
-        """Whether nothing can turn a card up, leave the stock, or raise the foundations."""
+    def ways_on(self) -> Iterator[bool]:
+        """Progress is a card turned up, a card out of the stock, or higher foundations."""
         drawable = self._drawable()
 
         def steps(here: Klondike) -> Iterator[Klondike | None]:
@@ -94,7 +93,7 @@ class Klondike(Position):
                 gained = there.cards_left < self.cards_left or there._hidden() < self._hidden()
                 yield None if gained else there
 
-        return not self.is_won and only_circles(self, steps)
+        return ways_out(self, steps)
 
     def _hidden(self) -> int:
         return sum(card.face_down for pile in self.tableau for card in pile)

@@ -76,10 +76,12 @@ class Position(ABC):
                 return f"{place.name} has {hidden[0]} face down, which {self.title} never does"
         return None
 
-    @property
-    def is_dead_end(self) -> bool:
-        """Whether no move is left, or only moves that go round in circles."""
-        return not self.is_won and not self.legal_moves()
+    def ways_on(self) -> Iterator[bool]:
+        """Looks for progress, yielding True on finding some.
+
+        The Falses in between let a caller spread a long look over many frames.
+        """
+        yield bool(self.legal_moves())
 
     def _drawn(self) -> Self:
         return self._moved(DRAW)
@@ -97,6 +99,11 @@ class Position(ABC):
     @property
     def is_won(self) -> bool:
         return self.cards_left == 0
+
+    @property
+    def is_dead_end(self) -> bool:
+        """Whether no move is left, or only moves that go round in circles."""
+        return not self.is_won and not any(self.ways_on())
 
     @classmethod
     @cache

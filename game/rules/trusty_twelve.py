@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.rules.cards import ACE, Need, closed, deck
-from game.rules.circles import only_circles
+from game.rules.circles import ways_out
 from game.rules.moves import STOCK, TABLEAU, Move, Place
 from game.rules.position import Position
 from game.rules.shuffle import shuffled
@@ -43,9 +43,8 @@ class TrustyTwelve(Position):
                 return f"{place.name} is empty, though the stock would have refilled it"
         return super().fault()
 
-    @property
-    def is_dead_end(self) -> bool:
-        return not self.is_won and only_circles(self, TrustyTwelve._steps)
+    def ways_on(self) -> Iterator[bool]:
+        return ways_out(self, TrustyTwelve._steps)
 
     def _steps(self) -> Iterator["TrustyTwelve | None"]:
         for there in map(self.after, self.legal_moves()):
