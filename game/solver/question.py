@@ -1,0 +1,40 @@
+"""What the coach asks about a position, and how that is answered."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules import Move, Position
+from game.solver import Verdict, solve
+from game.solver.budget import Budget
+from game.solver.verdict import Finding
+
+
+class Lead(NamedTuple):
+    """An earlier position of the same game, and the moves that win from there."""
+
+    position: Position
+    line: tuple[Move, ...]
+
+
+class Question(NamedTuple):
+    position: Position
+    seconds: float
+    lead: Lead | None = None
+
+
+def answer(
+    question: Question, cancelled: Callable[[], bool] | None = None, states: int | None = None
+) -> Finding:
+    """With `states`, that limits each search in place of the clock, so that the answer repeats."""
+    from game.solver.rejoin import rejoin  # Only a worker needs it.
+
+    position = question.position
+    if position.is_dead_end:
+        return Finding(Verdict.LOST)
+    seconds = question.seconds if states is None else None
+    budget = Budget(seconds and seconds / 2, states, cancelled)
+    if question.lead and (line := rejoin(position, *question.lead, budget)):
+        return Finding(Verdict.WINNABLE, line)
+    left = seconds and max(seconds / 2, seconds - budget.elapsed)
+    solution = solve(position, seconds=left, states=states, cancelled=cancelled)
+    return Finding(solution.verdict, solution.line)

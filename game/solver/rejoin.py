@@ -1,0 +1,87 @@
+"""Getting back onto a known win after the player has left it.
+
+The win is read as intentions, such as "this 7 of clubs goes on the 8", because those outlast a
+change of piles, of order and of the place in the stock, as the moves themselves do not.
+"""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.rules import DRAW, REDEAL, WASTE, Card, Move, Position
+from game.solver.budget import Budget
+from game.solver.detours import replay, without_detours
+
+_MOST_STARTS = 40
+
+
+class _Intention(NamedTuple):
+    move: Move
+    card: Card | None = None
+    """None for a shuffle."""
+
+
+def rejoin(
+    position: Position, earlier: Position, win: Sequence[Move], budget: Budget
+) -> list[Move] | None:
+    """A win from `position` that borrows from a `win` of an `earlier` one, if one is at hand."""
+    intentions = list(_intentions(earlier, win, position))
+    for approach, start in _nearby(position):
+        if not budget.spend():
+            break
+        line = [*approach, *_carried_out(start, intentions)]
+        if replay(position, line)[-1].is_won:
+            return without_detours(position, line, budget.overdue)
+    return None
+
+
+def _intentions(earlier: Position, win: Sequence[Move], now: Position) -> Iterator[_Intention]:
+    for here, move in zip(replay(earlier, win), win, strict=False):
+        if move not in (DRAW, REDEAL):
+            yield _Intention(move, here.moving_card(move))
+        elif "stock" not in here.keys and (here.redeals or 0) <= (now.redeals or 0):
+            yield _Intention(move)
+
+
+def _nearby(position: Position) -> Iterator[tuple[tuple[Move, ...], Position]]:
+    """The position itself and then those around it, since a stray card may have to go back."""
+    seen, queue = {position}, deque([((), position)])
+    for _ in range(_MOST_STARTS):
+        if not queue:
+            return
+        approach, here = queue.popleft()
+        yield approach, here
+        for move in here.legal_moves():
+            if move != REDEAL and (there := here.after(move)) not in seen:
+                seen.add(there)
+                queue.append(((*approach, move), there))
+
+
+def _carried_out(position: Position, intentions: list[_Intention]) -> list[Move]:
+    line: list[Move] = []
+    for intention in intentions:
+        for move in _moves_for(position, intention):
+            line.append(move)
+            position = position.after(move)
+    return line
+
+
+def _moves_for(position: Position, intention: _Intention) -> tuple[Move, ...]:
+    """The moves that do as intended, drawing if need be; none if that cannot be done here."""
+    planned, card = intention
+    if card is None:
+        return () if position.why_not(planned) else (planned,)
+    turns: list[Move] = []
+    while planned.source == WASTE and position.waste[-1:] != (card,):
+        turn = DRAW if position.stock else REDEAL
+        if position.why_not(turn) or turns.count(REDEAL) > 1:
+            return ()
+        turns.append(turn)
+        position = position.after(turn)
+    for source in (planned.source, *position.places("t")):
+        for count in range(1, position.reach(source) + 1):
+            if position.pile(source)[-count].identity == card.identity:
+                for target in (planned.target, *position.places(planned.target.kind)):
+                    if not position.why_not(move := Move(source, target, count)):
+                        return (*turns, move)
+    return ()

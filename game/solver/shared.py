@@ -1,0 +1,68 @@
+"""One search for every game that has none of its own, over the rules' own positions.
+
+It is a cyclic best-first search. Each stage of the game has a queue, and each round expands the
+best position of every stage in turn. The first round is a greedy dive, and later ones widen it
+like a beam, so an early mistake is reconsidered as often as a late one. Nothing is thrown away:
+when the queues run dry, the game is lost.
+"""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from game.rules import Move, Position
+from game.solver import klondike, sir_tommy, trusty_twelve
+from game.solver.budget import Budget
+from game.solver.guide import step
+from game.solver.verdict import Finding, Verdict
+
+GUIDES = {
+    "trusty-twelve": trusty_twelve.GUIDE,
+    "sir-tommy": sir_tommy.GUIDE,
+    "klondike": klondike.GUIDE,
+}
+MOST_POSITIONS = 200_000
+"""Keeps a search well under 300 MiB."""
+
+
+class _Trail(NamedTuple):
+    """A step not yet taken. Few ever are, so it keeps the position it leaves, not the new one."""
+
+    origin: Position
+    moves: tuple[Move, ...] = ()
+    earlier: "_Trail | None" = None
+
+    def line(self) -> list[Move]:
+        steps = []
+        trail: _Trail | None = self
+        while trail:
+            steps.append(trail.moves)
+            trail = trail.earlier
+        return [move for moves in reversed(steps) for move in moves]
+
+
+def search(position: Position, budget: Budget) -> Finding:
+    guide = GUIDES[position.game]
+    furthest, fewest = _Trail(position), position.cards_left
+    seen = {guide.key(position)}
+    queues: dict[int, list[tuple[float, int, _Trail]]] = defaultdict(list)
+    stage = guide.stage(position)
+    queues[stage].append((0, 0, furthest))
+    while queues:
+        if not budget.spend() or len(seen) > MOST_POSITIONS:
+            return Finding(Verdict.UNKNOWN, furthest.line())
+        stage = max((later for later in queues if later < stage), default=max(queues))
+        trail = heappop(queues[stage])[-1]
+        if not queues[stage]:
+            del queues[stage]
+        _, here = step(trail.origin, *trail.moves)
+        if here.cards_left < fewest:
+            furthest, fewest = trail, here.cards_left
+        for moves, there in guide.steps(here):
+            if (key := guide.key(there)) not in seen:
+                seen.add(key)
+                onward = _Trail(here, moves, trail)
+                if there.is_won:
+                    return Finding(Verdict.WINNABLE, onward.line())
+                heappush(queues[guide.stage(there)], (guide.cost(there), len(seen), onward))
+    return Finding(Verdict.LOST, furthest.line())
