@@ -1,0 +1,33 @@
+"""Runs every check: lint, format, types, layers and tests. Any arguments go to pytest."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.environment import ROOT, prepare
+
+CHECKS = [
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy"],
+    ["lint-imports", "--no-logo"],
+    ["pytest", "-q", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:]],
+]
+
+
+def main() -> None:
+    programs = prepare("check", "pictures")
+    failed = []
+    for program, *arguments in CHECKS:
+        line = " ".join([program, *arguments])
+        print(f"\n$ {line}", flush=True)
+        if subprocess.call([programs / program, *arguments], cwd=ROOT):
+            failed.append(line)
+    if failed:
+        sys.exit(f"\nFailed: {'; '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()
