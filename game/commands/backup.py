@@ -1,0 +1,71 @@
+"""`moonlit export` and `moonlit import`."""
+
+import sys
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.store import connections, export, files, read_backup
+from game.store.database import Database
+from game.store.merge import merge
+from game.store.schema import HOUSEHOLD
+
+
+def run_export(folder: Path, file: Path | None) -> None:
+    text, unreadable = _exported(folder / HOUSEHOLD.file_name)
+    if file is None:
+        print(text, end="", flush=True)
+    else:
+        _write(text, file, folder)
+    if unreadable:
+        print(f"Left out {_count(unreadable, 'game')} that could not be read.", file=sys.stderr)
+
+
+def run_import(folder: Path, file: Path) -> None:
+    # No bar for a quick import, nor where standard error is not a terminal.
+    bar = partial(tqdm, desc="Checking", unit=" games", delay=1, leave=False, disable=None)
+    backup = read_backup(file, bar if sys.stderr else iter)
+    with closing(Database(folder, HOUSEHOLD)) as database:
+        added = database.write_or_refuse(lambda db: merge(db, backup))
+        if database.notice:
+            print(database.notice, file=sys.stderr)
+    whole = f"{_count(backup.game_count, 'game')} of {_count(backup.player_count, 'player')}"
+    print(f"Added {_count(added, 'game')}. The file holds {whole}.")
+
+
+def _exported(path: Path) -> tuple[str, int]:
+    """Unlike the game, an export repairs nothing and never makes do with part of the store."""
+    try:
+        files.check_unharmed(path)
+        if path.exists():
+            db = connections.in_memory(path, HOUSEHOLD)
+        else:
+            print(f"Nothing has been saved in {path.parent} yet.", file=sys.stderr)
+            db = connections.blank(HOUSEHOLD)
+        with closing(db):
+            connections.check(db)
+            return export.as_text(db)
+    except connections.FAULTS as fault:
+        damaged = "it is damaged; open the game once to restore its latest backup"
+        why = damaged if connections.is_damage(fault) else fault
+        raise ValueError(f"cannot export {path}: {why}") from None
+
+
+def _write(text: str, file: Path, folder: Path) -> None:
+    target = file.resolve()
+    if target.is_relative_to(folder.resolve()) and ".sqlite3" in target.name:
+        raise ValueError(f"{file} is part of the store itself; choose another name")
+    try:
+        if file.exists() and not file.is_file():
+            # A pipe or a device is written to, never replaced.
+            file.write_text(text, encoding="utf-8")
+        else:
+            export.write(text, target)
+    except OSError as error:
+        raise OSError(f"cannot write {file}: {error.strerror}") from None
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,22 @@
+"""Players, games and scores, kept in SQLite. No storage fault ever stops play."""
+
+from game.store.backup import Backup, read_backup
+from game.store.household import Store, WindowState, default_folder
+from game.store.kiosk import KioskSettings, KioskStore
+from game.store.players import EMBLEMS, MOST_NAME, Player
+from game.store.records import HighScore, Record
+
+__all__ = [
+    "EMBLEMS",
+    "MOST_NAME",
+    "Backup",
+    "HighScore",
+    "KioskSettings",
+    "KioskStore",
+    "Player",
+    "Record",
+    "Store",
+    "WindowState",
+    "default_folder",
+    "read_backup",
+]

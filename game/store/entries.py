@@ -1,0 +1,127 @@
+"""Reading one game in its exported form, by replay. Stored games are read this way too."""
+
+import re
+from datetime import UTC, date, datetime
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from game import rules
+from game.play.playthrough import Deal, Grade, Playthrough, Result
+
+T = TypeVar("T")
+Word = TypeVar("Word", Grade, Result)
+
+MOST_MOVES = 100_000
+_MOST_SECONDS = 1e9
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+_KINDS = {bool: "true or false", int: "a whole number", str: "text", list: "a list"}
+_move = lru_cache(maxsize=4096)(rules.Move.parse)
+
+
+class Entry(NamedTuple):
+    playthrough: Playthrough
+    finished: int | None
+    """In seconds since 1970."""
+    aside: bool
+
+
+def optional(data: dict[str, Any], key: str, kind: type[T]) -> T | None:
+    value = data.get(key)
+    if value is not None and type(value) is not kind:
+        raise ValueError(f'"{key}" must be {_KINDS[kind]}')
+    return value
+
+
+def required(data: dict[str, Any], key: str, kind: type[T]) -> T:
+    value = optional(data, key, kind)
+    if value is None:
+        raise ValueError(f'"{key}" is missing')
+    return value
+
+
+def id_in(data: dict[str, Any]) -> str:
+    """Empty if there is none."""
+    text = optional(data, "id", str) or ""
+    if text and not _ID.fullmatch(text):
+        raise ValueError('"id" must be at most 64 letters, digits and hyphens')
+    return text
+
+
+def read_entry(data: object) -> Entry:
+    """ValueError names the key or the move that is wrong."""
+    if not isinstance(data, dict) or "start" not in data:
+        raise ValueError('a game is a JSON object with "start" and "moves"')
+    played, undone = required(data, "moves", list), optional(data, "redo", list) or []
+    if len(played) + len(undone) > MOST_MOVES:
+        raise ValueError(f"a game has at most {MOST_MOVES:,} moves")
+    playthrough = Playthrough(
+        _deal(data),
+        arcade=bool(optional(data, "arcade", bool)),
+        seconds=_seconds(data),
+        undid=bool(optional(data, "undid", bool) or undone),
+        coached=bool(optional(data, "coached", bool)),
+        seen_before=bool(optional(data, "seen_before", bool)),
+        id=id_in(data),
+    )
+    _replay(playthrough, played + undone)
+    if undone and playthrough.result:
+        raise ValueError('"redo" ends in a win, and a win cannot be undone')
+    playthrough.cursor = len(played)
+    _settle(playthrough, _word(data, "result", Result))
+    return Entry(playthrough, _finished(data), bool(optional(data, "set_aside", bool)))
+
+
+def _replay(playthrough: Playthrough, moves: list[object]) -> None:
+    for count, text in enumerate(moves, 1):
+        if not isinstance(text, str):
+            raise ValueError(f'move {count} must be text, such as "t3-f1"')
+        try:
+            playthrough.play(_move(text))
+        except ValueError as error:
+            raise ValueError(f"move {count}: {error}") from None
+
+
+def _settle(playthrough: Playthrough, claimed: Result | None) -> None:
+    if claimed is Result.LOST:
+        playthrough.give_up()
+    if claimed and claimed is not playthrough.result:
+        if not playthrough.started:
+            raise ValueError(f'"result" is "{claimed}", but a game counts from its first move')
+        truth = "win" if playthrough.result else "do not win"
+        raise ValueError(f'"result" is "{claimed}", but the moves {truth} the game')
+
+
+def _deal(data: dict[str, Any]) -> Deal:
+    start, day = rules.from_dict(data["start"]), optional(data, "day", str)
+    try:
+        daily = date.fromisoformat(day) if day else None
+    except ValueError:
+        raise ValueError('"day" must be a date, such as "2030-01-31"') from None
+    grade = _word(data, "grade", Grade) or Grade.CHOSEN
+    return Deal(start, grade, optional(data, "number", int), daily)
+
+
+def _word(data: dict[str, Any], key: str, words: type[Word]) -> Word | None:
+    text = (optional(data, key, str) or "").strip().lower()
+    if text and text not in list(words):
+        raise ValueError(f'"{key}" must be {", ".join(words)} or null, not {text!r:.30}')
+    return words(text) if text else None
+
+
+def _seconds(data: dict[str, Any]) -> float:
+    seconds = data.get("seconds") or 0
+    if type(seconds) not in (int, float) or not 0 <= seconds <= _MOST_SECONDS:
+        raise ValueError(f'"seconds" must be a number from 0 to {_MOST_SECONDS:,.0f}')
+    return float(seconds)
+
+
+def _finished(data: dict[str, Any]) -> int | None:
+    if not (text := optional(data, "finished", str)):
+        return None
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise ValueError('"finished" must be a time, such as "2030-01-31T18:00:00Z"') from None
+    if not 1970 <= moment.year < 3000:
+        raise ValueError('"finished" must be in the years 1970 to 2999')
+    return max(0, int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()))

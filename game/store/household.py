@@ -1,0 +1,238 @@
+"""The household's store, as the scenes see it."""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from itertools import chain, count
+from pathlib import Path
+
+from game.play.playthrough import Playthrough, Result
+from game.play.statistics import Statistics
+from game.store import export, hands, players, records, saved_game, values
+from game.store.backup import Backup
+from game.store.database import Database, T, Work
+from game.store.merge import merge
+from game.store.players import Player
+from game.store.records import HighScore, Record
+from game.store.saved_game import SavedGame, rule_set
+from game.store.schema import HOUSEHOLD
+
+UNREADABLE = "A saved game could not be read, so it has been set aside."
+_SIDES = range(1, 32_768)
+
+
+@dataclass(frozen=True)
+class WindowState:
+    width: int
+    height: int
+    fullscreen: bool = False
+
+
+def default_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("moonlit-patience", appauthor=False)
+
+
+class Store:
+    """Games and statistics are those of the current player. With no folder, nothing is kept."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._database = Database(folder, HOUSEHOLD)
+        self._player = self._someone()
+
+    def close(self) -> None:
+        self._database.close()
+
+    @property
+    def notice(self) -> str | None:
+        """One sentence for the player about a fault. Whoever shows it sets it to None."""
+        return self._database.notice
+
+    @notice.setter
+    def notice(self, sentence: str | None) -> None:
+        self._database.notice = sentence
+
+    @property
+    def saving(self) -> bool:
+        """False while a fault keeps changes from the disk. Cheap enough to ask every frame."""
+        return self._database.saving
+
+    # Players
+
+    @property
+    def player(self) -> Player:
+        return self._player
+
+    def players(self) -> list[Player]:
+        everyone = self._database.read(players.everyone)
+        here = any(player.id == self._player.id for player in everyone)
+        return everyone if here else [*everyone, self._player]
+
+    def switch(self, player: Player) -> None:
+        self._player = next((one for one in self.players() if one.id == player.id), player)
+        self._write(lambda db: values.set_fact(db, "player", player.id))
+
+    def add_player(self, name: str, emblem: int) -> Player:
+        player = self._checked(Player(players.new_id(), name, emblem))
+        self._database.write(lambda db: players.admit(db, player))
+        return player
+
+    def update_player(self, player: Player) -> None:
+        """ValueError, here and from `add_player`, is a sentence to show the player."""
+        player = self._checked(player)
+        self._database.write(lambda db: players.put(db, player), key=player.id)
+        if player.id == self._player.id:
+            self._player = player
+
+    def remove_player(self, player: Player) -> None:
+        self._database.write(lambda db: players.remove(db, player))
+        if player.id == self._player.id:
+            self._player = self._someone()
+
+    def _checked(self, player: Player) -> Player:
+        name = players.checked_name(player.name)
+        for other in self.players():
+            if other.id != player.id and players.folded(other.name) == players.folded(name):
+                raise ValueError("Someone here has that name already: please choose another.")
+        return replace(player, name=name, emblem=players.emblem_from(player.emblem))
+
+    def _someone(self) -> Player:
+        first = Player(players.new_id(), "Player 1")
+
+        def welcome(db: sqlite3.Connection) -> Player:
+            # Asked again under the write lock, in case another copy has just done the same.
+            player = players.current(db) or first
+            players.admit(db, player)
+            return player
+
+        return self._database.read(players.current) or self._database.write(welcome)
+
+    def _write(self, work: Work[T], key: str | None = None) -> T:
+        """A restored backup may lack the player, or another window may have removed them."""
+        player = self._player
+
+        def as_player(db: sqlite3.Connection) -> T:
+            players.admit(db, player)
+            return work(db)
+
+        return self._database.write(as_player, key)
+
+    # The window
+
+    @property
+    def window(self) -> WindowState | None:
+        stored = self._database.read(lambda db: values.fact(db, "window"))
+        state = values.overlaid(WindowState(0, 0), stored, {"width": _SIDES, "height": _SIDES})
+        return state if state.width and state.height else None
+
+    def remember_window(self, state: WindowState) -> None:
+        if state != self.window:
+            self._database.write(lambda db: values.set_fact(db, "window", asdict(state)), "window")
+
+    # The game in hand
+
+    def begin(self, playthrough: Playthrough) -> None:
+        """Takes up a new deal. The one that it replaces is lost, or forgotten if untouched."""
+        game, now = SavedGame.of(playthrough, self._player.id), int(time.time())
+        playthrough.seen_before = self._write(lambda db: hands.begin(db, game, now))
+
+    def save(self, playthrough: Playthrough) -> None:
+        game = SavedGame.of(playthrough, self._player.id)
+        self._write(lambda db: hands.save(db, game), key=game.id)
+
+    def unfinished(self, game: str) -> Playthrough | None:
+        tried = set()
+        while (saved := self._resumable(game)) and saved.id not in tried:
+            if playthrough := self._replayed(saved):
+                return playthrough
+            tried.add(saved.id)
+        return None
+
+    def progress(self, game: str) -> float | None:
+        """Of the unfinished game, without replaying it. None unless it has been started."""
+        saved = self._resumable(game)
+        if saved and saved.checksum != saved.true_checksum:
+            playthrough = self.unfinished(game)
+            saved = SavedGame.of(playthrough, saved.player) if playthrough else None
+        return saved.progress if saved and saved.moves else None
+
+    def can_take_back(self, game: str) -> bool:
+        return bool(self._database.read(lambda db: hands.left_behind(db, self._player.id, game)))
+
+    def take_back(self, game: str) -> Playthrough | None:
+        """Undoes the new deals since a game was left, as long as none has been touched."""
+        player = self._player.id
+        saved = self._write(lambda db: hands.take_back(db, player, game))
+        return self._replayed(saved) if saved else None
+
+    def set_aside(self, playthrough: Playthrough) -> None:
+        """Keeps the game as it was last saved, but never resumes it."""
+        self._set_aside(playthrough.id)
+
+    def _set_aside(self, game_id: str) -> None:
+        self._database.write(lambda db: saved_game.set_aside(db, game_id))
+
+    def _resumable(self, game: str) -> SavedGame | None:
+        return self._database.read(lambda db: hands.resumable(db, self._player.id, game))
+
+    def _replayed(self, saved: SavedGame) -> Playthrough | None:
+        if (playthrough := saved.replayed()) and playthrough.game == saved.game:
+            return playthrough
+        self._set_aside(saved.id)
+        self.notice = UNREADABLE
+        return None
+
+    # Records
+
+    def met(self, game: str) -> list[int]:
+        """Each deal number once, touched or not, with the one dealt longest ago first."""
+        return self._database.read(lambda db: records.met(db, self._player.id, game))
+
+    def statistics(self, game: str, options: Iterable[str]) -> Statistics:
+        whose = (self._player.id, game, rule_set(options))
+        return self._database.read(lambda db: records.statistics(db, *whose))
+
+    def history(
+        self, game: str, options: Iterable[str], limit: int, offset: int = 0
+    ) -> list[Record]:
+        """Finished games, newest first."""
+        whose, page = (self._player.id, game, rule_set(options)), range(offset, offset + limit)
+        return self._database.read(lambda db: records.history(db, *whose, page))
+
+    def load(self, game_id: str) -> Playthrough | None:
+        """Any player's game, so that a high score can be watched."""
+        saved = self._database.read(lambda db: saved_game.get(db, game_id))
+        return saved.replayed() if saved else None
+
+    def daily_results(self, game: str, year: int, month: int) -> dict[date, Result]:
+        whose = (self._player.id, game, f"{year:04}-{month:02}")
+        return self._database.read(lambda db: records.daily_results(db, *whose))
+
+    def top_ten(self, game: str, options: Iterable[str], grade: str) -> list[HighScore]:
+        board = (game, rule_set(options), str(grade))
+        return self._database.read(lambda db: records.top_ten(db, *board))
+
+    # Backups
+
+    def backup_to_documents(self) -> Path:
+        """Writes a dated file, never over an earlier one. OSError says why it could not."""
+        import platformdirs
+
+        folder = platformdirs.user_documents_path()
+        folder.mkdir(parents=True, exist_ok=True)
+        endings = chain([""], (f" ({number})" for number in count(2)))
+        paths = (folder / f"Moonlit Patience {date.today()}{ending}.json" for ending in endings)
+        path = next(path for path in paths if not path.exists())
+        # Read first and written after, so that a fault in Documents is not taken for the store's.
+        text, _ = self._database.read(export.as_text)
+        export.write(text, path)
+        return path
+
+    def merge(self, backup: Backup) -> int:
+        """Returns how many games were added. ValueError, and no change, if it cannot be saved."""
+        added = self._database.write_or_refuse(lambda db: merge(db, backup))
+        self._player = next(one for one in self.players() if one.id == self._player.id)
+        return added

@@ -1,0 +1,103 @@
+"""The household's players, and the rules for their names."""
+
+import json
+import os
+import sqlite3
+import unicodedata
+from dataclasses import asdict, dataclass, field, replace
+from itertools import chain, count
+
+from game.play.settings import Settings
+from game.store import values
+
+MOST_NAME = 40
+EMBLEMS = 8
+
+_ALLOWED = {
+    "volume": range(11),
+    "speed": ("gentle", "normal", "brisk"),
+    "grade": ("easy", "medium", "hard", "random"),
+}
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    emblem: int = 0
+    settings: Settings = field(default_factory=Settings)
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def settings_from(stored: object) -> Settings:
+    return values.overlaid(Settings(), stored, _ALLOWED)
+
+
+def emblem_from(stored: object) -> int:
+    return stored % EMBLEMS if isinstance(stored, int) else 0
+
+
+def checked_name(text: str) -> str:
+    """The name without the spaces round it. ValueError says kindly what is wrong with it."""
+    name = text.strip()
+    if len(name) > MOST_NAME:
+        raise ValueError(f"That name is a little long: please keep it to {MOST_NAME} letters.")
+    kinds = {unicodedata.category(letter) for letter in name}
+    if kinds <= {"Cf", "Zs"}:
+        raise ValueError("Please give a name of at least one letter.")
+    if kinds & {"Cc", "Cs"}:
+        raise ValueError("That name has a character that cannot be shown: please type it again.")
+    return name
+
+
+def folded(name: str) -> str:
+    """Names that differ only in case, spacing or how an accent was typed are one name."""
+    return " ".join(unicodedata.normalize("NFKD", name).casefold().split())
+
+
+def everyone(db: sqlite3.Connection) -> list[Player]:
+    rows = db.execute(
+        "SELECT CAST(id AS TEXT), CAST(name AS TEXT), emblem, settings FROM players"
+        " WHERE id IS NOT NULL ORDER BY rowid"
+    )
+    return [
+        Player(id_, _mended(name), emblem_from(emblem), settings_from(values.decoded(settings)))
+        for id_, name, emblem, settings in rows
+    ]
+
+
+def _mended(name: str) -> str:
+    try:
+        return checked_name(name)
+    except values.GARBLED:
+        return "Player"
+
+
+def current(db: sqlite3.Connection) -> Player | None:
+    players, chosen = everyone(db), values.fact(db, "player")
+    return next(chain((player for player in players if player.id == chosen), players), None)
+
+
+def put(db: sqlite3.Connection, player: Player) -> None:
+    db.execute(
+        "INSERT INTO players VALUES (:id, :name, :emblem, :settings) ON CONFLICT (id)"
+        " DO UPDATE SET name = :name, emblem = :emblem, settings = :settings",
+        vars(player) | {"settings": json.dumps(asdict(player.settings))},
+    )
+
+
+def admit(db: sqlite3.Connection, player: Player) -> None:
+    """Adds a player who is not there, with a number after the name if it is taken."""
+    if not db.execute("SELECT 1 FROM players WHERE id = ?", (player.id,)).fetchone():
+        taken = {folded(other.name) for other in everyone(db)}
+        names = chain([player.name], (f"{player.name[: MOST_NAME - 6]} ({n})" for n in count(2)))
+        put(db, replace(player, name=next(name for name in names if folded(name) not in taken)))
+
+
+def remove(db: sqlite3.Connection, player: Player) -> None:
+    for table in ("games", "hands", "met"):
+        db.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))
+    db.execute("DELETE FROM players WHERE id = ?", (player.id,))

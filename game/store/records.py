@@ -1,0 +1,104 @@
+"""What the statistics screens ask. Each question has an index, so none reads every game."""
+
+import sqlite3
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from game.play.playthrough import Grade, Result
+from game.play.statistics import Statistics
+from game.store import players
+from game.store.values import legible
+
+TOP = 10
+_FINISHED = "FROM games WHERE player = ? AND game = ? AND options = ? AND result IS NOT NULL"
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    finished: datetime
+    """In local time."""
+    result: Result
+    grade: Grade
+    number: int | None
+    arcade: bool
+    unaided: bool
+    seconds: float
+    moves: int
+    progress: float
+    score: int
+
+
+@dataclass(frozen=True)
+class HighScore:
+    name: str
+    emblem: int
+    score: int
+    game_id: str
+
+
+def statistics(db: sqlite3.Connection, player: str, game: str, options: str) -> Statistics:
+    outcomes = db.execute(
+        "SELECT result = 'won', NOT (undid OR coached), seconds + 0.0, CAST(cursor AS INTEGER)"
+        f" {_FINISHED} ORDER BY finished, serial",
+        (player, game, options),
+    )
+    return Statistics.of(outcomes)
+
+
+def history(
+    db: sqlite3.Connection, player: str, game: str, options: str, page: range
+) -> list[Record]:
+    rows = db.execute(
+        "SELECT id, finished, result, grade, number, arcade, NOT (undid OR coached), seconds,"
+        f" cursor, progress, score {_FINISHED} ORDER BY finished DESC, serial DESC"
+        " LIMIT ? OFFSET ?",
+        (player, game, options, len(page), page.start),
+    )
+    return legible(_record, rows)
+
+
+def _record(*row: Any) -> Record:
+    game_id, finished, result, grade, number, arcade, unaided, seconds, moves, progress, score = row
+    return Record(
+        str(game_id),
+        datetime.fromtimestamp(finished),
+        Result(result),
+        Grade(grade),
+        None if number is None else int(number),
+        bool(arcade),
+        bool(unaided),
+        float(seconds),
+        int(moves),
+        min(max(float(progress), 0.0), 1.0),
+        int(score),
+    )
+
+
+def daily_results(db: sqlite3.Connection, player: str, game: str, month: str) -> dict[date, Result]:
+    """A day that was won on any try is won."""
+    rows = db.execute(
+        "SELECT day, max(result) FROM games INDEXED BY calendar"
+        " WHERE player = ? AND game = ? AND day BETWEEN ? AND ? GROUP BY day",
+        (player, game, f"{month}-01", f"{month}-31"),
+    )
+    return dict(legible(lambda day, result: (date.fromisoformat(day), Result(result)), rows))
+
+
+def top_ten(db: sqlite3.Connection, game: str, options: str, grade: str) -> list[HighScore]:
+    """Of equal scores, the earlier stands higher."""
+    rows = db.execute(
+        "SELECT player, CAST(score AS INTEGER), id FROM games"
+        " WHERE game = ? AND options = ? AND grade = ?"
+        " AND result IS NOT NULL AND arcade AND NOT seen_before"
+        " ORDER BY score DESC, finished, serial LIMIT ?",
+        (game, options, grade, TOP),
+    ).fetchall()
+    who = {player.id: (player.name, player.emblem) for player in players.everyone(db)}
+    return [HighScore(*who[by], score, game_id) for by, score, game_id in rows if by in who]
+
+
+def met(db: sqlite3.Connection, player: str, game: str) -> list[int]:
+    query = "SELECT CAST(number AS INTEGER) FROM met WHERE player = ? AND game = ? ORDER BY turn"
+    return [number for (number,) in db.execute(query, (player, game))]

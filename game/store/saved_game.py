@@ -1,0 +1,137 @@
+"""A game as a row: its start and moves, and beside them the figures that screens ask for."""
+
+import hashlib
+import json
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.play.playthrough import Playthrough
+from game.play.score import score
+from game.store.connections import marks
+from game.store.entries import read_entry
+from game.store.values import GARBLED
+
+_written = cache(str)
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+def rule_set(options: Iterable[str]) -> str:
+    return ",".join(sorted(options))
+
+
+class SavedGame(NamedTuple):
+    id: str
+    player: str
+    game: str
+    options: str
+    grade: str
+    number: int | None
+    day: str | None
+    arcade: int
+    cards: str
+    """The same for the same cards in the same places, under any options."""
+    start: str
+    moves: str
+    cursor: int
+    seconds: float
+    undid: int
+    coached: int
+    seen_before: int
+    result: str | None
+    finished: int | None
+    progress: float
+    score: int
+    aside: int = 0
+    checksum: int = 0
+
+    @staticmethod
+    def of(playthrough: Playthrough, player: str) -> "SavedGame":
+        deal, result, start = playthrough.deal, playthrough.result, playthrough.deal.start.to_dict()
+        return SavedGame(
+            id=playthrough.id,
+            player=player,
+            game=playthrough.game,
+            options=rule_set(deal.start.options),
+            grade=str(deal.grade),
+            number=deal.number,
+            day=deal.day.isoformat() if deal.day else None,
+            arcade=int(playthrough.arcade),
+            cards=digest(start | {"options": None, "redeals": None})[:16],
+            start=json.dumps(start),
+            moves=" ".join(map(_written, playthrough.moves)),
+            cursor=playthrough.cursor,
+            seconds=float(playthrough.seconds),
+            undid=int(playthrough.undid),
+            coached=int(playthrough.coached),
+            seen_before=int(playthrough.seen_before),
+            result=str(result) if result else None,
+            finished=int(time.time()) if result else None,
+            progress=max(0.0, playthrough.progress),
+            score=score(playthrough).total if result else 0,
+        )
+
+    @property
+    def unfinished(self) -> bool:
+        return not (self.result or self.aside)
+
+    @property
+    def true_checksum(self) -> int:
+        """SQLite notices a broken page, but not a changed letter inside a row."""
+        return zlib.crc32(ascii(self[:-1]).encode())
+
+    def exported(self) -> dict[str, Any]:
+        moves = self.moves.split()
+        finished = None if self.finished is None else datetime.fromtimestamp(self.finished, UTC)
+        return {
+            "id": self.id,
+            "start": json.loads(self.start),
+            "moves": moves[: self.cursor],
+            "result": self.result,
+            "redo": moves[self.cursor :],
+            "grade": self.grade,
+            "number": self.number,
+            "day": self.day,
+            "arcade": bool(self.arcade),
+            "seconds": self.seconds,
+            "finished": finished.isoformat() if finished else None,
+            "undid": bool(self.undid),
+            "coached": bool(self.coached),
+            "seen_before": bool(self.seen_before),
+            "set_aside": bool(self.aside),
+        }
+
+    def replayed(self) -> Playthrough | None:
+        """None if the row is unreadable."""
+        try:
+            return read_entry(self.exported()).playthrough
+        except GARBLED:
+            return None
+
+
+COLUMNS = ", ".join(SavedGame._fields)
+_CHANGING = SavedGame._fields[SavedGame._fields.index("moves") :]
+_PUT = (
+    f"INSERT INTO games ({COLUMNS}) VALUES ({marks(len(SavedGame._fields))}) ON CONFLICT (id)"
+    f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in _CHANGING)}"
+)
+
+
+def get(db: sqlite3.Connection, game_id: str | None) -> SavedGame | None:
+    row = db.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", (game_id,)).fetchone()
+    return SavedGame(*row) if row else None
+
+
+def put(db: sqlite3.Connection, game: SavedGame) -> None:
+    db.execute(_PUT, (*game[:-1], game.true_checksum))
+
+
+def set_aside(db: sqlite3.Connection, game_id: str) -> None:
+    db.execute("UPDATE games SET aside = 1 WHERE id = ?", (game_id,))

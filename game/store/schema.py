@@ -1,0 +1,94 @@
+"""The tables of both databases, as the steps that lead from one format to the next.
+
+A file's format is the number of steps that it has taken. To change the tables, add a step:
+a released one is never edited.
+"""
+
+import sqlite3
+from contextlib import closing
+from typing import NamedTuple
+
+
+class NewerError(sqlite3.DatabaseError):
+    """The file was written by a later version of the game."""
+
+
+class DamagedError(sqlite3.DatabaseError):
+    """The file cannot be trusted, although SQLite may not have said so."""
+
+
+class Schema(NamedTuple):
+    file_name: str
+    steps: tuple[str, ...]
+
+    def format_of(self, db: sqlite3.Connection) -> int:
+        number: int = db.execute("PRAGMA user_version").fetchone()[0]
+        if number > len(self.steps):
+            raise NewerError("it is from a newer version of the game")
+        return number
+
+    def migrate(self, db: sqlite3.Connection) -> None:
+        """Brings a database up to date, inside the caller's transaction."""
+        done = self.format_of(db)
+        with closing(sqlite3.connect(":memory:")) as model:
+            model.executescript(";".join(self.steps[:done]))
+            if done < 0 or columns(db) != columns(model):
+                raise DamagedError("its tables are not those of its format")
+        for step in self.steps[done:]:
+            # One by one, because `executescript` would commit.
+            for statement in step.split(";"):
+                db.execute(statement)
+        db.execute(f"PRAGMA user_version = {len(self.steps)}")
+
+
+def columns(db: sqlite3.Connection) -> dict[str, list[str]]:
+    """The names of every table's columns."""
+    tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return {
+        table: [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+        for (table,) in db.execute(tables).fetchall()
+    }
+
+
+_HOUSEHOLD_1 = """
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE players (
+    id TEXT PRIMARY KEY, name TEXT NOT NULL, emblem INTEGER NOT NULL, settings TEXT NOT NULL
+);
+CREATE TABLE games (
+    serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, player TEXT NOT NULL,
+    game TEXT NOT NULL, options TEXT NOT NULL, grade TEXT NOT NULL, number INTEGER, day TEXT,
+    arcade INTEGER NOT NULL, cards TEXT NOT NULL, start TEXT NOT NULL,
+    moves TEXT NOT NULL, cursor INTEGER NOT NULL, seconds REAL NOT NULL,
+    undid INTEGER NOT NULL, coached INTEGER NOT NULL, seen_before INTEGER NOT NULL,
+    result TEXT, finished INTEGER, progress REAL NOT NULL, score INTEGER NOT NULL,
+    aside INTEGER NOT NULL, checksum INTEGER NOT NULL
+);
+CREATE INDEX seen ON games (player, cards);
+CREATE INDEX unfinished ON games (player, game) WHERE result IS NULL;
+CREATE INDEX history ON games (
+    player, game, options, finished, serial, result, undid, coached, seconds, cursor
+) WHERE result IS NOT NULL;
+CREATE INDEX calendar ON games (player, game, day) WHERE day IS NOT NULL;
+CREATE INDEX ranking ON games (game, options, grade, score DESC, finished)
+    WHERE result IS NOT NULL AND arcade AND NOT seen_before;
+CREATE TABLE hands (
+    player TEXT, game TEXT, held TEXT NOT NULL, previous TEXT, PRIMARY KEY (player, game)
+) WITHOUT ROWID;
+CREATE TABLE met (
+    player TEXT, game TEXT, turn INTEGER, number INTEGER NOT NULL,
+    PRIMARY KEY (player, game, turn), UNIQUE (player, game, number)
+) WITHOUT ROWID
+"""
+
+_KIOSK_1 = """
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE scores (
+    serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
+    options TEXT NOT NULL, grade TEXT NOT NULL, initials TEXT NOT NULL, score INTEGER NOT NULL
+);
+CREATE TABLE plays (day TEXT NOT NULL UNIQUE, count INTEGER NOT NULL)
+"""
+
+HOUSEHOLD = Schema("household.sqlite3", (_HOUSEHOLD_1,))
+KIOSK = Schema("kiosk.sqlite3", (_KIOSK_1,))

@@ -1,0 +1,54 @@
+"""Small stored values, read so that one bad value costs nothing but itself."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Container, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+GARBLED = (ValueError, TypeError, AttributeError, OverflowError, OSError)
+"""What converting a value of the wrong type or size can raise."""
+
+
+def legible(convert: Callable[..., T], rows: Iterable[tuple[Any, ...]]) -> list[T]:
+    """The rows that convert."""
+    converted = []
+    for row in rows:
+        with suppress(*GARBLED):
+            converted.append(convert(*row))
+    return converted
+
+
+def decoded(text: Any) -> object:
+    try:
+        return json.loads(text)
+    except (*GARBLED, RecursionError):
+        return None
+
+
+def fact(db: sqlite3.Connection, name: str) -> object:
+    row = db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
+    return decoded(row[0]) if row else None
+
+
+def set_fact(db: sqlite3.Connection, name: str, value: object) -> None:
+    db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))
+
+
+def overlaid(defaults: T, stored: object, allowed: Mapping[str, Container[Any]]) -> T:
+    """A dataclass of defaults, with each stored value that is of its field's type and allowed."""
+    changes = {}
+    for name, default in vars(defaults).items():
+        value = stored.get(name) if isinstance(stored, dict) else None
+        if isinstance(value, list | tuple):
+            value = tuple(filter(_is_word, value))
+        if type(value) is type(default) and (_is_word(value) or not isinstance(value, str)):
+            changes[name] = value if name not in allowed or value in allowed[name] else default
+    return replace(defaults, **changes)  # type: ignore[type-var]
+
+
+def _is_word(value: object) -> bool:
+    return isinstance(value, str) and value.isprintable() and len(value) < 100
