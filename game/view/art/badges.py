@@ -1,15 +1,17 @@
 """The players' emblems and the title."""
 
-from game.view.art.pen import GOLD, OLD_GOLD, circle, fill, picture
+from game.view.art.pen import drawing
 
-EMBLEMS = 8
+# A player's emblem is stored as its place in this list, so a new one goes at the end.
+_NAMES = ("owl", "fox", "moth", "comet", "cat", "hare", "bat", "frog")
+EMBLEMS = len(_NAMES)
 
 
 def emblem(index: int) -> str:
-    return picture(
-        100, 100, fill(circle(50, 50, 50), "#33409a") + fill(circle(50, 50, 9 + 4 * index), GOLD)
-    )
+    """A round badge, 100 units across, for an index below `EMBLEMS`."""
+    return drawing(f"emblems/{_NAMES[index]}")
 
 
 def title(light: bool = False) -> str:
-    return picture(1000, 180, fill(circle(500, 90, 70), OLD_GOLD if light else GOLD))
+    """The game's name, 1000 by 180 units; `light` is for a pale table."""
+    return drawing("title-light" if light else "title")

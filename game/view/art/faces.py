@@ -1,47 +1,101 @@
 """The fronts of the cards, 250 by 350 units."""
 
-from game.view.art.pen import both_ways_up, card
-from game.view.art.signs import rank_sign, rank_width, suit_sign
+from typing import NamedTuple
 
-BLACK, RED = "#1a1833", "#c81e3a"
-_TWO_COLOURS = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
-_FOUR_COLOURS = {"C": "#0f7a45", "D": "#1560d0", "H": RED, "S": BLACK}
+from game.view.art.pen import (
+    GOLD,
+    PALE_GOLD,
+    both_ways_up,
+    card,
+    circle,
+    contents,
+    crescent,
+    drawing,
+    fill,
+    line,
+    sparkle,
+)
+from game.view.art.signs import rank_sign, suit_sign
 
-_LEFT, _MIDDLE, _RIGHT = 67, 125, 183
-_CORNERS = ((_LEFT, 94), (_RIGHT, 94))
-_WAIST = ((_LEFT, 175), (_RIGHT, 175))
-_INNER = ((_LEFT, 148), (_RIGHT, 148))
-# For each rank, the pips that are repeated upside down, and those that stand alone.
-_PIPS: dict[int, tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]] = {
-    2: (((_MIDDLE, 106),), ()),
-    3: (((_MIDDLE, 98),), ((_MIDDLE, 175),)),
-    4: (_CORNERS, ()),
-    5: (_CORNERS, ((_MIDDLE, 175),)),
-    6: (_CORNERS, _WAIST),
-    7: (_CORNERS, (*_WAIST, (_MIDDLE, 134))),
-    8: ((*_CORNERS, (_MIDDLE, 134)), _WAIST),
-    9: (_CORNERS + _INNER, ((_MIDDLE, 175),)),
-    10: ((*_CORNERS, *_INNER, (_MIDDLE, 121)), ()),
+
+class _Colours(NamedTuple):
+    ink: str
+    sky: str  # Behind a court figure.
+
+
+_BLACK, _RED = _Colours("#1a1833", "#1f2058"), _Colours("#c81e3a", "#641238")
+_TWO_COLOURS = {"C": _BLACK._replace(sky="#122c38"), "D": _RED, "H": _RED, "S": _BLACK}
+_FOUR_COLOURS = _TWO_COLOURS | {
+    "C": _Colours("#0f7a45", "#0b4029"),
+    "D": _Colours("#1560d0", "#14459c"),
 }
+
+_Spots = tuple[tuple[int, int], ...]
+_CORNERS, _WAIST = ((66, 100), (184, 100)), ((66, 175), (184, 175))
+_TWO_ROWS = (66, 93), (184, 93), (66, 148), (184, 148)
+_CENTRE = ((125, 175),)
+# For each rank: the size of a pip, the pips that are repeated upside down, and those that are not.
+_PIPS: dict[int, tuple[int, _Spots, _Spots]] = {
+    2: (72, ((125, 112),), ()),
+    3: (64, ((125, 101),), _CENTRE),
+    4: (62, _CORNERS, ()),
+    5: (62, _CORNERS, _CENTRE),
+    6: (60, _CORNERS, _WAIST),
+    7: (56, _CORNERS, (*_WAIST, (125, 137))),
+    8: (56, (*_CORNERS, (125, 137)), _WAIST),
+    9: (49, _TWO_ROWS, _CENTRE),
+    10: (49, (*_TWO_ROWS, (125, 120)), ()),
+}
+_WATERMARK = fill(crescent(125, 175, 104), "#f8efd6")
+
+_FRAME = "M24 61H226Q238 61 238 73V277Q238 289 226 289H24Q12 289 12 277V73Q12 61 24 61"
+# The loader cannot clip, so the moon and its halo are drawn already cut off by the frame.
+_NIGHT = (
+    fill("M99 61A54 54 0 1 0 169 61Z", PALE_GOLD)
+    + line("M91.6 61A59 59 0 1 0 176.4 61", GOLD, 1)
+    + fill(sparkle(223, 120, 6) + sparkle(206, 130, 3.5) + sparkle(23, 152, 4), PALE_GOLD)
+)
 
 
 def face(rank: int, suit: str, *, four_colour: bool = False, large_print: bool = False) -> str:
     """The card of this rank (1 to 13) and suit (one of "CDHS")."""
-    ink = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
-    if large_print or rank not in _PIPS:
-        middle = rank_sign(rank, ink, 125, 125, 2.6) + suit_sign(suit, ink, 125, 240, 100)
+    ink, sky = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+    index = _index(rank, suit, ink)
+    if large_print:
+        return card(
+            index + rank_sign(rank, ink, 125, 138, 3.3) + suit_sign(suit, ink, 125, 276, 120)
+        )
+    if rank == 1:
+        middle = suit_sign(suit, ink, 125, 175, 136) + contents(drawing(f"aces/{suit}"))
+    elif rank in _PIPS:
+        middle = _WATERMARK + _pips(rank, suit, ink)
     else:
-        middle = _pips(rank, suit, ink)
-    return card(middle + both_ways_up(_index(rank, suit, ink)))
+        middle = _court(rank, suit, sky)
+    return card(middle + both_ways_up(index))
 
 
 def _index(rank: int, suit: str, ink: str) -> str:
-    width = rank_width(rank)
-    return rank_sign(rank, ink, 14 + width / 2, 30) + suit_sign(suit, ink, 39 + width, 30, 41)
+    """Rank and suit, within the top 58 units: all that shows of a fanned card."""
+    width = 52 if rank == 10 else 35
+    signs = rank_sign(rank, ink, 12 + width / 2, 29.5) + suit_sign(suit, ink, 37 + width, 30, 41)
+    # The two differ in shape as well, but on a tilted card the bar settles it at a glance.
+    return signs + line("M18 55H41", ink, 3.6) if rank in (6, 9) else signs
 
 
 def _pips(rank: int, suit: str, ink: str) -> str:
-    paired, single = (
-        "".join(suit_sign(suit, ink, x, y, 50) for x, y in spots) for spots in _PIPS[rank]
-    )
+    size, *groups = _PIPS[rank]
+    paired, single = ("".join(suit_sign(suit, ink, x, y, size) for x, y in at) for at in groups)
     return both_ways_up(paired) + single
+
+
+def _court(rank: int, suit: str, sky: str) -> str:
+    figure = contents(drawing(f"courts/{'JQK'[rank - 11]}{suit}"))
+    return (
+        fill(_FRAME, sky)
+        + both_ways_up(_NIGHT + suit_sign(suit, PALE_GOLD, 215, 87, 27))
+        + line(_FRAME, GOLD, 2)
+        + both_ways_up(figure)
+        + fill(circle(125, 175, 14), GOLD)
+        + fill(circle(125, 175, 11.5), sky)
+        + fill(sparkle(125, 175, 10), PALE_GOLD)
+    )

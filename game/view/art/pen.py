@@ -1,8 +1,12 @@
-"""The few SVG phrases and colours that all the pictures share."""
+"""The few SVG phrases and colours that all the pictures share.
+
+A path that comes back to its start by itself has no closing "z", here or in `assets/art`: the
+loader would halve that edge of no length a thousand times, which doubles the cost of a court.
+"""
 
 from game.paths import ASSETS
 
-IVORY, GOLD, PALE_GOLD, OLD_GOLD = "#fdf8ea", "#e3b957", "#f8e3a3", "#b98a2f"
+IVORY, GOLD, PALE_GOLD = "#fdf8ea", "#e3b957", "#f8e3a3"
 
 
 def picture(width: int, height: int, body: str) -> str:
@@ -33,7 +37,7 @@ def line(path: str, colour: str, width: float) -> str:
 def circle(x: float, y: float, radius: float) -> str:
     """The path of a circle. Many shapes in one path rasterise faster than one element each."""
     arc = f"a{radius:g} {radius:g} 0 1 0"
-    return f"M{x - radius:.1f} {y:.1f}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0z"
+    return f"M{x - radius:.1f} {y:.1f}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0"
 
 
 def sparkle(x: float, y: float, radius: float) -> str:
@@ -42,8 +46,16 @@ def sparkle(x: float, y: float, radius: float) -> str:
     side = f"{radius * 0.15:.1f}"
     return (
         f"M{x:.1f} {y - radius:.1f}q{side} {near} {far} {far}q-{near} {side} -{far} {far}"
-        f"q-{side} -{near} -{far} -{far}q{near} -{side} {far} -{far}z"
+        f"q-{side} -{near} -{far} -{far}q{near} -{side} {far} -{far}"
     )
+
+
+def crescent(x: float, y: float, radius: float) -> str:
+    """The path of a waning moon whose horns point up and to the right."""
+    horn = f"{x - 0.17 * radius:.1f} {y - 0.985 * radius:.1f}"
+    other = f"{x + 0.985 * radius:.1f} {y + 0.17 * radius:.1f}"
+    inner = f"{0.83 * radius:.1f}"
+    return f"M{horn}A{radius} {radius} 0 1 0 {other}A{inner} {inner} 0 0 1 {horn}"
 
 
 def placed(body: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
