@@ -21,8 +21,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    # By this name a Linux desktop, X11 or Wayland, ties the window to its launcher and icon.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "moonlit-patience"
     try:
         _run(arguments.parse(argv))
         sys.stdout.flush()

@@ -71,7 +71,7 @@ def _write_desktop_entry(launcher: Path, command: list[str]) -> None:
         "Terminal": "false",
         "Categories": "Game;CardGame;",
         "Keywords": "solitaire;cards;klondike;",
-        "StartupWMClass": ID,
+        "StartupWMClass": "moonlit",
     }
     lines = [f"{key}={value}".replace("\\", "\\\\") for key, value in fields.items()]
     launcher.write_text("\n".join(["[Desktop Entry]", *lines, ""]), encoding="utf-8")

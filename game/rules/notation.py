@@ -28,9 +28,19 @@ def parse(content: bytes) -> Position:
         raise ValueError("not a position: the JSON is nested too deeply") from None
     except UnicodeDecodeError:
         raise ValueError("not UTF-8 or UTF-16 text; save the file as UTF-8") from None
-    except ValueError as error:
-        raise ValueError(f"not valid JSON: {error}") from None
+    except json.JSONDecodeError as error:
+        raise ValueError(_why_not_json(error)) from None
+    except ValueError:
+        raise ValueError("not a position: a number in it is far too long") from None
     return from_dict(data)
+
+
+def _why_not_json(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return "the file is empty"
+    if error.doc.startswith(("“", "”"), error.pos):
+        return f'not valid JSON: line {error.lineno} has a curly quote where a plain " belongs'
+    return f"not valid JSON: {error}"
 
 
 def from_dict(data: object) -> Position:
@@ -107,13 +117,13 @@ def _count(kind: type[Position], seen: dict[Card, list[Place]]) -> None:
         raise ValueError("; ".join(faults[:3]) + more)
 
 
-def _redeals(kind: type[Position], value: object) -> int | None:
+def _redeals(kind: type[Position], value: Any) -> int | None:
     if kind.most_redeals is None:
         if value is None:
             return None
         raise ValueError(f'"redeals" must be null, because {kind.title} does not limit them')
-    if type(value) is int and 0 <= value <= kind.most_redeals:
-        return value
+    if type(value) in (int, float) and value in range(kind.most_redeals + 1):
+        return int(value)
     raise ValueError(f'"redeals" must be a whole number from 0 to {kind.most_redeals}')
 
 

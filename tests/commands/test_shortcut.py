@@ -1,0 +1,80 @@
+import io
+import os
+import plistlib
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from game.commands import shortcut
+
+posix = pytest.mark.skipif(os.name == "nt", reason="runs a shell script")
+
+
+@pytest.fixture(autouse=True)
+def menu(tmp_path, monkeypatch):
+    monkeypatch.setattr(shortcut, "user_applications_path", lambda: tmp_path / "menu")
+    monkeypatch.setattr(shortcut, "user_data_path", lambda *_, **__: tmp_path)
+    return tmp_path / "menu"
+
+
+@pytest.fixture
+def awkward_clone(tmp_path, monkeypatch):
+    clone = tmp_path / """Zoë's 游戏 [1] "100%" $HOME \\ `x`"""
+    clone.mkdir()
+    (clone / "main.py").write_text("print('started')")
+    monkeypatch.setattr(shortcut, "ASSETS", clone / "assets")
+
+
+def test_the_launcher_is_added_once_and_removed(menu, capsys):
+    shortcut.run(remove=False)
+    shortcut.run(remove=False)
+    assert len(list(menu.iterdir())) == 1
+    shortcut.run(remove=True)
+    shortcut.run(remove=True)
+    assert not list(menu.iterdir())
+    assert "no launcher" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or not all(map(shutil.which, ("desktop-file-validate", "gio"))),
+    reason="needs a Linux desktop's tools",
+)
+def test_the_linux_entry_is_valid_and_launches(menu, awkward_clone):
+    shortcut.run(remove=False)
+    (entry,) = menu.iterdir()
+    assert subprocess.check_output(["desktop-file-validate", entry]) == b""
+    assert subprocess.check_output(["gio", "launch", entry], timeout=30) == b"started\n"
+
+
+@posix
+def test_the_macos_bundle_has_the_icon_and_launches(menu, awkward_clone, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    shortcut.run(remove=False)
+    contents = menu / "Moonlit Patience.app" / "Contents"
+    about = plistlib.loads((contents / "Info.plist").read_bytes())
+    program = contents / "MacOS" / about["CFBundleExecutable"]
+    assert subprocess.check_output([program]) == b"started\n"
+    icon = Image.open(io.BytesIO((contents / "Resources" / about["CFBundleIconFile"]).read_bytes()))
+    assert (icon.format, icon.convert("RGBA").size) == ("ICNS", (256, 256))
+    shortcut.run(remove=True)
+    assert not list(menu.iterdir())
+
+
+def test_a_built_app_of_the_same_name_is_left_alone(menu, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    (menu / "Moonlit Patience.app").mkdir(parents=True)
+    with pytest.raises(ValueError, match="stays as it is"):
+        shortcut.run(remove=True)
+
+
+def test_the_windows_link_is_asked_for_with_the_icon_and_no_console(monkeypatch):
+    asked = {}
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(subprocess, "call", lambda _, env, **__: asked.update(env))
+    shortcut.run(remove=False)
+    assert asked["PROGRAM"].endswith("pythonw.exe")
+    with Image.open(asked["ICON"]) as icon:
+        assert (icon.format, icon.convert("RGBA").size) == ("ICO", (256, 256))

@@ -1,0 +1,82 @@
+import random
+
+import pytest
+from rules_kit import VARIANTS, sketch, suit_run
+
+from game import rules
+from game.play.playthrough import Deal, Playthrough
+from game.play.score import MOST_COMBO, score
+from game.rules import Move
+
+
+def played(start, moves, seconds=0):
+    playthrough = Playthrough(Deal(start), arcade=True, seconds=seconds)
+    for move in moves.split():
+        playthrough.play(Move.parse(move))
+    return playthrough
+
+
+def test_an_unbroken_run_multiplies_up_to_a_limit():
+    start = sketch("circle-eight", "AC", stock=suit_run("H", "QJT98765432"))
+    tally = score(played(start, "draw w-t1 " * 10))
+    assert (tally.combo, tally.cards) == (MOST_COMBO, 500)
+    assert tally.total == 50 * (1 + 2 + 3 + 4 + 5 + 6 + 7 + 8 + 8 + 8)
+
+
+def test_a_card_passed_over_breaks_the_run():
+    start = sketch("circle-eight", "AC", stock="4H 9S 3H 2H")
+    tally = score(played(start, "draw w-t1 draw w-t1 draw draw w-t1"))
+    assert (tally.combo, tally.latest, tally.total) == (1, 50, 200)
+
+
+@pytest.mark.parametrize(("seconds", "for_time"), [(100.9, 1000), (5000, 0)])
+def test_a_win_adds_bonuses_for_time_and_an_unused_pass(seconds, for_time):
+    start = sketch("circle-eight", "AC", stock="2H", redeals=1)
+    assert dict(score(played(start, "draw w-t1", seconds)).tally) == {
+        "Cards": 50,
+        "Combos": 0,
+        "Win": 1000,
+        "Time": for_time,
+        "Unused pass": 2000,
+    }
+
+
+def test_ending_early_banks_the_cards_and_no_bonus():
+    playthrough = played(sketch("circle-eight", "AC", stock="9S 2H", redeals=1), "draw w-t1")
+    playthrough.give_up()
+    assert score(playthrough).total == 50
+
+
+MEETING = [suit_run("C", "A2345"), "AD", "AH", "AS", suit_run("C", "KQJT987")]
+
+
+@pytest.mark.parametrize(
+    ("start", "first", "loop"),
+    [
+        (sketch("klondike", "3H 2C", foundations=["AC"]), "t1-f1 ", "f1-t1 t1-f1 "),
+        (sketch("klondike", "AC", stock="9H"), "t1-f1 ", "draw redeal "),
+        (sketch("crescent", "2C", "8H 7H", "8H"), "t1-f1 ", "t2-t3 t3-t2 "),
+        (
+            sketch("crescent", "6C", foundations=MEETING, options=("transfer",)),
+            "t1-f1 ",
+            "f1-f5 f5-f1 ",
+        ),
+        (sketch("trusty-twelve", "5C", "6H", stock="2C 6D"), "t1-t2 ", "t2-t1 t1-t2 "),
+    ],
+)
+def test_going_back_and_forth_earns_nothing_and_ends_the_run(start, first, loop):
+    farmed = score(played(start, first + loop * 10))
+    assert farmed.total == score(played(start, first)).total > 0
+    assert farmed.combo == 0
+
+
+@pytest.mark.parametrize(("game", "options"), VARIANTS)
+def test_however_one_plays_each_card_scores_once(game, options):
+    dice, playthrough = random.Random(1), played(rules.deal(game, 2, options), "")
+    while playthrough.cursor < 300 and (legal := playthrough.position.legal_moves()):
+        playthrough.play(dice.choice(legal))
+        if playthrough.result:
+            break
+    lefts = [position.cards_left for position in playthrough.positions]
+    worth = 50 if game == "circle-eight" else 25
+    assert score(playthrough).cards == worth * (lefts[0] - min(lefts)) > 0

@@ -1,0 +1,97 @@
+import random
+from collections import Counter, deque
+from dataclasses import replace
+
+import pytest
+from rules_kit import moves, sketch
+
+from game import rules
+
+
+def measure(position):
+    """Counts that only progress lowers."""
+    hidden = sum(card.face_down for pile in position.tableau for card in pile)
+    return position.cards_left, hidden, len(position.stock + position.waste)
+
+
+def can_progress(start, most=400):
+    """Plain exhaustive search. None if there are too many positions to say."""
+    seen, queue = {start}, deque([start])
+    while queue and len(seen) < most:
+        here = queue.popleft()
+        for there in map(here.play, here.legal_moves()):
+            if any(new < old for new, old in zip(measure(there), measure(start), strict=True)):
+                return True
+            if there not in seen:
+                seen.add(there)
+                queue.append(there)
+    return None if queue else False
+
+
+def stuck(game, options, number):
+    """A real deal with no shuffles, played greedily and then for a while at random."""
+    dice, position = random.Random(number), rules.deal(game, number, options)
+    position = replace(position, redeals=position.redeals and 0)
+    for _ in range(dice.randrange(10, 160)):
+        legal = position.legal_moves()
+        good = [move for move in legal if move.route in ("tf", "wf", "wt")]
+        if not legal or position.is_won:
+            break
+        position = position.after(dice.choice(good or legal))
+    return position
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("crescent", ()),
+        ("crescent", ("transfer", "wrap")),
+        ("trusty-twelve", ()),
+        ("klondike", ()),
+        ("klondike", ("draw-three",)),
+    ],
+)
+def test_dead_ends_agree_with_exhaustive_search(game, options):
+    answers = Counter()
+    for number in range(30):
+        position = stuck(game, options, number)
+        if not position.is_won and (answer := can_progress(position)) is not None:
+            assert position.is_dead_end != answer, position.to_dict()
+            answers[answer] += 1
+    assert answers[True]
+    assert answers[False]
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        sketch("crescent", "9D 8C 7C", "8C"),
+        sketch("trusty-twelve", "6D 5C", "6H", stock="2C"),
+        sketch("klondike", "9C", stock="3D 4D"),
+        sketch("klondike", "9C", stock="3D AD 4D", options=("draw-three",)),
+    ],
+)
+def test_moves_that_only_circle_are_a_dead_end(position):
+    assert moves(position)
+    assert position.is_dead_end
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        sketch("crescent", "9D", redeals=1),
+        sketch("crescent", "2H 5D 7C", "8C", "6D"),
+        sketch("circle-eight", waste="5C", redeals=1),
+        sketch("klondike", "9C", stock="3D AD 4D"),
+        sketch("klondike", "4H", "#9C 2D", foundations=["AC 2C 3C"]),
+    ],
+)
+def test_a_way_on_however_roundabout_is_no_dead_end(position):
+    assert not position.is_dead_end
+
+
+@pytest.mark.parametrize(
+    "position", [sketch("circle-eight", waste="5C"), sketch("sir-tommy", "5C")]
+)
+def test_no_move_at_all_is_a_dead_end(position):
+    assert position.is_dead_end

@@ -1,0 +1,143 @@
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from game import __version__, rules
+from game.cli import main
+from game.launch import Launch
+
+ROOT = Path(__file__).resolve().parent.parent
+POSITION = rules.deal("circle-eight", 7)
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("Zoë's 游戏 [1].json").write_text(json.dumps(POSITION.to_dict()), encoding="utf-16")
+    Path("bad.json").write_text('{"game": "poker"}')
+
+
+@pytest.fixture(autouse=True)
+def launches(monkeypatch):
+    """What would have been played, in place of a window."""
+    asked = []
+    monkeypatch.setattr("game.app", SimpleNamespace(run=asked.append), raising=False)
+    return asked
+
+
+@pytest.mark.parametrize(
+    ("line", "launch"),
+    [
+        ("", Launch()),
+        ("--game Crescent", Launch(game="crescent")),
+        ("--game crescent --deal 0 --options ''", Launch(game="crescent", number=0, options=())),
+        (
+            "--game crescent --deal 1,234 --options 'wrap, transfer'",
+            Launch(game="crescent", number=1234, options=("transfer", "wrap")),
+        ),
+        ('--position "Zoë\'s 游戏 [1].json"', Launch(position=POSITION)),
+        ("--size 800X480 --fullscreen --mute", Launch(size=(800, 480), fullscreen=True, mute=True)),
+        ("--kiosk --data-dir d", Launch(kiosk=True, folder=Path("d"))),
+        ("--screenshot a.png", Launch(screenshot=Path("a.png"))),
+    ],
+)
+def test_flags_become_a_launch(line, launch, launches):
+    assert main(shlex.split(line)) == 0
+    assert launches == [launch]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("play", "invalid choice"),
+        ("--colour 'two\nlines'", "invalid choice"),
+        ("--full", "unrecognized"),
+        ("--game poker", "no game 'poker'"),
+        ("--game ''", "no game ''"),
+        ("--game klondike --options wrap", "no option 'wrap'"),
+        ("--game crescent --deal 1,5", "not a whole number"),
+        ("--game crescent --deal 1000000000000", "not a whole number"),
+        ("--deal 3", "--deal needs --game"),
+        ("--options wrap", "--options needs --game"),
+        ("--size 800", "not a size"),
+        ("--size 99999x600", "from 480 to 7,680"),
+        ("--position absent.json", "absent.json: No such file"),
+        ("--position bad.json", "bad.json: there is no game 'poker'"),
+        ("--position bad.json --game crescent", "--position does not go with --game"),
+        ("--kiosk --game crescent", "--kiosk does not go with --game"),
+        ("--screenshot a.png --fullscreen", "does not go with"),
+        ("--data-dir ''", "empty"),
+        ("--mute export", "--mute does not go with export"),
+        ("import", "required: FILE"),
+        ("import absent.json --data-dir d", "absent.json"),
+        ("solve --game crescent", "needs --game and --deal, or --position"),
+        ("solve --game crescent --deal 1 --seconds nan", "not a number above 0"),
+        ("solve --game crescent --deal 1 --seconds 0", "not a number above 0"),
+        ("survey --game crescent", "needs --game and --deals"),
+        ("survey --game crescent --deals 9-1", "low to high"),
+        ("survey --game crescent --deals 1-9 --jobs 0", "from 1 to"),
+    ],
+)
+def test_a_mistake_is_one_line_and_exit_2(line, cause, capsys, launches):
+    assert main(shlex.split(line)) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n"), launches) == ("", 1, [])
+    assert cause in err
+
+
+def test_solve_prints_moves_that_win(capsys):
+    assert main(["solve", "--position", "Zoë's 游戏 [1].json", "--json"]) == 0
+    position = POSITION
+    for move in json.loads(capsys.readouterr().out)["moves"]:
+        position = position.play(move)
+    assert position.is_won
+
+
+def test_survey_counts_both_ends_of_its_range(capsys):
+    assert main(shlex.split("survey --game circle-eight --deals 6-7 --jobs 1 --json")) == 0
+    assert json.loads(capsys.readouterr().out)["deals"] == 2
+
+
+def test_data_dir_may_come_before_or_after_the_command():
+    assert main(shlex.split("--data-dir old export all.json")) == 0
+    assert main(shlex.split("import all.json --data-dir new")) == 0
+    assert any(Path("new").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("line", "words"), [("--version", __version__), ("--help", "--kiosk"), ("pin -h", "--clear")]
+)
+def test_help_and_version(line, words, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(line.split())
+    assert words in capsys.readouterr().out
+
+
+def python(*arguments, **streams):
+    return subprocess.run([sys.executable, *arguments], cwd=ROOT, check=False, **streams)
+
+
+def test_commands_need_neither_standard_streams_nor_pygame():
+    script = """
+import sys
+from game.cli import main
+sys.stdin = sys.stdout = sys.stderr = None
+codes = [main("solve --game circle-eight --deal 7".split()), main(["--size"])]
+sys.exit(codes != [0, 2] or "pygame" in sys.modules)
+"""
+    assert python("-c", script).returncode == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as a bad argument")
+def test_a_reader_that_stops_early_causes_no_complaint():
+    reader, writer = os.pipe()
+    os.close(reader)
+    solve = ["-m", "game", "solve", "--game=circle-eight", "--deal=7"]
+    assert python(*solve, stdout=writer, stderr=subprocess.PIPE).stderr == b""
+    os.close(writer)

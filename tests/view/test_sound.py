@@ -1,0 +1,124 @@
+"""Sound, through real processes and SDL's driver that plays into a file."""
+
+import os
+import subprocess
+import sys
+import time
+import wave
+from array import array
+from itertools import pairwise
+
+import pytest
+
+from game.paths import ASSETS
+from game.view.sound import CHIME_STEPS, NAMES, Sound
+
+GAME = """
+import faulthandler, multiprocessing, sys, time
+from game.view.sound import NAMES, Sound
+
+sound = Sound()
+sound.set_volume(1)
+while not multiprocessing.active_children():
+    time.sleep(0.01)
+for line in sys.stdin:
+    faulthandler.dump_traceback_later(30, exit=True)  # A call that hangs fails its test.
+    exec(line)
+    print("done", flush=True)
+"""
+
+
+@pytest.fixture
+def device(tmp_path):
+    return tmp_path / "device"
+
+
+@pytest.fixture
+def start(device):
+    games = []
+
+    def start(driver="disk"):
+        games.append(
+            subprocess.Popen(
+                [sys.executable, "-c", GAME],
+                cwd=ASSETS.parent,
+                env=os.environ | {"SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(device)},
+                **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
+                text=True,
+            )
+        )
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.kill()
+
+
+def do(game, line):
+    print(line, file=game.stdin, flush=True)
+    assert game.stdout.readline() == "done\n"
+
+
+def ended(game):
+    """What went to standard error. The speaker shares the game's output, so this awaits both."""
+    return game.communicate(timeout=30)[1]
+
+
+def samples(name):
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def test_a_sound_reaches_the_device_and_muting_lets_it_go(start, device):
+    game, deadline = start(), time.monotonic() + 30
+    while not (device.exists() and any(device.read_bytes())):
+        assert time.monotonic() < deadline
+        do(game, "sound.play('chime', 99); time.sleep(0.1)")
+    do(game, "sound.set_volume(0)")
+    do(game, "while multiprocessing.active_children(): time.sleep(0.02)")
+    assert ended(game) == ""
+
+
+def test_with_no_device_the_game_goes_on_in_silence(start):
+    game = start(driver="none")
+    do(game, "for speaker in multiprocessing.active_children(): speaker.join()")
+    do(game, "for name in NAMES: sound.play(name)")
+    assert (ended(game), game.returncode) == ("", 0)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="a pipe that nobody reads is the stall")
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_stalled_device_blocks_nothing_and_leaves_no_process(start, device, killed):
+    os.mkfifo(device)
+    game = start()
+    do(game, "for name in NAMES * 500: sound.play(name)")
+    if killed:
+        game.kill()
+    assert ended(game) == ""
+
+
+def test_a_muted_game_starts_nothing(monkeypatch):
+    monkeypatch.setattr("threading.Thread.start", lambda _: pytest.fail("a thread started"))
+    sound = Sound()
+    sound.set_volume(0)
+    sound.play("win")
+    sound.close()
+
+
+def test_an_unknown_name_is_refused_even_when_muted():
+    with pytest.raises(ValueError, match="no sound 'boom'"):
+        Sound().play("boom")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_sound_is_soft_and_starts_and_ends_without_a_click(name):
+    levels = samples("chime-0" if name == "chime" else name)
+    assert 2000 < max(map(abs, levels)) < 16384
+    assert levels[0] == levels[-1] == 0
+
+
+def test_the_chime_climbs():
+    def crossings(step):
+        return sum(a < 0 <= b for a, b in pairwise(samples(f"chime-{step}")[:4000]))
+
+    assert all(low < high for low, high in pairwise(map(crossings, range(CHIME_STEPS))))
