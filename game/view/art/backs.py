@@ -1,8 +1,9 @@
-"""The backs of the cards. An ivory margin sets each off a dark table, its colour off a pale one."""
+"""The backs of the cards: an ivory margin for dark tables, a deep colour for pale ones."""
 
 from math import cos, radians, sin
 
 from game.view.art.pen import (
+    EDGE,
     GOLD,
     IVORY,
     PALE_GOLD,
@@ -55,9 +56,9 @@ def _moth() -> str:
     """Two moths drawn to a full moon, on a trellis."""
     wine, deep = "#a81f4e", "#5e1038"
     knots = [
-        (41 + 28 * column + 14 * (row % 2), 35 + 20 * row)
+        (27 + 28 * column + 14 * (row % 2), 35 + 20 * row)
         for row in range(15)
-        for column in range(7 - row % 2)
+        for column in range(8 - row % 2)
     ]
     lozenges = "".join(f"M{x} {y - 17}l12 17-12 17-12-17z" for x, y in knots)
     specks = "".join(f"M{x} {y - 4}l2.5 4-2.5 4-2.5-4z" for x, y in knots)
@@ -76,11 +77,11 @@ def _tide() -> str:
     """Rows of waves round a compass star."""
     sea, deep = "#1494a8", "#0a4a68"
     waves = ""
-    for row in range(20):
+    for row in range(21):
         crests = range(41 - 21 * (row % 2), 231, 42)
         for radius, colour in ((21, "#9fe0dc"), (19.5, deep), (15, sea), (9, deep), (5, GOLD)):
-            dome = f"a{radius} {radius} 0 0 1 {2 * radius} 0l-{radius} {radius}z"
-            waves += fill("".join(f"M{x - radius} {36 + 15 * row}{dome}" for x in crests), colour)
+            dome = f"a{radius} {radius} 0 0 1 {2 * radius} 0l-{radius} 12z"
+            waves += fill("".join(f"M{x - radius} {33 + 15 * row}{dome}" for x in crests), colour)
     point = fill("M0 0V-47L9-9Z", GOLD) + fill("M0 0V-47L-9-9Z", IVORY)
     star = "".join(
         placed(point, 125, 175, scale, first + turn)
@@ -88,7 +89,7 @@ def _tide() -> str:
         for turn in range(0, 360, 90)
     )
     # The outermost waves spill over the margin, so it is painted again.
-    margin = panel(6.5, 12, "none", IVORY, 10) + panel(0.75, 17.25, "none", "#b9a988", 1.5)
+    margin = panel(6, 12, "none", IVORY, 11) + panel(0.75, 17.25, "none", EDGE, 1.5)
     return panel(11, 9, deep) + waves + margin + _roundel(58, deep) + star + _frame(deep)
 
 

@@ -9,7 +9,6 @@ from game.view.art.pen import (
     card,
     circle,
     contents,
-    crescent,
     drawing,
     fill,
     line,
@@ -46,14 +45,14 @@ _PIPS: dict[int, tuple[int, _Spots, _Spots]] = {
     9: (49, _TWO_ROWS, _CENTRE),
     10: (49, (*_TWO_ROWS, (125, 120)), ()),
 }
-_WATERMARK = fill(crescent(125, 175, 104), "#f8efd6")
+_FULL_MOON = line(circle(125, 175, 100), "#efdfb2", 2)
 
 _FRAME = "M24 61H226Q238 61 238 73V277Q238 289 226 289H24Q12 289 12 277V73Q12 61 24 61"
 # The loader cannot clip, so the moon and its halo are drawn already cut off by the frame.
 _NIGHT = (
     fill("M99 61A54 54 0 1 0 169 61Z", PALE_GOLD)
     + line("M91.6 61A59 59 0 1 0 176.4 61", GOLD, 1)
-    + fill(sparkle(223, 120, 6) + sparkle(206, 130, 3.5) + sparkle(23, 152, 4), PALE_GOLD)
+    + fill(sparkle(223, 120, 6) + sparkle(206, 130, 3.5) + sparkle(226, 146, 3.5), PALE_GOLD)
 )
 
 
@@ -68,7 +67,7 @@ def face(rank: int, suit: str, *, four_colour: bool = False, large_print: bool =
     if rank == 1:
         middle = suit_sign(suit, ink, 125, 175, 136) + contents(drawing(f"aces/{suit}"))
     elif rank in _PIPS:
-        middle = _WATERMARK + _pips(rank, suit, ink)
+        middle = _FULL_MOON + _pips(rank, suit, ink)
     else:
         middle = _court(rank, suit, sky)
     return card(middle + both_ways_up(index))

@@ -1,12 +1,12 @@
 """The few SVG phrases and colours that all the pictures share.
 
 A path that comes back to its start by itself has no closing "z", here or in `assets/art`: the
-loader would halve that edge of no length a thousand times, which doubles the cost of a court.
+loader would cut that edge of no length into a thousand pieces, at up to twice a court's cost.
 """
 
 from game.paths import ASSETS
 
-IVORY, GOLD, PALE_GOLD = "#fdf8ea", "#e3b957", "#f8e3a3"
+IVORY, EDGE, GOLD, PALE_GOLD = "#fdf8ea", "#b9a988", "#e3b957", "#f8e3a3"
 
 
 def picture(width: int, height: int, body: str) -> str:
@@ -76,4 +76,4 @@ def panel(inset: float, radius: float, colour: str, edge: str = "none", width: f
 
 
 def card(body: str) -> str:
-    return picture(250, 350, panel(0.75, 17.25, IVORY, "#b9a988", 1.5) + body)
+    return picture(250, 350, panel(0.75, 17.25, IVORY, EDGE, 1.5) + body)
