@@ -1,5 +1,7 @@
 """Builds Moonlit Patience in dist/, to run with no Python and no network on this kind of system."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,15 +11,15 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tools.environment import ROOT, prepare
 
 NAME = "Moonlit Patience"
+APP = ROOT / "dist" / NAME
 
 
 def main() -> None:
     programs = prepare("app", "pictures")  # Pillow turns the icon into each system's format.
     options = [
         f"--name={NAME}",
-        f"--paths={ROOT}",
         f"--add-data={ROOT / 'assets'}:game/_assets",
-        "--collect-submodules=game",
+        "--collect-submodules=game",  # Some modules are imported by name.
         "--collect-data=font_source_sans_pro",
         *(f"--exclude-module={name}" for name in ("PIL", "setuptools", "tkinter")),
         "--specpath=build",
@@ -26,9 +28,23 @@ def main() -> None:
     ]
     if sys.platform != "linux":
         options += ["--windowed", f"--icon={ROOT / 'assets' / 'icon.png'}"]
-    if subprocess.call([programs / "pyinstaller", *options, "game/__main__.py"], cwd=ROOT):
+    command = [str(programs / "pyinstaller"), *options, "game/__main__.py"]
+    if subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(ROOT)}):
         sys.exit("The build failed.")
-    print(f"Built {ROOT / 'dist' / NAME}")
+    if sys.platform == "linux":
+        make_portable(APP / "_internal")
+    print(f"Built {APP}")
+
+
+def make_portable(libraries: Path) -> None:
+    # A USB stick cannot hold links.
+    for link in [path for path in libraries.rglob("*") if path.is_symlink()]:
+        target = link.resolve()
+        link.unlink()
+        shutil.copy(target, link)
+    # Every desktop has these, and a newer one's graphics driver would not load with ours.
+    for name in ("libstdc++.so.6", "libgcc_s.so.1"):
+        (libraries / name).unlink(missing_ok=True)
 
 
 if __name__ == "__main__":
