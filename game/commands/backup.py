@@ -39,7 +39,7 @@ def _exported(path: Path) -> tuple[str, int]:
     """Unlike the game, an export repairs nothing and never makes do with part of the store."""
     try:
         files.check_unharmed(path)
-        if path.exists():
+        if path.exists() and path.stat().st_size:
             db = connections.in_memory(path, HOUSEHOLD)
         else:
             print(f"Nothing has been saved in {path.parent} yet.", file=sys.stderr)

@@ -13,6 +13,9 @@ FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
 LOCK_SECONDS = 0.5
 """How long to wait for another copy of the game to finish writing."""
 
+MOST_CHECKED_AT_ONCE = 500_000
+"""In bytes. Checking a larger file would delay the launch, so that is left to the Keeper."""
+
 
 def is_damage(fault: Exception) -> bool:
     code = getattr(fault, "sqlite_errorcode", 0) & 0xFF
@@ -46,15 +49,19 @@ def _closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
 
 
 def on_disk(path: Path, schema: Schema) -> sqlite3.Connection:
-    """The file, up to date and proven writable. Its commits never wait for the disk."""
+    """The file, up to date and writable. Its commits never wait for the disk."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with _closed_on_failure(connect(path, "mode=rwc")) as db:
         schema.format_of(db)
+        if path.stat().st_size <= MOST_CHECKED_AT_ONCE:
+            check(db)
         if db.execute("PRAGMA journal_mode = WAL").fetchone()[0] == "wal":
             # The Keeper's thread does the syncing and the checkpoints.
             db.executescript("PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0")
         with transaction(db):
             schema.migrate(db)
+        # A read-only file shows itself only when a write is tried.
+        db.executescript("BEGIN; PRAGMA application_id = 0; ROLLBACK")
         return db
 
 
@@ -72,18 +79,24 @@ def blank(schema: Schema) -> sqlite3.Connection:
 
 
 def in_memory(path: Path, schema: Schema) -> sqlite3.Connection:
-    """An up-to-date copy of a file that perhaps cannot be written."""
-    with closing(_reader(path)) as source, _closed_on_failure(connect(None)) as db:
+    """A whole and up-to-date copy of a file that perhaps cannot be written."""
+    with closing(_reader(path, whole=True)) as source:
+        return _migrated_copy(source, schema)
+
+
+def _migrated_copy(source: sqlite3.Connection, schema: Schema) -> sqlite3.Connection:
+    schema.format_of(source)
+    with _closed_on_failure(connect(None)) as db:
         copy(source, db)
         schema.migrate(db)
         return db
 
 
 def legible_part(path: Path, schema: Schema) -> sqlite3.Connection:
-    """As `in_memory`, but of a newer file it takes the tables and columns that we know."""
-    with suppress(NewerError):
-        return in_memory(path, schema)
-    with closing(_reader(path)) as source:
+    """As `in_memory`, but makes do: of a newer file, with the tables and columns that we know."""
+    with closing(_reader(path, whole=False)) as source:
+        with suppress(NewerError):
+            return _migrated_copy(source, schema)
         db = blank(schema)
         for table, names in columns(db).items():
             with suppress(*FAULTS), transaction(db):
@@ -92,13 +105,16 @@ def legible_part(path: Path, schema: Schema) -> sqlite3.Connection:
         return db
 
 
-def _reader(path: Path) -> sqlite3.Connection:
+def _reader(path: Path, *, whole: bool) -> sqlite3.Connection:
     # Reading the log takes an index file. With no room for one, an exclusive reader keeps the
     # index in memory; with no right to write at all, the main file is read by itself.
     for locking in ("NORMAL", "EXCLUSIVE"):
         with suppress(sqlite3.OperationalError), _closed_on_failure(connect(path)) as db:
             db.executescript(f"PRAGMA locking_mode = {locking}; PRAGMA user_version")
             return db
+    log = Path(f"{path}-wal")
+    if whole and log.exists() and log.stat().st_size:
+        raise OSError("its latest changes cannot be read while it is locked or read-only")
     return connect(path, "mode=ro&immutable=1")
 
 
@@ -111,7 +127,7 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 
 
 def check(db: sqlite3.Connection) -> None:
-    """Reads every page and index, which is too slow for the way to the first frame."""
+    """Reads every page and index."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DamagedError("it is damaged")
 

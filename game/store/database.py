@@ -78,7 +78,7 @@ class Database:
         if self._owed:
             self._attach()
         if self._file:
-            self._file.keeper.stop(back_up=True)
+            self._file.keeper.finish()
         connections.close(self._db)
         self._file = self._path = self.fault = None
 
@@ -190,7 +190,7 @@ class _File:
 
     def __init__(self, path: Path) -> None:
         self.path, self.keeper = path, Keeper(path)
-        self._identity = files.identity(path)
+        self._identity, self._mark = files.identity(path), files.damage_mark(path)
 
     @property
     def replaced(self) -> bool:
@@ -200,4 +200,5 @@ class _File:
         """SQLite would go on writing to a file that has been renamed or deleted."""
         if self.replaced:
             raise OSError("it has been moved")
-        files.check_unharmed(self.path)
+        if self._mark.exists():
+            raise DamagedError("it is damaged")

@@ -76,8 +76,11 @@ def held(db: sqlite3.Connection, player: str, game: str) -> tuple[SavedGame | No
 
 
 def hold(db: sqlite3.Connection, game: SavedGame, previous: str | None = None) -> None:
-    row = (game.player, game.game, game.id, previous)
-    db.execute("INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?)", row)
+    db.execute(
+        "INSERT INTO hands VALUES (?, ?, ?, ?) ON CONFLICT (player, game)"
+        " DO UPDATE SET held = excluded.held, previous = excluded.previous",
+        (game.player, game.game, game.id, previous),
+    )
 
 
 def has_played(db: sqlite3.Connection, game: SavedGame) -> bool:
@@ -86,10 +89,9 @@ def has_played(db: sqlite3.Connection, game: SavedGame) -> bool:
 
 
 def meet(db: sqlite3.Connection, game: SavedGame) -> None:
-    """Makes the game's deal number the player's latest."""
     if game.number is not None:
         db.execute(
-            "INSERT OR REPLACE INTO met SELECT :player, :game, coalesce(max(turn), 0) + 1, :number"
+            "INSERT INTO met SELECT :player, :game, coalesce(max(turn), 0) + 1, :number"
             " FROM met WHERE player = :player AND game = :game",
             game._asdict(),
         )

@@ -17,9 +17,10 @@ from game.store.merge import merge
 from game.store.players import Player
 from game.store.records import HighScore, Record
 from game.store.saved_game import SavedGame, rule_set
-from game.store.schema import HOUSEHOLD
+from game.store.schema import HOUSEHOLD, NewerError
 
 UNREADABLE = "A saved game could not be read, so it has been set aside."
+LEFT_OUT = "The backup holds every game except those that could not be read."
 _SIDES = range(1, 32_768)
 
 
@@ -188,7 +189,7 @@ class Store:
     # Records
 
     def met(self, game: str) -> list[int]:
-        """Each deal number once, touched or not, with the one dealt longest ago first."""
+        """The number of every deal dealt, touched or not, oldest first."""
         return self._database.read(lambda db: records.met(db, self._player.id, game))
 
     def statistics(self, game: str, options: Iterable[str]) -> Statistics:
@@ -221,13 +222,17 @@ class Store:
         """Writes a dated file, never over an earlier one. OSError says why it could not."""
         import platformdirs
 
+        # Read first and written after, so that a fault in Documents is not taken for the store's.
+        text, unreadable = self._database.read(export.as_text)
+        if isinstance(self._database.fault, NewerError):
+            raise OSError("these saved games need a newer version of the game to back them up")
+        if unreadable:
+            self.notice = LEFT_OUT
         folder = platformdirs.user_documents_path()
         folder.mkdir(parents=True, exist_ok=True)
         endings = chain([""], (f" ({number})" for number in count(2)))
         paths = (folder / f"Moonlit Patience {date.today()}{ending}.json" for ending in endings)
         path = next(path for path in paths if not path.exists())
-        # Read first and written after, so that a fault in Documents is not taken for the store's.
-        text, _ = self._database.read(export.as_text)
         export.write(text, path)
         return path
 

@@ -32,13 +32,16 @@ class Keeper:
         if self._thread.ident is None:
             self._thread.start()
 
-    def stop(self, *, back_up: bool = False) -> None:
+    def stop(self) -> None:
         self._stopping.set()
         self._changed.set()
         if self._thread.is_alive():
             self._thread.join()
-        if back_up and not self._backed_up:
-            self._tend(back_up=True)
+
+    def finish(self) -> None:
+        """Stops, and does at once what the thread would have done later."""
+        self.stop()
+        self._tend(back_up=not self._backed_up)
 
     def _run(self) -> None:
         while self._changed.wait() and not self._stopping.wait(SYNC_SECONDS):

@@ -19,8 +19,9 @@ def merge(db: sqlite3.Connection, backup: Backup) -> int:
     for game in backup.games:
         finished = now if game.result and game.finished is None else game.finished
         if news := _news(db, game._replace(player=owners[game.player], finished=finished)):
+            if saved_game.get(db, news.id) is None:
+                hands.meet(db, news)
             saved_game.put(db, news)
-            hands.meet(db, news)
             added += 1
             if news.unfinished:
                 latest[news.player, news.game] = news

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import Any
 
 from game.play.playthrough import Grade, Result
-from game.play.statistics import Statistics
+from game.play.statistics import Statistics, streaks
 from game.store import players
 from game.store.values import legible
 
@@ -39,12 +39,18 @@ class HighScore:
 
 
 def statistics(db: sqlite3.Connection, player: str, game: str, options: str) -> Statistics:
-    outcomes = db.execute(
-        "SELECT result = 'won', NOT (undid OR coached), seconds + 0.0, CAST(cursor AS INTEGER)"
-        f" {_FINISHED} ORDER BY finished, serial",
-        (player, game, options),
-    )
-    return Statistics.of(outcomes)
+    """Summed in SQL: merely fetching 50,000 rows into Python would take too long."""
+    whose = (player, game, options)
+    letters = f"SELECT result = 'won' AS won {_FINISHED} ORDER BY finished, serial"
+    query = f"SELECT group_concat(CASE WHEN won THEN 'w' ELSE 'l' END, '') FROM ({letters})"
+    results: str = db.execute(query, whose).fetchone()[0] or ""
+    unaided, fastest, shortest = db.execute(
+        "SELECT total(NOT (undid OR coached)), min(nullif(seconds + 0.0, 0)),"
+        f" CAST(min(cursor) AS INTEGER) {_FINISHED} AND result = 'won'",
+        whose,
+    ).fetchone()
+    won = results.count("w")
+    return Statistics(len(results), won, int(unaided), *streaks(results), fastest, shortest)
 
 
 def history(

@@ -7,7 +7,7 @@ import time
 import zlib
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.play.playthrough import Playthrough
@@ -25,6 +25,13 @@ def digest(*parts: object) -> str:
 
 def rule_set(options: Iterable[str]) -> str:
     return ",".join(sorted(options))
+
+
+@lru_cache(maxsize=1)
+def _start_and_cards(playthrough: Playthrough) -> tuple[str, str]:
+    """Cached, because they cost as much as the rest of a save and no move changes them."""
+    start = playthrough.deal.start.to_dict()
+    return json.dumps(start), digest(start | {"options": None, "redeals": None})[:16]
 
 
 class SavedGame(NamedTuple):
@@ -54,7 +61,8 @@ class SavedGame(NamedTuple):
 
     @staticmethod
     def of(playthrough: Playthrough, player: str) -> "SavedGame":
-        deal, result, start = playthrough.deal, playthrough.result, playthrough.deal.start.to_dict()
+        deal, result = playthrough.deal, playthrough.result
+        start, cards = _start_and_cards(playthrough)
         return SavedGame(
             id=playthrough.id,
             player=player,
@@ -64,8 +72,8 @@ class SavedGame(NamedTuple):
             number=deal.number,
             day=deal.day.isoformat() if deal.day else None,
             arcade=int(playthrough.arcade),
-            cards=digest(start | {"options": None, "redeals": None})[:16],
-            start=json.dumps(start),
+            cards=cards,
+            start=start,
             moves=" ".join(map(_written, playthrough.moves)),
             cursor=playthrough.cursor,
             seconds=float(playthrough.seconds),

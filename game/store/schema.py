@@ -38,7 +38,8 @@ class Schema(NamedTuple):
             # One by one, because `executescript` would commit.
             for statement in step.split(";"):
                 db.execute(statement)
-        db.execute(f"PRAGMA user_version = {len(self.steps)}")
+            done += 1
+            db.execute(f"PRAGMA user_version = {done}")
 
 
 def columns(db: sqlite3.Connection) -> dict[str, list[str]]:
@@ -77,7 +78,7 @@ CREATE TABLE hands (
 ) WITHOUT ROWID;
 CREATE TABLE met (
     player TEXT, game TEXT, turn INTEGER, number INTEGER NOT NULL,
-    PRIMARY KEY (player, game, turn), UNIQUE (player, game, number)
+    PRIMARY KEY (player, game, turn)
 ) WITHOUT ROWID
 """
 

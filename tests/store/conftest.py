@@ -1,0 +1,33 @@
+import tempfile
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+
+from game.store import Store, database
+
+
+@pytest.fixture
+def folder():
+    """Not under `tmp_path`, which only its owner may enter, and with an awkward name."""
+    with tempfile.TemporaryDirectory(prefix="Zoë's 游戏 [1] #%20") as name:
+        yield Path(name)
+
+
+@pytest.fixture
+def launch(folder):
+    """Opens the folder's store, as one more run of the game would."""
+    with ExitStack() as stack:
+        yield lambda kind=Store: stack.enter_context(closing(kind(folder)))
+
+
+@pytest.fixture
+def store():
+    with closing(Store(None)) as store:
+        yield store
+
+
+@pytest.fixture
+def eager(monkeypatch):
+    """A store that is not saving tries again at once."""
+    monkeypatch.setattr(database, "RETRY_SECONDS", 0)

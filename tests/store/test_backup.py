@@ -1,0 +1,238 @@
+import json
+import random
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+
+import platformdirs
+import pytest
+
+from game.play.playthrough import Grade
+from game.play.settings import Settings
+from game.store import Store, backup, read_backup
+from tests.store.playing import (
+    FILE,
+    GAME,
+    dealt,
+    disk_full,
+    dump,
+    lost,
+    play,
+    state,
+    tally,
+    typed_file,
+    typed_game,
+    won,
+)
+
+
+@pytest.fixture(autouse=True)
+def documents(tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "Documents")
+
+
+@pytest.fixture
+def other():
+    with closing(Store(None)) as store:
+        yield store
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "typed.json"
+
+
+def carry(source, target):
+    return target.merge(read_backup(source.backup_to_documents()))
+
+
+def as_ann(store):
+    store.update_player(replace(store.player, name="ANN"))
+    return store
+
+
+def test_a_round_trip_keeps_everything_and_twice_adds_nothing(store, other):
+    store.update_player(replace(store.player, emblem=5, settings=Settings(volume=1)))
+    won(store, arcade=True, grade=Grade.DAILY, day=date(2030, 1, 2))
+    lost(store, arcade=True)
+    store.set_aside(play(store, dealt(store, 2)))
+    in_hand = play(store, dealt(store, 1), 4)
+    in_hand.undo()
+    store.save(in_hand)
+    store.add_player("Бабушка", 2)
+
+    assert [carry(store, other), carry(store, other), carry(other, store)] == [4, 0, 0]
+    assert state(other.unfinished(GAME)) == state(in_hand)
+    assert other.met(GAME) == store.met(GAME)
+    texts = [one.backup_to_documents().read_text() for one in (store, other)]
+    assert texts[0].replace(store.player.id, other.player.id) == texts[1]
+
+
+def test_backups_are_dated_and_never_overwritten(store):
+    names = [store.backup_to_documents().name for _ in range(2)]
+    assert names == [f"Moonlit Patience {date.today()}{end}.json" for end in ("", " (2)")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_typed_file_needs_only_the_public_keys(store, file, encoding):
+    loss = typed_game(1, result="Lost")
+    typed_file(file, typed_game(0, 99, "won"), loss, loss, typed_game(2))
+    file.write_text(
+        file.read_text().replace('"t1', '" T1').replace("Ann", "Zoë"), encoding=encoding
+    )
+    found = read_backup(file)
+    assert (found.player_count, found.game_count, store.merge(found)) == (1, 4, 4)
+    store.switch(store.players()[1])
+    assert (store.player.name, tally(store)) == ("Zoë", (3, 1))
+    assert store.statistics(GAME, ()).best_seconds is None
+    assert store.unfinished(GAME).cursor == 3
+    store.update_player(replace(store.player, name="Granny"))
+    assert store.merge(read_backup(file)) == 0
+    assert len(store.players()) == 2
+
+
+def test_figures_in_the_file_are_not_believed(store, file):
+    boast = {"arcade": True, "score": 10**9, "progress": 1, "number": 999, "seen_before": False}
+    typed_file(file, *[typed_game(0, 1, "lost") | boast] * 2, typed_game(1, 99, None))
+    as_ann(store).merge(read_backup(file))
+    [entry] = store.top_ten(GAME, (), Grade.CHOSEN)
+    win, loss, _ = store.history(GAME, (), 3)
+    assert (entry.score, loss.number, win.result) == (25, None, "won")
+    assert loss.progress < 0.1
+
+
+def test_both_sides_keep_their_unfinished_game(store, file):
+    ours = play(store, dealt(as_ann(store), 1))
+    assert store.merge(read_backup(typed_file(file, typed_game(0, 5)))) == 1
+    assert store.unfinished(GAME).id == ours.id
+    won(store, 2)
+    assert tally(store) == (2, 1)
+    assert store.unfinished(GAME).cursor == 5
+
+
+def test_an_untouched_deal_gives_way_to_an_imported_game(store, file):
+    dealt(as_ann(store), 1)
+    store.merge(read_backup(typed_file(file, typed_game(0, 5))))
+    assert store.unfinished(GAME).cursor == 5
+
+
+def test_a_game_carried_back_and_forth_is_one_game(store, other):
+    play(store, dealt(store), 2)
+    early = read_backup(store.backup_to_documents())
+    other.merge(early)
+    play(other, other.unfinished(GAME), 2)
+    assert (carry(other, store), store.merge(early)) == (1, 0)
+    assert store.unfinished(GAME).cursor == 4
+    play(other, other.unfinished(GAME), 99)
+    assert (carry(other, store), store.merge(early)) == (1, 0)
+    assert (tally(store), store.unfinished(GAME)) == ((1, 1), None)
+
+
+def test_a_game_played_on_in_two_ways_keeps_both(store, other):
+    ours = dealt(store)
+    carry(store, other)
+    theirs = other.unfinished(GAME)
+    for side, playthrough, choice in ((store, ours, 0), (other, theirs, 1)):
+        playthrough.play(playthrough.position.legal_moves()[choice])
+        side.save(playthrough)
+    assert [carry(other, store), carry(other, store)] == [1, 0]
+    assert store.unfinished(GAME).moves == ours.moves
+    won(store, 1)
+    assert store.unfinished(GAME).moves == theirs.moves
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"result": "won"}, "do not win"),
+        ({"result": "lost", "moves": []}, "first move"),
+        ({"result": "drawn"}, '"result" must be'),
+        ({"moves": ["t1-t1"]}, "move 1: cannot play t1-t1"),
+        ({"moves": "t1-t2"}, '"moves" must be a list'),
+        ({"moves": ["draw"] * 100_001}, "at most 100,000 moves"),
+        ({"start": {"game": "snap"}}, "no game 'snap'"),
+        ({"seconds": float("nan")}, '"seconds"'),
+        ({"finished": "0001-01-01"}, '"finished"'),
+        ({"day": "2/1/2030"}, '"day"'),
+        ({"number": 10**30}, "deal number"),
+    ],
+)
+def test_a_bad_game_is_named_with_its_cause(file, change, cause):
+    with pytest.raises(ValueError, match=f"^Ann, game 2: .*{cause}"):
+        read_backup(typed_file(file, typed_game(), typed_game() | change))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\xff", "not UTF-8"),
+        (b'{"format": 1, "players": [', "not valid JSON"),
+        pytest.param(b"[" * 100_000, "nested", id="deep"),
+        (b'{"game": "crescent"}', "not a backup"),
+        (b'{"format": 2}', "newer version"),
+        (b'{"format": 1, "players": [], "players": []}', "twice"),
+        (b'{"format": 1, "players": [{"name": "Ann"}]}', 'player 1: "games" is missing'),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(file, content, cause):
+    file.write_bytes(content)
+    with pytest.raises(ValueError, match=cause):
+        read_backup(file)
+
+
+def test_a_missing_or_huge_file_is_refused(file):
+    with pytest.raises(ValueError, match="cannot read"):
+        read_backup(file)
+    with file.open("wb") as sparse:
+        sparse.truncate(backup.MOST_MEGABYTES * 10**6 + 1)
+    with pytest.raises(ValueError, match="at most 200 MB"):
+        read_backup(file)
+
+
+def test_a_disk_that_fills_during_a_merge_leaves_no_part_of_it(launch, folder, file):
+    found, store = read_backup(typed_file(file, *[typed_game(0, 1, "lost")] * 200)), launch()
+    before, room = dump(folder / FILE), (folder / f"{FILE}-wal").stat().st_size + 50_000
+    with disk_full(room), pytest.raises(ValueError, match="nothing was changed"):
+        store.merge(found)
+    assert dump(folder / FILE) == before
+    assert store.merge(found) == 200
+
+
+ODD = [None, True, -1, 2**70, 1e308, float("inf"), "", "\0", "\ud800", "x" * 999, [], [[]], {}]
+
+
+def mutated(text, chance):
+    if chance.random() < 0.3:
+        place = chance.randrange(len(text))
+        return text[:place] + chance.randbytes(chance.randrange(3)) + text[place + 1 :]
+    data, slots = json.loads(text), []
+    waiting = [data]
+    for node in waiting:
+        keys = list(node) if isinstance(node, dict) else range(min(len(node), 2))
+        slots += [(node, key) for key in keys]
+        waiting += [node[key] for key in keys if isinstance(node[key], dict | list)]
+    (node, key), (donor, its_key) = chance.sample(slots, 2)
+    node[key] = chance.choice([*ODD, json.loads(json.dumps(donor[its_key]))])
+    if chance.random() < 0.1:
+        del node[key]
+    return json.dumps(data).encode()
+
+
+def test_a_mutated_backup_is_refused_in_one_line_or_imports_soundly(store, other, file):
+    lost(store, arcade=True, day=date(2030, 1, 2))
+    play(store, dealt(store, 1), 2)
+    text, chance, refusals = store.backup_to_documents().read_bytes(), random.Random(3), []
+    for _ in range(250):
+        file.write_bytes(mutated(text, chance))
+        try:
+            found = read_backup(file)
+        except ValueError as error:
+            refusals.append(str(error))
+            continue
+        other.merge(found)
+        assert other.merge(found) == 0
+    assert 50 < len(refusals) < 200
+    assert all(line.isprintable() and len(line) < 300 for line in refusals)
+    assert read_backup(other.backup_to_documents()).game_count > 2
+    assert other.notice is None

@@ -1,0 +1,338 @@
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing, nullcontext
+from pathlib import Path
+
+import pytest
+
+from game.play.playthrough import Grade
+from game.store import Store, connections, files, keeper, read_backup
+from game.store.database import Database
+from game.store.schema import HOUSEHOLD
+from tests.store.playing import (
+    FILE,
+    GAME,
+    dealt,
+    disk_full,
+    dump,
+    lost,
+    play,
+    read_only,
+    sql,
+    state,
+    tally,
+    typed_file,
+    typed_game,
+    won,
+)
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture
+def in_hand(launch):
+    """An earlier run has left one win, this unfinished game, and an automatic backup."""
+    store = launch()
+    won(store)
+    playthrough = play(store, dealt(store, 1), 4)
+    store.close()
+    return playthrough
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def use_everything(store):
+    for player in store.players():
+        store.switch(player)
+    store.progress(GAME), store.unfinished(GAME), store.can_take_back(GAME), store.window
+    store.met(GAME), store.top_ten(GAME, (), Grade.EASY), store.daily_results(GAME, 2030, 1)
+    for record in store.history(GAME, (), 10):
+        store.load(record.id)
+    playthrough = play(store, dealt(store, 2), 2)
+    assert store.unfinished(GAME).moves == playthrough.moves
+    assert store.statistics(GAME, ()).played >= 0
+
+
+# Kills, and two copies
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="forks, to be quick")
+@pytest.mark.parametrize(("trial", "report"), [("kills", "200 kills"), ("copies", "60 wins")])
+def test_real_processes(folder, trial, report):
+    command = [sys.executable, "-m", "tests.store.processes", trial, folder]
+    run = subprocess.run(command, cwd=HERE.parents[1], capture_output=True, text=True, check=False)
+    assert (run.stderr, run.stdout.strip()) == ("", report)
+
+
+def test_a_game_won_in_two_windows_is_one_win(launch, in_hand):
+    one, other = launch(), launch()
+    mine, theirs, stale = one.unfinished(GAME), other.unfinished(GAME), other.unfinished(GAME)
+    play(one, mine, 99)
+    play(other, theirs, 99)
+    play(other, stale)
+    assert tally(one) == tally(other) == (2, 2)
+    assert one.unfinished(GAME) is None
+
+
+def test_a_game_left_in_one_window_can_still_be_won_in_the_other(launch, in_hand):
+    one, other = launch(), launch()
+    new = play(one, dealt(one, 2))
+    play(other, in_hand, 99)
+    assert tally(one) == (2, 2)
+    assert other.unfinished(GAME).id == new.id
+
+
+def test_play_goes_on_while_another_program_holds_the_lock(launch, folder, in_hand, monkeypatch):
+    monkeypatch.setattr(connections, "LOCK_SECONDS", 0.01)
+    store = launch()
+    with closing(sqlite3.connect(folder / FILE)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        play(store, in_hand, 99)
+        assert (store.saving, tally(store)) == (False, (2, 2))
+    store.close()
+    assert tally(launch()) == (2, 2)
+
+
+# Damage
+
+HARMS = {
+    "overwritten": lambda content: b"not a database" * 99,
+    "emptied": lambda content: b"",
+    "cut short": lambda content: content[: len(content) // 2],
+    "zeroed after its first page": lambda content: content[:4096].ljust(len(content), b"\0"),
+    "a column renamed": lambda content: content.replace(b"checksum", b"checksun"),
+}
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_a_damaged_file_is_set_aside_and_the_backup_takes_its_place(launch, folder, in_hand, harm):
+    damaged = HARMS[harm]((folder / FILE).read_bytes())
+    (folder / FILE).write_bytes(damaged)
+    store = launch()
+    assert "latest backup" in store.notice
+    assert (store.saving, tally(store)) == (True, (1, 1))
+    assert state(store.unfinished(GAME)) == state(in_hand)
+    [aside] = folder.glob("*damaged*.sqlite3")
+    assert aside.read_bytes() == damaged
+    store.close()
+    assert launch().notice is None
+
+
+def test_a_damaged_backup_is_passed_over(launch, folder, in_hand):
+    store = launch()
+    play(store, in_hand, 99)
+    store.close()
+    for path in (folder / FILE, files.backups(folder / FILE)[0]):
+        path.write_bytes(b"rubbish" * 999)
+    assert tally(launch()) == (1, 1)
+
+
+def test_damage_without_a_backup_starts_afresh(launch, folder):
+    (folder / FILE).write_bytes(b"rubbish" * 999)
+    store = launch()
+    assert "no backup" in store.notice
+    use_everything(store)
+    assert store.saving
+
+
+@pytest.fixture
+def hidden_damage(folder, in_hand, monkeypatch):
+    """One index is zeroed, in a file too large to be checked at the launch."""
+    monkeypatch.setattr(connections, "MOST_CHECKED_AT_ONCE", 0)
+    path = folder / FILE
+    [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'ranking'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+
+
+def test_damage_met_in_mid_game_keeps_the_game(launch, folder, in_hand, hidden_damage):
+    store, other = launch(), launch()
+    store.switch(store.add_player("Bea", 1))
+    playthrough = play(store, dealt(store))
+    assert store.top_ten(GAME, (), Grade.EASY) == []
+    assert "latest backup" in store.notice
+    play(store, playthrough)
+    play(other, in_hand, 99)
+    assert len(list(folder.glob("*damaged*.sqlite3"))) == 1
+
+    again = launch()
+    assert tally(again) == (2, 2)
+    again.switch(store.player)
+    assert state(again.unfinished(GAME)) == state(playthrough)
+
+
+def test_unnoticed_damage_never_reaches_the_backups(launch, folder, in_hand, hidden_damage):
+    store, backups = launch(), files.backups(folder / FILE)
+    play(store, in_hand)
+    store.close()
+    assert files.backups(folder / FILE) == backups
+    assert "latest backup" in launch().notice
+
+
+def test_random_damage_never_stops_play(folder, in_hand, monkeypatch):
+    monkeypatch.setattr(connections, "MOST_CHECKED_AT_ONCE", 0)
+    sound, chance = (folder / FILE).read_bytes(), random.Random(5)
+    used = [place for place, byte in enumerate(sound) if byte]
+    for trial in range(20):
+        content, copy = bytearray(sound), folder / str(trial)
+        for place in chance.sample(used, 2) + chance.sample(used[-2000:], 2):
+            content[place] = chance.randrange(256)
+        copy.mkdir()
+        (copy / FILE).write_bytes(content)
+        with closing(Store(copy)) as store:
+            use_everything(store)
+
+
+@pytest.mark.parametrize(
+    "harm", ["moves = 't1-t1'", "start = '{'", "cursor = 'x'", "seconds = x'ff'", "grade = 7"]
+)
+def test_one_unreadable_game_takes_no_other_with_it(launch, folder, in_hand, harm):
+    sql(folder / FILE, f"UPDATE games SET {harm} WHERE id = ?", in_hand.id)
+    store = launch()
+    assert store.progress(GAME) is store.unfinished(GAME) is None
+    assert "set aside" in store.notice
+    use_everything(store)
+    assert tally(store) == (1, 1)
+    assert sql(folder / FILE, "SELECT aside FROM games WHERE id = ?", in_hand.id) == [(1,)]
+
+
+# Other formats
+
+
+def test_a_newer_file_is_shown_but_left_untouched(launch, folder, in_hand, eager):
+    sql(folder / FILE, "ALTER TABLE games ADD COLUMN later")
+    sql(folder / FILE, "DROP TABLE met")
+    sql(folder / FILE, "PRAGMA user_version = 99")
+    before = (folder / FILE).read_bytes(), sorted(folder.rglob("*"))
+    store = launch()
+    assert "newer version" in store.notice
+    assert (store.saving, tally(store)) == (False, (1, 1))
+    use_everything(store)
+    with pytest.raises(OSError, match="newer version"):
+        store.backup_to_documents()
+    store.close()
+    assert ((folder / FILE).read_bytes(), sorted(folder.rglob("*"))) == before
+
+
+@pytest.fixture
+def format_1(folder):
+    with closing(sqlite3.connect(folder / FILE)) as db:
+        db.executescript((HERE / "format-1.sql").read_text(encoding="utf-8"))
+
+
+def test_format_1_opens_for_ever(launch, format_1):
+    store = launch()
+    assert store.notice is None
+    assert (store.player.name, store.player.settings.volume) == ("Zoë", 3)
+    assert (tally(store), store.window.width) == ((2, 1), 1024)
+    assert [entry.name for entry in store.top_ten(GAME, (), Grade.EASY)] == ["Zoë"]
+    playthrough = store.take_back(GAME)
+    assert (len(playthrough.moves), playthrough.cursor) == (3, 2)
+
+
+def test_a_migration_is_whole_or_not_at_all(folder, format_1):
+    def later(step):
+        return HOUSEHOLD._replace(steps=(*HOUSEHOLD.steps, step))
+
+    step, before = "ALTER TABLE games ADD COLUMN stars DEFAULT 3", dump(folder / FILE)
+    with pytest.raises(sqlite3.IntegrityError):
+        connections.on_disk(folder / FILE, later(f"{step}; UPDATE games SET id = 1"))
+    assert dump(folder / FILE) == before
+    Database(folder, later(step)).close()
+    assert sql(folder / FILE, "SELECT sum(stars) FROM games") == [(9,)]
+    assert sql(folder / FILE, "PRAGMA user_version") == [(len(HOUSEHOLD.steps) + 1,)]
+
+
+# Nowhere to write
+
+
+@pytest.mark.parametrize("fault", ["read-only", "full", "full in mid-game"])
+def test_play_goes_on_unsaved_and_is_saved_once_it_can_be(launch, folder, in_hand, eager, fault):
+    backup = read_backup(typed_file(folder / "typed.json", typed_game()))
+    store = launch() if fault == "full in mid-game" else None
+    with read_only(folder) if fault == "read-only" else disk_full():
+        store = store or launch()
+        play(store, store.unfinished(GAME), 2)
+        lost(store, 2)
+        latest = play(store, dealt(store, 3), 2)
+        store.add_player("Bea", 1)
+        assert (store.saving, store.notice, tally(store)) == (False, None, (3, 1))
+        with pytest.raises(ValueError, match="nothing was changed"):
+            store.merge(backup)
+    assert store.saving
+    again = launch()
+    assert tally(again) == (3, 1)
+    assert state(again.unfinished(GAME)) == state(latest)
+    assert [player.name for player in again.players()] == ["Player 1", "Bea"]
+
+
+@pytest.mark.parametrize("fault", ["read-only", "full"])
+def test_moves_left_in_the_log_by_a_kill_are_shown_on_such_a_disk(launch, folder, fault):
+    store, killed = launch(), folder / "killed"
+    playthrough = play(store, dealt(store), 3)
+    shutil.copytree(folder, killed, ignore=shutil.ignore_patterns("killed", "backups"))
+    folder.chmod(0o755)
+    with read_only(killed) if fault == "read-only" else disk_full(), closing(Store(killed)) as late:
+        assert not late.saving
+        assert state(late.unfinished(GAME)) == state(playthrough)
+
+
+def test_a_damaged_file_that_cannot_be_moved_is_stood_in_for(launch, folder, in_hand):
+    (folder / FILE).write_bytes(b"rubbish" * 999)
+    with read_only(folder):
+        store = launch()
+        assert "damaged" in store.notice
+        assert (store.saving, tally(store)) == (False, (1, 1))
+
+
+@pytest.mark.parametrize("fault", [nullcontext, disk_full])
+def test_a_folder_that_cannot_be_made_or_filled_still_plays(folder, fault):
+    if fault is nullcontext:
+        (folder / "data").touch()
+    with fault(), closing(Store(folder / "data")) as store:
+        use_everything(store)
+        assert not store.saving
+
+
+# The keeper
+
+
+def test_syncs_and_backups_follow_a_move_on_another_thread(launch, folder, monkeypatch):
+    monkeypatch.setattr(keeper, "SYNC_SECONDS", 0.01)
+    synced, sync = [], files.sync
+
+    def watched(path):
+        sync(path)
+        synced.append((path.name, threading.current_thread()))
+
+    monkeypatch.setattr(files, "sync", watched)
+    store = launch()
+    eventually(lambda: files.backups(folder / FILE))
+    synced.clear()
+    dealt(store)
+    eventually(lambda: synced)
+    assert synced[0][0] == f"{FILE}-wal"
+    assert synced[0][1] is not threading.current_thread()
+
+
+def test_the_log_and_the_backups_stay_small(launch, folder, monkeypatch):
+    monkeypatch.setattr(keeper, "SYNC_SECONDS", 0.01)
+    monkeypatch.setattr(keeper, "MOST_LOG_BYTES", 50_000)
+    for nth in range(files.MOST_BACKUPS + 1):
+        store = launch()
+        play(store, dealt(store, nth), 99)
+        eventually(lambda: (folder / f"{FILE}-wal").stat().st_size <= 50_000)
+        store.close()
+    assert len(list((folder / "backups").iterdir())) == files.MOST_BACKUPS
+    assert sql(files.backups(folder / FILE)[0], "SELECT count(*) FROM games") == [(nth + 1,)]

@@ -1,0 +1,169 @@
+from datetime import date
+
+import pytest
+
+from game import rules
+from game.play.playthrough import Deal, Grade, Playthrough, Result
+from game.play.score import score
+from game.play.statistics import Statistics
+from tests.store.playing import GAME, WINNABLE, dealt, lost, play, state, tally, won
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_game_comes_back_whole_with_its_undo_and_redo(launch, game):
+    store, options = launch(), rules.GAMES[game].house_rules
+    playthrough = Playthrough(Deal(rules.deal(game, 5, options), Grade.DAILY, 5, date(2030, 1, 2)))
+    store.begin(playthrough)
+    for _ in range(4):
+        playthrough.play(playthrough.position.legal_moves()[0])
+    playthrough.undo()
+    playthrough.tick(12.5)
+    playthrough.coached = True
+    store.save(playthrough)
+    store.close()
+
+    store = launch()
+    assert state(store.unfinished(game)) == state(playthrough)
+    assert store.progress(game) == playthrough.progress
+    assert store.statistics(game, options) == Statistics()
+
+
+def test_an_untouched_deal_is_resumed_but_counts_for_nothing(store):
+    first = dealt(store)
+    assert store.unfinished(GAME).id == first.id
+    assert store.progress(GAME) is None
+    dealt(store, 1)
+    store.save(first)
+    assert tally(store) == (0, 0)
+    assert store.load(first.id) is None
+    assert not store.can_take_back(GAME)
+    assert not dealt(store).seen_before
+
+
+def test_leaving_a_game_loses_it_even_after_a_restart_to_its_first_position(store):
+    first = play(store, dealt(store), 3)
+    first.rewind()
+    store.save(first)
+    second = dealt(store, 1)
+    store.save(first)
+    assert tally(store) == (1, 0)
+    assert store.unfinished(GAME).id == second.id
+
+
+def test_a_win_counts_once_and_dealing_during_the_celebration_spoils_nothing(store):
+    first = won(store)
+    second = play(store, dealt(store, 1))
+    store.save(first)
+    store.begin(second)
+    assert tally(store) == (1, 1)
+    assert state(store.unfinished(GAME)) == state(second)
+
+
+@pytest.mark.parametrize("arcade", [False, True])
+def test_slips_are_taken_back_after_several_deals_and_a_restart(launch, arcade):
+    store = launch()
+    first = play(store, dealt(store, arcade=arcade), 5)
+    for nth in (1, 2, 3):
+        store.save(dealt(store, nth))
+    store.close()
+
+    store = launch()
+    assert store.can_take_back(GAME)
+    assert state(store.take_back(GAME)) == state(store.unfinished(GAME)) == state(first)
+    assert tally(store) == (0, 0)
+    assert store.top_ten(GAME, (), Grade.EASY) == []
+    assert store.take_back(GAME) is None
+
+
+def test_a_move_on_the_new_deal_settles_the_loss(store):
+    play(store, dealt(store))
+    play(store, dealt(store, 1))
+    assert not store.can_take_back(GAME)
+    assert store.take_back(GAME) is None
+    assert tally(store) == (1, 0)
+
+
+@pytest.mark.parametrize("finish", [lost, won])
+def test_an_ended_arcade_game_cannot_be_taken_back(store, finish):
+    play(store, dealt(store, 2))
+    finish(store, arcade=True)
+    dealt(store, 1)
+    assert not store.can_take_back(GAME)
+
+
+def test_a_game_set_aside_is_kept_but_neither_resumed_nor_lost(store):
+    crashing = play(store, dealt(store))
+    store.set_aside(crashing)
+    store.save(crashing)
+    assert store.unfinished(GAME) is store.progress(GAME) is None
+    dealt(store, 1)
+    assert tally(store) == (0, 0)
+    assert not store.can_take_back(GAME)
+    assert store.load(crashing.id).moves == crashing.moves
+
+
+def test_cards_are_seen_before_under_any_options_but_only_by_that_player(store):
+    first = Playthrough(Deal(rules.deal("klondike", 9), number=9))
+    store.begin(first)
+    first.play(rules.DRAW)
+    store.save(first)
+    from_file = rules.from_dict(rules.deal("klondike", 9, ["draw-three"]).to_dict())
+    again, others = Playthrough(Deal(from_file), arcade=True), Playthrough(Deal(from_file))
+    store.begin(again)
+    store.switch(store.add_player("Bea", 1))
+    store.begin(others)
+    assert (first.seen_before, again.seen_before, others.seen_before) == (False, True, False)
+
+
+def test_met_lists_every_deal_dealt_oldest_first(store):
+    for nth in (2, 0, 1, 0):
+        dealt(store, nth)
+    assert store.met(GAME) == [WINNABLE[nth] for nth in (2, 0, 1, 0)]
+    assert store.met("crescent") == []
+
+
+def test_statistics_and_history(store):
+    games = [won(store, 0, seconds=90), won(store, 1, seconds=45), lost(store, 2)]
+    helped = dealt(store, 3)
+    helped.coached, helped.seconds = True, 70
+    games.append(play(store, helped, 99))
+    fewest = min(game.cursor for game in games if game.result is Result.WON)
+    assert store.statistics(GAME, ()) == Statistics(4, 3, 2, 1, 2, 45, fewest)
+    assert store.statistics(GAME, ["wrap"]) == Statistics()
+
+    history = store.history(GAME, (), 3)
+    assert [record.id for record in history] == [game.id for game in games[:0:-1]]
+    assert (history[0].unaided, history[0].progress, history[0].seconds) == (False, 1, 70)
+    assert (history[1].result, history[1].moves, history[1].number) == ("lost", 1, WINNABLE[2])
+    [oldest] = store.history(GAME, (), 3, offset=3)
+    assert (oldest.score, oldest.finished.date()) == (score(games[0]).total, date.today())
+    assert state(store.load(oldest.id)) == state(games[0])
+
+
+def test_the_calendar_keeps_a_days_best_result_under_the_day_it_began(store):
+    for finish, day in [(won, 1), (lost, 1), (lost, 31)]:
+        finish(store, grade=Grade.DAILY, day=date(2030, 1, day))
+    won(store, grade=Grade.DAILY, day=date(2030, 2, 1))
+    dealt(store, grade=Grade.DAILY, day=date(2030, 1, 5))
+    assert store.daily_results(GAME, 2030, 1) == {
+        date(2030, 1, 1): Result.WON,
+        date(2030, 1, 31): Result.LOST,
+    }
+
+
+def test_the_top_ten_is_the_households_first_tries_in_arcade(store):
+    ranked = [lost(store, nth, moves=nth + 1, arcade=True) for nth in range(10)]
+    won(store, 0, arcade=True)
+    won(store, 10)
+    won(store, 11, arcade=True, grade=Grade.HARD)
+    store.switch(store.add_player("Bea", 4))
+    ranked.append(won(store, 0, arcade=True))
+    ranked.append(play(store, dealt(store, 1, arcade=True), 20))
+    dealt(store, 2)
+
+    top = store.top_ten(GAME, (), Grade.EASY)
+    ranked.sort(key=lambda game: -score(game).total)
+    assert [(entry.game_id, entry.score) for entry in top] == [
+        (game.id, score(game).total) for game in ranked[:10]
+    ]
+    assert (top[0].name, top[0].emblem, top[-1].name) == ("Bea", 4, "Player 1")

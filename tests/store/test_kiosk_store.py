@@ -1,0 +1,121 @@
+import time
+from datetime import date, timedelta
+
+import pytest
+
+from game.play.playthrough import Grade
+from game.play.score import score
+from game.store import KioskSettings, KioskStore, kiosk, pin
+from tests.store.playing import FILE, GAME, dealt, lost, play, read_only, sql, won
+
+DAY = date(2030, 1, 2)
+
+
+@pytest.fixture(autouse=True)
+def quick_hash(monkeypatch):
+    monkeypatch.setattr(pin, "ROUNDS", 10)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = [1000.0]
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    return now
+
+
+def test_settings_are_kept_apart_from_the_households(launch, folder):
+    assert launch(KioskStore).settings.idle_seconds == 90
+    launch(KioskStore).update(KioskSettings(("crescent",), 45, 0))
+    assert launch(KioskStore).settings == KioskSettings(("crescent",), 45, 0)
+    assert not (folder / FILE).exists()
+
+
+def test_settings_that_would_leave_nothing_to_play_fall_back(launch):
+    booth = launch(KioskStore)
+    booth.update(KioskSettings(("snap",), 0, 11))
+    assert booth.settings == KioskSettings()
+
+
+def test_a_board_keeps_its_best_ten(launch, folder, store):
+    booth = launch(KioskStore)
+    games = [lost(store, nth, moves=nth + 1, arcade=True) for nth in range(12)]
+    for game in games:
+        booth.add_score(game, "ABCD")
+        booth.add_score(game, "TWO")
+    best = sorted((score(game).total for game in games), reverse=True)[:10]
+    top = booth.top_ten(GAME, (), Grade.EASY)
+    assert [(entry.name, entry.score) for entry in top] == [("ABC", total) for total in best]
+    assert sql(folder / "kiosk.sqlite3", "SELECT count(*) FROM scores") == [(10,)]
+    assert not booth.ranks(games[0])
+    assert booth.boards() == [(GAME, (), Grade.EASY)]
+    booth.clear_scores()
+    assert booth.boards() == []
+    assert booth.ranks(games[0])
+
+
+def test_only_a_finished_first_try_in_arcade_ranks(launch, store):
+    games = [won(store), won(store, arcade=True), play(store, dealt(store, 1, arcade=True))]
+    assert not any(map(launch(KioskStore).ranks, games))
+
+
+def test_plays_are_counted_for_a_bounded_number_of_days(launch, monkeypatch):
+    monkeypatch.setattr(kiosk, "MOST_DAYS", 2)
+    booth = launch(KioskStore)
+    for ago in (3, 2, 2, 0):
+        booth.count_play(DAY - timedelta(ago))
+    assert booth.plays(DAY, 4) == [(DAY - timedelta(3 - n), c) for n, c in enumerate([0, 2, 0, 1])]
+
+
+@pytest.mark.parametrize("digits", ["", "123", "123456789", "12a4", "١٢٣٤", "1234\n"])
+def test_a_pin_is_four_to_eight_digits(launch, digits):
+    with pytest.raises(ValueError, match="4 to 8"):
+        launch(KioskStore).set_pin(digits)
+
+
+def test_a_pin_is_salted_and_seen_by_a_running_kiosk(launch, folder):
+    running, staff, stored = launch(KioskStore), launch(KioskStore), set()
+    assert not running.has_pin
+    assert not running.try_pin("")
+    for _ in range(2):
+        staff.set_pin("04081516")
+        stored.update(sql(folder / "kiosk.sqlite3", "SELECT value FROM facts"))
+    assert len(stored) == 2
+    assert "04081516" not in str(stored)
+    assert running.try_pin("04081516")
+    staff.set_pin(None)
+    assert not running.has_pin
+
+
+def test_wrong_tries_are_slowed_across_restarts(launch, clock):
+    booth, waits = launch(KioskStore), []
+    booth.set_pin("1234")
+    for _ in range(11):
+        clock[0] += booth.pin_wait()
+        assert not booth.try_pin("0000")
+        waits.append(booth.pin_wait())
+    assert waits == [1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
+    booth.close()
+
+    clock[0] = 5.0
+    booth = launch(KioskStore)
+    assert booth.pin_wait() == 300
+    assert not booth.try_pin("1234")
+    clock[0] += 300
+    assert booth.try_pin("1234")
+    assert booth.pin_wait() == 0
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_read_only_kiosk_stays_locked_and_keeps_score(launch, folder, store, damaged):
+    booth, game = launch(KioskStore), won(store, arcade=True)
+    booth.set_pin("1234")
+    booth.close()
+    if damaged:
+        (folder / "kiosk.sqlite3").write_bytes(b"rubbish" * 999)
+    with read_only(folder):
+        booth = launch(KioskStore)
+        booth.add_score(game, "ANN")
+        assert booth.top_ten(GAME, (), Grade.EASY)[0].name == "ANN"
+        assert booth.try_pin("1234")
+        assert not booth.try_pin("4321")
+        assert booth.pin_wait() > 0

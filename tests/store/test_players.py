@@ -1,0 +1,84 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from game.play.settings import Settings
+from game.store import MOST_NAME, WindowState
+from tests.store.playing import FILE, GAME, dealt, play, sql, tally, won
+
+
+def test_the_first_run_asks_nothing(launch):
+    store = launch()
+    assert [player.name for player in store.players()] == ["Player 1"]
+    assert (store.notice, store.saving, store.window) == (None, True, None)
+
+
+def test_players_settings_and_the_window_outlast_a_run_that_never_closed(launch):
+    store = launch()
+    store.switch(store.add_player("  Zoë ", 3))
+    settings = Settings(volume=2, left_handed=True, house_rules=("wrap",))
+    store.update_player(replace(store.player, settings=settings))
+    store.remember_window(WindowState(900, 700, True))
+    again = launch()
+    assert (again.player.name, again.player.emblem, again.player.settings) == ("Zoë", 3, settings)
+    assert again.players() == store.players()
+    assert again.window == WindowState(900, 700, True)
+
+
+@pytest.mark.parametrize(
+    "name", ["Ελένη", "Бабушка", "游戏 👩‍👧", "'); DROP TABLE games;--", "%s {0}", "007"]
+)
+def test_any_text_is_stored_whole(store, name):
+    store.add_player(name, 0)
+    assert store.players()[-1].name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        (" ", "at least one"),
+        ("\u200b", "at least one"),
+        ("x" * (MOST_NAME + 1), "long"),
+        ("ZOE\u0308", "already"),
+        ("a\0b", "cannot be shown"),
+        ("\ud800", "cannot be shown"),
+    ],
+)
+def test_a_bad_name_is_refused_in_a_sentence(store, name, why):
+    store.add_player("Zoë", 0)
+    before = store.players()
+    with pytest.raises(ValueError, match=why):
+        store.add_player(name, 0)
+    with pytest.raises(ValueError, match=why):
+        store.update_player(replace(store.player, name=name))
+    assert store.players() == before
+
+
+def test_removing_a_player_takes_only_their_games(store):
+    first = store.player
+    kept = play(store, dealt(store))
+    store.switch(store.add_player("Bea", 1))
+    assert store.unfinished(GAME) is None
+    gone = won(store, arcade=True)
+    store.remove_player(store.player)
+    assert store.players() == [store.player] == [first]
+    assert store.unfinished(GAME).id == kept.id
+    assert store.load(gone.id) is None
+
+
+def test_removing_the_last_player_leaves_a_fresh_one(store):
+    won(store)
+    store.remove_player(store.player)
+    assert [player.name for player in store.players()] == ["Player 1"]
+    assert (tally(store), store.met(GAME)) == ((0, 0), [])
+
+
+def test_a_bad_setting_costs_only_itself(launch, folder):
+    launch().close()
+    stored = {"muted": True, "volume": 99, "speed": [], "arcade": 1, "x": 0, "introduced": [1, "a"]}
+    sql(folder / FILE, "UPDATE players SET settings = ?, emblem = 'x'", json.dumps(stored))
+    sql(folder / FILE, "INSERT INTO facts VALUES ('window', '{\"width\": -4')")
+    store = launch()
+    assert store.player.settings == Settings(muted=True, introduced=("a",))
+    assert (store.player.emblem, store.window) == (0, None)

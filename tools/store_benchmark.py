@@ -1,0 +1,146 @@
+"""Times the store, empty and holding 50,000 games."""
+
+import argparse
+import random
+import sqlite3
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from datetime import date, timedelta
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game import rules
+from game.commands.backup import run_export
+from game.play.playthrough import Deal, Grade, Playthrough, Result
+from game.store import Store, hands, read_backup, saved_game
+from game.store.database import Database
+from game.store.saved_game import SavedGame
+from game.store.schema import HOUSEHOLD
+
+GAME = "circle-eight"
+GRADES = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.RANDOM, Grade.DAILY)
+
+
+def fill(folder: Path, games: int) -> None:
+    """Adds finished games in the worst arrangement: all of one player, game and rule set.
+
+    A few real games are stored over and over under new numbers, since playing each takes minutes.
+    """
+    with closing(Store(folder)) as store:
+        player = store.player.id
+    wins = islice((game for game in _played_out() if game.result is Result.WON), 2)
+    models = [SavedGame.of(game, player) for game in (*wins, *islice(_played_out(), 3))]
+    chance, now = random.Random(1), int(time.time())
+
+    def add(db: sqlite3.Connection) -> None:
+        for ago in reversed(range(games)):
+            grade, day = GRADES[ago % len(GRADES)], date.today() - timedelta(ago // len(GRADES))
+            game = chance.choice(models)._replace(
+                id=chance.randbytes(16).hex(),
+                cards=chance.randbytes(8).hex(),
+                number=chance.randrange(rules.LAST_DEAL),
+                grade=str(grade),
+                day=day.isoformat() if grade is Grade.DAILY else None,
+                arcade=ago % 2,
+                seconds=chance.uniform(60, 600),
+                finished=now - ago * 3600,
+            )
+            saved_game.put(db, game)
+            hands.meet(db, game)
+
+    with closing(Database(folder, HOUSEHOLD)) as database:
+        database.write_or_refuse(add)
+
+
+def _played_out() -> Iterator[Playthrough]:
+    for number in count(1):
+        playthrough = Playthrough(Deal(rules.deal(GAME, number)))
+        while not playthrough.result and (moves := playthrough.position.legal_moves()):
+            playthrough.play(moves[0])
+        playthrough.give_up()
+        yield playthrough
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return (time.perf_counter() - began) * 1000
+
+
+def _opening(folder: Path) -> float:
+    stores = []
+    taken = _milliseconds(lambda: stores.append(Store(folder)))
+    stores[0].close()
+    return taken
+
+
+def _playing(store: Store) -> dict[str, list[float]]:
+    """Ten games of Crescent, whose two decks make the longest row, at 200 moves a second."""
+    chance = random.Random(2)
+    begins, saves = [], []
+    for number in range(10):
+        playthrough = Playthrough(Deal(rules.deal("crescent", number), Grade.EASY, number))
+        begins.append(_milliseconds(partial(store.begin, playthrough)))
+        while playthrough.cursor < 150 and (moves := playthrough.position.legal_moves()):
+            playthrough.play(chance.choice(moves))
+            saves.append(_milliseconds(partial(store.save, playthrough)))
+            time.sleep(0.005)
+    return {"begin": begins, "save": saves}
+
+
+def measure(folder: Path) -> dict[str, list[float]]:
+    """Milliseconds for each call of each operation."""
+    times = {"open": [_opening(folder) for _ in range(9)]}
+    store, today = Store(folder), date.today()
+    questions: dict[str, Callable[[], object]] = {
+        "progress": lambda: store.progress(GAME),
+        "met": lambda: store.met(GAME),
+        "statistics": lambda: store.statistics(GAME, ()),
+        "history": lambda: store.history(GAME, (), 50),
+        "daily_results": lambda: store.daily_results(GAME, today.year, today.month),
+        "top_ten": lambda: store.top_ten(GAME, (), Grade.EASY),
+    }
+    times |= {name: [_milliseconds(ask) for _ in range(9)] for name, ask in questions.items()}
+    times |= _playing(store)
+    times["close"] = [_milliseconds(store.close)]
+    times["export"] = [_milliseconds(lambda: run_export(folder, folder / "backup.json"))]
+    return times
+
+
+def _importing(file: Path) -> str:
+    began = time.perf_counter()
+    backup = read_backup(file)
+    checking = time.perf_counter() - began
+    with closing(Store(file.parent / "imported")) as store:
+        merging = _milliseconds(lambda: store.merge(backup)) / 1000
+    return f"import: {checking:.1f} s to check, {merging:.1f} s to merge"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=50_000)
+    parser.add_argument("--with-import", action="store_true", help="replays every game: slow")
+    arguments = parser.parse_args()
+    for games in (0, arguments.games):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            fill(folder, games)
+            print(f"\n{games:,} games, in ms{'median':>14}{'99%':>9}{'worst':>9}")
+            for operation, times in measure(folder).items():
+                high = sorted(times)[len(times) * 99 // 100]
+                print(f"{operation:24}{statistics.median(times):9.2f}{high:9.2f}{max(times):9.2f}")
+            for file in (folder / HOUSEHOLD.file_name, folder / "backup.json"):
+                print(f"{file.name}: {file.stat().st_size / 1e6:.1f} MB")
+            if arguments.with_import:
+                print(_importing(folder / "backup.json"))
+
+
+if __name__ == "__main__":
+    main()
