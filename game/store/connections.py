@@ -50,12 +50,11 @@ def _closed_on_failure(db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
 
 def on_disk(path: Path, schema: Schema) -> sqlite3.Connection:
     """The file, up to date and writable. Its commits never wait for the disk."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     with _closed_on_failure(connect(path, "mode=rwc")) as db:
         schema.format_of(db)
         if path.stat().st_size <= MOST_CHECKED_AT_ONCE:
             check(db)
-        if db.execute("PRAGMA journal_mode = WAL").fetchone()[0] == "wal":
+        if db.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",):
             # The Keeper's thread does the syncing and the checkpoints.
             db.executescript("PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0")
         with transaction(db):

@@ -129,7 +129,8 @@ class Database:
         self._retry_due = time.monotonic() + RETRY_SECONDS
         db = None
         try:
-            db = self._open(self._path)
+            with files.alone(self._path):
+                db = self._open(self._path)
             with transaction(db):
                 for _, work in self._owed:
                     work(db)
@@ -145,20 +146,17 @@ class Database:
         return None
 
     def _open(self, path: Path) -> sqlite3.Connection:
-        found = files.identity(path)
         try:
             files.check_unharmed(path)
             return connections.on_disk(path, self._schema)
         except FAULTS as fault:
             if not is_damage(fault):
                 raise
-        # Another copy of the game may have made the repair in the meantime.
-        if files.identity(path) == found:
-            try:
-                files.set_aside(path)
-                self.notice = RESTORED if files.restore(path) else STARTED_AFRESH
-            except OSError as error:
-                raise DamagedError("it is damaged") from error
+        try:
+            files.set_aside(path)
+            self.notice = RESTORED if files.restore(path) else STARTED_AFRESH
+        except OSError as error:
+            raise DamagedError("it is damaged") from error
         return connections.on_disk(path, self._schema)
 
     def _stand_in(self, fault: Exception) -> None:

@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from game.store import connections
@@ -34,6 +34,25 @@ def sync(path: Path) -> None:
 
 def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
+
+
+@contextmanager
+def alone(path: Path) -> Iterator[None]:
+    """Makes copies of the game take turns at creating or repairing a database.
+
+    The lock is SQLite's own, on an empty file: it works everywhere, and a kill releases it.
+    """
+    with ExitStack() as stack:
+        # Where no lock can be made, nothing can be repaired either.
+        with suppress(*connections.FAULTS):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock = stack.enter_context(
+                closing(connections.connect(beside(path, "-lock"), "mode=rwc"))
+            )
+            lock.executescript(
+                "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE"
+            )
+        yield
 
 
 def damage_mark(path: Path) -> Path:

@@ -71,7 +71,7 @@ def kills(folder):
 
 
 def copies(folder):
-    """Two copies start together on an empty folder, and win as the same player."""
+    """Two copies start together, and win as the same player."""
 
     def win_thirty():
         with closing(Store(folder)) as store:

@@ -67,11 +67,17 @@ def use_everything(store):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="forks, to be quick")
-@pytest.mark.parametrize(("trial", "report"), [("kills", "200 kills"), ("copies", "60 wins")])
-def test_real_processes(folder, trial, report):
+@pytest.mark.parametrize(
+    ("trial", "damaged", "report"),
+    [("kills", False, "200 kills"), ("copies", False, "60 wins"), ("copies", True, "60 wins")],
+)
+def test_real_processes(folder, trial, damaged, report):
+    if damaged:
+        (folder / FILE).write_bytes(b"rubbish" * 999)
     command = [sys.executable, "-m", "tests.store.processes", trial, folder]
     run = subprocess.run(command, cwd=HERE.parents[1], capture_output=True, text=True, check=False)
     assert (run.stderr, run.stdout.strip()) == ("", report)
+    assert len(list(folder.glob("*damaged*.sqlite3"))) == damaged
 
 
 def test_a_game_won_in_two_windows_is_one_win(launch, in_hand):
