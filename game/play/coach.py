@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.play import dealer
 from game.play.finishing import finish
-from game.play.guessing import guess
-from game.play.notebook import Line, Notebook
+from game.play.guessing import best_plan
+from game.play.notebook import Line, Notebook, Page
 from game.play.playthrough import Playthrough
 from game.rules import Move
 from game.solver.question import Question
@@ -45,100 +45,101 @@ class WayBack(NamedTuple):
 class Coach:
     """No method waits: the table asks again after each `poll` that says there is news."""
 
-    def __init__(self, worker: Worker | None = None, clock: Callable[[], float] = monotonic):
+    def __init__(
+        self, worker: Worker | None = None, clock: Callable[[], float] = monotonic
+    ) -> None:
         self._worker = worker or ProcessWorker()
         self._clock = clock
-        self._playthrough: Playthrough | None = None
-        self._notebook = Notebook()
-        self._question: Question | None = None
+        self._notebook: Notebook | None = None
+        self._studying: tuple[Page, float] | None = None
+        """The page that the worker has, and its seconds."""
         self._hint_due: float | None = None
         self._looking_back = False
 
     def follow(self, playthrough: Playthrough | None) -> None:
         """Takes in a change to the game, or with None lets the worker rest."""
-        if playthrough and playthrough.deal != self._notebook.deal:
-            self._notebook = Notebook(playthrough.deal, dealer.solution(playthrough.deal))
-        self._playthrough, self._hint_due, self._looking_back = playthrough, None, False
+        self._hint_due, self._looking_back = None, False
         if playthrough:
-            self._notebook.trace(playthrough)
-        if not playthrough or playthrough.arcade or not self._study(playthrough.cursor, _GLANCE):
-            self._ask(None)
+            if not self._notebook or self._notebook.deal != playthrough.deal:
+                self._notebook = Notebook(playthrough.deal, dealer.solution(playthrough.deal))
+            self._notebook.follow(playthrough)
+        if not playthrough or playthrough.arcade or not self._study(self._here, _GLANCE):
+            self._studying = None
+            self._worker.ask(None)
 
     def poll(self) -> bool:
         """Collects the worker's answer. True if what the coach says may have changed."""
-        if not self._question or not (finding := self._worker.reply()):
+        if not self._studying or not (finding := self._worker.reply()):
             return False
-        question, self._question = self._question, None
-        self._notebook.note(question, finding)
-        self._notebook.trace(self._game)
+        (page, seconds), self._studying = self._studying, None
+        page.note(finding, seconds)
+        self._notes.infer()
         if self._looking_back:
             self.way_back()
         return True
 
     def verdict(self) -> Outlook:
-        if not self._looking_back and self._study(self._game.cursor, _STUDY):
+        if self._here.is_decided:
+            return _outlook(self._here)
+        if self._looking_back or self._study(self._here, _STUDY):
             return Outlook.THINKING
-        return self._outlook(self._game.cursor)
+        return Outlook.UNSURE
 
     def line(self) -> Line | None:
         """A known win from here. While the verdict is THINKING, one may yet be found."""
-        self.verdict()
-        return self._notebook.wins.get(self._game.position)
+        return self._here.win if self.verdict() is Outlook.YES else None
 
     def hint(self) -> Hint | None:
         """None for at most HINT_SECONDS after the first ask, or if there is no move to make."""
-        game = self._game
+        here = self._here
         if (line := self.line()) is not None:
             return Hint(line[0], sure=True) if line else None
         if self._hint_due is None:
             self._hint_due = self._clock() + HINT_SECONDS
-        untried = game.position not in self._notebook.seconds
-        if untried and self._question and self._clock() < self._hint_due:
+        if not (here.lost or here.seconds) and self._clock() < self._hint_due:
             return None
-        move = guess(game.positions[: game.cursor + 1], self._notebook.plans)
-        return move and Hint(move, sure=False)
+        here.plan = best_plan([page.position for page in self._notes.trail], here.plan)
+        return Hint(here.plan[0], sure=False) if here.plan else None
 
     def way_back(self) -> WayBack | Outlook:
-        """Halves the gap between the last known win and the first position after it without."""
-        game, notebook = self._game, self._notebook
-        won = notebook.last_win(game, game.cursor)
-        later = range(won + 1, game.cursor + 1)
-        failed = next((cursor for cursor in later if notebook.tried(game.positions[cursor])), None)
-        self._looking_back = bool(later) and failed != won + 1
+        """Halves the gap between the last known win and the first search after it that failed."""
+        won = self._notes.last_win()
+        later = self._notes.trail[won + 1 :]
+        failed = next((at for at, page in enumerate(later) if page.lost or page.seconds), None)
+        self._looking_back = bool(later) and failed != 0
         if self._looking_back:
-            self._study(game.cursor if failed is None else (won + failed) // 2, _PROBE)
+            self._study(later[-1 if failed is None else failed // 2], _PROBE)
             return Outlook.THINKING
         if won < 0:
-            return self._outlook(0)
-        return WayBack(won, proven=bool(later) and game.positions[won + 1] in notebook.lost)
+            return _outlook(later[0])
+        return WayBack(won, proven=bool(later) and later[0].lost)
 
     def close(self) -> None:
-        self._question = None
+        self._studying = None
         self._worker.close()
 
     @property
-    def _game(self) -> Playthrough:
-        if self._playthrough is None:
-            raise RuntimeError("the coach is not following a game")
-        return self._playthrough
+    def _notes(self) -> Notebook:
+        if self._notebook is None:
+            raise RuntimeError("the coach has not been given a game to follow")
+        return self._notebook
 
-    def _outlook(self, cursor: int) -> Outlook:
-        position = self._game.positions[cursor]
-        if position in self._notebook.wins:
-            return Outlook.YES
-        return Outlook.NO if position in self._notebook.lost else Outlook.UNSURE
+    @property
+    def _here(self) -> Page:
+        return self._notes.trail[-1]
 
-    def _study(self, cursor: int, seconds: float) -> bool:
+    def _study(self, page: Page, seconds: float) -> bool:
         """Sees that a position gets this much thought. False if it needs no more."""
-        game, notebook = self._game, self._notebook
-        position = game.positions[cursor]
-        if notebook.is_decided(position) or notebook.seconds.get(position, 0) >= seconds:
+        if page.is_decided or page.seconds >= seconds:
             return False
         # A shorter look that is under way is left to end, as it usually finds the answer.
-        if not self._question or self._question.position != position:
-            self._ask(Question(position, seconds, notebook.lead(game, cursor)))
+        if not self._studying or self._studying[0] is not page:
+            self._studying = page, seconds
+            self._worker.ask(Question(page.position, seconds, self._notes.lead()))
         return True
 
-    def _ask(self, question: Question | None) -> None:
-        self._question = question
-        self._worker.ask(question)
+
+def _outlook(page: Page) -> Outlook:
+    if page.win is not None:
+        return Outlook.YES
+    return Outlook.NO if page.lost else Outlook.UNSURE

@@ -1,6 +1,8 @@
 """Working out the rest of a game in which nothing is left to think about."""
 
-from game.rules import DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE, Card, Move, Position
+from collections.abc import Iterator
+
+from game.rules import DRAW, FOUNDATION, REDEAL, TABLEAU, Card, Move, Place, Position
 
 
 def finish(position: Position) -> tuple[Move, ...] | None:
@@ -28,17 +30,21 @@ def finish(position: Position) -> tuple[Move, ...] | None:
 
 
 def _scoring_move(position: Position, unseen: frozenset[Card]) -> Move | None:
-    """Asks only about top cards, and so is several times quicker than `legal_moves`."""
-    tops: dict[int, list[Move]] = {}
-    for target in position.places(FOUNDATION) or position.places(TABLEAU):
-        if unseen.isdisjoint(position.pile(target)[-1:]):
-            for rank in position.need(target).ranks:
-                tops.setdefault(rank, []).append(Move(WASTE, target))
-    for source in position.places("wt"):
-        if (pile := position.pile(source)) and pile[-1].rank in tops and pile[-1] not in unseen:
-            for taker in tops[pile[-1].rank]:
-                move = Move(source, taker.target)
-                if not position.why_not(move):
-                    if position.after(move).cards_left < position.cards_left:
-                        return move
+    for move in _fitting_moves(position, unseen):
+        if not position.why_not(move) and position.after(move).cards_left < position.cards_left:
+            return move
     return None
+
+
+def _fitting_moves(position: Position, unseen: frozenset[Card]) -> Iterator[Move]:
+    """Pairs top cards with the piles that score, several times quicker than `legal_moves`."""
+    tops: dict[int, list[tuple[Place, Card]]] = {}
+    for source in position.places("wt"):
+        if pile := position.pile(source):
+            tops.setdefault(pile[-1].rank, []).append((source, pile[-1]))
+    for target in position.places(FOUNDATION) or position.places(TABLEAU):
+        need = position.need(target)
+        for rank in need.ranks:
+            for source, card in tops.get(rank, ()):
+                if need.met_by(card) and unseen.isdisjoint((card, *position.pile(target)[-1:])):
+                    yield Move(source, target)

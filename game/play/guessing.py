@@ -8,18 +8,15 @@ from game.rules import Move, Position
 from game.solver.habits import ideas
 
 
-def guess(history: Sequence[Position], plans: dict[Position, tuple[Move, ...]]) -> Move | None:
-    """The first move of the best plan that leads somewhere new. The plan is kept in `plans`."""
+def best_plan(history: Sequence[Position], plan: tuple[Move, ...]) -> tuple[Move, ...]:
+    """The plan in hand, else a rule of thumb, else any move: the first that leads somewhere new.
+
+    Where nothing does, it is the way to the position left longest ago, so no corner goes untried.
+    """
     position = history[-1]
-    visits = {
-        earlier: turn
-        for turn, earlier in enumerate(history)
-        if (earlier.cards_left, earlier.redeals) == (position.cards_left, position.redeals)
-    }
     moves = position.legal_moves()
-    known = [plan] if (plan := plans.get(position)) else []
-    for plan in chain(known, ideas(position, Random(0)), ((move,) for move in moves)):
-        if position.after(plan[0]) not in visits:
-            plans[position] = plan
-            return plan[0]
-    return min(moves, key=lambda move: visits[position.after(move)], default=None)
+    for idea in chain([plan] if plan else [], ideas(position, Random(0)), zip(moves)):
+        if position.after(idea[0]) not in history:
+            return idea
+    visits = {earlier: turn for turn, earlier in enumerate(history)}
+    return min(zip(moves), key=lambda idea: visits[position.after(*idea)], default=())

@@ -1,72 +1,83 @@
 """What the coach has learned about the positions of one deal."""
 
+from dataclasses import dataclass
+from itertools import pairwise
+
 from game.play.playthrough import Deal, Playthrough
 from game.rules import Move, Position
-from game.solver.question import Lead, Question
+from game.solver.question import Lead
 from game.solver.verdict import Finding, Verdict
 
 Line = tuple[Move, ...]
 
 
-class Notebook:
-    def __init__(self, deal: Deal | None = None, solution: Line | None = None) -> None:
-        self.deal = deal
-        self.wins: dict[Position, Line] = {deal.start: solution} if deal and solution else {}
-        """A win is only ever replaced by a shorter one, so following first moves must end."""
-        self.lost: set[Position] = set()
-        self.plans: dict[Position, Line] = {}
-        """What to try where no win is known."""
-        self.seconds: dict[Position, float] = {}
-        """The longest search that each position has had."""
-        self._traced: list[Position] = []
+@dataclass(eq=False)
+class Page:
+    """All that is known of one position, however it was reached."""
 
-    def is_decided(self, position: Position) -> bool:
-        return position in self.wins or position in self.lost
+    position: Position
+    win: Line | None = None
+    lost: bool = False
+    plan: Line = ()
+    """What to try while no win is known."""
+    seconds: float = 0
+    """The longest search that it has had."""
 
-    def tried(self, position: Position) -> bool:
-        return position in self.seconds or position in self.lost
+    @property
+    def is_decided(self) -> bool:
+        return self.lost or self.win is not None
 
-    def note(self, question: Question, finding: Finding) -> None:
-        position, line = question.position, tuple(finding.line)
-        self.seconds[position] = question.seconds
+    def note_win(self, line: Line) -> None:
+        """A win gives way only to a shorter one, so following first moves cannot go in circles."""
+        if self.win is None or len(line) < len(self.win):
+            self.win = line
+
+    def note(self, finding: Finding, seconds: float) -> None:
+        self.seconds = seconds
         if finding.verdict is Verdict.WINNABLE:
-            self._note_win(position, line)
+            self.note_win(tuple(finding.line))
         else:
-            self.plans.setdefault(position, line)
-        if finding.verdict is Verdict.LOST:
-            self.lost.add(position)
-        self._traced = []
+            self.lost = finding.verdict is Verdict.LOST
+            self.plan = self.plan or tuple(finding.line)
 
-    def trace(self, game: Playthrough) -> None:
-        """Carries what is known along the moves played: losses forward, and wins both ways."""
+
+class Notebook:
+    def __init__(self, deal: Deal, solution: Line | None) -> None:
+        self.deal = deal
+        self.trail: list[Page] = []
+        """A page for each position of the game, from the deal to the present."""
+        self._pages = {deal.start: Page(deal.start, solution)}
+        self._positions: list[Position] = []
+        self._moves: list[Move] = []
+
+    def follow(self, game: Playthrough) -> None:
         positions = game.positions[: game.cursor + 1]
-        # Only the new moves are looked at, since hashing a whole game would take milliseconds.
-        old = sum(a is b for a, b in zip(positions, self._traced, strict=False))
-        self._traced = positions
-        steps = list(zip(positions, game.moves, positions[1:], strict=False))
-        for before, move, after in steps[max(old - 1, 0) :]:
-            if before in self.lost:
-                self.lost.add(after)
-            if (win := self.wins.get(before)) and win[0] == move:
-                self._note_win(after, win[1:])
-            if (plan := self.plans.get(before)) and plan[0] == move and plan[1:]:
-                self.plans[after] = plan[1:]
-        if game.position.is_won:
-            self.wins[game.position] = ()
-        for cursor, (before, move, after) in reversed(list(enumerate(steps))):
-            if after in self.wins and before not in self.wins:
-                self.wins[before] = (move, *self.wins[after])
-            elif cursor < old:
-                break
+        # Only new positions are looked up, since hashing a whole game would take milliseconds.
+        kept = sum(new is old for new, old in zip(positions, self._positions, strict=False))
+        self.trail[kept:] = [self._page(position) for position in positions[kept:]]
+        self._positions, self._moves = positions, game.played
+        self.infer()
 
-    def last_win(self, game: Playthrough, cursor: int) -> int:
-        """The latest position up to a cursor that is known to be winnable, or -1."""
-        return next((at for at in range(cursor, -1, -1) if game.positions[at] in self.wins), -1)
+    def infer(self) -> None:
+        """Carries what is known along the moves played: losses forward, and wins both ways."""
+        steps = list(zip(self._moves, pairwise(self.trail), strict=True))
+        for move, (before, after) in steps:
+            after.lost |= before.lost
+            if before.win and before.win[0] == move:
+                after.note_win(before.win[1:])
+            if before.plan[1:] and before.plan[0] == move:
+                after.plan = before.plan[1:]
+        for move, (before, after) in reversed(steps):
+            if before.win is None and after.win is not None:
+                before.win = (move, *after.win)
 
-    def lead(self, game: Playthrough, cursor: int) -> Lead | None:
-        if (won := self.last_win(game, cursor)) < 0:
-            return None
-        return Lead(game.positions[won], self.wins[game.positions[won]])
+    def last_win(self) -> int:
+        """The cursor of the latest position known to be winnable, or -1."""
+        return max((at for at, page in enumerate(self.trail) if page.win is not None), default=-1)
 
-    def _note_win(self, position: Position, line: Line) -> None:
-        self.wins[position] = min(self.wins.get(position, line), line, key=len)
+    def lead(self) -> Lead | None:
+        page = self.trail[self.last_win()]
+        return Lead(page.position, page.win) if page.win else None
+
+    def _page(self, position: Position) -> Page:
+        return self._pages.setdefault(position, Page(position, () if position.is_won else None))

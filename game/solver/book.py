@@ -33,9 +33,13 @@ def book_name(game: str, options: tuple[str, ...]) -> str:
     return f"{game}-draw-three" if "draw-three" in options else game
 
 
+def path(name: str) -> Path:
+    return BOOKS / f"{name}.txt.gz"
+
+
 @cache
 def book(name: str) -> Book:
-    return read(BOOKS / f"{name}.txt.gz")
+    return read(path(name))
 
 
 @cache
@@ -45,12 +49,12 @@ def daily_numbers(name: str) -> list[int]:
     return next([int(number) for number in row[1:]] for row in rows if row[0] == name)
 
 
-def read(path: Path) -> Book:
-    lines = gzip.decompress(path.read_bytes()).decode("ascii").splitlines()
+def read(file: Path) -> Book:
+    lines = gzip.decompress(file.read_bytes()).decode("ascii").splitlines()
     rows = (line.split(maxsplit=2) for line in lines)
     return {int(number): Entry(shelf, notation) for shelf, number, notation in rows}
 
 
-def write(path: Path, entries: Book) -> None:
+def write(file: Path, entries: Book) -> None:
     rows = (f"{shelf} {number} {moves}\n" for number, (shelf, moves) in sorted(entries.items()))
-    path.write_bytes(gzip.compress("".join(rows).encode("ascii"), mtime=0))
+    file.write_bytes(gzip.compress("".join(rows).encode("ascii"), mtime=0))

@@ -11,7 +11,9 @@ from game.rules import DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE, Card, Move, Pil
 from game.rules.cards import KING, SUITS
 
 Idea = tuple[Move, ...]
-_DEEPEST_DIG = 3
+_Piles = dict[Place, Pile]
+_DEEPEST_DIG = 4
+_MOST_ROOM = 2
 
 
 def ideas(position: Position, rng: Random) -> Iterator[Idea]:
@@ -31,11 +33,19 @@ def _circle_eight(position: Position, rng: Random) -> Iterator[Idea]:
 
 
 def _trusty_twelve(position: Position, rng: Random) -> Iterator[Idea]:
-    """Move a lone card, the highest first, since a lower one can follow it."""
-    lone = [move for move in position.legal_moves() if len(position.pile(move.source)) == 1]
-    rng.shuffle(lone)
-    lone.sort(key=lambda move: -position.moving_card(move).rank)
-    return ((move,) for move in lone)
+    """Move a lone card, the highest first, or else shift a card so that a lone one can move."""
+    moves = position.legal_moves()
+    rng.shuffle(moves)
+    moves.sort(key=lambda move: (-position.moving_card(move).rank, _is_lone(position, move.target)))
+    yield from ((move,) for move in moves if _is_lone(position, move.source))
+    for shift in moves:
+        if not _is_lone(position, shift.source):
+            there = position.after(shift)
+            yield from ((shift, m) for m in there.legal_moves() if _is_lone(there, m.source))
+
+
+def _is_lone(position: Position, place: Place) -> bool:
+    return len(position.pile(place)) == 1
 
 
 def _sir_tommy(position: Position, rng: Random) -> Iterator[Idea]:
@@ -71,36 +81,52 @@ def _klondike(position: Position, rng: Random) -> Iterator[Idea]:
 
 
 def _crescent(position: Position, rng: Random) -> Iterator[Idea]:
-    """Put up what goes up, or else dig for a card that would, the shallowest first."""
-    homes: dict[tuple[int, str], list[Place]] = {}
-    for index, pile in enumerate(position.foundations):
-        rank = len(pile) + 1 if index < len(SUITS) else KING - len(pile)
-        homes.setdefault((rank, pile[0].suit), []).append(Place(FOUNDATION, index + 1))
-    piles = list(zip(position.places(TABLEAU), position.tableau, strict=True))
-    rng.shuffle(piles)
-    for depth in range(_DEEPEST_DIG + 1):
-        for place, pile in piles:
-            if len(pile) > depth and (wanted := homes.get((pile[~depth].rank, pile[~depth].suit))):
-                digging = _cleared(place, pile[len(pile) - depth :], piles)
-                if digging is not None:
-                    yield (*digging, Move(place, rng.choice(wanted)))
+    """Put up what goes up, from the tallest pile first, or else dig for a card that would.
+
+    An emptied pile is gone for good, so a pile's last card is played last.
+    """
+    homes: dict[tuple[int, str], Place] = {}
+    foundations = zip(position.places(FOUNDATION), position.foundations, strict=True)
+    for place, pile in sorted(foundations, key=lambda foundation: len(foundation[1])):
+        rank = len(pile) + 1 if place.number <= len(SUITS) else KING - len(pile)
+        homes.setdefault((rank, pile[0].suit), place)
+    crescent = list(zip(position.places(TABLEAU), position.tableau, strict=True))
+    crescent.sort(key=lambda pile: rng.random() - len(pile[1]))
+    piles = {place: pile for place, pile in crescent if pile}
+    for spared, room in ((1, 0), (1, _MOST_ROOM), (0, 0)):
+        for depth in range(bool(room), _DEEPEST_DIG + 1):
+            for place, pile in piles.items():
+                if depth + spared >= len(pile):
+                    break
+                home = homes.get((pile[~depth].rank, pile[~depth].suit))
+                if home and (dug := _dig(piles, place, depth, room)):
+                    yield (*dug[0], Move(place, home))
 
 
-def _cleared(source: Place, cover: Pile, piles: list[tuple[Place, Pile]]) -> list[Move] | None:
-    """The moves that lay the covering cards on other piles of the crescent, if each has a place."""
-    if not cover:
-        return []
-    tops: dict[Place, Card] = {place: pile[-1] for place, pile in piles if pile and place != source}
-    moves = []
-    for card in reversed(cover):
-        for place, top in tops.items():
-            if top.suit == card.suit and abs(top.rank - card.rank) == 1:
-                tops[place] = card
-                moves.append(Move(source, place))
-                break
-        else:
+def _dig(piles: _Piles, source: Place, depth: int, room: int) -> tuple[Idea, _Piles] | None:
+    """Lays a pile's top cards on other piles, and gives the moves and the piles that result."""
+    piles = piles.copy()
+    pile = piles.pop(source)
+    moves: Idea = ()
+    for card in pile[:~depth:-1]:
+        if not (landing := _landing(piles, card, room)):
             return None
-    return moves
+        target, clearing, piles = landing
+        piles[target] += (card,)
+        moves += (*clearing, Move(source, target))
+    piles[source] = pile[: len(pile) - depth]
+    return moves, piles
+
+
+def _landing(piles: _Piles, card: Card, room: int) -> tuple[Place, Idea, _Piles] | None:
+    """Where a card can go, the shortest pile first, once at most `room` cards are out of the way."""
+    for depth in range(room + 1):
+        for place, pile in reversed(piles.items()):
+            if depth < len(pile) and pile[~depth].suit == card.suit:
+                fits = abs(pile[~depth].rank - card.rank) == 1
+                if fits and (dug := _dig(piles, place, depth, room=0)):
+                    return place, *dug
+    return None
 
 
 _HABITS: dict[str, Callable[[Position, Random], Iterator[Idea]]] = {

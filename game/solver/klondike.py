@@ -90,7 +90,7 @@ def _stage(position: Position) -> int:
 
 
 def _cost(position: Position) -> float:
-    return 3 * _hidden(position) + position.cards_left
+    return 4 * _hidden(position) + position.cards_left
 
 
 GUIDE = Guide(_steps, _key, _stage, _cost)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.rules import DRAW, REDEAL, WASTE, Card, Move, Position
 from game.solver.budget import Budget
 from game.solver.detours import replay, without_detours
+from game.solver.guide import Step
 
 _MOST_STARTS = 40
 
@@ -27,7 +28,7 @@ def rejoin(
     """A win from `position` that borrows from a `win` of an `earlier` one, if one is at hand."""
     intentions = list(_intentions(earlier, win, position))
     for approach, start in _nearby(position):
-        if not budget.spend():
+        if budget.overdue():
             break
         line = [*approach, *_carried_out(start, intentions)]
         if replay(position, line)[-1].is_won:
@@ -43,9 +44,10 @@ def _intentions(earlier: Position, win: Sequence[Move], now: Position) -> Iterat
             yield _Intention(move)
 
 
-def _nearby(position: Position) -> Iterator[tuple[tuple[Move, ...], Position]]:
+def _nearby(position: Position) -> Iterator[Step]:
     """The position itself and then those around it, since a stray card may have to go back."""
-    seen, queue = {position}, deque([((), position)])
+    seen = {position}
+    queue: deque[Step] = deque([((), position)])
     for _ in range(_MOST_STARTS):
         if not queue:
             return

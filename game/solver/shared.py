@@ -8,6 +8,7 @@ when the queues run dry, the game is lost.
 
 from collections import defaultdict
 from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from game.rules import Move, Position
@@ -48,11 +49,14 @@ def search(position: Position, budget: Budget) -> Finding:
     queues: dict[int, list[tuple[float, int, _Trail]]] = defaultdict(list)
     stage = guide.stage(position)
     queues[stage].append((0, 0, furthest))
+    cost = inf
     while queues:
         if not budget.spend() or len(seen) > MOST_POSITIONS:
             return Finding(Verdict.UNKNOWN, furthest.line())
-        stage = max((later for later in queues if later < stage), default=max(queues))
-        trail = heappop(queues[stage])[-1]
+        # The round lingers at a stage for as long as it is finding better positions there.
+        if stage not in queues or queues[stage][0][0] >= cost:
+            stage = max((later for later in queues if later < stage), default=max(queues))
+        cost, _, trail = heappop(queues[stage])
         if not queues[stage]:
             del queues[stage]
         _, here = step(trail.origin, *trail.moves)

@@ -3,22 +3,25 @@
 from collections.abc import Hashable, Iterator
 
 from game.rules import DRAW, FOUNDATION, Position
-from game.solver.guide import Guide, Step, ranks_key, step
+from game.rules.cards import KING
+from game.solver.guide import Guide, Step, distinct_moves, ranks_key, step
 
 
 def _steps(position: Position) -> Iterator[Step]:
-    # Turning a card forbids no move, so there is no reason to wait.
+    # Turning a card forbids no move, so it is done as soon as it can be.
     if position.stock and not position.waste:
         yield step(position, DRAW)
         return
-    moves = position.legal_moves()
+    moves = distinct_moves(position)
     lowest = min(map(len, position.foundations))
     for move in moves:
-        # Once every foundation has reached the rank below, no other card is after this place.
+        # Once every foundation has reached the rank below, each card of a rank has its own place.
         if move.target.kind == FOUNDATION and position.moving_card(move).rank == lowest + 1:
-            yield step(position, move)
-            return
-    yield from (step(position, move) for move in moves)
+            moves = [move]
+            break
+    for move in moves:
+        draws = position.stock and move.route[0] == "w"
+        yield step(position, move, DRAW) if draws else step(position, move)
 
 
 def _key(position: Position) -> Hashable:
@@ -27,23 +30,45 @@ def _key(position: Position) -> Hashable:
 
 
 def _stage(position: Position) -> int:
-    return 2 * len(position.stock) + len(position.waste) + position.cards_left
+    return 4 * KING + len(position.stock) if position.stock else position.cards_left
 
 
 def _cost(position: Position) -> float:
-    """A card under a higher one waits for a foundation to pass it by, and there are only four."""
-    buried = [0] * 14
-    cost = 0
-    for pile in position.tableau:
+    """Cards under higher ones are bad, and so is a low card in a pile: it spoils it for parking."""
+    piles = [[card.rank for card in pile] for pile in position.tableau]
+    cost = 10 * position.cards_left
+    for pile in piles:
         highest = 0
-        for card in reversed(pile):
-            if card.rank < highest:
-                cost += highest - card.rank
-                for rank in range(card.rank, highest):
-                    buried[rank] += 1
+        for rank in reversed(pile):
+            if rank < highest:
+                cost += highest - rank
             else:
-                highest = card.rank
-    return cost
+                highest = rank
+        cost -= min(pile, default=KING + 1)
+    return cost + 300 * _jams(position, piles)
+
+
+def _jams(position: Position, piles: list[list[int]]) -> bool:
+    """Whether a quick try fails to clear the piles, even with the stock's cards in any order."""
+    heights = [len(pile) for pile in position.foundations]
+    to_come = [0] * (KING + 2)
+    for card in position.stock + position.waste:
+        to_come[card.rank] += 1
+    while piles := [pile for pile in piles if pile]:
+        before = sum(heights)
+        for pile in piles:
+            while pile and pile[-1] - 1 in heights:
+                heights[heights.index(pile.pop() - 1)] += 1
+        tops = [pile[-1] for pile in piles if pile]
+        for index in range(len(heights)):
+            if sum(heights) > before:
+                break
+            while to_come[rank := heights[index] + 1] and rank not in tops:
+                to_come[rank] -= 1
+                heights[index] = rank
+        if sum(heights) == before:
+            return True
+    return False
 
 
 GUIDE = Guide(_steps, _key, _stage, _cost)

@@ -1,5 +1,6 @@
 """Answering the coach's questions away from the game's own process."""
 
+import atexit
 import os
 import sys
 from contextlib import suppress
@@ -78,35 +79,37 @@ class ProcessWorker:
         return answered[1]
 
     def close(self) -> None:
-        self._latest = None
-        if self._thread:
+        thread, self._thread, self._latest = self._thread, None, None
+        if thread:
             self._errands.put(False)
-            self._thread.join()
-            self._thread = None
+            thread.join()
 
     def _run_errands(self) -> None:
         while self._errands.get():
             if self._errands.empty() and (question := self._latest):
-                if finding := self._consult(question):
-                    self._answered = question, finding
+                self._answered = question, self._consult(question)
         self._stop_child()
 
-    def _consult(self, question: Question) -> Finding | None:
-        """The child's answer, or None if the question went stale first."""
+    def _consult(self, question: Question) -> Finding:
         for _ in range(_ATTEMPTS):
             try:
-                pipe = self._pipe()
-                pipe.send(question)
-                while not pipe.poll(_LOOK_SECONDS):
-                    if question is not self._latest:
-                        pipe.send(None)
-                        pipe.recv()
-                        return None
-                finding: Finding = pipe.recv()
-                return finding
+                return self._exchange(self._pipe(), question)
             except (EOFError, OSError):
                 self._stop_child()
         return Finding(Verdict.UNKNOWN)
+
+    def _exchange(self, pipe: "Connection", question: Question) -> Finding:
+        """Each question gets one answer, even if it is called off, so the two never cross."""
+        pipe.send(question)
+        called_off = False
+        while not pipe.poll(_LOOK_SECONDS):
+            if not self._thread:
+                return Finding(Verdict.UNKNOWN)
+            if question is not self._latest and not called_off:
+                pipe.send(None)
+                called_off = True
+        finding: Finding = pipe.recv()
+        return finding
 
     def _pipe(self) -> "Connection":
         if not self._child:
@@ -119,6 +122,8 @@ class ProcessWorker:
             with theirs:
                 process.start()
             self._child = process, ours
+            # Otherwise a child ended by the game's exit would be started again.
+            atexit.register(self.close)
         return self._child[1]
 
     def _stop_child(self) -> None:
