@@ -4,9 +4,9 @@ from collections.abc import Callable
 from math import inf
 from time import perf_counter
 
-_STATES_BETWEEN_LOOKS = 16
+_STATES_BETWEEN_LOOKS = 8
 # A search stops this early, to leave time for freeing its memory and replaying its win.
-_SHARE_KEPT_BACK, _SECONDS_KEPT_BACK = 0.02, 0.02
+_SHARE_KEPT_BACK, _SECONDS_KEPT_BACK = 0.02, 0.04
 
 
 class Budget:
