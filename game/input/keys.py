@@ -1,0 +1,39 @@
+"""The keyboard."""
+
+import pygame
+
+from game.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, Service
+
+SERVICE_KEY = pygame.K_F10
+
+_PLAIN: dict[int, Intent] = {
+    pygame.K_LEFT: LEFT,
+    pygame.K_RIGHT: RIGHT,
+    pygame.K_UP: UP,
+    pygame.K_DOWN: DOWN,
+    pygame.K_RETURN: Command.CONFIRM,
+    pygame.K_KP_ENTER: Command.CONFIRM,
+    pygame.K_ESCAPE: Command.BACK,
+    pygame.K_TAB: Command.NEXT,
+    pygame.K_BACKSPACE: Command.ERASE,
+    pygame.K_SPACE: Command.DRAW,
+    pygame.K_s: Command.SHUFFLE,
+    pygame.K_u: Command.UNDO,
+    pygame.K_h: Command.HINT,
+    pygame.K_n: Command.NEW,
+    pygame.K_m: Command.MUTE,
+    pygame.K_F1: Command.HELP,
+    pygame.K_F11: Command.FULLSCREEN,
+    SERVICE_KEY: Service(held=True),
+}
+
+
+def meaning(key: int, modifiers: int) -> Intent | None:
+    shift = modifiers & pygame.KMOD_SHIFT
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        if key == pygame.K_z:
+            return Command.REDO if shift else Command.UNDO
+        return Command.REDO if key == pygame.K_y else None
+    if modifiers & pygame.KMOD_LALT:
+        return None
+    return Command.PREVIOUS if shift and key == pygame.K_TAB else _PLAIN.get(key)

@@ -1,0 +1,52 @@
+"""The fixed-timestep loop.
+
+Time moves only in whole steps, so the same input gives the same game at any frame rate. Drawing
+is told how far into the next step the real clock has run, and shows motion at that very instant.
+"""
+
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+STEP = 1 / 60
+MOST_CATCH_UP = 0.25
+"""Seconds. A longer stall, or a night's sleep, is forgotten rather than replayed in a burst."""
+REST_NAP = 0.04
+"""Seconds between looks at the input while nothing moves. SDL's own wait polls far more often."""
+
+
+class Program(Protocol):
+    @property
+    def running(self) -> bool: ...
+    @property
+    def resting(self) -> bool: ...
+    def listen(self) -> None: ...
+    def update(self, step: float) -> None: ...
+    def draw(self, ahead: float) -> None: ...
+
+
+class Loop:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._owed = 0.0
+
+    def frame(self, elapsed: float) -> None:
+        self._owed += min(elapsed, MOST_CATCH_UP)
+        while self._owed >= STEP:
+            self._owed -= STEP
+            self._program.update(STEP)
+        # Input comes after the catching up, so that it shows in this very frame.
+        self._program.listen()
+        self._program.draw(self._owed)
+
+    def run(self, on_error: Callable[[], None]) -> None:
+        before = time.perf_counter()
+        while self._program.running:
+            began = time.perf_counter()
+            try:
+                self.frame(began - before)
+            except Exception:
+                on_error()
+            before = began
+            pause = REST_NAP if self._program.resting else STEP
+            time.sleep(max(0.0, began + pause - time.perf_counter()))
