@@ -1,0 +1,192 @@
+"""A position on show. A deal, a move, an undo and a shuffle are all the same thing here: the
+layout gives each card a new pose, and its sprite glides there from wherever it is.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.input.intents import Point
+from game.rules import REDEAL, STOCK, WASTE, Card, Place, Position
+from game.view import marks, paint
+from game.view.canvas import Canvas
+from game.view.deck import Deck, table_deck
+from game.view.layout import Layout
+from game.view.look import Look
+from game.view.marks import Mark
+from game.view.pose import ASPECT, Pose
+from game.view.sprites import IN_THE_AIR, Glide, Motion, Rest, Sprite, Swing, draw_sprites
+
+Identity = tuple[int, str, int]
+Seat = tuple[Place, int]
+"""A pile, and a depth in it from the bottom."""
+
+GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.68, 0.4, 0.4, 0.5, 2.2
+"""Seconds at the normal pace."""
+_SMALLEST_COUNTED = 50
+
+
+class Board:
+    def __init__(
+        self, position: Position, layout: Layout, look: Look, deck: Deck | None = None
+    ) -> None:
+        self.position = position
+        self.opened: Place | None = None
+        self.sprites: dict[Identity, Sprite] = {}
+        self._seats: dict[Identity, Seat] = {}
+        self.fit(layout, look, deck)
+
+    def fit(self, layout: Layout, look: Look, deck: Deck | None = None) -> None:
+        """Lays everything out afresh, at once."""
+        self.layout, self.look = layout, look
+        self.deck = deck or table_deck(layout.card, look.deck)
+        self.still_at = -math.inf
+        for card, seat, pose in self._seating():
+            self.sprites[card.identity] = Sprite(card, Rest(pose, self._layer(seat)))
+            self._seats[card.identity] = seat
+
+    def poses(self, place: Place) -> list[Pose]:
+        return self.layout.poses(place, self.position.pile(place), opened=place == self.opened)
+
+    def top(self, place: Place) -> Pose:
+        return (
+            self.layout.top(self.position, place) if place != self.opened else self.poses(place)[-1]
+        )
+
+    def seat_at(self, point: Point) -> Seat | None:
+        """The card under a point. An empty pile's space has the depth -1."""
+        for place in sorted(self.position.places(), key=lambda place: place != self.opened):
+            poses = self.poses(place)
+            for depth in reversed(range(len(poses))):
+                if poses[depth].covers(point, self.layout.card):
+                    return place, depth
+            if self.layout.spots[place].base.covers(point, self.layout.card):
+                return place, len(poses) - 1
+        return None
+
+    def deal(self, now: float) -> None:
+        """Sends every card out from one face-down heap, pile after pile."""
+        if self.look.calm:
+            return
+        spots, pace = self.layout.spots, self.look.pace
+        heap = spots.get(STOCK) or spots[self.position.places()[0]]
+        start = heap.base._replace(face=0)
+        dealt = [entry for entry in self._seating() if entry[1][0] != STOCK]
+        dealt.sort(key=lambda entry: entry[1][0].kind != "t")
+        for turn, (card, (_, depth), pose) in enumerate(dealt):
+            begins = now + pace * (0.1 + DEAL_SWEEP * turn / len(dealt))
+            layers = IN_THE_AIR - 1, IN_THE_AIR + turn, depth
+            self._move(card, Glide(start, pose, begins, begins + pace * DEAL_GLIDE, layers, 0.55))
+
+    def show(self, position: Position, now: float, cascade: Sequence[Card] = ()) -> None:
+        """Glides to a position. The cards of a `cascade` go one after another."""
+        self.position = position
+        if self.opened and not self.layout.is_tight(self.opened, position.pile(self.opened)):
+            self.opened = None
+        gap = min(0.07, CASCADE / max(len(cascade), 1))
+        turns = {card.identity: turn * gap for turn, card in enumerate(cascade)}
+        seating = list(self._seating())
+        rolled = {seat[0] for card, seat, _ in seating if self._changed_ends(card, seat)}
+        places = position.places("t")
+        for card, seat, pose in seating:
+            delay = turns.get(card.identity, 0.0)
+            if seat[0] in rolled:
+                delay = WAVE * places.index(seat[0]) / len(places)
+            self._send(card, seat, pose, now, delay)
+
+    def open(self, place: Place | None, now: float) -> None:
+        """Spreads out a pile that is too tight to read, and closes any other."""
+        if place and not self.layout.is_tight(place, self.position.pile(place)):
+            place = None
+        if place != self.opened:
+            self.opened = place
+            self.show(self.position, now)
+
+    def hold(self, cards: Iterable[Card], poses: Iterable[Pose]) -> None:
+        """Puts cards exactly where the hand has them, until the next `show`."""
+        for order, (card, pose) in enumerate(zip(cards, poses, strict=True)):
+            self.sprites[card.identity].motion = Rest(pose, 2 * IN_THE_AIR + order)
+
+    def _seating(self) -> Iterator[tuple[Card, Seat, Pose]]:
+        for place in self.position.places():
+            for depth, pose in enumerate(self.poses(place)):
+                yield self.position.pile(place)[depth], (place, depth), pose
+
+    def _layer(self, seat: Seat) -> int:
+        return seat[1] + (IN_THE_AIR // 2 if seat[0] == self.opened else 0)
+
+    def _changed_ends(self, card: Card, seat: Seat) -> bool:
+        """Whether a card has gone from the bottom of its fan to the top, or back."""
+        (place, depth), (was_at, was_depth) = seat, self._seats[card.identity]
+        if place != was_at or not self.layout.spots[place].bottom_badge:
+            return False
+        last = len(self.position.pile(place)) - 1
+        return (was_depth, depth) == (0, last) != (0, 0) or (was_depth, depth) == (last, 0) > (1, 0)
+
+    def _send(self, card: Card, seat: Seat, pose: Pose, now: float, delay: float) -> None:
+        motion, layer = self.sprites[card.identity].motion, self._layer(seat)
+        swings = self._changed_ends(card, seat) and not self.look.calm
+        was_at, self._seats[card.identity] = self._seats[card.identity], seat
+        if motion.end == pose and was_at == seat and motion.at(math.inf)[1] == layer:
+            return
+        start, was_layer = motion.at(now)
+        pace = self.look.pace * (0.4 if self.look.calm else 1)
+        begins = now + delay * pace
+        if swings:
+            clear = self.top(seat[0]).shifted(0, self.layout.card * 1.02)
+            layers = (-1, 0, layer) if seat[1] else (was_layer, 0, -1)
+            self._move(card, Swing(start, pose, begins, begins + SWING * pace, layers, clear=clear))
+            return
+        flies = was_at[0] != seat[0] or was_layer >= IN_THE_AIR
+        layers = was_layer if flies else layer, layer + IN_THE_AIR * flies, layer
+        self._move(card, Glide(start, pose, begins, begins + GLIDE * pace, layers))
+
+    def _move(self, card: Card, motion: Motion) -> None:
+        self.sprites[card.identity].motion = motion
+        self.still_at = max(self.still_at, motion.ends)
+
+    def draw(self, canvas: Canvas, now: float, lit: Iterable[tuple[Mark, Pose]] = ()) -> None:
+        """Spaces, then cards, then what is `lit`, and over all of it the cards in the air."""
+        height, theme = self.layout.card, self.look.theme
+        self._draw_spaces(canvas, now)
+        aloft = draw_sprites(canvas, self.deck, self.sprites.values(), now)
+        self._draw_badges(canvas, now)
+        for mark, pose in lit:
+            canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
+        for picture, pose in aloft:
+            canvas.centre(picture, pose.centre)
+
+    def _draw_spaces(self, canvas: Canvas, now: float) -> None:
+        height, theme = self.layout.card, self.look.theme
+        for place, spot in self.layout.spots.items():
+            pile = self.position.pile(place)
+            if pile and self.sprites[pile[0].identity].motion.at(now)[0].centre == spot.base.centre:
+                continue
+            space = marks.outline(Mark.SPACE, height, round(spot.base.angle), theme)
+            canvas.centre(space, spot.base.centre)
+            turns_over = place == STOCK and WASTE in self.layout.spots
+            sign = "restart" if turns_over and not self.position.why_not(REDEAL) else spot.sign
+            if sign in ("A", "K"):
+                picture = paint.text(sign, round(height * 0.36), theme.gold, (height, height))
+            elif sign:
+                picture = paint.icon(sign, round(height * 0.34), theme.gold)
+            else:
+                continue
+            canvas.centre(paint.faded(picture, 1 if sign == "restart" else 0.5), spot.base.centre)
+
+    def _draw_badges(self, canvas: Canvas, now: float) -> None:
+        height = self.layout.card
+        if self.position.stock and height > _SMALLEST_COUNTED:
+            count = marks.plaque(str(len(self.position.stock)), round(height * 0.07 + 7))
+            canvas.centre(count, self.top(STOCK).shifted(0, height * 0.36).centre)
+        for place, spot in self.layout.spots.items():
+            pile = self.position.pile(place)
+            if spot.top_badge and pile:
+                icon, card = spot.top_badge, pile[-1]
+            elif spot.bottom_badge and len(pile) > 1 and self.position.redeals:
+                icon, card = spot.bottom_badge, pile[0]
+            else:
+                continue
+            motion = self.sprites[card.identity].motion
+            if now >= motion.ends and not motion.end.lift:
+                corner = motion.end.shifted(height * (ASPECT / 2 - 0.11), height * (0.088 - 0.5))
+                canvas.centre(marks.badge(icon, 2 * round(height * 0.068)), corner.centre)

@@ -1,0 +1,64 @@
+"""Redrawing only what changed, without any scene having to know what that is.
+
+A scene stamps all of its pictures on every frame. Pictures are cached, so an unchanged thing is
+the same picture at the same spot, and comparing two frames' lists gives the dirty rectangles.
+"""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.input.intents import Point
+
+Stamp = tuple[Surface, tuple[int, int]]
+
+_MOST_PATCHES = 12
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._stamps: list[Stamp] = []
+        self._shown: list[Stamp] = []
+        self._backdrop: Surface | None = None
+
+    def stamp(self, picture: Surface, corner: Point) -> None:
+        self._stamps.append((picture, (round(corner[0]), round(corner[1]))))
+
+    def centre(self, picture: Surface, at: Point) -> None:
+        self.stamp(picture, (at[0] - picture.width / 2, at[1] - picture.height / 2))
+
+    def forget(self) -> None:
+        """The window's pixels can no longer be trusted, so the next frame paints all of them."""
+        self._backdrop, self._stamps = None, []
+
+    def present(self, surface: Surface, backdrop: Surface) -> bool:
+        """Paints what was stamped since the last call, and says whether any pixel changed."""
+        patches = self._patches() if backdrop is self._backdrop else [surface.get_rect()]
+        for patch in patches:
+            surface.set_clip(patch)
+            surface.blit(backdrop, patch, patch)
+            surface.fblits(self._stamps, pygame.BLEND_PREMULTIPLIED)
+        surface.set_clip(None)
+        self._shown, self._stamps, self._backdrop = self._stamps, [], backdrop
+        return bool(patches)
+
+    def flatten(self, size: tuple[int, int]) -> Surface:
+        """What was stamped, as one transparent picture."""
+        picture = Surface(size, pygame.SRCALPHA)
+        picture.fblits(self._stamps, pygame.BLEND_PREMULTIPLIED)
+        return picture
+
+    def _patches(self) -> list[Rect]:
+        if self._stamps == self._shown:
+            return []
+        changed = set(self._stamps) ^ set(self._shown)
+        # What stayed in place may still have moved up or down the heap.
+        before = (stamp for stamp in self._shown if stamp not in changed)
+        after = (stamp for stamp in self._stamps if stamp not in changed)
+        changed |= {new for old, new in zip(before, after, strict=False) if old != new}
+        patches: list[Rect] = []
+        for picture, corner in changed:
+            patch = Rect(corner, picture.size)
+            while (touching := patch.collidelist(patches)) >= 0:
+                patch.union_ip(patches.pop(touching))
+            patches.append(patch)
+        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

@@ -1,0 +1,90 @@
+"""The cards leave the table and dance."""
+
+import random
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.view import marks
+from game.view.board import Board
+from game.view.canvas import Canvas
+from game.view.design import Dance
+from game.view.effects import Effects
+from game.view.look import Look
+from game.view.pose import Pose, clamp, ease, ease_out
+from game.view.sprites import Sprite, draw_sprites
+
+_DANCERS = 52
+_SECONDS, _ENTRANCE, _JOINING = 7.0, 1.2, 0.7
+_CARD = 0.44
+"""A dancer's height, as a share of half the floor."""
+
+
+@dataclass(frozen=True)
+class _Dancing:
+    start: Pose
+    dance: Dance
+    number: int
+    floor: Rect
+    scale: float
+    begins: float
+    ends: float
+
+    @property
+    def end(self) -> Pose:
+        return self._on_floor(0)
+
+    def at(self, now: float) -> tuple[Pose, int]:
+        place = self.number / _DANCERS
+        if now >= self.ends:
+            return self.end, _DANCERS + self.number
+        joined = ease((now - self.begins - _ENTRANCE * (1 - place)) / _JOINING)
+        if not joined:
+            return self.start, self.number
+        pose = self._on_floor((1 - clamp((now - self.begins) / _SECONDS)) ** 1.6)
+        return self.start.towards(pose, joined) if joined < 1 else pose, _DANCERS + self.number
+
+    def _on_floor(self, to_come: float) -> Pose:
+        x, y, angle, *_ = self.dance(self.number / _DANCERS, to_come)
+        half, (middle_x, middle_y) = min(self.floor.size) / 2, self.floor.center
+        return Pose(
+            middle_x + x * half, middle_y + y * half, (angle + 180) % 360 - 180, 1, 0, self.scale
+        )
+
+
+class Celebration:
+    def __init__(self, board: Board, dance: Dance, floor: Rect, look: Look, now: float) -> None:
+        self.look = look
+        self._deck, self._floor, self._begins = board.deck, floor, now
+        self.effects = Effects()
+        # Of a double deck the upper half dances, which is all that could be seen of it.
+        piles = [board.position.pile(place) for place in board.position.places()]
+        share = _DANCERS / sum(map(len, piles))
+        cards = [card for pile in piles for card in pile[round(len(pile) * (1 - share)) :]]
+        cards += [pile[len(pile) // 2 - 1] for pile in piles[: _DANCERS - len(cards)]]
+        scale = round(min(floor.size) / 2 * _CARD / self._deck.height, 2)
+        self._sprites = []
+        for number, card in enumerate(cards):
+            start = board.sprites[card.identity].motion.end
+            # They come to rest a moment apart, which spreads the cost of their smooth last turn.
+            ends = now + _SECONDS + number * 0.008
+            self._sprites.append(
+                Sprite(card, _Dancing(start, dance, number, floor, scale, now, ends))
+            )
+        self.still_at = now if look.calm else now + _SECONDS + 0.5
+        chance, reach = random.Random(now), min(floor.size) * 0.22
+        for turn in range(12):
+            at = chance.uniform(floor.left, floor.right), chance.uniform(floor.top, floor.bottom)
+            self.effects.burst(at, reach, 22, now + 0.4 + turn * 0.42)
+
+    def skip(self, now: float) -> None:
+        self.still_at = min(self.still_at, now)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        look = self.look
+        now = now if now < self.still_at else self._begins + 2 * _SECONDS
+        moon = marks.moon(round(min(self._floor.size) * 0.17), True, look.theme)
+        risen = ease_out((now - self._begins) / 2.5)
+        canvas.centre(moon, (self._floor.centerx, self._floor.centery + (1 - risen) * look.size[1]))
+        draw_sprites(canvas, self._deck, self._sprites, now)
+        self.effects.draw(canvas, now, look)

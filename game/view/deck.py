@@ -1,0 +1,65 @@
+"""Pictures of the cards at one size, each drawn when it is first needed."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.rules import Card
+from game.view import art, paint
+from game.view.cache import cached
+from game.view.look import DeckStyle
+from game.view.pose import ASPECT
+
+CORNER = 18 / 350
+"""The radius of a card's corners, in card heights."""
+
+
+class Deck:
+    def __init__(self, height: int, style: DeckStyle) -> None:
+        self.height, self.width = height, round(height * ASPECT)
+        self._style = style
+        self._pictures: dict[tuple[int, str] | None, Surface] = {}
+        # The margin holds the shadow, and gives a turned card's edge something to blend into.
+        self._margin = max(2, round(height * 0.035))
+
+    def picture(self, card: Card | None) -> Surface:
+        """A card's face, or for None the back."""
+        key = (card.rank, card.suit) if card else None
+        if key not in self._pictures:
+            self._pictures[key] = self._draw(card)
+        return self._pictures[key]
+
+    def has(self, card: Card) -> bool:
+        return (card.rank, card.suit) in self._pictures
+
+    def _draw(self, card: Card | None) -> Surface:
+        back, four_colour, large_print = self._style
+        if card:
+            svg = art.face(card.rank, card.suit, four_colour=four_colour, large_print=large_print)
+        else:
+            svg = art.back(back)
+        picture = shadow(self.height, self._margin, 0.5).copy()
+        face = paint.rasterised(svg, (self.width, self.height))
+        picture.blit(face, (self._margin,) * 2, special_flags=pygame.BLEND_PREMULTIPLIED)
+        return picture
+
+
+@lru_cache(maxsize=1)
+def table_deck(height: int, style: DeckStyle) -> Deck:
+    """One deal after another uses the same pictures."""
+    return Deck(height, style)
+
+
+@cached
+def shadow(height: int, margin: int, darkness: float) -> Surface:
+    """A card's shape, blurred out into a margin all round."""
+    size = round(height * ASPECT) + 2 * margin, height + 2 * margin
+    shrink = min(1.0, 4 / margin)
+    small = Surface((round(size[0] * shrink), round(size[1] * shrink)), pygame.SRCALPHA)
+    edge = margin * shrink
+    shape = small.get_rect().inflate(-1.6 * edge, -1.6 * edge).move(0, edge * 0.25)
+    corner = round(height * CORNER * shrink) + 1
+    pygame.draw.rect(small, (0, 0, 0, round(255 * darkness)), shape, border_radius=corner)
+    blurred = pygame.transform.box_blur(small, max(1, round(edge / 2)))
+    return pygame.transform.smoothscale(blurred, size)

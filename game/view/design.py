@@ -1,0 +1,61 @@
+"""What a game needs besides its rules in order to be shown: one Design, in `game.view.tables`."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.view.layout import Layout
+from game.view.pose import Pose
+
+Arrange = Callable[[Rect, tuple[str, ...], bool], Layout]
+"""From an area, the game's options, and whether the player is left-handed."""
+
+Dance = Callable[[float, float], Pose]
+"""A card's pose in the win celebration, on a floor that runs from -1 to 1 both ways.
+
+It is given the card's place in the line, from 0 up to 1, and how much of the dance is still to
+come, from 1 down to 0. The pose at 0 is the picture that stays.
+"""
+
+
+class Rule(NamedTuple):
+    picture: str
+    """Words to draw in a row: a card such as 7H, # for a back, or an icon's name."""
+    words: str
+
+
+@dataclass(frozen=True)
+class Design:
+    tagline: str
+    arrange: Arrange
+    dance: Dance
+    rules: tuple[Rule, Rule, Rule, Rule]
+    lessons: Mapping[str, str]
+    """What the guided start says of each kind of move, the most telling first."""
+    parting_advice: str
+    redeals_left: Callable[[int], str] = str
+    featured: bool = False
+
+
+class Sheet:
+    """A drawing measured in card heights, as large as fits an area and centred in it."""
+
+    def __init__(self, area: Rect, width: float, height: float) -> None:
+        self.card = max(8, int(min(area.width / width, area.height / height)))
+        self._middle = area.center
+
+    def pose(self, x: float, y: float, angle: float = 0) -> Pose:
+        return Pose(self._middle[0] + x * self.card, self._middle[1] + y * self.card, angle)
+
+    def rect(self, x: float, y: float, width: float, height: float) -> Rect:
+        rect = Rect(0, 0, width * self.card, height * self.card)
+        return rect.move_to(center=self.pose(x, y).centre)
+
+
+def round_the_clock(turns: float, radius: float, lean: float = 0) -> Pose:
+    """A pose that stands on a circle, `turns` of the way clockwise from the top."""
+    angle = turns * math.tau
+    return Pose(radius * math.sin(angle), -radius * math.cos(angle), turns * 360 + lean)

@@ -1,0 +1,154 @@
+"""Small pictures from vectors and fonts, all premultiplied so that they turn and blend cleanly."""
+
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from typing import Literal
+
+import font_source_sans_pro
+import pygame
+from pygame import Surface
+
+from game.view import art
+from game.view.cache import cached
+
+Size = tuple[int, int]
+Weight = Literal["Regular", "Semibold", "Bold", "Black"]
+Align = Literal["left", "centre", "right"]
+
+_ALIGN = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
+
+
+def ink(kind: str, colour: str) -> str:
+    """SVG attributes for a "#rrggbb" or "#rrggbbaa" fill or stroke. SDL reads no alpha in one."""
+    return f'{kind}="{colour[:7]}" {kind}-opacity="{_opacity(colour)}"'
+
+
+def stop(offset: float, colour: str) -> str:
+    return f'<stop offset="{offset}" stop-color="{colour[:7]}" stop-opacity="{_opacity(colour)}"/>'
+
+
+def _opacity(colour: str) -> float:
+    return round(int(colour[7:] or "ff", 16) / 255, 3)
+
+
+def drawing(size: Size, shapes: str) -> Surface:
+    """SVG shapes, measured in pixels."""
+    svg = f'<svg width="{max(size[0], 1)}" height="{max(size[1], 1)}">{shapes}</svg>'
+    return pygame.image.load(BytesIO(svg.encode()), "svg").convert_alpha().premul_alpha()
+
+
+def rasterised(svg: str, size: Size) -> Surface:
+    """A whole SVG document, as large as fits the size."""
+    picture = pygame.image.load_sized_svg(BytesIO(svg.encode()), (max(size[0], 2), max(size[1], 2)))
+    return picture.convert_alpha().premul_alpha()
+
+
+@cached
+def icon(name: str, side: int, colour: str) -> Surface:
+    return rasterised(art.icon(name, colour[:7]), (side, side))
+
+
+@cached
+def emblem(index: int, side: int) -> Surface:
+    return rasterised(art.emblem(index % art.EMBLEMS), (side, side))
+
+
+@cached
+def title(size: Size, light: bool) -> Surface:
+    return rasterised(art.title(light), size)
+
+
+@cached
+def faded(picture: Surface, opacity: float) -> Surface:
+    """Round the opacity, so that a fade reuses a few pictures."""
+    picture = picture.copy()
+    picture.fill([round(255 * opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@cached
+def wash(size: Size, colour: str) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill(pygame.Color(colour).premul_alpha())
+    return picture
+
+
+@cached
+def box(size: Size, radius: int, fill: tuple[str, str], edge: str, line: float = 1) -> Surface:
+    """A rounded box, filled from its top colour to its bottom one."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    # Only the two ends are rasterised; one column of pixels is stretched between them.
+    end = min(radius + round(line) + 1, width // 2)
+    narrow = min(width, 2 * end + 1)
+    ends = drawing(
+        (narrow, height),
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
+        f"{stop(0, fill[0])}{stop(1, fill[1])}</linearGradient>"
+        f'<rect x="{line / 2}" y="{line / 2}" width="{narrow - line}" height="{height - line}" '
+        f'rx="{radius}" fill="url(#g)" {ink("stroke", edge)} stroke-width="{line}"/>',
+    )
+    picture = pygame.transform.scale(ends.subsurface(end, 0, 1, height), (width, height))
+    for source, target in ((0, 0), (narrow - end, width - end)):
+        picture.fill((0, 0, 0, 0), (target, 0, end, height))
+        picture.blit(ends, (target, 0), (source, 0, end, height), pygame.BLEND_PREMULTIPLIED)
+    return picture
+
+
+@lru_cache(maxsize=32)
+def font(size: int, weight: Weight) -> pygame.Font:
+    folder = Path(font_source_sans_pro.font_directory)
+    return pygame.Font(folder / f"SourceSansPro-{weight}.otf", max(size, 5))
+
+
+@cached
+def text(
+    words: str,
+    size: int,
+    colour: str,
+    room: Size,
+    weight: Weight = "Semibold",
+    align: Align = "centre",
+) -> Surface:
+    """Words that never leave their room: they wrap, then shrink, and at worst are cut short."""
+    words = "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in words)
+    smallest = size * 0.66
+    while True:
+        face = font(size, weight)
+        lines = _wrapped(words, face, room[0])
+        widest = max(face.size(line)[0] for line in lines)
+        if widest <= room[0] and (len(lines) == 1 or len(lines) * face.get_linesize() <= room[1]):
+            break
+        if size <= max(smallest, 5):
+            lines = _cut_short(lines, face, room)
+            break
+        size -= max(1, size // 16)
+    if not any(face.size(line)[0] for line in lines):
+        return Surface((1, 1), pygame.SRCALPHA)
+    face.align = _ALIGN[align]
+    return face.render("\n".join(lines), True, colour[:7]).convert_alpha().premul_alpha()
+
+
+def _wrapped(words: str, face: pygame.Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in words.split("\n"):
+        line, *rest = paragraph.split(" ")
+        for word in rest:
+            if face.size(f"{line} {word}")[0] <= width:
+                line += f" {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def _cut_short(lines: list[str], face: pygame.Font, room: Size) -> list[str]:
+    last = max(1, room[1] // face.get_linesize()) - 1
+    lines = [*lines[:last], " ".join(lines[last:])[:200]][: len(lines)]
+    for number, line in enumerate(lines):
+        kept = len(line)
+        while kept and face.size(lines[number])[0] > room[0]:
+            kept -= 1
+            lines[number] = line[:kept] + "…"
+    return lines

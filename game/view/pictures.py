@@ -1,0 +1,65 @@
+"""Still pictures made of cards: a game in miniature, and the rows that illustrate its rules."""
+
+from pygame import Rect, Surface
+
+from game import rules
+from game.rules import DRAW, Card, Position
+from game.rules.cards import RANKS
+from game.view import marks, paint
+from game.view.board import Board
+from game.view.cache import cached
+from game.view.canvas import Canvas
+from game.view.deck import Deck
+from game.view.look import DeckStyle, Look, Theme
+from game.view.paint import Size
+from game.view.pose import ASPECT
+from game.view.tables import DESIGNS
+
+_SAMPLE_DEAL, _SAMPLE_MOVES = 5, 14
+
+
+def _sample(game: str) -> Position:
+    """A game a few moves in, with a card showing wherever one can."""
+    position = rules.deal(game, _SAMPLE_DEAL)
+    for _ in range(_SAMPLE_MOVES if position.stock else 0):
+        position = position.after(next(iter(position.legal_moves()), DRAW))
+    return position if position.why_not(DRAW) else position.after(DRAW)
+
+
+@cached
+def miniature(game: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
+    """The game's own layout, drawn by the same board that plays it."""
+    layout = DESIGNS[game].arrange(Rect((0, 0), size), (), False)
+    canvas = Canvas()
+    if layout.moon:
+        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in layout.moon)
+        inks = f"{paint.ink('fill', theme.gold + '1c')} {paint.ink('stroke', theme.gold + '90')}"
+        canvas.stamp(paint.drawing(size, f'<polygon points="{points}" {inks}/>'), (0, 0))
+    look = Look(size, 1, theme, style)
+    Board(_sample(game), layout, look, Deck(layout.card, style)).draw(canvas, 0)
+    return canvas.flatten(size)
+
+
+@cached
+def row_of(words: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
+    """Draws a `Rule.picture`."""
+    names = words.split()
+    widths = [
+        ASPECT + 0.06 if _is_card(name) else 0.6 if name == "moon" else 0.36 for name in names
+    ]
+    deck = Deck(max(8, int(min(size[1] / 1.1, size[0] / (sum(widths) + 0.05)))), style)
+    canvas, left = Canvas(), (size[0] - sum(widths) * deck.height) / 2
+    for name, width in zip(names, widths, strict=True):
+        if _is_card(name):
+            picture = deck.picture(None if name == "#" else Card(RANKS.index(name[0]) + 1, name[1]))
+        elif name == "moon":
+            picture = marks.moon(round(deck.height * 0.52), True, theme)
+        else:
+            picture = paint.icon(name, round(deck.height * 0.32), theme.gold)
+        canvas.centre(picture, (left + width * deck.height / 2, size[1] / 2))
+        left += width * deck.height
+    return canvas.flatten(size)
+
+
+def _is_card(name: str) -> bool:
+    return name == "#" or name.isupper()

@@ -1,0 +1,58 @@
+"""Where a card is and how it is held, and the easing between two such poses."""
+
+import math
+from typing import NamedTuple
+
+from game.input.intents import Point
+
+ASPECT = 5 / 7
+"""A card's width over its height."""
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    angle: float = 0.0
+    """Degrees clockwise."""
+    face: float = 1.0
+    """1 is face up, 0 face down, and a half is on edge."""
+    lift: float = 0.0
+    scale: float = 1.0
+
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y
+
+    def shifted(self, across: float, down: float) -> "Pose":
+        """Slid along the card's own axes."""
+        sin, cos = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
+        x, y = self.x + across * cos - down * sin, self.y + across * sin + down * cos
+        return Pose(x, y, *self[2:])
+
+    def covers(self, point: Point, height: float) -> bool:
+        local = Pose(0, 0, -self.angle).shifted(point[0] - self.x, point[1] - self.y)
+        return abs(local.x) <= height * ASPECT / 2 and abs(local.y) <= height / 2
+
+    def spread(self, height: float, steps: int) -> list[Point]:
+        """A grid of points over the card, from corner to corner."""
+        shares = [step / (steps - 1) - 0.5 for step in range(steps)]
+        return [
+            self.shifted(u * height * ASPECT, v * height).centre for u in shares for v in shares
+        ]
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+
+def clamp(share: float) -> float:
+    return min(1.0, max(0.0, share))
+
+
+def ease_out(share: float) -> float:
+    """Quick off the mark, so that a move answers at once, and gentle on landing."""
+    return 1 - (1 - clamp(share)) ** 3
+
+
+def ease(share: float) -> float:
+    share = clamp(share)
+    return share * share * (3 - 2 * share)

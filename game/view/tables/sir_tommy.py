@@ -1,0 +1,57 @@
+"""Sir Tommy: four piles under four foundations, with the stock and the turned card beside them."""
+
+import math
+
+from pygame import Rect
+
+from game.rules import FOUNDATION, STOCK, TABLEAU, WASTE, Place
+from game.view.design import Design, Rule, Sheet, round_the_clock
+from game.view.layout import Layout, Spot
+from game.view.pose import Pose
+
+_COLUMN = 0.84
+
+
+def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    sheet = Sheet(area, 5 * _COLUMN + 0.4, 4.3)
+    height = min(area.height / sheet.card, 7)
+    top = 0.62 - height / 2
+    spots = {
+        STOCK: Spot(sheet.pose(-2 * _COLUMN - 0.14, top), sign="moon"),
+        WASTE: Spot(sheet.pose(-2 * _COLUMN - 0.14, top + 1.16)),
+    }
+    for n in range(4):
+        x = (n - 1) * _COLUMN + 0.14
+        spots[Place(FOUNDATION, n + 1)] = Spot(sheet.pose(x, top), sign="A")
+        spots[Place(TABLEAU, n + 1)] = Spot(sheet.pose(x, top + 1.16), height - 2.36, strip=0.22)
+    return Layout(sheet.card, spots)
+
+
+def dance(place: float, to_come: float) -> Pose:
+    """Four pinwheels, one from each foundation, circle the floor as they spin."""
+    wheel, blade = divmod(round(place * 52), 13)
+    hub = round_the_clock((wheel + 0.5) / 4 - to_come * 0.75, 0.68 - 0.25 * math.sin(to_come * 3))
+    pose = round_the_clock(blade / 13 + to_come * 2, 0.22)
+    return pose._replace(x=pose.x + hub.x, y=pose.y + hub.y)
+
+
+DESIGN = Design(
+    tagline="One card at a time, and no way back.",
+    arrange=arrange,
+    dance=dance,
+    rules=(
+        Rule("# next 9D", "Turn one card at a time, once through. Place it before the next."),
+        Rule(
+            "AS next 2H next 3C", "Build four foundations from Ace to King, of any suits, to win."
+        ),
+        Rule("9D next QS", "A card that cannot go up may go on any of the four piles."),
+        Rule("4D next 3C", "From a pile, the top card may only go to a foundation."),
+    ),
+    lessons={
+        "wf": "Foundations build up from an Ace, whatever the suit. Play this card there.",
+        "wt": "This card cannot go up yet. Park it on any pile, best on a higher card.",
+        "tf": "A pile's top card fits a foundation now. Play it.",
+        "sw": "Turn a card from the stock.",
+    },
+    parting_advice="That is all! Keep one pile for Kings and Queens, and low cards stay free.",
+)

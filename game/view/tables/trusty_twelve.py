@@ -1,0 +1,50 @@
+"""Trusty Twelve: rows of short fans, with the stock beside or above them."""
+
+import math
+
+from pygame import Rect
+
+from game.rules import STOCK, TABLEAU, Place
+from game.view.design import Design, Rule, Sheet, round_the_clock
+from game.view.layout import Layout, Spot
+from game.view.pose import Pose
+
+_COLUMN, _ROW, _FAN = 0.84, 1.62, 0.51
+
+
+def _in_rows(area: Rect, columns: int) -> Layout:
+    rows = 12 // columns
+    sheet = Sheet(area, columns * _COLUMN + 0.1, rows * _ROW + 1.3)
+    top = 0.6 - (rows * _ROW + 1.2) / 2
+    spots = {STOCK: Spot(sheet.pose(0, top), sign="moon")}
+    for n in range(12):
+        row, column = divmod(n, columns)
+        base = sheet.pose((column - (columns - 1) / 2) * _COLUMN, top + 1.2 + row * _ROW)
+        spots[Place(TABLEAU, n + 1)] = Spot(base, _FAN, (rows - row) * _ROW - 1.05)
+    return Layout(sheet.card, spots)
+
+
+def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    return max((_in_rows(area, columns) for columns in (6, 4)), key=lambda layout: layout.card)
+
+
+def dance(place: float, to_come: float) -> Pose:
+    """Twelve spokes, like a clock's, wound into a whirl that slowly comes undone."""
+    spoke, step = round(place * 52) % 12, 4 - round(place * 52) // 12
+    radius = 0.22 + 0.135 * step + 0.1 * to_come * math.sin(to_come * 16 + step)
+    return round_the_clock(spoke / 12 - to_come * (0.8 + step * 0.12), radius)
+
+
+DESIGN = Design(
+    tagline="Two minutes of luck and nerve.",
+    arrange=arrange,
+    dance=dance,
+    rules=(
+        Rule("6H next 7S", "A top card goes on a card one higher, of any suit."),
+        Rule("KD close AC", "A King goes nowhere, and nothing goes on an Ace."),
+        Rule("# next 9C", "An emptied pile is refilled from the stock at once."),
+        Rule("# next trophy", "Use up the stock to win. Lone cards are the ones to move."),
+    ),
+    lessons={"tt": "A card goes on one that is one higher, of any suit. The stock fills the gap."},
+    parting_advice="That is all! Keep emptying piles until the stock has run out.",
+)
