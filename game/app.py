@@ -1,0 +1,268 @@
+"""The wiring: one window, one store and one coach, under a stage of scenes."""
+
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import date
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game import errors
+from game.input.devices import Devices
+from game.input.intents import Intent, Signal
+from game.kiosk import NO_PIN, Kiosk
+from game.launch import Launch
+from game.loop import STEP, Loop
+from game.play import dealer
+from game.play.coach import Coach
+from game.play.playthrough import Deal, Playthrough
+from game.play.settings import Settings
+from game.policy import Policy
+from game.scenes.backup import backup
+from game.scenes.help import Help
+from game.scenes.menu import Menu
+from game.scenes.new_game import NewGame
+from game.scenes.parts.house import House
+from game.scenes.players import Players
+from game.scenes.scene import Screens, Stage
+from game.scenes.settings import SettingsPage
+from game.scenes.statistics import Statistics
+from game.scenes.table import Table
+from game.scenes.watch import Watch
+from game.scenes.win import Win
+from game.store import KioskStore, Store, default_folder
+from game.view import art, cache
+from game.view.canvas import Canvas
+from game.view.look import THEMES, DeckStyle, Look
+from game.view.sound import Sound
+from game.view.window import Window
+
+SCREENS = Screens(
+    menu=Menu,
+    table=Table,
+    guided_table=partial(Table, guided=True),
+    win=Win,
+    watch=Watch,
+    new_game=NewGame,
+    help=Help,
+    settings=SettingsPage,
+    players=Players,
+    statistics=Statistics,
+    backup=backup,
+)
+_PACES = {"gentle": 1.6, "normal": 1.0, "brisk": 0.55}
+_ALERT_SECONDS = 1.5
+"""How long after any input the loop keeps its full rate, since more usually follows."""
+
+
+def _look(window: Window, settings: Settings) -> Look:
+    back = settings.back if settings.back in art.BACKS else art.BACKS[0]
+    return Look(
+        window.surface.size,
+        window.density,
+        THEMES.get(settings.theme, THEMES["midnight"]),
+        DeckStyle(back, settings.four_colour, settings.large_print),
+        settings.left_handed,
+        _PACES.get(settings.speed, 1.0),
+        settings.reduced_motion,
+    )
+
+
+class App:
+    """The program that the loop runs."""
+
+    def __init__(
+        self,
+        launch: Launch,
+        coach: Coach | None = None,
+        seed: int | None = None,
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        self._launch, self._chance = launch, Random(seed)
+        self._folder = launch.folder or default_folder()
+        store = Store(None if launch.kiosk else self._folder)
+        last = store.window
+        window = Window(
+            launch.size or (last and (last.width, last.height)), offscreen=bool(launch.screenshot)
+        )
+        if launch.fullscreen or (last and last.fullscreen and not launch.size):
+            window.set_fullscreen(not launch.screenshot)
+        house = House(store, self._chance, today)
+        look = _look(window, house.settings)
+        cache.make_room_for(look.size)
+        self.stage = Stage(
+            SCREENS, house, window, look, coach or Coach(), Sound(),
+            self._start_kiosk, self._set_pin, self._has_pin,
+        )  # fmt: skip
+        self._policy = Policy(self.stage)
+        self._devices, self._canvas = Devices(), Canvas()
+        self._steps, self._frames = 0, 0
+        self._last_input, self._drawn_at = 0.0, -STEP
+        self._worn: tuple[object, ...] = ()
+        self._pointer_hidden = False
+        pygame.display.set_allow_screensaver(True)
+
+    def open(self) -> None:
+        """Puts the first scene on the stage."""
+        if self._launch.kiosk:
+            self._start_kiosk()
+        elif playthrough := _asked_for(self._launch, self.stage.house):
+            self.stage.play(playthrough)
+        else:
+            self.stage.go_home()
+
+    def _start_kiosk(self) -> None:
+        self._policy.remember_window()
+        store = KioskStore(self._folder)
+        if not store.has_pin:
+            print(NO_PIN, file=sys.stderr, flush=True)
+        self._policy = Kiosk(self.stage, store, self._chance)
+
+    def _set_pin(self, digits: str) -> None:
+        with closing(KioskStore(self._folder)) as store:
+            store.set_pin(digits)
+
+    def _has_pin(self) -> bool:
+        with closing(KioskStore(self._folder)) as store:
+            return store.has_pin
+
+    @property
+    def running(self) -> bool:
+        return self.stage.running
+
+    @property
+    def _moving(self) -> bool:
+        return self.stage.stale or self._drawn_at <= self.stage.top.still_at
+
+    @property
+    def resting(self) -> bool:
+        return not self._moving and self.stage.now > self._last_input + _ALERT_SECONDS
+
+    def listen(self) -> None:
+        stage, events = self.stage, pygame.event.get()
+        if not events:
+            return
+        self._dress()
+        for event in events:
+            for intent in self._devices.translate(event, stage.now, stage.look.density):
+                self._handle(intent)
+        if self._devices.touched != self._pointer_hidden:
+            self._pointer_hidden = self._devices.touched
+            pygame.mouse.set_visible(not self._pointer_hidden)
+
+    def _handle(self, intent: Intent) -> None:
+        stage = self.stage
+        stage.stale, self._last_input = True, stage.now
+        if intent is Signal.CHANGED:
+            self._canvas.forget()
+        elif intent in (Signal.FOCUSED, Signal.BLURRED):
+            stage.attended = intent is Signal.FOCUSED
+        if not self._policy.intercept(intent):
+            stage.handle(intent)
+
+    def update(self, step: float) -> None:
+        self._steps += 1
+        self.stage.now = self._steps * step
+        if intent := self._devices.repeat(self.stage.now):
+            self._handle(intent)
+        self._policy.update(step)
+        self.stage.top.update(step)
+
+    def _dress(self) -> None:
+        """Brings the look and the volume into line with the window and the settings."""
+        stage, window = self.stage, self.stage.window
+        shape = window.surface.size, window.size, window.fullscreen
+        if (worn := (shape, stage.house, stage.house.settings)) == self._worn:
+            return
+        if window.surface.size != stage.look.size:
+            cache.make_room_for(window.surface.size)
+        if shape not in self._worn:
+            self._canvas.forget()
+            self._policy.remember_window()
+        self._worn, stage.look, stage.stale = worn, _look(window, stage.house.settings), True
+        silent = self._launch.mute or self._launch.screenshot
+        stage.sound.set_volume(0 if silent else stage.house.volume)
+
+    def draw(self, ahead: float) -> None:
+        if not self._moving:
+            return
+        stage = self.stage
+        self._dress()
+        stage.stale, self._drawn_at = False, stage.now + ahead
+        backdrop = stage.draw(self._canvas, self._drawn_at)
+        if self._canvas.present(stage.window.surface, backdrop):
+            stage.window.flip()
+        self._frames += 1
+        if self._frames == 1:
+            self._devices.pads.listen()  # Looking for pads can be slow, so the picture goes first.
+
+    def recover(self) -> None:
+        """Call while handling an exception."""
+        errors.log(self._folder)
+        self._canvas.forget()
+        self._policy.recover(self.stage.abandon())
+
+    def close(self) -> None:
+        stage = self.stage
+        if stage.scenes:
+            stage.top.leave()
+        self._policy.close()
+        stage.coach.close()
+        stage.sound.close()
+        stage.window.close()
+
+
+def _asked_for(launch: Launch, house: House) -> Playthrough | None:
+    if launch.position:
+        return house.begin(Deal(launch.position))
+    if not launch.game:
+        return None
+    options = house.options(launch.game) if launch.options is None else launch.options
+    if launch.number is not None:
+        return house.begin(dealer.numbered(launch.game, options, launch.number))
+    saved = house.store.unfinished(launch.game)
+    if saved and launch.options in (None, saved.deal.start.options):
+        return saved
+    return house.deal(launch.game, options)
+
+
+def run(launch: Launch) -> None:
+    if launch.screenshot:
+        screenshot(launch, launch.screenshot)
+        return
+    try:
+        app = App(launch)
+    except pygame.error as error:
+        raise OSError(f"cannot open a window: {error}") from None
+    with closing(app), suppress(KeyboardInterrupt):
+        # SDL would turn this into a request to close, which a kiosk refuses.
+        signal.signal(signal.SIGTERM, lambda *_: app.stage.quit())
+        try:
+            app.open()
+        except Exception:
+            app.recover()
+        Loop(app).run(app.recover)
+
+
+def screenshot(launch: Launch, path: Path) -> None:
+    """The first screen once it has settled. It plays on a copy of the store, so saves nothing."""
+    import shutil
+    import tempfile
+    from dataclasses import replace
+
+    with tempfile.TemporaryDirectory() as scratch:
+        for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
+            if file.name.endswith(("sqlite3", "-wal")):
+                shutil.copyfile(file, Path(scratch, file.name))
+        with closing(App(replace(launch, folder=Path(scratch)), seed=0)) as app:
+            app.open()
+            app.stage.attended = False
+            while app.stage.now <= max(app.stage.top.still_at, 1):
+                app.update(STEP)
+            app.draw(0)
+            with path.open("wb") as file:
+                pygame.image.save(app.stage.window.surface, file, "png")

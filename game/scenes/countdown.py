@@ -1,0 +1,29 @@
+"""Asking a kiosk's quiet visitor whether they are still there."""
+
+import math
+from collections.abc import Callable
+
+from game.input.intents import Command, Intent, Press, Step
+from game.scenes.parts.dialog import Action, Dialog
+from game.scenes.scene import Stage
+
+SECONDS = 30
+
+
+class Countdown(Dialog):
+    def __init__(self, stage: Stage, reset: Callable[[], None]) -> None:
+        super().__init__(stage, "Still playing?", "", [Action("Yes, carry on", "play")])
+        self._reset, self._left = reset, float(SECONDS)
+        self.update(0)
+
+    def update(self, step: float) -> None:
+        self._left -= step
+        words = f"The table will be cleared in {math.ceil(self._left)} s."
+        if self._left <= 0:
+            self._reset()
+        elif words != self.words:
+            self.words, self.stage.stale = words, True
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press | Step | Command):
+            self.stage.close()

@@ -1,0 +1,46 @@
+"""A bar chart and a calendar."""
+
+import calendar
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+
+from pygame import Rect
+
+from game.play.playthrough import Result
+from game.view import marks, paint
+from game.view.look import CLEAR, GILT, Theme
+from game.view.spacing import columns, cut_bottom, grid
+from game.view.widgets import Label, Picture, Widget
+
+
+def bars(
+    area: Rect, heights: Sequence[tuple[float, bool]], slots: int, theme: Theme
+) -> Iterator[Widget]:
+    """Each bar is a share of the full height, and is either gilt or hollow."""
+    cells = columns(area, *[1] * slots, gap=area.width / slots * 0.25)
+    for cell, (share, gilt) in zip(cells, heights, strict=False):
+        bar = cut_bottom(cell, max(3, cell.height * share))[0]
+        fill, edge = (GILT, GILT[1]) if gilt else ((theme.soft + "30",) * 2, theme.soft + "a0")
+        yield Picture(bar, paint.box(bar.size, min(bar.size) // 4, fill, edge))
+    floor = Rect(area.left, area.bottom + 2, area.width, 1)
+    yield Picture(floor, paint.wash(floor.size, theme.soft + "70"))
+
+
+def month(
+    area: Rect, first: date, results: Mapping[date, Result], today: date, theme: Theme
+) -> Iterator[Widget]:
+    """A full moon on each day won, a waned one on each day tried, and a ring round today."""
+    cells = grid(area, 7, 7)
+    for cell, letter in zip(cells, "MTWTFSS", strict=False):
+        yield Label(cell, letter, 14, "soft")
+    blank, days = calendar.monthrange(first.year, first.month)
+    for number, cell in enumerate(cells[7 + blank :][:days], 1):
+        day, side = first.replace(day=number), round(min(cell.size) * 0.9)
+        if day in results:
+            yield Picture(cell, marks.moon(side, results[day] is Result.WON, theme))
+        if day == today:
+            yield Picture(
+                cell, paint.box((side + 4,) * 2, side // 2 + 2, (CLEAR, CLEAR), theme.ink, 2)
+            )
+        won = results.get(day) is Result.WON
+        yield Label(cell, str(number), 15, "on_gilt" if won else "ink" if day <= today else "soft")

@@ -1,0 +1,79 @@
+"""Reaching for the cards: pointer and cursor intents become what the hand does."""
+
+from collections.abc import Hashable, Iterator
+
+from pygame import Rect
+
+from game.input.intents import Aim, Press
+from game.rules import DRAW, FOUNDATION, REDEAL, STOCK, Move, Place
+from game.view.board import Board
+from game.view.hand import Hand, Outcome
+from game.view.marks import Mark
+from game.view.pose import Pose
+
+_LINGER = 0.35
+"""Seconds that a pointer rests on a tight pile, hovering or pressing, before it opens."""
+
+
+class Reach:
+    def __init__(self, board: Board) -> None:
+        self.hand = Hand(board)
+        self._board = board
+        self._lingering: tuple[Place, float] | None = None
+
+    def draw(self) -> Move:
+        """What the stock does when it is tapped."""
+        return DRAW if self._board.position.stock else REDEAL
+
+    def press(self, press: Press, now: float) -> Outcome:
+        seat = self._board.seat_at(press.at)
+        place = seat[0] if seat else None
+        if place == STOCK:
+            self.hand.let_go(now)
+            return self.draw()
+        outcome = self.hand.press(seat, press.at, press.again, now)
+        if not self.hand.source:
+            # A finger cannot hover, so a press on a buried card opens its pile at once.
+            self._board.open(place if isinstance(outcome, str) else None, now)
+        self._lingering = (place, now) if place and self.hand.dragging else None
+        return outcome
+
+    def aim(self, aim: Aim, now: float) -> None:
+        if self.hand.dragging and aim.held:
+            self.hand.aim(aim.at)
+        elif self.hand.dragging:
+            self.hand.let_go(now)  # The button came up somewhere that we could not see.
+        elif not self.hand.source and min(aim.at) >= 0:
+            seat = self._board.seat_at(aim.at)
+            if not seat or seat[0] != self._board.opened:
+                self._board.open(None, now)
+            if not seat or not self._lingering or self._lingering[0] != seat[0]:
+                self._lingering = (seat[0], now) if seat else None
+
+    def update(self, now: float) -> bool:
+        """Whether anything has to be redrawn."""
+        if self._lingering and now >= self._lingering[1] + _LINGER:
+            self.hand.peek(self._lingering[0], now)
+            self._lingering = None
+            return True
+        return self.hand.steady()
+
+    def stops(self) -> dict[Hashable, Rect]:
+        """Every pile; or, with a card in hand, only where it can go and where it came from."""
+        layout, hand = self._board.layout, self.hand
+        places = [hand.source, *hand.moves] if hand.source else self._board.position.places("swt")
+        places = [*places, *self._board.position.places("" if hand.source else "f")]
+        square = Rect(0, 0, layout.card * 0.5, layout.card * 0.5)
+        return {place: square.move_to(center=layout.spots[place].base.centre) for place in places}
+
+    def likeliest_target(self) -> Place:
+        return min(self.hand.moves, key=lambda place: place.kind != FOUNDATION)
+
+    def lit(self, mark_playable: bool) -> Iterator[tuple[Mark, Pose]]:
+        board = self._board
+        if self.hand.source:
+            yield from ((Mark.TARGET, board.top(place)) for place in self.hand.moves)
+        elif mark_playable:
+            moves = board.position.legal_moves()
+            sources = {move.source: None for move in moves if move.target.number}
+            yield from ((Mark.PLAYABLE, board.top(place)) for place in sources)

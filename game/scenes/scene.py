@@ -1,0 +1,235 @@
+"""A scene, and the stage that scenes are stacked on."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.input.intents import Aim, Command, Intent, Point, Press, Release, Signal, Step
+from game.play.coach import Coach
+from game.play.playthrough import Playthrough
+from game.scenes.parts.house import House
+from game.view import paint
+from game.view.board import Board
+from game.view.canvas import Canvas
+from game.view.cursor import in_turn, next_stop
+from game.view.look import Look
+from game.view.sky import sky
+from game.view.sound import Sound
+from game.view.widgets import Button, Pen, Widget, focus_ring
+from game.view.window import Window
+
+
+class Scene:
+    """Lists its widgets; pointer, keys and pad then all work on them with nothing more said."""
+
+    see_through = False
+    takes_text = False
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.focus: Hashable = None
+        self._hovered: Hashable = None
+        self._pressed: Hashable = None
+
+    @property
+    def house(self) -> House:
+        return self.stage.house
+
+    @property
+    def look(self) -> Look:
+        return self.stage.look
+
+    @property
+    def unit(self) -> float:
+        return self.look.unit
+
+    @property
+    def still_at(self) -> float:
+        """When the last thing now moving will have stopped."""
+        return -math.inf
+
+    def widgets(self) -> Iterable[Widget]:
+        return ()
+
+    def enter(self) -> None:
+        """The scene has come to the top of the stage."""
+
+    def leave(self) -> None:
+        """The scene is being covered or taken away."""
+        self._hovered = self._pressed = None
+
+    def update(self, step: float) -> None:
+        """One fixed step of time, for the top scene only."""
+
+    def back(self) -> None:
+        self.stage.close()
+
+    def buttons(self) -> dict[Hashable, Button]:
+        return {w.key: w for w in self.widgets() if isinstance(w, Button) and w.enabled}
+
+    def button_at(self, point: Point) -> Button | None:
+        under = [button for button in self.buttons().values() if button.rect.collidepoint(point)]
+        return under[-1] if under else None
+
+    def stops(self) -> dict[Hashable, Rect]:
+        """Everywhere that the cursor can go."""
+        return {key: button.rect for key, button in self.buttons().items() if button.stop}
+
+    def cursor(self) -> Hashable:
+        stops = self.stops()
+        return self.focus if self.focus in stops else next(iter(stops), None)
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Aim(at):
+                self._hovered = button.key if (button := self.button_at(at)) else None
+            case Press(at):
+                self._pressed = button.key if (button := self.button_at(at)) else None
+            case Release(at):
+                pressed, self._pressed = self._pressed, None
+                if (button := self.button_at(at)) and button.key == pressed:
+                    self._activate(button)
+            case Signal.BLURRED:
+                self._pressed = None
+            case Step() if stops := self.stops():
+                self.focus = next_stop(stops, self.cursor(), intent)
+            case Command.NEXT | Command.PREVIOUS if stops := self.stops():
+                by = 1 if intent is Command.NEXT else -1
+                self.focus = in_turn(list(stops), self.cursor(), by)
+            case Command.CONFIRM | Command.DRAW if button := self.buttons().get(self.cursor()):
+                self.focus = button.key
+                self._activate(button)
+            case Command.BACK:
+                self.back()
+
+    def _activate(self, button: Button) -> None:
+        self.stage.sound.play("tap")
+        button.action()
+
+    def backdrop(self) -> Surface:
+        return sky(self.look.size, self.look.theme)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        pen, ring = Pen(canvas, self.look.theme, self.unit), None
+        cursor = self.cursor() if self.stage.by_cursor and self is self.stage.top else None
+        for widget in self.widgets():
+            if isinstance(widget, Button):
+                key = widget.key
+                widget.draw(pen, hovered=key == self._hovered, pressed=key == self._pressed)
+                ring = widget.rect if key == cursor else ring
+            else:
+                widget.draw(pen)
+        if ring:
+            focus_ring(pen, ring)
+
+
+@dataclass(frozen=True)
+class Screens:
+    """How one scene makes another without importing it. The application fills these in."""
+
+    menu: Callable[["Stage"], Scene]
+    table: Callable[["Stage", Playthrough], Scene]
+    guided_table: Callable[["Stage", Playthrough], Scene]
+    win: Callable[["Stage", Playthrough, Board], Scene]
+    watch: Callable[["Stage", Playthrough], Scene]
+    new_game: Callable[["Stage", str], Scene]
+    help: Callable[["Stage", str], Scene]
+    settings: Callable[["Stage"], Scene]
+    players: Callable[["Stage"], Scene]
+    statistics: Callable[["Stage"], Scene]
+    backup: Callable[["Stage", Path | None], Scene]
+
+
+@dataclass(eq=False)
+class Stage:
+    """A stack of scenes, of which only the top one hears anything, and what they all share."""
+
+    screens: Screens
+    house: House
+    window: Window
+    look: Look
+    coach: Coach
+    sound: Sound
+    start_kiosk: Callable[[], None]
+    set_pin: Callable[[str], None]
+    has_pin: Callable[[], bool]
+
+    def __post_init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.now = 0.0
+        self.running = True
+        self.attended = True
+        """False while another window has the focus."""
+        self.by_cursor = False
+        """Whether keys or a pad, rather than a pointer, were used last."""
+        self.stale = True
+        """Set by whatever changes the picture without input or motion."""
+        self._pressed_on: Scene | None = None
+        self._in_hand: Playthrough | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def go(self, scene: Scene) -> None:
+        self._restack([scene])
+
+    def open(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+
+    def close(self) -> None:
+        if len(self.scenes) > 1:
+            self._restack(self.scenes[:-1])
+
+    def play(self, playthrough: Playthrough) -> None:
+        self._in_hand = playthrough
+        self.go(self.screens.table(self, playthrough))
+
+    def abandon(self) -> Playthrough | None:
+        """Drops every scene unasked, as one has failed, and returns the game being played."""
+        self.scenes = []
+        self.coach.follow(None)
+        playthrough, self._in_hand = self._in_hand, None
+        return playthrough
+
+    def go_home(self) -> None:
+        self._in_hand = None
+        self.go(self.screens.menu(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self.top.leave()
+        self.scenes, self.stale = scenes, True
+        self.top.enter()
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press):
+            # The rest of a double-click must not land on whatever its first half opened.
+            if intent.again and self._pressed_on is not self.top:
+                return
+            self._pressed_on, self.by_cursor = self.top, False
+        elif isinstance(intent, Step) or intent in (Command.CONFIRM, Command.NEXT):
+            self.by_cursor = True
+        self.top.handle(intent)
+
+    def draw(self, canvas: Canvas, now: float) -> Surface:
+        """Stamps every scene that can be seen, and returns the backdrop for them."""
+        first = max(n for n, scene in enumerate(self.scenes) if not (n and scene.see_through))
+        for scene in self.scenes[first:]:
+            if scene is not self.scenes[first]:
+                veil(canvas, self.look.size, self.look.theme.rim + "b0")
+            scene.draw(canvas, now)
+        return self.scenes[first].backdrop()
+
+
+def veil(canvas: Canvas, size: tuple[int, int], colour: str) -> None:
+    """Dims all that is stamped so far. One band, repeated, saves a window's worth of memory."""
+    band = paint.wash((size[0], 64), colour)
+    for top in range(0, size[1], band.height):
+        canvas.stamp(band, (0, top))

@@ -1,0 +1,166 @@
+"""The real application, worked through posted events on a clock of our own.
+
+The tests, the benchmark, the chaos player and the manual's pictures all play through this.
+"""
+
+import os
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any
+
+import pygame
+from pygame import Surface
+
+from game.app import App
+from game.input.intents import Point
+from game.launch import Launch
+from game.loop import STEP, Loop
+from game.play.coach import Coach, InlineWorker
+from game.play.playthrough import Playthrough
+from game.rules import DRAW, REDEAL, STOCK, Move, Place
+from game.scenes.parts.felt import Felt
+from game.scenes.scene import Scene, Stage
+from game.view.widgets import Button, Label
+
+
+class Puppet:
+    def __init__(
+        self, launch: Launch, seed: int = 1, today: Callable[[], date] = date.today
+    ) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        coach = Coach(InlineWorker(), clock=lambda: self.stage.now)
+        self.app = App(launch, coach, seed, today)
+        self.loop = Loop(self.app)
+        pygame.event.clear()
+        self.app.open()
+        self.frame()
+
+    def close(self) -> None:
+        self.app.close()
+
+    # Looking
+
+    @property
+    def stage(self) -> Stage:
+        return self.app.stage
+
+    @property
+    def scene(self) -> Scene:
+        return self.stage.top
+
+    @property
+    def table(self) -> Felt:
+        """The table, even when another scene is over it."""
+        return next(scene for scene in self.stage.scenes[::-1] if isinstance(scene, Felt))
+
+    @property
+    def game(self) -> Playthrough:
+        return self.table.playthrough
+
+    @property
+    def words(self) -> str:
+        """Everything that the top scene has written on it."""
+        widgets = self.scene.widgets()
+        return "\n".join(widget.words for widget in widgets if isinstance(widget, Label | Button))
+
+    def picture(self) -> Surface:
+        self.frame()
+        return self.stage.window.surface.copy()
+
+    def spot(self, place: Place, cards: int = 1) -> Point:
+        """A point on a pile's top card, or on the visible strip of the one `cards` from the top."""
+        board = self.table.board
+        if cards == 1:
+            return board.top(place).centre
+        return board.poses(place)[-cards].shifted(0, -0.47 * board.layout.card).centre
+
+    # Time
+
+    def frame(self, seconds: float = STEP) -> None:
+        self.loop.frame(seconds)
+
+    def wait(self, seconds: float) -> None:
+        """Lets time pass, and draws only its last moment."""
+        self.app.listen()
+        for _ in range(round(seconds / STEP)):
+            self.app.update(STEP)
+        self.frame(0)
+
+    def settle(self) -> None:
+        self.frame()
+        while (left := self.scene.still_at - self.stage.now) > 0:
+            self.wait(left + STEP)
+
+    # Devices
+
+    def post(self, kind: int, **details: Any) -> None:
+        pygame.event.post(pygame.Event(kind, **details))
+        self.app.listen()
+
+    def _window_point(self, at: Point) -> Point:
+        density = self.stage.look.density
+        return at[0] / density, at[1] / density
+
+    def press(self, at: Point, *, touch: bool = False) -> None:
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self._window_point(at), button=1, touch=touch)
+
+    def release(self, at: Point, *, touch: bool = False) -> None:
+        self.post(pygame.MOUSEBUTTONUP, pos=self._window_point(at), button=1, touch=touch)
+
+    def aim(self, at: Point, *, held: bool = False) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self._window_point(at), buttons=(held, 0, 0), rel=(0, 0))
+
+    def click(self, at: Point, *, touch: bool = False) -> None:
+        self.press(at, touch=touch)
+        self.release(at, touch=touch)
+
+    def tap(self, at: Point, *, touch: bool = False) -> None:
+        """A click with a pause after it, so that the next is not taken for a double-click."""
+        self.click(at, touch=touch)
+        for _ in range(26):
+            self.app.update(STEP)
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.press(start)
+        self.aim(end, held=True)
+        self.release(end)
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.stage.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    # Playing
+
+    def push(self, *names: str) -> None:
+        """Taps the button with each of these words in turn."""
+        for name in names:
+            found = [button for button in self.scene.buttons().values() if button.words == name]
+            if not found:
+                raise LookupError(f"no button says {name!r} among:\n{self.words}")
+            self.tap(found[0].rect.center)
+
+    def play(self, moves: Iterable[Move | str], *, by_dragging: bool = False) -> None:
+        for move in moves:
+            self._make(Move.parse(move) if isinstance(move, str) else move, by_dragging)
+
+    def _make(self, move: Move, by_dragging: bool) -> None:
+        game, made = self.game, self.game.cursor
+        if move in (DRAW, REDEAL) and STOCK in game.position.places():
+            self.tap(self.spot(STOCK))
+        elif move == REDEAL:
+            self.push("Shuffle")
+        elif by_dragging:
+            start, board = self.spot(move.source, move.cards), self.table.board
+            home, (x, y) = board.poses(move.source)[-move.cards], self.spot(move.target)
+            self.drag(start, (x + start[0] - home.x, y + start[1] - home.y))
+        else:
+            self.tap(self.spot(move.source, move.cards))
+            if game.cursor == made:
+                self.tap(self.spot(move.target))
