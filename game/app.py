@@ -86,9 +86,8 @@ class App:
         self._folder = launch.folder or default_folder()
         store = Store(None if launch.kiosk else self._folder)
         last = store.window
-        window = Window(
-            launch.size or (last and (last.width, last.height)), offscreen=bool(launch.screenshot)
-        )
+        size = launch.size or ((last.width, last.height) if last else None)
+        window = Window(size, offscreen=bool(launch.screenshot))
         if launch.fullscreen or (last and last.fullscreen and not launch.size):
             window.set_fullscreen(not launch.screenshot)
         house = House(store, self._chance, today)
@@ -264,5 +263,5 @@ def screenshot(launch: Launch, path: Path) -> None:
             while app.stage.now <= max(app.stage.top.still_at, 1):
                 app.update(STEP)
             app.draw(0)
-            with path.open("wb") as file:
-                pygame.image.save(app.stage.window.surface, file, "png")
+            with path.open("wb") as picture:
+                pygame.image.save(app.stage.window.surface, picture, "png")

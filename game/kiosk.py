@@ -1,4 +1,4 @@
-"""The kiosk: one policy over the ordinary scenes, with a fresh, forgetful house for each visitor."""
+"""The kiosk: one policy over the ordinary scenes, with a forgetful house for each visitor."""
 
 import math
 from collections.abc import Callable

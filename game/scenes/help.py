@@ -15,8 +15,7 @@ from game.view.widgets import Button, Label, Panel, Picture, Style, Widget
 _NOTES = (
     (
         "Touch or mouse",
-        "Tap a card to play it, or drag it. If it could go to several places, they light up: "
-        "tap one.",
+        "Tap a card to play it, or drag it. If several places light up, tap the one you want.",
     ),
     (
         "Keys or pad",

@@ -12,6 +12,7 @@ from game.scenes.parts.house import Right
 from game.scenes.parts.ways import ways_to_play
 from game.scenes.scene import Scene, Stage
 from game.view import paint
+from game.view.paint import Align
 from game.view.pictures import miniature
 from game.view.spacing import (
     centred,
@@ -93,11 +94,12 @@ class Menu(Scene):
         yield Button(
             tile, GAMES[game].title, partial(self._play, game), style=Style.TILE, name=game
         )
+        align: Align
         if self.look.tall:
             text, face = cut_bottom(inside, 42 * unit)
             align, about = "centre", self._continue(game) or "Play"
         else:
-            face, text = cut_left(inside, 104 * unit, 8 * unit)
+            face, text = cut_left(inside, 136 * unit, 12 * unit)
             text = centred(text, text.width, 52 * unit)
             align, about = "left", self._continue(game) or DESIGNS[game].tagline
         yield self._picture(face, game)

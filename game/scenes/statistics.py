@@ -169,7 +169,8 @@ class Statistics(Page):
         )
         deal = words.GRADES[record.grade] + f" {record.number}" * (record.number is not None)
         when = f"{record.finished.day} {record.finished:%b %Y}"
-        facts = f"{when} · {deal} · {words.clock(record.seconds)} · {words.counted(record.moves, 'move')}"
+        moves = words.counted(record.moves, "move")
+        facts = f"{when} · {deal} · {words.clock(record.seconds)} · {moves}"
         first, second = rows(text.inflate(0, -6 * unit), 1.15, 1)
         yield Label(first, result, 18, align="left")
         yield Label(second, facts, 15, "soft", "left")

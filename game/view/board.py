@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.input.intents import Point
-from game.rules import REDEAL, STOCK, WASTE, Card, Place, Position
+from game.rules import DRAW, REDEAL, STOCK, WASTE, Card, Move, Place, Position
 from game.view import marks, paint
 from game.view.canvas import Canvas
 from game.view.deck import Deck, table_deck
@@ -22,7 +22,7 @@ Seat = tuple[Place, int]
 
 GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.68, 0.4, 0.4, 0.5, 2.2
 """Seconds at the normal pace."""
-_SMALLEST_COUNTED = 50
+_SMALLEST_COUNTED = 64
 
 
 class Board:
@@ -154,6 +154,19 @@ class Board:
             canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
         for picture, pose in aloft:
             canvas.centre(picture, pose.centre)
+
+    def point_out(self, canvas: Canvas, move: Move) -> None:
+        """Rings a move's two ends and joins them, without covering a card."""
+        height, theme = self.layout.card, self.look.theme
+        if move == REDEAL and self.layout.redeal_button:
+            marks.ring_button(canvas, self.layout.redeal_button, height, theme)
+            return
+        ends = [self.top(STOCK)] if move in (DRAW, REDEAL) else []
+        if not ends:
+            ends = [self.poses(move.source)[-move.cards], self.top(move.target)]
+            marks.trail(canvas, ends[0], ends[1], height, theme)
+        for mark, pose in zip((Mark.HINT, Mark.TARGET), ends, strict=False):
+            canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
 
     def _draw_spaces(self, canvas: Canvas, now: float) -> None:
         height, theme = self.layout.card, self.look.theme

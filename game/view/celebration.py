@@ -57,11 +57,11 @@ class Celebration:
         self.look = look
         self._deck, self._floor, self._begins = board.deck, floor, now
         self.effects = Effects()
-        # Of a double deck the upper half dances, which is all that could be seen of it.
+        # Of a double deck only the upper half dances, which is all that could be seen of it.
         piles = [board.position.pile(place) for place in board.position.places()]
-        share = _DANCERS / sum(map(len, piles))
-        cards = [card for pile in piles for card in pile[round(len(pile) * (1 - share)) :]]
-        cards += [pile[len(pile) // 2 - 1] for pile in piles[: _DANCERS - len(cards)]]
+        cover = {card.identity: len(pile) - n for pile in piles for n, card in enumerate(pile)}
+        dancing = set(sorted(cover, key=cover.__getitem__)[:_DANCERS])
+        cards = [card for pile in piles for card in pile if card.identity in dancing]
         scale = round(min(floor.size) / 2 * _CARD / self._deck.height, 2)
         self._sprites = []
         for number, card in enumerate(cards):

@@ -57,8 +57,8 @@ def outline(mark: Mark, height: int, angle: int, theme: Theme) -> Surface:
             shapes += ring(line * 0.7, theme.accent, line * 1.4, dashes)
         case Mark.CURSOR:
             x, y, arm = half_w + line * 1.6, half_h + line * 1.6, height * 0.19
-            corners = [(u, v) for u in (-1, 1) for v in (-1, 1)]
-            path = "".join(f"M{u * (x - arm)} {v * y}H{u * x}V{v * (y - arm)}" for u, v in corners)
+            signs = [(u, v) for u in (-1, 1) for v in (-1, 1)]
+            path = "".join(f"M{u * (x - arm)} {v * y}H{u * x}V{v * (y - arm)}" for u, v in signs)
             shapes = stroke(path, backing, line * 2.6) + stroke(path, theme.ink, line * 1.4)
         case Mark.SPACE:
             fill = paint.ink("fill", "#ffffff30" if theme.light else theme.rim + "50")
@@ -95,10 +95,14 @@ def moon(side: int, full: bool, theme: Theme) -> Surface:
     """A full moon for a redeal still in hand, and a thin, waned one for a redeal spent."""
     disc = '<circle cx="50" cy="50" r="46"'
     if full:
-        craters = ((36, 36, 10), (64, 58, 13), (38, 70, 6), (64, 27, 5))
-        shapes = f'{disc} fill="{GILT[0]}" stroke="{GILT[1]}" stroke-width="3"/>' + "".join(
-            f'<circle cx="{x}" cy="{y}" r="{r}" {paint.ink("fill", GILT[1] + "55")}/>'
-            for x, y, r in craters
+        seas = ((38, 33, 13), (50, 30, 9), (30, 47, 9), (66, 55, 8), (60, 66, 6), (42, 72, 4))
+        shapes = (
+            '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="40" cy="38" r="62">'
+            f"{paint.stop(0, '#fffdf2')}{paint.stop(0.6, '#fbeec2')}{paint.stop(1, GILT[1])}"
+            f'</radialGradient>{disc} fill="url(#g)" stroke="{theme.gold}" stroke-width="1.5"/>'
+        ) + "".join(
+            f'<circle cx="{x}" cy="{y}" r="{r}" {paint.ink("fill", "#b9a06a26")}/>'
+            for x, y, r in seas
         )
     else:
         shapes = (
@@ -109,7 +113,7 @@ def moon(side: int, full: bool, theme: Theme) -> Surface:
     return paint.drawing((side, side), f'<g transform="scale({side / 100})">{shapes}</g>')
 
 
-def point_out(canvas: Canvas, rect: Rect, height: int, theme: Theme) -> None:
+def ring_button(canvas: Canvas, rect: Rect, height: int, theme: Theme) -> None:
     """A ring round a button that a hint names."""
     line = max(3, round(height * 0.03))
     ring = rect.inflate(3 * line, 3 * line)

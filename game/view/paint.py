@@ -129,6 +129,10 @@ def text(
     return face.render("\n".join(lines), True, colour[:7]).convert_alpha().premul_alpha()
 
 
+def count_lines(words: str, size: int, width: float) -> int:
+    return len(_wrapped(words, font(size, "Semibold"), int(width)))
+
+
 def _wrapped(words: str, face: pygame.Font, width: int) -> list[str]:
     lines = []
     for paragraph in words.split("\n"):

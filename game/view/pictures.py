@@ -10,6 +10,7 @@ from game.view.board import Board
 from game.view.cache import cached
 from game.view.canvas import Canvas
 from game.view.deck import Deck
+from game.view.layout import Layout
 from game.view.look import DeckStyle, Look, Theme
 from game.view.paint import Size
 from game.view.pose import ASPECT
@@ -26,17 +27,34 @@ def _sample(game: str) -> Position:
     return position if position.why_not(DRAW) else position.after(DRAW)
 
 
+def _filling(position: Position, frame: Rect) -> Layout:
+    """A layout keeps room for piles to grow, which a picture can give to the cards instead."""
+
+    def arranged(area: Rect) -> tuple[Layout, Rect]:
+        layout = DESIGNS[position.game].arrange(area, (), False)
+        poses = [p for place in layout.spots for p in layout.poses(place, position.pile(place))]
+        poses += [spot.base for spot in layout.spots.values()]
+        corners = [Rect(at, (1, 1)) for pose in poses for at in pose.spread(layout.card * 1.1, 2)]
+        return layout, corners[0].unionall(corners)
+
+    used = arranged(frame)[1]
+    area = frame.scale_by(min(frame.width / used.width, frame.height / used.height))
+    used = arranged(area)[1]
+    return arranged(area.move(frame.centerx - used.centerx, frame.centery - used.centery))[0]
+
+
 @cached
 def miniature(game: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
     """The game's own layout, drawn by the same board that plays it."""
-    layout = DESIGNS[game].arrange(Rect((0, 0), size), (), False)
+    position = _sample(game)
+    layout = _filling(position, Rect((0, 0), size))
     canvas = Canvas()
     if layout.moon:
         points = " ".join(f"{x:.1f},{y:.1f}" for x, y in layout.moon)
-        inks = f"{paint.ink('fill', theme.gold + '1c')} {paint.ink('stroke', theme.gold + '90')}"
+        inks = f"{paint.ink('fill', '#dfe3ff22')} {paint.ink('stroke', theme.gold + '90')}"
         canvas.stamp(paint.drawing(size, f'<polygon points="{points}" {inks}/>'), (0, 0))
     look = Look(size, 1, theme, style)
-    Board(_sample(game), layout, look, Deck(layout.card, style)).draw(canvas, 0)
+    Board(position, layout, look, Deck(layout.card, style)).draw(canvas, 0)
     return canvas.flatten(size)
 
 

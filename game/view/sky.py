@@ -20,7 +20,7 @@ def sky(size: tuple[int, int], theme: Theme, moon: tuple[Point, ...] = ()) -> Su
     _grain(picture)
     _stars(picture, theme)
     if moon:
-        line = Color(theme.table).lerp(theme.gold, 0.5)
+        line = Color(theme.table).lerp(theme.gold, 0.62)
         for shift in range(max(1, round(min(size) / 900))):
             pygame.draw.aalines(picture, line, True, [(x + shift, y + shift) for x, y in moon])
     return picture
@@ -32,8 +32,8 @@ def _glow(size: tuple[int, int], theme: Theme, moon: tuple[Point, ...]) -> Surfa
     outline = " ".join(f"{x * width / size[0]:.1f},{y * height / size[1]:.1f}" for x, y in moon)
     shine = "#ffffff" if theme.light else "#dfe3ff"
     halo = "".join(
-        f'<polygon points="{outline}" {paint.ink("fill", shine + "06")} stroke-linejoin="round" '
-        f'{paint.ink("stroke", shine + "04")} stroke-width="{spread}"/>'
+        f'<polygon points="{outline}" {paint.ink("fill", shine + "09")} stroke-linejoin="round" '
+        f'{paint.ink("stroke", shine + "05")} stroke-width="{spread}"/>'
         for spread in ((2, 5, 9, 14) if moon else ())
     )
     return paint.drawing(
@@ -61,8 +61,12 @@ def _grain(picture: Surface) -> None:
 def _stars(picture: Surface, theme: Theme) -> None:
     scatter, scale = random.Random(8), max(1.0, min(picture.size) / 700)
     colour = "#ffffff" if theme.light else "#fff3d0"
-    for number in range(190):
-        at = scatter.random() * picture.width, scatter.random() * picture.height
+    for number in range(260):
+        x, y = scatter.random(), scatter.uniform(0.02, 0.86)
+        # Behind words a star reads as a smudge, so the middle and the top corners stay clear.
+        if (abs(x - 0.5) < 0.3 and y > 0.3) or (abs(x - 0.5) > 0.36 and y < 0.15):
+            continue
+        at = x * picture.width, y * picture.height
         radius = scatter.choice((5, 7)) if number % 12 == 0 else scatter.choice((1.5, 2, 2.5))
         star = sparkle(round(radius * scale), colour + scatter.choice(("40", "70", "a0")))
         picture.blit(star, at, special_flags=pygame.BLEND_PREMULTIPLIED)

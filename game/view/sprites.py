@@ -5,7 +5,7 @@ Every motion is a function of time, so a frame can be drawn for any instant betw
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 import pygame
@@ -67,7 +67,7 @@ class Glide:
 class Swing(Glide):
     """Out from one end of a pile, clear of it, and back in at the other."""
 
-    clear: Pose = Pose(0, 0)
+    clear: Pose = field(kw_only=True)
 
     def at(self, now: float) -> tuple[Pose, int]:
         share = clamp((now - self.begins) / (self.ends - self.begins))

@@ -62,13 +62,18 @@ def markings(frame: Frame, position: Position, look: Look) -> Iterator[Widget]:
     if not (room := frame.layout.moons):
         return
     most, left = position.most_redeals or 0, position.redeals or 0
-    moons, line = rows(room, 1, 1) if most > 1 else cut_left(room, room.height * 1.3)
+    moons, line = rows(room, 1, 1) if most > 1 else cut_left(room, room.height * 1.4)
     side = round(moons.height * 0.92)
     for number, cell in enumerate(
         columns(moons.inflate(side * 1.2 * most - moons.width, 0), *[1] * most)
     ):
         yield Picture(cell, marks.moon(side, number < left, look.theme))
-    yield Label(line, DESIGNS[position.game].redeals_left(left), size)
+    yield Label(
+        line,
+        DESIGNS[position.game].redeals_left(left),
+        size,
+        align="centre" if most > 1 else "left",
+    )
 
 
 def bar(
@@ -94,13 +99,13 @@ def bar(
 def voice(frame: Frame, notice: Notice) -> Iterator[Widget]:
     unit, room, count = frame.unit, frame.voice, len(notice.actions)
     pad, gap, button = 7 * unit, 5 * unit, 45 * unit
+    lines = paint.count_lines(notice.words, round(17 * unit), room.width - 3 * pad)
+    text = (22 * lines + 10) * unit
     if room.height > room.width:
-        text = (21.5 * (1 + len(notice.words) // 17) + 10) * unit
         panel = cut_bottom(room, min(room.height, text + count * (button + gap) + 2 * pad))[0]
         block, line = cut_bottom(inset(panel, pad), count * (button + gap) - gap, gap)
         cells = rows(block, *[1] * count, gap=gap) if count else []
     else:
-        text = (21.5 * (1 + len(notice.words) * 7.6 * unit // room.width) + 8) * unit
         height = min(room.height, text + (button + gap) * bool(count) + 2 * pad)
         panel = room.inflate(0, height - room.height)
         block, line = cut_bottom(inset(panel, pad), button * bool(count))

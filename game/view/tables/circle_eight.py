@@ -9,20 +9,20 @@ from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
 from game.view.pose import ASPECT, Pose
 
-_RADIUS = 1.56
+_RADIUS = 1.64
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    sheet = Sheet(area, 2 * _RADIUS + ASPECT + 0.16, 2 * _RADIUS + 1.16)
+    sheet = Sheet(area, 2 * _RADIUS + ASPECT + 0.16, 2 * _RADIUS + 1.14)
 
-    def on_ring(turns: float) -> Pose:
-        return sheet.pose(*round_the_clock(turns, _RADIUS).centre)
+    def on_ring(turns: float, radius: float = _RADIUS) -> Pose:
+        return sheet.pose(*round_the_clock(turns, radius).centre)
 
     spots = {Place(TABLEAU, n + 1): Spot(on_ring(n / 8)) for n in range(8)}
     spots[STOCK] = Spot(sheet.pose(-0.41, 0), sign="moon")
     spots[WASTE] = Spot(sheet.pose(0.41, 0))
-    moon = tuple(on_ring(n / 144).centre for n in range(144))
-    return Layout(sheet.card, spots, moon, moons=sheet.rect(0, 0.74, 1.36, 0.26))
+    moon = tuple(on_ring(n / 144, _RADIUS + 0.2).centre for n in range(144))
+    return Layout(sheet.card, spots, moon, moons=sheet.rect(0, 0.76, 1.16, 0.24))
 
 
 def dance(place: float, to_come: float) -> Pose:
@@ -35,7 +35,7 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="Quick and gentle. Build up round the ring.",
+    tagline="Quick, gentle and lucky.",
     arrange=arrange,
     dance=dance,
     rules=(

@@ -113,8 +113,8 @@ def _hollow(arch: _Arch) -> Rect:
 def _moon(arch: _Arch) -> tuple[Point, ...]:
     """A crescent: thick behind the middle piles, and drawn to a point at each tip."""
     left, right, peak = arch.tops[0], arch.tops[-1], arch.tops[8].y
-    floor, middle = left.y + 0.5 * arch.card, (left.x + right.x) / 2
-    reach = (right.x - left.x) / 2 + 0.5 * arch.card
+    floor, middle = left.y + 0.1 * arch.card, (left.x + right.x) / 2
+    reach = (right.x - left.x) / 2 - 0.2 * arch.card
 
     def bow(top: float, power: float) -> list[Point]:
         angles = [math.pi * n / 72 for n in range(73)]
@@ -123,7 +123,7 @@ def _moon(arch: _Arch) -> tuple[Point, ...]:
             (middle - reach * math.cos(a), floor - rise * abs(math.sin(a)) ** power) for a in angles
         ]
 
-    return (*bow(peak - 0.95 * arch.card, 0.85), *reversed(bow(peak + 0.62 * arch.card, 1)))
+    return (*bow(peak - 1.1 * arch.card, 0.62), *reversed(bow(peak + 0.72 * arch.card, 1)))
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
@@ -148,8 +148,9 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
         button, moons = rect(0.82, 3.2, 1.45, 0.62), rect(-0.8, 3.2, 1.5, 0.7)
     else:
         captions = rect(-2.2, rows[0], 1.1, 0.6), rect(-2.2, rows[1], 1.1, 0.6)
-        button, moons = rect(2.32, 1.68, 1.3, 0.72), rect(2.32, 0.86, 1.36, 0.7)
-    words = ("Aces up to King", "Kings down to Ace")
+        button, moons = rect(2.34, rows[1], 1.26, 0.6), rect(2.34, 0.8, 1.36, 0.66)
+    gap = " " if arch.stacked else "\n"
+    words = (f"Aces up{gap}to King", f"Kings down{gap}to Ace")
     return Layout(
         card, spots, _moon(arch), list(map(Caption, captions, words)), moons, button, _hollow(arch)
     )
@@ -166,7 +167,7 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="Two decks and a good long think.",
+    tagline="Two decks, one long think.",
     arrange=arrange,
     dance=dance,
     rules=(

@@ -41,7 +41,7 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="The classic that everyone knows.",
+    tagline="The family classic.",
     arrange=arrange,
     dance=dance,
     rules=(

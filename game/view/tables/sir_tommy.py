@@ -36,7 +36,7 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="One card at a time, and no way back.",
+    tagline="One card at a time.",
     arrange=arrange,
     dance=dance,
     rules=(

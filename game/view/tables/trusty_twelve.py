@@ -36,7 +36,7 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="Two minutes of luck and nerve.",
+    tagline="Two minutes of luck.",
     arrange=arrange,
     dance=dance,
     rules=(
