@@ -81,10 +81,8 @@ def _report(title: str, cases: Sequence[Case], seconds: float | None) -> None:
     if known:
         confirmed = sum(expected is verdict for expected, verdict in known)
         missed = sum(verdict is Verdict.UNKNOWN for _, verdict in known)
-        contradictions = len(known) - confirmed - missed
-        print(
-            f"  {confirmed} of {len(known)} known answers confirmed, {contradictions} contradictions"
-        )
+        wrong = len(known) - confirmed - missed
+        print(f"  {confirmed} of {len(known)} known answers confirmed, {wrong} contradicted")
 
 
 def main() -> None:

@@ -6,7 +6,6 @@
 """
 
 from collections.abc import Callable
-from importlib import import_module
 
 from game.rules import Position
 from game.solver.budget import Budget
@@ -14,10 +13,6 @@ from game.solver.detours import replay, without_detours
 from game.solver.verdict import Finding, Search, Solution, Verdict
 
 __all__ = ["Solution", "Verdict", "solve"]
-
-# Named rather than imported, so that starting the game loads no search.
-_SEARCHES = {"circle-eight": "game.solver.circle_eight", "crescent": "game.solver.crescent"}
-_SHARED_SEARCH = "game.solver.shared"
 
 
 def solve(
@@ -32,7 +27,7 @@ def solve(
     `seconds` is a deadline for the whole call. With `states` alone, the result repeats exactly.
     """
     budget = Budget(seconds, states, cancelled)
-    search: Search = import_module(_SEARCHES.get(position.game, _SHARED_SEARCH)).search
+    search = _search_for(position.game)
     verdict, line = Finding(Verdict.WINNABLE) if position.is_won else search(position, budget)
     if verdict is Verdict.WINNABLE:
         line = without_detours(position, line, budget.overdue)
@@ -41,3 +36,11 @@ def solve(
     elif not line:
         line = position.legal_moves()[:1]
     return Solution(verdict, tuple(line), budget.elapsed, budget.spent)
+
+
+def _search_for(game: str) -> Search:
+    # Imported here, so that starting the game loads no search.
+    from game.solver import circle_eight, crescent, shared
+
+    searches = {"circle-eight": circle_eight.search, "crescent": crescent.search}
+    return searches.get(game, shared.search)

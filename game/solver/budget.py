@@ -39,11 +39,12 @@ class Budget:
 
     def spend(self) -> bool:
         """Asks to expand one more state. Once the answer is no, it stays no."""
+        if self.exhausted:
+            return False
         if not self.spent % _STATES_BETWEEN_LOOKS and (
             self.elapsed >= self._search_seconds or self._cancelled()
         ):
             self._states = self.spent
-        if self.spent >= self._states:
             return False
         self.spent += 1
         return True

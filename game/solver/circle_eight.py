@@ -26,6 +26,7 @@ _BLAME_GROWTH = 1.02
 # Here a card is its index in the order in which the cards pass through the waste, and ranks count
 # from 0. A card's *turn* is how many others of its rank, at least, must be played before it.
 Crowd = tuple[int, ...]
+"""The cards, latest first, that share one place too few."""
 Delays = int
 """A set of delays, as bits: see `_delay`."""
 
@@ -89,7 +90,7 @@ class _Game(NamedTuple):
                         while len(played[rank]) >= places[rank]:
                             places[rank := _NEXT_RANK[rank]] += 1
                     elif len(rivals) == places[rank] + 1:
-                        crowds.append(tuple(rivals))
+                        crowds.append(tuple(reversed(rivals)))
                     if not waste:
                         break
                     card = waste.pop()
@@ -173,7 +174,7 @@ class _Search:
         crowd = max(crowds, key=self._trouble)
         turn = len(crowd) - 1
         reasons = 0
-        for card in sorted(reversed(crowd), key=lambda card: self._blame[card][turn]):
+        for card in sorted(crowd, key=lambda card: self._blame[card][turn]):
             reason = self._why_delay_loses(delays, card, turn)
             if reason is None or not reason & ~delays:
                 return reason  # A win, or a loss in which this crowd had no part.
