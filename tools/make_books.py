@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
 from game.rules import Move, Position
-from game.solver import book
+from game.solver import book, solve
 from game.solver.detours import replay, without_detours
 from tools.players import Player, fiddler, ordinary
 
@@ -46,6 +46,8 @@ class Recipe(NamedTuple):
     game: str
     options: tuple[str, ...]
     shelves: tuple[Shelf, ...]
+    states: int = 0
+    """The solver's budget for proving a hard deal, where the player's lucky wins are too rare."""
 
     def deal(self, number: int) -> Position:
         return rules.deal(self.game, number, self.options)
@@ -66,8 +68,8 @@ RECIPES = {
         Recipe("crescent", (), _shelves((140, 180, 180), easy=10, medium=(4, 7))),
         Recipe("trusty-twelve", (), _shelves((200, 100, 100), easy=16, medium=(6, 11))),
         Recipe("sir-tommy", (), _shelves((100, 100, 100), easy=12, medium=(5, 9))),
-        Recipe("klondike", (), _shelves((150, 100, 100), easy=18, medium=(6, 12))),
-        Recipe("klondike", ("draw-three",), _shelves((100, 100, 100), easy=15, medium=(6, 11))),
+        Recipe("klondike", (), _shelves((150, 100, 100), 18, (5, 14)), 600),
+        Recipe("klondike", ("draw-three",), _shelves((100, 100, 100), 16, (5, 13)), 600),
     )
 }
 
@@ -82,15 +84,19 @@ def make(recipe: Recipe) -> book.Book:
             unfilled = [shelf for shelf in recipe.shelves if filled[shelf.name] < shelf.size]
             if not unfilled:
                 break
-            if entry := _graded(recipe.deal(number), unfilled, Random(f"grade {number}")):
+            if entry := _graded(recipe, number, unfilled):
                 entries[number] = entry
                 filled[entry.shelf] += 1
                 bar.update()
     return entries
 
 
-def _graded(start: Position, shelves: list[Shelf], rng: Random) -> book.Entry | None:
-    if not (proof := _first_win(start, rng)):
+def _graded(recipe: Recipe, number: int, shelves: list[Shelf]) -> book.Entry | None:
+    start, rng = recipe.deal(number), Random(f"grade {number}")
+    proof = _first_win(start, rng)
+    if not proof and recipe.states and shelves[-1].name == "hard":
+        proof = list(solve(start, states=recipe.states).moves)
+    if not proof:
         return None
     wins: list[list[Move]] = []
     for games in range(1, GAMES_A_GRADING + 1):

@@ -1,22 +1,33 @@
 """The hint for a position that has no known win."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.rules import Move, Position
-from game.solver.habits import ideas
+from game.rules import Position
+from game.solver import solve
+from game.solver.habits import Idea, ideas
+
+_STATES_IN_A_FRAME = 12
 
 
-def best_plan(history: Sequence[Position], plan: tuple[Move, ...]) -> tuple[Move, ...]:
-    """The plan in hand, else a rule of thumb, else any move: the first that leads somewhere new.
+def best_plan(history: Sequence[Position], in_hand: Idea) -> Idea:
+    """The best plan that leads somewhere new.
 
-    Where nothing does, it is the way to the position left longest ago, so no corner goes untried.
+    Where none does, it is the way to the position left longest ago, so no corner goes untried.
     """
     position = history[-1]
-    moves = position.legal_moves()
-    for idea in chain([plan] if plan else [], ideas(position, Random(0)), zip(moves)):
-        if position.after(idea[0]) not in history:
-            return idea
+    for plan in _plans(position, in_hand):
+        if plan and position.after(plan[0]) not in history:
+            return plan
     visits = {earlier: turn for turn, earlier in enumerate(history)}
-    return min(zip(moves), key=lambda idea: visits[position.after(*idea)], default=())
+    moves = zip(position.legal_moves())
+    return min(moves, key=lambda plan: visits[position.after(*plan)], default=())
+
+
+def _plans(position: Position, in_hand: Idea) -> Iterator[Idea]:
+    yield in_hand
+    yield from ideas(position, Random(0))
+    if position.redeals is None:
+        # After any aimless move the whole stock would look new, and be turned through again.
+        yield solve(position, states=_STATES_IN_A_FRAME).line
+    yield from zip(position.legal_moves())

@@ -119,7 +119,7 @@ def _dig(piles: _Piles, source: Place, depth: int, room: int) -> tuple[Idea, _Pi
 
 
 def _landing(piles: _Piles, card: Card, room: int) -> tuple[Place, Idea, _Piles] | None:
-    """Where a card can go, the shortest pile first, once at most `room` cards are out of the way."""
+    """Where a card can go, the shortest pile first, with at most `room` cards moved for it."""
     for depth in range(room + 1):
         for place, pile in reversed(piles.items()):
             if depth < len(pile) and pile[~depth].suit == card.suit:

@@ -29,12 +29,13 @@ def answer(
     from game.solver.rejoin import rejoin  # Only a worker needs it.
 
     position = question.position
-    if position.is_dead_end:
-        return Finding(Verdict.LOST)
     seconds = question.seconds if states is None else None
-    budget = Budget(seconds and seconds / 2, states, cancelled)
-    if question.lead and (line := rejoin(position, *question.lead, budget)):
+    # A quick look for a dead end or a way back to the known win gets at most half of the time.
+    quick = Budget(seconds and seconds / 2, states, cancelled)
+    if not position.is_won and not any(way or quick.overdue() for way in position.ways_on()):
+        return Finding(Verdict.LOST)
+    if question.lead and (line := rejoin(position, *question.lead, quick)):
         return Finding(Verdict.WINNABLE, line)
-    left = seconds and max(seconds / 2, seconds - budget.elapsed)
+    left = seconds and max(seconds / 2, seconds - quick.elapsed)
     solution = solve(position, seconds=left, states=states, cancelled=cancelled)
     return Finding(solution.verdict, solution.line)

@@ -44,10 +44,10 @@ class _Trail(NamedTuple):
 
 def search(position: Position, budget: Budget) -> Finding:
     guide = GUIDES[position.game]
-    furthest, fewest = _Trail(position), position.cards_left
+    stage = guide.stage(position)
+    furthest, least_left = _Trail(position), (stage, position.cards_left)
     seen = {guide.key(position)}
     queues: dict[int, list[tuple[float, int, _Trail]]] = defaultdict(list)
-    stage = guide.stage(position)
     queues[stage].append((0, 0, furthest))
     cost = inf
     while queues:
@@ -60,8 +60,8 @@ def search(position: Position, budget: Budget) -> Finding:
         if not queues[stage]:
             del queues[stage]
         _, here = step(trail.origin, *trail.moves)
-        if here.cards_left < fewest:
-            furthest, fewest = trail, here.cards_left
+        if (stage, here.cards_left) < least_left:
+            furthest, least_left = trail, (stage, here.cards_left)
         for moves, there in guide.steps(here):
             if (key := guide.key(there)) not in seen:
                 seen.add(key)
