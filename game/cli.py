@@ -20,7 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # A launcher with no console gives no streams.
     sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # pygame reads both as it is imported. By the second, Linux ties the window to its launcher.
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEO_X11_WMCLASS="moonlit")
     try:
         _run(arguments.parse(argv))
         sys.stdout.flush()
