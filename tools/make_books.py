@@ -21,7 +21,7 @@ from game import rules
 from game.rules import Move, Position
 from game.solver import book, solve
 from game.solver.detours import replay, without_detours
-from tools.players import Player, fiddler, ordinary
+from tools.players import Player, ordinary, planner
 
 GAMES_A_GRADING = 24
 _TRIES = 4
@@ -154,7 +154,7 @@ def main() -> None:
 
 
 def _report(name: str) -> None:
-    for player, games in ((ordinary, 1200), (fiddler, 400)):
+    for player, games in ((ordinary, 600), (planner, 300)):
         for shelf in RECIPES[name].shelves:
             won, left = measure(name, shelf.name, player, games)
             print(f"{name}, {player.__name__}, {shelf.name}: {won:.1%} won, {left:.1f} cards left")

@@ -5,12 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules import DRAW, REDEAL, Move, Position
+from game.solver import sir_tommy
+from game.solver.guide import Step, step
 from game.solver.habits import Idea, ideas
 
 OVERLOOKS = 0.1
 """The chance that the ordinary player fails to notice an idea."""
 _IDLE_PASSES = 3
-_FIDDLES = 30
+_POSITIONS_IN_MIND = 40
 
 
 class Outcome(NamedTuple):
@@ -49,27 +51,53 @@ def _noticed(position: Position, rng: Random) -> Iterator[Idea]:
             yield idea
 
 
-def fiddler(position: Position, rng: Random) -> Outcome:
-    """Knows only the rules. It never misses a card that scores, and otherwise moves at random.
+def planner(position: Position, rng: Random) -> Outcome:
+    """Has no rules of thumb and overlooks nothing: it takes the shortest way to any progress.
 
-    It draws or redeals when it has no move to somewhere new, or tires of getting nowhere.
+    Of ways equally short it takes the tidiest. With none in sight it draws or redeals.
     """
     moves: list[Move] = []
-    seen = {position}
-    idle = 0
+    turned_from = set()
     while not position.is_won:
-        legal = position.legal_moves()
-        rng.shuffle(legal)
-        steps = [(move, position.after(move)) for move in legal]
-        turns = [step for step in steps if step[0] in (DRAW, REDEAL)]
-        scoring = [step for step in steps if step[1].cards_left < position.cards_left]
-        level = [step for step in steps if step[1].cards_left == position.cards_left]
-        fiddles = [step for step in level if step not in turns] if idle < _FIDDLES else []
-        step = next((step for step in scoring + fiddles + turns if step[1] not in seen), None)
-        if step is None:
-            break
-        move, position = step
-        idle = idle + 1 if step in fiddles else 0
-        seen.add(position)
-        moves.append(move)
+        if ways := _shortest_ways(position):
+            rng.shuffle(ways)
+            way, position = min(ways, key=lambda way: (_to_do(way[1]), _untidiness(way[1])))
+        else:
+            turn = DRAW if position.stock else REDEAL
+            if position.why_not(turn) or position in turned_from:
+                break
+            turned_from.add(position)
+            way, position = step(position, turn)
+        moves += way
     return Outcome(position.cards_left, moves)
+
+
+def _shortest_ways(start: Position) -> list[Step]:
+    """A move that shows a hidden card is progress, so the look ahead never goes past one."""
+    to_do, seen = _to_do(start), {start}
+    ways: list[Step] = [((), start)]
+    while ways and len(seen) < _POSITIONS_IN_MIND:
+        longer = [
+            ((*way, move), here.after(move))
+            for way, here in ways
+            for move in here.legal_moves()
+            if move not in (DRAW, REDEAL)
+        ]
+        if progress := [way for way in longer if _to_do(way[1]) < to_do]:
+            return progress
+        ways = list({way[1]: way for way in longer if way[1] not in seen}.values())
+        seen.update(there for _, there in ways)
+    return []
+
+
+def _to_do(position: Position) -> int:
+    hidden = sum(card.face_down for pile in position.tableau for card in pile)
+    return position.cards_left + hidden + len(position.stock) + len(position.waste)
+
+
+def _untidiness(position: Position) -> float:
+    if position.game == "sir-tommy":
+        return sir_tommy.GUIDE.cost(position)
+    if position.game == "crescent":
+        return sum(len(pile) ** 2 for pile in position.tableau)
+    return 0

@@ -22,8 +22,8 @@ GUIDES = {
     "sir-tommy": sir_tommy.GUIDE,
     "klondike": klondike.GUIDE,
 }
-MOST_POSITIONS = 200_000
-"""Keeps a search well under 300 MiB."""
+MOST_POSITIONS = 150_000
+"""At about 1.5 KiB each, this keeps a search under 300 MiB."""
 
 
 class _Trail(NamedTuple):

@@ -15,7 +15,7 @@ from game.solver.worker import ProcessWorker
 
 ROOT = Path(__file__).resolve().parents[2]
 QUICK = Question(rules.deal("trusty-twelve", 2), seconds=60)
-ENDLESS = Question(rules.deal("sir-tommy", 3), seconds=600)
+ENDLESS = Question(rules.deal("klondike", 3), seconds=600)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
@@ -110,7 +110,7 @@ worker = ProcessWorker()
 worker.ask(Question(rules.deal("trusty-twelve", 2), 60))
 while not worker.reply():
     time.sleep(0.005)
-worker.ask(Question(rules.deal("sir-tommy", 3), 600))
+worker.ask(Question(rules.deal("klondike", 3), 600))
 print(multiprocessing.active_children()[0].pid, flush=True)
 sys.stdin.read()
 """
