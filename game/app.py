@@ -1,5 +1,6 @@
 """The wiring: one window, one store and one coach, under a stage of scenes."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -28,7 +29,7 @@ from game.scenes.menu import Menu
 from game.scenes.new_game import NewGame
 from game.scenes.parts.house import House
 from game.scenes.players import Players
-from game.scenes.scene import Screens, Stage
+from game.scenes.scene import Scene, Screens, Stage
 from game.scenes.settings import SettingsPage
 from game.scenes.statistics import Statistics
 from game.scenes.table import Table
@@ -103,6 +104,7 @@ class App:
         self._last_input, self._drawn_at = 0.0, -STEP
         self._worn: tuple[object, ...] = ()
         self._pointer_hidden = False
+        self._ground: Scene | None = None
         pygame.display.set_allow_screensaver(True)
 
     def open(self) -> None:
@@ -186,11 +188,18 @@ class App:
         silent = self._launch.mute or self._launch.screenshot
         stage.sound.set_volume(0 if silent else stage.house.volume)
 
+    def _tidy(self) -> None:
+        """A scene that has left holds megabytes of pictures, which the collector cannot see."""
+        if self.stage.scenes[0] is not self._ground:
+            self._ground = self.stage.scenes[0]
+            gc.collect()
+
     def draw(self, ahead: float) -> None:
         if not self._moving:
             return
         stage = self.stage
         self._dress()
+        self._tidy()
         stage.stale, self._drawn_at = False, stage.now + ahead
         backdrop = stage.draw(self._canvas, self._drawn_at)
         if self._canvas.present(stage.window.surface, backdrop):
@@ -230,6 +239,7 @@ def _asked_for(launch: Launch, house: House) -> Playthrough | None:
 
 
 def run(launch: Launch) -> None:
+    gc.freeze()  # Modules live for ever, and leaving them out keeps each collection within a frame.
     if launch.screenshot:
         screenshot(launch, launch.screenshot)
         return

@@ -19,7 +19,7 @@ _NOTES = (
     ),
     (
         "Keys or pad",
-        "Arrows move, Enter picks up and drops. Space draws, S shuffles, U undoes, H hints.",
+        "Arrows move; Enter or A picks up and drops. Space draws, S shuffles, U undoes, H hints.",
     ),
     (
         "The coach",

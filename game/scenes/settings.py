@@ -13,17 +13,25 @@ from game.scenes.scene import Stage
 from game.view import art
 from game.view.look import THEMES
 from game.view.pictures import row_of
-from game.view.spacing import centred, columns, cut_bottom, grid, inset
+from game.view.spacing import columns, cut_bottom, cut_top, grid, inset
 from game.view.widgets import Button, Label, Panel, Picture, Style, Widget
 
 _SPEEDS = {"gentle": "Gentle", "normal": "Normal", "brisk": "Brisk"}
 _PLAY_SWITCHES = {
-    "left_handed": "Left-handed controls",
-    "mark_playable": "Mark the cards that can move",
-    "hide_clock": "Hide the clock and score",
-    "always_verdict": "Always say if I can still win",
-    "reduced_motion": "Reduced motion",
+    "left_handed": ("Left-handed controls", "Undo, Hint and Shuffle move to the left."),
+    "mark_playable": ("Mark the cards that can move", "A bar shows under each one."),
+    "hide_clock": ("Hide the clock and score", "They are still counted for your records."),
+    "always_verdict": ("Always say if I can still win", "In Relaxed. This counts as help."),
+    "reduced_motion": ("Reduced motion", "No sweeping deals, sparks or dancing cards."),
 }
+_COMPUTER_NOTES = [
+    "",
+    "The M key does this too.",
+    "The F11 key does this too.",
+    "To Documents. Drop one on this window to import it.",
+    "Staff need it to change or leave the kiosk.",
+    "Locks the game to the screen, for visitors.",
+]
 
 
 class SettingsPage(Page):
@@ -48,10 +56,21 @@ class SettingsPage(Page):
         yield Panel(area)
         yield from tabs[self._tab](inset(area, 18 * self.unit))
 
-    def _lines(self, area: Rect, count: int) -> list[Rect]:
-        """Rows in one column or two, whichever suits the window."""
+    def _lines(self, area: Rect, count: int, height: float = 54) -> list[Rect]:
+        """Cells in one column or two, whichever suits the window."""
         across, down = (1, count) if self.look.tall else (2, -(-count // 2))
-        return grid(self.row(area, 68 * down - 14)[0], across, down, 14 * self.unit)
+        return grid(self.row(area, (height + 14) * down - 14)[0], across, down, 14 * self.unit)
+
+    def _noted(self, area: Rect, notes: list[str]) -> tuple[list[Rect], list[Widget]]:
+        """Cells for controls, and a line of explanation under each."""
+        cells = [cut_top(cell, 54 * self.unit) for cell in self._lines(area, len(notes), 94)]
+        labels: list[Widget] = [
+            Label(
+                under.inflate(-26 * self.unit, -8 * self.unit), note, 15, "soft", "left", top=True
+            )
+            for (_, under), note in zip(cells, notes, strict=False)
+        ]
+        return [control for control, _ in cells], labels
 
     def _named(self, line: Rect, name: str) -> tuple[Widget, Rect]:
         label, rest = columns(line, 1, 4 if self.look.tall else 6)
@@ -81,13 +100,15 @@ class SettingsPage(Page):
         label, rest = self._named(line, "Animation")
         yield label
         yield from self.choices(rest, _SPEEDS, self.house.settings.speed, self._chooser("speed"))
-        lines = self._lines(area, len(_PLAY_SWITCHES))
-        for line, (setting, name) in zip(lines, _PLAY_SWITCHES.items(), strict=False):
-            yield self.switch(line, name, setting)
+        cells, notes = self._noted(self.row(area, 8)[1], [n for _, n in _PLAY_SWITCHES.values()])
+        for cell, (setting, (name, _)) in zip(cells, _PLAY_SWITCHES.items(), strict=False):
+            yield self.switch(cell, name, setting)
+        yield from notes
 
     def _computer_tab(self, area: Rect) -> Iterator[Widget]:
         stage, window = self.stage, self.stage.window
-        volume, mute, screen, backup, pin, kiosk = self._lines(area, 6)
+        (volume, mute, screen, backup, pin, kiosk), notes = self._noted(area, _COMPUTER_NOTES)
+        yield from notes
         level = f"Volume {self.house.settings.volume}"
         yield from self.stepper(volume, "volume", level, self._turn_volume, "minus plus")
         yield self.switch(mute, "Mute", "muted")
@@ -98,9 +119,6 @@ class SettingsPage(Page):
         )
         yield Button(pin, "Set the kiosk PIN", self._ask_pin, "lock")
         yield Button(kiosk, "Start the kiosk", self._ask_kiosk, "fullscreen")
-        note = "Backups go to your Documents folder. To bring one back, drop it on this window."
-        rest = cut_bottom(area, area.bottom - kiosk.bottom)[0]
-        yield Label(centred(rest, rest.width, 60 * self.unit), note, 17, "soft", weight="Regular")
 
     def _turn_volume(self, by: int) -> None:
         self.house.change(volume=max(0, min(10, self.house.settings.volume + by)), muted=False)

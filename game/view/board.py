@@ -23,6 +23,7 @@ Seat = tuple[Place, int]
 GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.68, 0.4, 0.4, 0.5, 2.2
 """Seconds at the normal pace."""
 _SMALLEST_COUNTED = 64
+_UNHURRIED_CARDS = 60
 
 
 class Board:
@@ -40,6 +41,7 @@ class Board:
         self.layout, self.look = layout, look
         self.deck = deck or table_deck(layout.card, look.deck)
         self.still_at = -math.inf
+        self._to_prepare: list[Card] = []
         for card, seat, pose in self._seating():
             self.sprites[card.identity] = Sprite(card, Rest(pose, self._layer(seat)))
             self._seats[card.identity] = seat
@@ -72,6 +74,7 @@ class Board:
         start = heap.base._replace(face=0)
         dealt = [entry for entry in self._seating() if entry[1][0] != STOCK]
         dealt.sort(key=lambda entry: entry[1][0].kind != "t")
+        self._to_prepare = [card for card, _, _ in reversed(dealt)]
         for turn, (card, (_, depth), pose) in enumerate(dealt):
             begins = now + pace * (0.1 + DEAL_SWEEP * turn / len(dealt))
             layers = IN_THE_AIR - 1, IN_THE_AIR + turn, depth
@@ -147,6 +150,7 @@ class Board:
     def draw(self, canvas: Canvas, now: float, lit: Iterable[tuple[Mark, Pose]] = ()) -> None:
         """Spaces, then cards, then what is `lit`, and over all of it the cards in the air."""
         height, theme = self.layout.card, self.look.theme
+        self._prepare_faces()
         self._draw_spaces(canvas, now)
         aloft = draw_sprites(canvas, self.deck, self.sprites.values(), now)
         self._draw_badges(canvas, now)
@@ -154,6 +158,14 @@ class Board:
             canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
         for picture, pose in aloft:
             canvas.centre(picture, pose.centre)
+
+    def _prepare_faces(self) -> None:
+        """Draws faces ahead of need, most while a deal's first frames have time to spare."""
+        for _ in range(2 if len(self._to_prepare) > _UNHURRIED_CARDS else 1):
+            while self._to_prepare and self.deck.has(self._to_prepare[-1]):
+                self._to_prepare.pop()
+            if self._to_prepare:
+                self.deck.picture(self._to_prepare.pop())
 
     def point_out(self, canvas: Canvas, move: Move) -> None:
         """Rings a move's two ends and joins them, without covering a card."""

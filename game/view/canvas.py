@@ -56,8 +56,7 @@ class Canvas:
         after = (stamp for stamp in self._stamps if stamp not in changed)
         changed |= {new for old, new in zip(before, after, strict=False) if old != new}
         patches: list[Rect] = []
-        for picture, corner in changed:
-            patch = Rect(corner, picture.size)
+        for patch in (Rect(corner, picture.size) for picture, corner in changed):
             while (touching := patch.collidelist(patches)) >= 0:
                 patch.union_ip(patches.pop(touching))
             patches.append(patch)

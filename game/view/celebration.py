@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import Rect
 
@@ -15,8 +16,8 @@ from game.view.pose import Pose, clamp, ease, ease_out
 from game.view.sprites import Sprite, draw_sprites
 
 _DANCERS = 52
-_SECONDS, _ENTRANCE, _JOINING = 7.0, 1.2, 0.7
-_CARD = 0.44
+_SECONDS, _ENTRANCE, _JOINING = 8.0, 2.2, 0.6
+_CARD = 0.34
 """A dancer's height, as a share of half the floor."""
 
 
@@ -30,7 +31,7 @@ class _Dancing:
     begins: float
     ends: float
 
-    @property
+    @cached_property
     def end(self) -> Pose:
         return self._on_floor(0)
 
@@ -42,7 +43,11 @@ class _Dancing:
         if not joined:
             return self.start, self.number
         pose = self._on_floor((1 - clamp((now - self.begins) / _SECONDS)) ** 1.6)
-        return self.start.towards(pose, joined) if joined < 1 else pose, _DANCERS + self.number
+        if joined < 1:
+            # A card shrinks in two steps, hidden by its take-off, rather than on every frame.
+            scale = (1 + self.scale) / 2 if joined < 0.1 else self.scale
+            pose = self.start.towards(pose, joined)._replace(scale=scale)
+        return pose, _DANCERS + self.number
 
     def _on_floor(self, to_come: float) -> Pose:
         x, y, angle, *_ = self.dance(self.number / _DANCERS, to_come)
@@ -67,7 +72,7 @@ class Celebration:
         for number, card in enumerate(cards):
             start = board.sprites[card.identity].motion.end
             # They come to rest a moment apart, which spreads the cost of their smooth last turn.
-            ends = now + _SECONDS + number * 0.008
+            ends = now + _SECONDS - 0.5 + number * 0.017
             self._sprites.append(
                 Sprite(card, _Dancing(start, dance, number, floor, scale, now, ends))
             )
@@ -75,7 +80,7 @@ class Celebration:
         chance, reach = random.Random(now), min(floor.size) * 0.22
         for turn in range(12):
             at = chance.uniform(floor.left, floor.right), chance.uniform(floor.top, floor.bottom)
-            self.effects.burst(at, reach, 22, now + 0.4 + turn * 0.42)
+            self.effects.burst(at, reach, 22, now + 0.4 + turn * 0.5)
 
     def skip(self, now: float) -> None:
         self.still_at = min(self.still_at, now)
@@ -83,7 +88,7 @@ class Celebration:
     def draw(self, canvas: Canvas, now: float) -> None:
         look = self.look
         now = now if now < self.still_at else self._begins + 2 * _SECONDS
-        moon = marks.moon(round(min(self._floor.size) * 0.17), True, look.theme)
+        moon = marks.moon(round(min(self._floor.size) * 0.22), True, look.theme)
         risen = ease_out((now - self._begins) / 2.5)
         canvas.centre(moon, (self._floor.centerx, self._floor.centery + (1 - risen) * look.size[1]))
         draw_sprites(canvas, self._deck, self._sprites, now)

@@ -62,7 +62,7 @@ def _stars(picture: Surface, theme: Theme) -> None:
     scatter, scale = random.Random(8), max(1.0, min(picture.size) / 700)
     colour = "#ffffff" if theme.light else "#fff3d0"
     for number in range(260):
-        x, y = scatter.random(), scatter.uniform(0.02, 0.86)
+        x, y = scatter.random(), scatter.uniform(0.02, 0.76)
         # Behind words a star reads as a smudge, so the middle and the top corners stay clear.
         if (abs(x - 0.5) < 0.3 and y > 0.3) or (abs(x - 0.5) > 0.36 and y < 0.15):
             continue

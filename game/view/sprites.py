@@ -20,6 +20,8 @@ from game.view.pose import Pose, clamp, ease, ease_out
 IN_THE_AIR = 1000
 """Added to a card's depth in its pile to draw it over every card on the table."""
 _LIFTED_SCALE = 0.07
+_STEP, _BACK_STEP = 4, 6
+"""Degrees between the pictures of a turning card."""
 
 
 class Motion(Protocol):
@@ -78,44 +80,50 @@ class Swing(Glide):
 
 
 class Sprite:
+    """Keeps its last picture, since turning one costs far more than stamping it."""
+
     def __init__(self, card: Card, motion: Motion) -> None:
         self.card, self.motion = card, motion
-        self._drawn: tuple[object, Surface] | None = None
         self._resized: tuple[object, Surface] | None = None
+        self._turned: tuple[object, Surface] | None = None
 
     def picture(self, deck: Deck, pose: Pose, now: float) -> Surface:
-        # Smooth turning costs five times as much, and only shows on a card that is steady.
-        steady = now >= self.motion.ends or pose.angle == self.motion.end.angle
-        width = round(abs(math.cos(pose.face * math.pi)) * 12) / 12
-        angle = round(pose.angle) if steady else 2 * round(pose.angle / 2)
-        scale = round(pose.scale + _LIFTED_SCALE * pose.lift, 2)
-        plain = deck.picture(self.card if pose.face > 0.5 else None)
-        if (angle, width, scale) == (0, 1, 1):
-            self._drawn = self._resized = None
-            return plain
-        if pose.face == 0 and scale == 1:
-            return _turned_back(plain, angle if steady else 6 * round(angle / 6))
-        key = plain, angle, width, scale, steady and width == 1
-        if not self._drawn or self._drawn[0] != key:
-            self._drawn = key, self._transformed(*key)
-        return self._drawn[1]
+        end, steady = self.motion.end, now >= self.motion.ends
+        picture = deck.picture(self.card if pose.face > 0.5 else None)
+        picture = self._resize(picture, pose.scale + _LIFTED_SCALE * pose.lift)
+        if pose.face <= 0.5 and not pose.lift and pose.angle:
+            picture = _turned_back(picture, _BACK_STEP * round(pose.angle / _BACK_STEP))
+        elif steady or pose.angle == end.angle or (pose.face < 1 and end.face):
+            picture = self._turn(picture, round(end.angle), smoothly=True)
+        else:
+            picture = self._turn(picture, _STEP * round(pose.angle / _STEP), smoothly=False)
+        if 0 < pose.face < 1:
+            width = max(0.04, abs(math.cos(pose.face * math.pi)))
+            return pygame.transform.scale_by(picture, (width, 1))
+        return picture
 
-    def _transformed(
-        self, picture: Surface, angle: int, width: float, scale: float, smooth: bool
-    ) -> Surface:
-        if scale != 1:
-            if not self._resized or self._resized[0] != (picture, scale):
-                settled = smooth or scale == round(self.motion.end.scale, 2)
-                resize = pygame.transform.smoothscale_by if settled else pygame.transform.scale_by
-                self._resized = ((picture, scale) if settled else None), resize(picture, scale)
-            picture = self._resized[1]
-        if width < 1:
-            picture = pygame.transform.scale_by(picture, (max(width, 0.04), 1))
-        if not angle:
+    def _resize(self, picture: Surface, scale: float) -> Surface:
+        key = picture, round(scale, 2)
+        if key[1] == 1:
+            self._resized = None
             return picture
-        if smooth:
-            return pygame.transform.rotozoom(picture, -angle, 1)
-        return pygame.transform.rotate(picture, -angle)
+        if not self._resized or self._resized[0] != key:
+            self._resized = key, pygame.transform.smoothscale_by(*key)
+        return self._resized[1]
+
+    def _turn(self, picture: Surface, angle: int, smoothly: bool) -> Surface:
+        """Smooth turning costs several times as much, and shows only on a steady card."""
+        key = picture, angle, smoothly
+        if not angle:
+            self._turned = None
+            return picture
+        if not self._turned or self._turned[0] != key:
+            rotozoom, rotate = pygame.transform.rotozoom, pygame.transform.rotate
+            self._turned = (
+                key,
+                rotozoom(picture, -angle, 1) if smoothly else rotate(picture, -angle),
+            )
+        return self._turned[1]
 
 
 @cached

@@ -67,7 +67,7 @@ class Adviser:
             self.notice = None
             return True
         if hint := self._coach.hint():
-            how_sure = "This wins" if hint.sure else "My best guess"
+            how_sure = "To win" if hint.sure else "My best guess"
             self.hinted = hint.move
             self.notice = Notice(f"{how_sure}: {position.describe(hint.move)}.")
         return bool(hint)

@@ -30,8 +30,8 @@ def dance(place: float, to_come: float) -> Pose:
     outer = place < 32 / 52
     share = place * 52 / 32 if outer else (place * 52 - 32) / 20
     ripple = 0.3 * to_come * math.sin(share * math.tau * 4 + to_come * 12)
-    radius = (0.74 if outer else 0.38) + ripple * 0.5
-    return round_the_clock(share + to_come * (-1.1 if outer else 1.4), radius)
+    radius = (0.81 if outer else 0.44) + ripple * 0.3
+    return round_the_clock(share + to_come * (-0.7 if outer else 0.9), radius)
 
 
 DESIGN = Design(

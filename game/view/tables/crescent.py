@@ -159,10 +159,10 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 def dance(place: float, to_come: float) -> Pose:
     """A long fan rocks and waves like a moon on water, and comes to rest as a crescent."""
     wave = to_come * math.sin(place * math.tau * 2 + to_come * 22)
-    rocking = 0.5 * to_come * math.sin(to_come * 9)
+    rocking = 0.16 * to_come * math.sin(to_come * 9)
     belly = math.sin(place * math.pi)
     inner = round(place * 52) % 2
-    radius = 0.74 - 0.3 * belly * inner + 0.12 * wave
+    radius = 0.8 - 0.33 * belly**1.5 * inner + 0.1 * wave
     return round_the_clock(0.49 + place * 0.68 + rocking, radius)
 
 

@@ -36,8 +36,8 @@ def dance(place: float, to_come: float) -> Pose:
     suit, rank = divmod(round(place * 52), 13)
     side = rank / 6 - 1
     bounce = abs(math.sin(to_come * 13 + rank * 0.24 + suit)) * to_come
-    rest = -0.72 + suit * 0.44 + 0.14 * side * side
-    return Pose(side * 0.72, rest + (1 - rest) * to_come * 0.7 - 1.5 * bounce, side * 22)
+    rest = (-0.8, -0.42, 0.34, 0.7)[suit] + 0.12 * side * side
+    return Pose(side * 0.8, rest + (1 - rest) * to_come * 0.7 - 1.5 * bounce, side * 22)
 
 
 DESIGN = Design(

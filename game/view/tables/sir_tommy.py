@@ -30,8 +30,8 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 def dance(place: float, to_come: float) -> Pose:
     """Four pinwheels, one from each foundation, circle the floor as they spin."""
     wheel, blade = divmod(round(place * 52), 13)
-    hub = round_the_clock((wheel + 0.5) / 4 - to_come * 0.75, 0.68 - 0.25 * math.sin(to_come * 3))
-    pose = round_the_clock(blade / 13 + to_come * 2, 0.22)
+    hub = round_the_clock((wheel + 0.5) / 4 - to_come * 0.75, 0.72 - 0.12 * math.sin(to_come * 3))
+    pose = round_the_clock(blade / 13 + to_come, 0.25)
     return pose._replace(x=pose.x + hub.x, y=pose.y + hub.y)
 
 

@@ -31,8 +31,8 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 def dance(place: float, to_come: float) -> Pose:
     """Twelve spokes, like a clock's, wound into a whirl that slowly comes undone."""
     spoke, step = round(place * 52) % 12, 4 - round(place * 52) // 12
-    radius = 0.22 + 0.135 * step + 0.1 * to_come * math.sin(to_come * 16 + step)
-    return round_the_clock(spoke / 12 - to_come * (0.8 + step * 0.12), radius)
+    radius = 0.4 + 0.105 * step + 0.07 * to_come * math.sin(to_come * 16 + step)
+    return round_the_clock(spoke / 12 - to_come * (0.5 + step * 0.1), radius)
 
 
 DESIGN = Design(
