@@ -1,0 +1,286 @@
+"""Measures the real game, and a bare pygame window beside it. Run it on a quiet machine.
+
+python -m tools.benchmark                 the game, on the current display
+python -m tools.benchmark frames memory   only those parts
+python -m tools.benchmark DEALS.jsonl     the solver, on a file of positions
+python -m tools.benchmark solver          the solver, on numbered deals of every game
+"""
+
+import argparse
+import gc
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame  # noqa: E402
+
+from game.launch import Launch  # noqa: E402
+from game.loop import STEP  # noqa: E402
+from game.play import dealer  # noqa: E402
+from game.play.coach import Coach  # noqa: E402
+from game.rules import GAMES, STOCK, TABLEAU, Place  # noqa: E402
+from tools.puppet import Puppet  # noqa: E402
+
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+FEATURED = ("circle-eight", "crescent")
+
+_BARE = """
+import os, pygame
+pygame.display.init()
+if pygame.display.get_driver() == "x11":
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+window = pygame.Window(size=(1920, 1080), resizable=True, allow_high_dpi=True)
+window.get_surface().fill("navy")
+window.flip()
+os._exit(0)
+"""
+_REAL = """
+import os, runpy
+from game.view.window import Window
+flip = Window.flip
+Window.flip = lambda window: (flip(window), os._exit(0))
+runpy.run_path("main.py", run_name="__main__")
+"""
+
+
+@contextmanager
+def _playing(size: tuple[int, int], folder: Path | None = None) -> Iterator[Puppet]:
+    gc.freeze()  # As the game itself does.
+    pygame.display.init()  # On the real display, before the Puppet can choose a dummy one.
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        closing(Puppet(Launch(folder or Path(scratch), size=size, mute=True))) as puppet,
+    ):
+        puppet.stage.coach = Coach()
+        time.sleep(0.3)  # For the window manager to have its say.
+        puppet.settle()
+        yield puppet
+
+
+def _deal(puppet: Puppet, game: str) -> None:
+    puppet.stage.play(puppet.stage.house.deal(game))
+
+
+def _launch_times(commands: dict[str, list[str]]) -> dict[str, float]:
+    """The median of each, taking turns so that all meet the same conditions."""
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    # As on a player's machine, compiled modules are kept from the first run.
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    for _ in range(12):
+        for name, command in commands.items():
+            began = time.perf_counter()
+            subprocess.run([sys.executable, "-c", *command], cwd=ROOT, env=environment, check=True)
+            times[name].append(time.perf_counter() - began)
+    return {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
+
+
+def _real(folder: str, *arguments: str) -> list[str]:
+    return [_REAL, "--size", "1920x1080", "--data-dir", folder, *arguments]
+
+
+def launch() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        commands = {"a bare window": [_BARE], "the menu": _real(folder)}
+        commands |= {game: _real(folder, "--game", game) for game in FEATURED}
+        times = _launch_times(commands)
+    for name, seconds in times.items():
+        print(f"Launch to {name}: {seconds:.3f} s, {seconds / times['a bare window']:.2f}×")
+
+
+def _timed(puppet: Puppet, frames: int, before: Callable[[int], object]) -> list[float]:
+    costs = []
+    for frame in range(frames):
+        began = time.perf_counter()
+        before(frame)
+        puppet.frame()
+        costs.append(time.perf_counter() - began)
+    return costs
+
+
+def _until_still(puppet: Puppet) -> list[float]:
+    puppet.frame()
+    return _timed(puppet, round((puppet.scene.still_at - puppet.stage.now) / STEP), lambda _: None)
+
+
+def _dragging(puppet: Puppet) -> list[float]:
+    has_stock = bool(puppet.game.position.stock)
+    if has_stock:
+        puppet.tap(puppet.spot(STOCK))
+    start = puppet.spot(Place("w") if has_stock else Place(TABLEAU, 3))
+    puppet.settle()
+    width, height = puppet.stage.look.size
+
+    def sweep(frame: int) -> None:
+        if not frame:
+            puppet.press(start)
+        way = pygame.Vector2(0.3, 0).rotate(frame * 5)
+        puppet.aim((width * (0.5 + way.x), height * (0.45 + way.y)), held=True)
+
+    costs = _timed(puppet, 150, sweep)
+    puppet.aim(start)
+    puppet.settle()
+    return costs
+
+
+def _rounds(puppet: Puppet, game: str) -> dict[str, list[float]]:
+    """The first deal draws the deck as it goes; later ones find it drawn."""
+    costs: dict[str, list[float]] = {"deal": [], "drag": [], "shuffle": [], "celebration": []}
+    for _ in range(5):
+        _deal(puppet, game)
+        costs["deal"] += _until_still(puppet)
+        costs["drag"] += _dragging(puppet)
+        if puppet.table.frame.layout.redeal_button:
+            puppet.key(pygame.K_s)
+            costs["shuffle"] += _until_still(puppet)
+    _deal(puppet, game)
+    puppet.play(dealer.solution(puppet.game.deal) or (), by_dragging=True)
+    puppet.wait(0.6)
+    costs["celebration"] = _until_still(puppet)
+    return costs
+
+
+def frames() -> None:
+    for size in (FULL_HD, ULTRA_HD):
+        for game in FEATURED:
+            with _playing(size) as puppet:
+                shown = "×".join(map(str, puppet.stage.look.size))
+                figures = [
+                    f"{name} {statistics.quantiles(costs, n=100)[98] * 1000:.1f}"
+                    for name, costs in _rounds(puppet, game).items()
+                    if costs
+                ]
+            print(f"Frame cost at {shown}, {game}, 99th percentile in ms: {', '.join(figures)}")
+
+
+def _run_beside(puppet: Puppet, watch: Callable[[], None]) -> None:
+    """Runs the real loop for as long as `watch`, on another thread, has things to measure."""
+
+    def watch_then_quit() -> None:
+        watch()
+        puppet.stage.quit()
+
+    threading.Thread(target=watch_then_quit, daemon=True).start()
+    puppet.loop.run(puppet.app.recover)
+
+
+def rest() -> None:
+    with _playing(FULL_HD) as puppet:
+        _deal(puppet, "crescent")
+        puppet.key(pygame.K_s)  # Starts the clock.
+        at, flipped = puppet.spot(Place(TABLEAU, 8)), threading.Event()
+        window, flip = puppet.stage.window, puppet.stage.window.flip
+
+        def note_flip() -> None:
+            flip()
+            if any(sprite.motion.end.lift for sprite in puppet.table.board.sprites.values()):
+                flipped.set()
+
+        def response(pause: float) -> float:
+            time.sleep(pause)
+            flipped.clear()
+            began = time.perf_counter()
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
+            flipped.wait()
+            took = time.perf_counter() - began
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0)))
+            return took * 1000
+
+        def watch() -> None:
+            time.sleep(5)
+            began, used = time.perf_counter(), time.process_time()
+            time.sleep(20)
+            share = (time.process_time() - used) / (time.perf_counter() - began)
+            print(f"CPU at rest, muted, with the clock running: {share:.2%} of a core")
+            chance = Random(1)
+            for name, pause in (("while active", 0.5), ("from rest", 1.7)):
+                times = [response(pause + chance.random() * 0.1) for _ in range(15)]
+                middle = statistics.median(times)
+                print(f"Press to picture {name}: median {middle:.0f} ms, worst {max(times):.0f} ms")
+
+        window.flip = note_flip  # type: ignore[method-assign]
+        _run_beside(puppet, watch)
+
+
+def _resident_mib() -> float:
+    """Linux only."""
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def memory() -> None:
+    with _playing(FULL_HD) as puppet:
+        chance, levels = Random(1), []
+        for turn in range(200):
+            if turn % 4 == 0:
+                size = chance.randrange(800, 1920), chance.randrange(480, 1080)
+                puppet.resize(FULL_HD if turn % 8 else size)
+                time.sleep(0.05)
+            _deal(puppet, list(GAMES)[turn % len(GAMES)])
+            for _ in range(8):
+                puppet.frame(0.2)
+            levels.append(_resident_mib())
+    peaks = ", ".join(f"{max(levels[start : start + 50]):.0f}" for start in range(0, 200, 50))
+    print(f"Memory over 200 deals and 50 resizes, the peak of each quarter: {peaks} MiB")
+
+
+def household() -> None:
+    from tools.store_benchmark import fill
+
+    with tempfile.TemporaryDirectory() as full, tempfile.TemporaryDirectory() as empty:
+        fill(Path(full), 50_000)
+        times = _launch_times({"50,000 games": _real(full), "none": _real(empty)})
+        print("Launch to the menu with", ", and ".join(f"{k}: {v:.3f} s" for k, v in times.items()))
+        with _playing(FULL_HD, Path(full)) as puppet:
+            for name in ("Statistics", "History", "Top ten"):
+                button = next(b for b in puppet.scene.buttons().values() if b.words == name)
+                began = time.perf_counter()
+                puppet.click(button.rect.center)
+                puppet.frame()
+                print(f"Opening {name}: {(time.perf_counter() - began) * 1000:.0f} ms")
+                puppet.wait(1)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (launch, frames, rest, memory, household)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("what", nargs="*", help=f"{', '.join(parts)}, solver, or a .jsonl file")
+    parser.add_argument("--seconds", type=float, help="the solver's limit for each position")
+    arguments = parser.parse_args()
+    for name in arguments.what or parts:
+        if name in parts:
+            # Each part has a fresh process, so that none pays for another's leavings.
+            with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+                pool.submit(parts[name]).result()
+        elif name == "solver" or Path(name).is_file():
+            _solver(name, arguments.seconds)
+        else:
+            parser.error(f"{name} is neither a part of the benchmark nor a file")
+
+
+def _solver(name: str, seconds: float | None) -> None:
+    from tools import solver_benchmark
+
+    if name != "solver":
+        solver_benchmark.run(Path(name), seconds)
+        return
+    for game in GAMES:
+        solver_benchmark.run_numbered(game, range(1, 101), seconds)
+
+
+if __name__ == "__main__":
+    main()
