@@ -189,9 +189,16 @@ class App:
         stage.sound.set_volume(0 if silent else stage.house.volume)
 
     def _tidy(self) -> None:
-        """A scene that has left holds megabytes of pictures, which the collector cannot see."""
-        if self.stage.scenes[0] is not self._ground:
-            self._ground = self.stage.scenes[0]
+        """Frees a scene's megabytes of pictures all at once, before the next makes its own.
+
+        The collector cannot see their size, and freeing them by degrees fragments the heap.
+        """
+        ground = self.stage.scenes[0]
+        if ground is not self._ground:
+            if type(ground) is not type(self._ground):
+                cache.make_room_for(self.stage.look.size)
+                self._canvas.forget()
+            self._ground = ground
             gc.collect()
 
     def draw(self, ahead: float) -> None:
@@ -221,7 +228,6 @@ class App:
         self._policy.close()
         stage.coach.close()
         stage.sound.close()
-        stage.window.close()
 
 
 def _asked_for(launch: Launch, house: House) -> Playthrough | None:

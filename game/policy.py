@@ -62,4 +62,5 @@ class Policy:
 
     def close(self) -> None:
         self.remember_window()
+        self.stage.window.close()  # First, since the store may take a moment over its backup.
         self.stage.house.store.close()

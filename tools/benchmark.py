@@ -32,6 +32,7 @@ from game.loop import STEP  # noqa: E402
 from game.play import dealer  # noqa: E402
 from game.play.coach import Coach  # noqa: E402
 from game.rules import GAMES, STOCK, TABLEAU, Place  # noqa: E402
+from game.scenes.win import Win  # noqa: E402
 from tools.puppet import Puppet  # noqa: E402
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -147,7 +148,8 @@ def _rounds(puppet: Puppet, game: str) -> dict[str, list[float]]:
             costs["shuffle"] += _until_still(puppet)
     _deal(puppet, game)
     puppet.play(dealer.solution(puppet.game.deal) or (), by_dragging=True)
-    puppet.wait(0.6)
+    while not isinstance(puppet.scene, Win):
+        puppet.frame()
     costs["celebration"] = _until_still(puppet)
     return costs
 

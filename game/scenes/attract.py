@@ -17,7 +17,8 @@ from game.scenes.scene import Scene, Stage, veil
 from game.store import KioskStore
 from game.view import paint
 from game.view.canvas import Canvas
-from game.view.spacing import centred, cut_bottom, cut_top, inset
+from game.view.pictures import miniature
+from game.view.spacing import columns, cut_bottom, cut_top, inset, rows
 from game.view.widgets import Label, Panel, Picture, Widget
 
 DIM_AFTER = 15 * 60
@@ -76,7 +77,7 @@ class _Title(Scene):
         super().__init__(stage)
         boards = [board for board in store.boards() if board[0] == game] or [(game, (), Grade.EASY)]
         _, options, grade = board = boards[turn % len(boards)]
-        self._scores = store.top_ten(*board)
+        self._game, self._scores = game, store.top_ten(*board)
         rule_set = [words.rule_set(options)] if options else []
         self._heading = " · ".join([GAMES[game].title, words.GRADES[grade], *rule_set])
 
@@ -86,11 +87,15 @@ class _Title(Scene):
         yield Picture(head, paint.title(head.size, self.look.theme.light))
         foot, rest = cut_bottom(rest, 84 * unit, 10 * unit)
         yield Label(foot, _INVITATION, 48, weight="Bold")
-        panel = centred(rest, 680 * unit, (560 if self.look.tall else 300) * unit)
+        face, panel = (rows if self.look.tall else columns)(rest, 1, 1.15, gap=20 * unit)
+        yield Picture(face, miniature(self._game, face.size, self.look.theme, self.look.deck))
         yield Panel(panel)
         line, board = cut_top(inset(panel, 18 * unit), 36 * unit, 8 * unit)
         yield Label(line, f"Top ten · {self._heading}", 22, "gold")
-        yield from scores.top_ten(board, self._scores, 24, 1 if self.look.tall else 2)
+        if self._scores:
+            yield from scores.top_ten(board, self._scores, 21, 2)
+        else:
+            yield Label(board, "No scores yet.\nPlay Arcade, and be the first!", 24, "soft")
 
 
 class _Demonstration(Felt):

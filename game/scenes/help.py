@@ -42,8 +42,8 @@ class Help(Page):
         foot, area = cut_bottom(area, (290 if tall else 104) * unit, self.gap * 1.4)
         cells = grid(area, *((1, 4) if tall else (2, 2)), self.gap)
         for cell, rule in zip(cells, DESIGNS[self._game].rules, strict=True):
-            picture, line = columns(inset(cell, 12 * unit), 1, 1, gap=14 * unit)
-            picture = centred(picture, picture.width, 112 * unit)
+            picture, line = columns(inset(cell, 12 * unit), 1 if tall else 1.25, 1, gap=14 * unit)
+            picture = centred(picture, picture.width, 128 * unit)
             yield Panel(cell)
             yield Picture(picture, row_of(rule.picture, picture.size, look.theme, look.deck))
             yield Label(line, rule.words, 18, align="left")

@@ -81,8 +81,8 @@ class Menu(Scene):
             tile, GAMES[game].title, play, style=Style.TILE, name=("tile", game), stop=False
         )
         yield self._picture(face, game)
-        new, rest = cut_right(foot, 66 * unit, 8 * unit)
-        button, name = cut_right(rest, (164 if self._continue(game) else 118) * unit, 8 * unit)
+        new, rest = cut_right(foot, 80 * unit, 8 * unit)
+        button, name = cut_right(rest, (160 if self._continue(game) else 110) * unit, 8 * unit)
         title, tagline = rows(name.move(4 * unit, 0), 1.5, 1)
         yield Label(title, GAMES[game].title, 26, "gold", "left", "Bold")
         yield Label(tagline, DESIGNS[game].tagline, 14.5, "soft", "left")

@@ -200,6 +200,9 @@ class Table(Felt):
                 yield Mark.CURSOR, self.board.top(place)
 
     def draw(self, canvas: Canvas, now: float) -> None:
+        move = None if self.reach.hand.source else self.sitting.pointed_out
+        if move:
+            self.board.trace(canvas, move)
         super().draw(canvas, now)
-        if (move := self.sitting.pointed_out) and not self.reach.hand.source:
+        if move:
             self.board.point_out(canvas, move)

@@ -20,7 +20,7 @@ Identity = tuple[int, str, int]
 Seat = tuple[Place, int]
 """A pile, and a depth in it from the bottom."""
 
-GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.68, 0.4, 0.4, 0.5, 2.2
+GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.76, 0.34, 0.44, 0.46, 2.2
 """Seconds at the normal pace."""
 _SMALLEST_COUNTED = 64
 _UNHURRIED_CARDS = 60
@@ -78,7 +78,7 @@ class Board:
         for turn, (card, (_, depth), pose) in enumerate(dealt):
             begins = now + pace * (0.1 + DEAL_SWEEP * turn / len(dealt))
             layers = IN_THE_AIR - 1, IN_THE_AIR + turn, depth
-            self._move(card, Glide(start, pose, begins, begins + pace * DEAL_GLIDE, layers, 0.55))
+            self._move(card, Glide(start, pose, begins, begins + pace * DEAL_GLIDE, layers, 0.6))
 
     def show(self, position: Position, now: float, cascade: Sequence[Card] = ()) -> None:
         """Glides to a position. The cards of a `cascade` go one after another."""
@@ -168,24 +168,31 @@ class Board:
                 self.deck.picture(self._to_prepare.pop())
 
     def point_out(self, canvas: Canvas, move: Move) -> None:
-        """Rings a move's two ends and joins them, without covering a card."""
+        """Rings a move's two ends, without covering a card."""
         height, theme = self.layout.card, self.look.theme
         if move == REDEAL and self.layout.redeal_button:
             marks.ring_button(canvas, self.layout.redeal_button, height, theme)
             return
-        ends = [self.top(STOCK)] if move in (DRAW, REDEAL) else []
-        if not ends:
-            ends = [self.poses(move.source)[-move.cards], self.top(move.target)]
-            marks.trail(canvas, ends[0], ends[1], height, theme)
-        for mark, pose in zip((Mark.HINT, Mark.TARGET), ends, strict=False):
+        for mark, pose in zip((Mark.HINT, Mark.TARGET), self._ends(move), strict=False):
             canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
+
+    def trace(self, canvas: Canvas, move: Move) -> None:
+        """Joins a move's two ends. Draw it first, so that it runs under cards and words."""
+        if move not in (DRAW, REDEAL):
+            start, end = self._ends(move)
+            marks.trail(canvas, start, end, self.layout.card, self.look.theme)
+
+    def _ends(self, move: Move) -> list[Pose]:
+        if move in (DRAW, REDEAL):
+            return [self.top(STOCK)]
+        return [self.poses(move.source)[-move.cards], self.top(move.target)]
 
     def _draw_spaces(self, canvas: Canvas, now: float) -> None:
         height, theme = self.layout.card, self.look.theme
         for place, spot in self.layout.spots.items():
             pile = self.position.pile(place)
             if pile and self.sprites[pile[0].identity].motion.at(now)[0].centre == spot.base.centre:
-                continue
+                continue  # Covered.
             space = marks.outline(Mark.SPACE, height, round(spot.base.angle), theme)
             canvas.centre(space, spot.base.centre)
             turns_over = place == STOCK and WASTE in self.layout.spots

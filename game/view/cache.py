@@ -31,10 +31,10 @@ _PICTURES = _Pictures()
 
 
 def make_room_for(window: tuple[int, int]) -> None:
-    """Drops the pictures made for another window, and allows enough for any screen in this one."""
+    """Drops every picture, and allows enough of them for any screen in this window."""
     _PICTURES.kept.clear()
     _PICTURES.pixels = 0
-    _PICTURES.most_pixels = max(2_500_000, round(window[0] * window[1] * 1.8))
+    _PICTURES.most_pixels = max(2_500_000, round(window[0] * window[1] * 1.5))
 
 
 def cached(paint: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:

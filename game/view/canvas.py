@@ -26,9 +26,14 @@ class Canvas:
     def centre(self, picture: Surface, at: Point) -> None:
         self.stamp(picture, (at[0] - picture.width / 2, at[1] - picture.height / 2))
 
+    def centre_part(self, part: Surface, at: Point) -> None:
+        """Stamps a subsurface just where it would be if its whole picture were centred."""
+        (width, height), (x, y) = part.get_abs_parent().size, part.get_abs_offset()
+        self._stamps.append((part, (round(at[0] - width / 2) + x, round(at[1] - height / 2) + y)))
+
     def forget(self) -> None:
         """The window's pixels can no longer be trusted, so the next frame paints all of them."""
-        self._backdrop, self._stamps = None, []
+        self._backdrop, self._stamps, self._shown = None, [], []
 
     def present(self, surface: Surface, backdrop: Surface) -> bool:
         """Paints what was stamped since the last call, and says whether any pixel changed."""

@@ -121,11 +121,10 @@ def ring_button(canvas: Canvas, rect: Rect, height: int, theme: Theme) -> None:
 
 
 def trail(canvas: Canvas, start: Pose, end: Pose, height: int, theme: Theme) -> None:
-    """Beads that swell from one card to another, and cover neither."""
+    """Beads that swell from one card to another."""
     beads = max(3, round(math.dist(start.centre, end.centre) / (height * 0.16)))
     backing = "#ffffff" if theme.light else theme.rim
     for bead in range(1, beads):
         at = start.towards(end, bead / beads).centre
-        if not start.covers(at, height * 1.15) and not end.covers(at, height * 1.15):
-            side = 2 * round(height * (0.024 + 0.026 * bead / beads))
-            canvas.centre(paint.box((side, side), side // 2, (theme.accent,) * 2, backing), at)
+        side = 2 * round(height * (0.024 + 0.026 * bead / beads))
+        canvas.centre(paint.box((side, side), side // 2, (theme.accent,) * 2, backing), at)

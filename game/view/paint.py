@@ -7,15 +7,17 @@ from typing import Literal
 
 import font_source_sans_pro
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.view import art
 from game.view.cache import cached
+from game.view.canvas import Canvas
 
 Size = tuple[int, int]
 Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 Align = Literal["left", "centre", "right"]
 
+_SLAB = 128
 _ALIGN = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
 
 
@@ -78,21 +80,31 @@ def wash(size: Size, colour: str) -> Surface:
 def box(size: Size, radius: int, fill: tuple[str, str], edge: str, line: float = 1) -> Surface:
     """A rounded box, filled from its top colour to its bottom one."""
     width, height = max(size[0], 1), max(size[1], 1)
-    # Only the two ends are rasterised; one column of pixels is stretched between them.
-    end = min(radius + round(line) + 1, width // 2)
-    narrow = min(width, 2 * end + 1)
-    ends = drawing(
-        (narrow, height),
+    return drawing(
+        (width, height),
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
         f"{stop(0, fill[0])}{stop(1, fill[1])}</linearGradient>"
-        f'<rect x="{line / 2}" y="{line / 2}" width="{narrow - line}" height="{height - line}" '
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" '
         f'rx="{radius}" fill="url(#g)" {ink("stroke", edge)} stroke-width="{line}"/>',
     )
-    picture = pygame.transform.scale(ends.subsurface(end, 0, 1, height), (width, height))
-    for source, target in ((0, 0), (narrow - end, width - end)):
-        picture.fill((0, 0, 0, 0), (target, 0, end, height))
-        picture.blit(ends, (target, 0), (source, 0, end, height), pygame.BLEND_PREMULTIPLIED)
-    return picture
+
+
+def stamp_box(
+    canvas: Canvas, rect: Rect, radius: int, fill: tuple[str, str], edge: str, line: int = 1
+) -> None:
+    """A box of any width as two ends and a repeated middle, for a fraction of the pixels."""
+    end = min(radius + line + 1, rect.width // 2)
+    narrow = box((min(rect.width, 2 * end + 1), rect.height), radius, fill, edge, line)
+    canvas.stamp(_slice(narrow, 0, end, end), rect.topleft)
+    canvas.stamp(_slice(narrow, narrow.width - end, end, end), (rect.right - end, rect.top))
+    for left in range(rect.left + end, rect.right - end, _SLAB):
+        canvas.stamp(_slice(narrow, end, 1, min(_SLAB, rect.right - end - left)), (left, rect.top))
+
+
+@cached
+def _slice(picture: Surface, left: int, width: int, stretched: int) -> Surface:
+    part = picture.subsurface(left, 0, width, picture.height)
+    return pygame.transform.scale(part, (stretched, picture.height))
 
 
 @lru_cache(maxsize=32)

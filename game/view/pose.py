@@ -41,7 +41,7 @@ class Pose(NamedTuple):
         ]
 
     def towards(self, other: "Pose", share: float) -> "Pose":
-        return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+        return Pose._make([a + (b - a) * share for a, b in zip(self, other, strict=True)])
 
 
 def clamp(share: float) -> float:

@@ -14,9 +14,26 @@ _SOFT_SIDE = 220
 """Everything soft is drawn this small and stretched, which is quick and blurs it for free."""
 
 
+class _Cloth:
+    """Every sky's pixels. Freeing so many at each new scene or size would fragment the heap."""
+
+    def __init__(self) -> None:
+        self._whole = Surface((0, 0))
+
+    def cut(self, size: tuple[int, int]) -> Surface:
+        if size[0] > self._whole.width or size[1] > self._whole.height:
+            self._whole = Surface(size).convert()
+        return self._whole.subsurface((0, 0), size)
+
+
+_CLOTH = _Cloth()
+
+
 @lru_cache(maxsize=1)
 def sky(size: tuple[int, int], theme: Theme, moon: tuple[Point, ...] = ()) -> Surface:
-    picture = pygame.transform.smoothscale(_glow(size, theme, moon), size)
+    """Each new sky paints over the last, so use only the latest."""
+    picture = _CLOTH.cut(size)
+    pygame.transform.smoothscale(_glow(size, theme, moon), size, picture)
     _grain(picture)
     _stars(picture, theme)
     if moon:
@@ -63,8 +80,9 @@ def _stars(picture: Surface, theme: Theme) -> None:
     colour = "#ffffff" if theme.light else "#fff3d0"
     for number in range(260):
         x, y = scatter.random(), scatter.uniform(0.02, 0.76)
-        # Behind words a star reads as a smudge, so the middle and the top corners stay clear.
-        if (abs(x - 0.5) < 0.3 and y > 0.3) or (abs(x - 0.5) > 0.36 and y < 0.15):
+        # Behind words a star reads as a smudge, so the middle, titles and counters stay clear.
+        aside = abs(x - 0.5)
+        if (aside < 0.3 and y > 0.3) or (not 0.22 < aside < 0.36 and y < 0.15):
             continue
         at = x * picture.width, y * picture.height
         radius = scatter.choice((5, 7)) if number % 12 == 0 else scatter.choice((1.5, 2, 2.5))

@@ -6,15 +6,16 @@ Every motion is a function of time, so a frame can be drawn for any instant betw
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Protocol
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.rules import Card
 from game.view.cache import cached
 from game.view.canvas import Canvas
-from game.view.deck import Deck, shadow
+from game.view.deck import CORNER, Deck, shadow
 from game.view.pose import Pose, clamp, ease, ease_out
 
 IN_THE_AIR = 1000
@@ -22,6 +23,8 @@ IN_THE_AIR = 1000
 _LIFTED_SCALE = 0.07
 _STEP, _BACK_STEP = 4, 6
 """Degrees between the pictures of a turning card."""
+_FANNED = 0.27
+"""The most of a card's height that shows in a fan."""
 
 
 class Motion(Protocol):
@@ -60,9 +63,11 @@ class Glide:
         if now < self.begins:
             return self.start, self.layers[0]
         share = (now - self.begins) / (self.ends - self.begins)
-        turned = ease((share - self.turns_from) / (1 - self.turns_from))
-        face = self.start.face + (self.end.face - self.start.face) * turned
-        return self.start.towards(self.end, ease_out(share))._replace(face=face), self.layers[1]
+        pose = self.start.towards(self.end, ease_out(share))
+        if self.start.face != self.end.face:
+            turned = ease((share - self.turns_from) / (1 - self.turns_from))
+            pose = pose._replace(face=self.start.face + (self.end.face - self.start.face) * turned)
+        return pose, self.layers[1]
 
 
 @dataclass(frozen=True)
@@ -84,11 +89,23 @@ class Sprite:
 
     def __init__(self, card: Card, motion: Motion) -> None:
         self.card, self.motion = card, motion
+        self.forget()
+
+    def forget(self) -> None:
+        self._drawn: tuple[object, Surface] | None = None
         self._resized: tuple[object, Surface] | None = None
         self._turned: tuple[object, Surface] | None = None
+        self._top: Surface | None = None
 
     def picture(self, deck: Deck, pose: Pose, now: float) -> Surface:
-        end, steady = self.motion.end, now >= self.motion.ends
+        """Most cards keep their look from frame to frame, even as they slide."""
+        look = deck, pose[2:], now >= self.motion.ends
+        if not self._drawn or self._drawn[0] != look:
+            self._drawn = look, self._draw(deck, pose, steady=look[2])
+        return self._drawn[1]
+
+    def _draw(self, deck: Deck, pose: Pose, steady: bool) -> Surface:
+        end = self.motion.end
         picture = deck.picture(self.card if pose.face > 0.5 else None)
         picture = self._resize(picture, pose.scale + _LIFTED_SCALE * pose.lift)
         if pose.face <= 0.5 and not pose.lift and pose.angle:
@@ -101,6 +118,16 @@ class Sprite:
             width = max(0.04, abs(math.cos(pose.face * math.pi)))
             return pygame.transform.scale_by(picture, (width, 1))
         return picture
+
+    def top_of(self, picture: Surface, deck: Deck, angle: float) -> Surface:
+        """The part of the picture that holds the card's top strip."""
+        if not self._top or self._top.get_parent() is not picture:
+            middle, reach = Pose(*picture.get_rect().center, angle), deck.height * 0.04
+            sides = (-deck.width / 2 - reach, deck.width / 2 + reach)
+            ends = (-deck.height / 2 - reach, deck.height * (_FANNED + CORNER - 0.5))
+            first, *rest = (Rect(middle.shifted(x, y).centre, (1, 1)) for x in sides for y in ends)
+            self._top = picture.subsurface(first.unionall(rest).clip(picture.get_rect()))
+        return self._top
 
     def _resize(self, picture: Surface, scale: float) -> Surface:
         key = picture, round(scale, 2)
@@ -141,18 +168,40 @@ def draw_sprites(
     canvas: Canvas, deck: Deck, sprites: Iterable[Sprite], now: float
 ) -> list[tuple[Surface, Pose]]:
     """Stamps the cards on the table, and returns those in the air to be stamped over its marks."""
-    placed = sorted(((*sprite.motion.at(now), sprite) for sprite in sprites), key=lambda p: p[1])
-    # Of several cards in exactly one pose, only the last can be seen.
-    visible = {pose: (layer, sprite) for pose, layer, sprite in placed}
+    placed = sorted([(*sprite.motion.at(now), sprite) for sprite in sprites], key=itemgetter(1))
     aloft = []
-    for pose, (layer, sprite) in sorted(visible.items(), key=lambda item: item[1][0]):
-        picture = sprite.picture(deck, pose, now)
-        if layer < IN_THE_AIR:
-            canvas.centre(picture, pose.centre)
+    for (pose, layer, sprite), showing in zip(placed, _showing(placed), strict=True):
+        if not showing:
+            sprite.forget()
             continue
-        if pose.lift > 0.3:
-            drop = deck.height * 0.06 * pose.lift
-            under = _lifted_shadow(deck.height, 4 * round(pose.angle / 4))
-            aloft.append((under, Pose(pose.x + drop / 2, pose.y + drop)))
-        aloft.append((picture, pose))
+        picture = sprite.picture(deck, pose, now)
+        if layer >= IN_THE_AIR:
+            if pose.lift > 0.3:
+                drop = deck.height * 0.06 * pose.lift
+                under = _lifted_shadow(deck.height, 4 * round(pose.angle / 4))
+                aloft.append((under, Pose(pose.x + drop / 2, pose.y + drop)))
+            aloft.append((picture, pose))
+        elif showing < deck.height * _FANNED:
+            canvas.centre_part(sprite.top_of(picture, deck, pose.angle), pose.centre)
+        else:
+            canvas.centre(picture, pose.centre)
     return aloft
+
+
+def _showing(placed: list[tuple[Pose, int, Sprite]]) -> list[float]:
+    """How many pixels of each card's length show from under the next card in its fan.
+
+    Most cards on a table are mostly hidden, and not painting those parts halves a frame's cost.
+    """
+    fans: dict[tuple[float, int], float] = {}
+    lengths = []
+    for (x, y, angle, face, lift, scale), _, _ in reversed(placed):
+        length = math.inf
+        if face in (0, 1) and not lift and scale == 1:
+            sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+            fan, down = (angle, round(x * cos + y * sin)), y * cos - x * sin
+            if fans.get(fan, -math.inf) >= down:
+                length = fans[fan] - down
+            fans[fan] = down
+        lengths.append(length)
+    return lengths[::-1]

@@ -72,9 +72,7 @@ class Panel:
         fill = (fill[0][:7], fill[1][:7]) if self.solid else fill
         edge = theme.gold + ("ff" if self.lit else "60")
         radius = min(pen.px(14), self.rect.height // 3)
-        pen.canvas.stamp(
-            paint.box(self.rect.size, radius, fill, edge, pen.px(0.8)), self.rect.topleft
-        )
+        paint.stamp_box(pen.canvas, self.rect, radius, fill, edge, pen.px(0.8))
 
 
 class Style(Enum):
@@ -131,8 +129,7 @@ Widget = Label | Picture | Panel | Button
 
 def focus_ring(pen: Pen, rect: Rect) -> None:
     ring = rect.inflate(pen.px(7), pen.px(7))
-    picture = paint.box(ring.size, pen.px(14), (CLEAR, CLEAR), pen.theme.ink, pen.px(2.8))
-    pen.canvas.stamp(picture, ring.topleft)
+    paint.stamp_box(pen.canvas, ring, pen.px(14), (CLEAR, CLEAR), pen.theme.ink, pen.px(2.8))
 
 
 @cached
@@ -149,10 +146,10 @@ def _button(face: _Face, theme: Theme, unit: float) -> Surface:
     elif face.style is Style.CHOICE:
         fill, ink = theme.panel, theme.soft
     radius = pen.px(14 if face.style is Style.TILE else 11)
-    pen.canvas.stamp(paint.box(rect.size, radius, fill, edge, line), (0, 0))
+    paint.stamp_box(pen.canvas, rect, radius, fill, edge, line)
     if face.hovered:
         shine = ("#ffffff10",) * 2 if face.style is Style.TILE else ("#ffffff24",) * 2
-        pen.canvas.stamp(paint.box(rect.size, radius, shine, theme.gold, pen.px(1.2)), (0, 0))
+        paint.stamp_box(pen.canvas, rect, radius, shine, theme.gold, pen.px(1.2))
     if face.style is Style.SWITCH:
         _switch(pen, rect.inflate(-pen.px(26), -2), face)
     else:
@@ -167,7 +164,7 @@ def _icon_and_words(pen: Pen, room: Rect, face: _Face, ink: str, icon_ink: str) 
     needed = paint.text(face.words, size, ink, (10_000, size)).width
     if not face.icon:
         pen.canvas.centre(paint.text(face.words, size, ink, room.size), room.center)
-    elif side + gap + needed <= room.width or room.width > 3.4 * room.height:
+    elif side + gap + needed * 0.88 <= room.width or room.width > 3.4 * room.height:
         words = paint.text(face.words, size, ink, (room.width - side - gap, room.height))
         left = room.centerx - (side + gap + words.width) / 2
         pen.canvas.centre(paint.icon(face.icon, side, icon_ink), (left + side / 2, room.centery))

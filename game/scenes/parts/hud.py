@@ -111,7 +111,7 @@ def voice(frame: Frame, notice: Notice) -> Iterator[Widget]:
         block, line = cut_bottom(inset(panel, pad), button * bool(count))
         block = block.inflate(min(0, count * 190 * unit - block.width), 0)
         cells = columns(block, *[1] * count, gap=gap) if count else []
-    yield Panel(panel)
+    yield Panel(panel, solid=True)
     yield Label(line.inflate(-pad, 0), notice.words, 17)
     for cell, action in zip(cells, notice.actions, strict=True):
         style = Style.PRIMARY if action is notice.actions[0] else Style.PLAIN

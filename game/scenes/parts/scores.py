@@ -20,7 +20,7 @@ def top_ten(
         if entry and entry.game_id == lit:
             yield Panel(cell, lit=True)
         rank, name, points = columns(
-            cell.inflate(-cell.height * 0.4, 0), 1.1, 4.6, 3.2, gap=cell.height / 4
+            cell.inflate(-cell.height * 0.4, 0), 1.4, 4.4, 3.2, gap=cell.height / 4
         )
         yield Label(rank, str(place + 1), size * 0.9, "soft", "right")
         yield Label(name, entry.name if entry else "–", size, "ink" if entry else "soft", "left")
