@@ -4,6 +4,7 @@ Every motion is a function of time, so a frame can be drawn for any instant betw
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import itemgetter
@@ -193,15 +194,14 @@ def _showing(placed: list[tuple[Pose, int, Sprite]]) -> list[float]:
 
     Most cards on a table are mostly hidden, and not painting those parts halves a frame's cost.
     """
-    fans: dict[tuple[float, int], float] = {}
+    fans: dict[tuple[float, int], set[float]] = defaultdict(set)
     lengths = []
     for (x, y, angle, face, lift, scale), _, _ in reversed(placed):
         length = math.inf
         if face in (0, 1) and not lift and scale == 1:
             sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
-            fan, down = (angle, round(x * cos + y * sin)), y * cos - x * sin
-            if fans.get(fan, -math.inf) >= down:
-                length = fans[fan] - down
-            fans[fan] = down
+            fan, down = fans[angle, round(x * cos + y * sin)], y * cos - x * sin
+            length = min([over - down for over in fan if over >= down], default=length)
+            fan.add(down)
         lengths.append(length)
     return lengths[::-1]
