@@ -21,6 +21,8 @@ def main() -> None:
         f"--add-data={ROOT / 'assets'}:game/_assets",
         "--collect-submodules=game",  # Some modules are imported by name.
         "--collect-data=font_source_sans_pro",
+        # pygame needs these, and its own hook loses them when the path holds a [bracket].
+        *(f"--add-data={icon}:pygame" for icon in programs.parent.rglob("pygame_icon*.bmp")),
         *(f"--exclude-module={name}" for name in ("PIL", "setuptools", "tkinter")),
         "--specpath=build",
         "--noconfirm",
@@ -33,6 +35,9 @@ def main() -> None:
         sys.exit("The build failed.")
     if sys.platform == "linux":
         make_portable(APP / "_internal")
+    table = ["--game", "crescent", "--deal", "7", "--screenshot", "build/table.png"]
+    if subprocess.call([APP / NAME, *table], cwd=ROOT):
+        sys.exit("The app was built, but cannot draw a table.")
     print(f"Built {APP}")
 
 

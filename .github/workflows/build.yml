@@ -40,10 +40,6 @@ jobs:
         with:
           python-version: "3.13"
       - run: python tools/build_app.py
-      - name: Draw a table with the built app
-        run: |
-          "dist/Moonlit Patience/Moonlit Patience" --game crescent --deal 7 --screenshot table.png
-          test -s table.png
       # An upload drops links and the permission to run, and an archive keeps both.
       - name: Pack the folder
         shell: python
