@@ -24,7 +24,7 @@ _TIP = 1.49
 _LEAN = 0.76
 """Piles lean this share of the way to the ellipse's normal, so that the tips stay readable."""
 _MARGIN = 0.09
-_WIDEST, _TALLEST = 1.55, 2.6
+_WIDEST, _TALLEST = 1.55, 2.1
 _COLUMN, _ROW = ASPECT + 0.07, 1.07
 
 
