@@ -108,30 +108,26 @@ def _moves(share: Share, options: tuple[str, ...]) -> Iterator[tuple[Move, Share
     suit = home - PILES
     gaps = (1, KING - ACE) if "wrap" in options else (1,)
 
-    def after(*changes: tuple[int, bytes]) -> Share:
-        parts = dict(share)
-        parts.update(changes)
-        return tuple(parts.items())
-
-    for source, pile in piles:
+    for slot, (source, pile) in enumerate(piles):
         card, rest = pile[-1], pile[:-1]
         rank = card % 16
         can_return = rest and rest[-1] // 16 == card // 16 and abs(rest[-1] - card) in gaps
-        uncovered = None if can_return else source
+        lifted = (*share[:slot], (source, rest), *share[slot + 1 :])
         for wanted, foundation, tops in (up + 1, _UP, (rank, down)), (down - 1, _DOWN, (up, rank)):
             if rank == wanted:
                 move = Move(_PILE[source], foundation[suit])
-                yield move, after((source, rest), (home, bytes(tops))), (uncovered, tops)
-        for target, other in piles:
+                ending = (None if can_return else source), tops
+                yield move, (*lifted[:-1], (home, bytes(tops))), ending
+        for onto, (target, other) in enumerate(piles):
             if abs(other[-1] - card) in gaps:
                 move = Move(_PILE[source], _PILE[target])
-                moved = after((source, rest), (target, other + pile[-1:]))
-                yield move, moved, None if can_return else move
+                after = (*lifted[:onto], (target, other + pile[-1:]), *lifted[onto + 1 :])
+                yield move, after, None if can_return else move
     if "transfer" in options and down == up + 1:
         if up > ACE:
-            yield Move(_UP[suit], _DOWN[suit]), after((home, bytes((up - 1, up)))), None
+            yield Move(_UP[suit], _DOWN[suit]), (*piles, (home, bytes((up - 1, up)))), None
         if down < KING:
-            yield Move(_DOWN[suit], _UP[suit]), after((home, bytes((down, down + 1)))), None
+            yield Move(_DOWN[suit], _UP[suit]), (*piles, (home, bytes((down, down + 1)))), None
 
 
 def play_last_copies(board: Board) -> tuple[Board, Line]:

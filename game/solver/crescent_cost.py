@@ -18,50 +18,50 @@ from game.solver.crescent_board import GAP, TOPS, Board
 
 # A card, by how soon a foundation wants it (rows) and the cards that cover it (0 to 4 or more).
 _COVERED = (
-    (-80, 22, 71, 94, 143),  # one of two, next
-    (-26, -1, 24, 44, 97),  # one of two, second
-    (20, 30, 45, 61, 118),  # one of two, third
-    (40, 39, 57, 62, 113),  # one of two, fourth
-    (59, 49, 53, 67, 117),  # one of two, fifth
-    (44, 33, 31, 28, 81),  # one of two, later
-    (-59, -51, -2, 14, 74),  # last copy, next
-    (-3, 7, 21, 33, 81),  # last copy, second
-    (-6, 12, 11, 30, 87),  # last copy, third
-    (-7, 12, 13, 20, 82),  # last copy, fourth
-    (9, 22, 25, 40, 94),  # last copy, fifth
-    (30, 23, 37, 42, 100),  # last copy, later
+    (-85, -2, 39, 68, 115),  # one of two, next
+    (-60, -33, -5, 16, 68),  # one of two, second
+    (-6, 11, 27, 43, 96),  # one of two, third
+    (20, 23, 38, 53, 100),  # one of two, fourth
+    (35, 40, 47, 62, 107),  # one of two, fifth
+    (19, 25, 23, 45, 74),  # one of two, later
+    (-36, -40, -3, 14, 67),  # last copy, next
+    (9, 11, -1, 22, 62),  # last copy, second
+    (-10, 6, 4, 14, 61),  # last copy, third
+    (-14, 4, 5, 10, 67),  # last copy, fourth
+    (12, 25, 26, 39, 90),  # last copy, fifth
+    (35, 28, 38, 46, 97),  # last copy, later
 )
 # The same rows, for a card that the next, second or third shuffle from now brings to the top.
 _LIFTED = (
-    (26, 35, 34),  # one of two, next
-    (-3, 24, 33),  # one of two, second
-    (-11, 15, 26),  # one of two, third
-    (-15, 21, 30),  # one of two, fourth
-    (0, 21, 29),  # one of two, fifth
-    (13, 38, 37),  # one of two, later
-    (39, 44, 31),  # last copy, next
-    (37, 47, 47),  # last copy, second
-    (-3, 16, 17),  # last copy, third
-    (-14, 4, 13),  # last copy, fourth
-    (-29, -14, 8),  # last copy, fifth
-    (-48, -33, 8),  # last copy, later
+    (23, 38, 42),  # one of two, next
+    (-10, 22, 39),  # one of two, second
+    (-16, 12, 37),  # one of two, third
+    (-24, 11, 40),  # one of two, fourth
+    (-30, 9, 35),  # one of two, fifth
+    (-20, 18, 40),  # one of two, later
+    (18, 40, 12),  # last copy, next
+    (40, 39, 36),  # last copy, second
+    (7, 13, 8),  # last copy, third
+    (-13, 2, 20),  # last copy, fourth
+    (-27, -9, 10),  # last copy, fifth
+    (-43, -24, 5),  # last copy, later
 )
 # A pile, by the shuffles left (rows) and its cards (0 to 9 or more).
 _HEIGHT = (
-    (-10, -137, -21, 57, 71, 74, 57, 76, 45, 51),
-    (19, -63, -38, -1, 45, 25, 11, 8, -15, 29),
-    (24, -101, -65, -30, 25, 31, 55, 64, 62, 51),
-    (-22, -137, -106, -71, -1, 59, 37, 129, 122, 133),
+    (48, -74, -4, 8, 10, 7, -15, -36, -18, 3),
+    (51, -50, -26, -8, 22, 8, 5, -15, -14, 9),
+    (65, -87, -53, -27, 20, 28, 45, 37, 29, 24),
+    (-9, -155, -119, -77, -9, 59, 35, 127, 112, 131),
 )
 # Two cards of one suit in one pile. Columns: which are last copies (neither, the upper, the lower,
 # both); then the same four where a shuffle will lift the lower card.
 _PAIR = {
-    "bound for different foundations": (10, 32, 6, 0, 10, 3, 29, 4),
-    "twins": (-47, 0, 0, 0, -8, 0, 0, 0),
-    "a run in order": (10, 0, 14, -43, 13, 0, 104, 94),
-    "a run reversed": (13, -20, 0, 240, 5, 6, 0, 54),
-    "in order": (14, 0, -6, -18, 2, 0, 13, 35),
-    "blocking": (8, 28, 0, 143, 15, 7, 0, 31),
+    "bound for different foundations": (8, 33, 4, 7, 6, -2, 32, 3),
+    "twins": (-38, 0, 0, 0, -11, 0, 0, 0),
+    "a run in order": (19, 0, 66, -27, 10, 0, 80, 96),
+    "a run reversed": (12, -31, 0, 252, 2, -16, 0, 46),
+    "in order": (16, 0, -7, -21, 3, 0, 13, 36),
+    "blocking": (11, 29, 0, 143, 13, 3, 0, 17),
 }
 
 
