@@ -1,0 +1,83 @@
+import zlib
+from datetime import date, timedelta
+from functools import reduce
+from random import Random
+
+import pytest
+from rules_kit import VARIANTS
+
+from game import rules
+from game.play import dealer
+from game.play.playthrough import Deal, Grade
+from game.solver.book import book, daily_numbers
+from tools.make_books import RECIPES
+
+
+def wins(deal):
+    return reduce(rules.Position.play, dealer.solution(deal), deal.start).is_won
+
+
+@pytest.mark.parametrize(("game", "options"), VARIANTS)
+def test_graded_and_daily_deals_come_with_a_win(game, options):
+    for grade in (Grade.EASY, Grade.MEDIUM, Grade.HARD):
+        deal = dealer.graded(game, options, grade, [], Random(1))
+        assert deal == Deal(rules.deal(game, deal.number, options), grade, deal.number)
+        assert wins(deal)
+    today = dealer.daily(game, options, date(2027, 2, 28))
+    assert (today.grade, today.day) == (Grade.DAILY, date(2027, 2, 28))
+    assert today.start.options == options
+    assert wins(today)
+
+
+def test_each_round_uses_up_the_grade_and_no_deal_comes_straight_back():
+    shelf = sorted(n for n, entry in book("sir-tommy").items() if entry.shelf == "hard")
+    met, dice = [999_999_999], Random(2)
+    for _ in range(3 * len(shelf)):
+        met.append(dealer.graded("sir-tommy", (), Grade.HARD, met, dice).number)
+        assert met[-1] not in met[-20:-1]
+    for first in range(1, len(met), len(shelf)):
+        assert sorted(met[first : first + len(shelf)]) == shelf
+
+
+def test_a_deal_replayed_many_times_does_not_return_before_the_others():
+    shelf = [n for n, entry in book("sir-tommy").items() if entry.shelf == "easy"]
+    met = shelf[:1] * 5 + shelf[1:-1]
+    assert dealer.graded("sir-tommy", (), Grade.EASY, met, Random(3)).number == shelf[-1]
+
+
+def test_random_and_numbered_deals_are_any_deals():
+    deal = dealer.graded("klondike", (), Grade.RANDOM, [], Random(4))
+    assert deal.grade is Grade.RANDOM
+    assert dealer.numbered("klondike", (), deal.number) == Deal(deal.start, number=deal.number)
+    assert dealer.solution(deal) is None
+    assert dealer.solution(Deal(deal.start)) is None
+
+
+@pytest.mark.parametrize("grade", [Grade.DAILY, Grade.CHOSEN])
+def test_only_grades_can_be_dealt_by(grade):
+    with pytest.raises(ValueError, match="not a grade to deal by"):
+        dealer.graded("crescent", (), grade, [], Random(5))
+
+
+@pytest.mark.parametrize(
+    ("name", "new_year", "checksum"),
+    [
+        ("circle-eight", 2808, 2526067203),
+        ("crescent", 10194, 3213885079),
+        ("trusty-twelve", 2533, 1304743914),
+        ("sir-tommy", 327, 1942332788),
+        ("klondike", 121, 4261109361),
+        ("klondike-draw-three", 5540, 2946343886),
+    ],
+)
+def test_a_date_keeps_its_deal_for_ever(name, new_year, checksum):
+    """Players compare the day's deal across releases, so these values must never be updated."""
+    recipe = RECIPES[name]
+    assert dealer.daily(recipe.game, recipe.options, date(2027, 1, 1)).number == new_year
+    assert zlib.crc32(str(daily_numbers(name)).encode()) == checksum
+
+
+@pytest.mark.parametrize(("game", "options"), VARIANTS)
+def test_no_daily_deal_repeats_within_half_a_year(game, options):
+    days = [date(2027, 1, 1) + timedelta(n) for n in range(183)]
+    assert len({dealer.daily(game, options, day).number for day in days}) == len(days)
