@@ -1,16 +1,20 @@
-"""Two simulated players. Neither looks at a face-down card, and neither undoes a move."""
+"""Simulated players. None looks at a face-down card, and none undoes a move.
 
+python -m tools.players crescent 1000     how often the eager one wins deals 1 to 1000
+"""
+
+import argparse
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
+from game import rules
 from game.rules import DRAW, REDEAL, Move, Position
 from game.solver import sir_tommy
 from game.solver.guide import Step, step
 from game.solver.habits import Idea, ideas
+from game.solver.survey import interval
 
-OVERLOOKS = 0.1
-"""The chance that the ordinary player fails to notice an idea."""
 _IDLE_PASSES = 3
 _POSITIONS_IN_MIND = 40
 
@@ -27,14 +31,14 @@ class Outcome(NamedTuple):
 Player = Callable[[Position, Random], Outcome]
 
 
-def ordinary(position: Position, rng: Random) -> Outcome:
+def ordinary(position: Position, rng: Random, overlooks: float = 0.1) -> Outcome:
     """Acts on the first rule of thumb that it notices, and looks twice before it redeals."""
     moves: list[Move] = []
     idle_passes = 0
     while not position.is_won and idle_passes <= _IDLE_PASSES:
-        idea = next(_noticed(position, rng), ())
+        idea = next(_noticed(position, rng, overlooks), ())
         if idea in ((), (REDEAL,)):
-            idea = next(_noticed(position, rng), idea)
+            idea = next(_noticed(position, rng, overlooks), idea)
         if not idea:
             break
         if idea != (DRAW,):
@@ -45,10 +49,15 @@ def ordinary(position: Position, rng: Random) -> Outcome:
     return Outcome(position.cards_left, moves)
 
 
-def _noticed(position: Position, rng: Random) -> Iterator[Idea]:
+def _noticed(position: Position, rng: Random, overlooks: float) -> Iterator[Idea]:
     for idea in ideas(position, rng):
-        if idea in ((DRAW,), (REDEAL,)) or rng.random() >= OVERLOOKS:
+        if idea in ((DRAW,), (REDEAL,)) or rng.random() >= overlooks:
             yield idea
+
+
+def eager(position: Position, rng: Random) -> Outcome:
+    """The ordinary player on a day when it overlooks nothing: it always plays when it can."""
+    return ordinary(position, rng, overlooks=0)
 
 
 def planner(position: Position, rng: Random) -> Outcome:
@@ -101,3 +110,19 @@ def _untidiness(position: Position) -> float:
     if position.game == "crescent":
         return sum(len(pile) ** 2 for pile in position.tableau)
     return 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Counts the wins of a player who never waits.")
+    parser.add_argument("game", choices=rules.GAMES)
+    parser.add_argument("deals", type=int, help="how many, from deal 1")
+    arguments = parser.parse_args()
+    if (deals := arguments.deals) < 1:
+        parser.error("there must be at least one deal")
+    wins = sum(eager(rules.deal(arguments.game, n), Random(n)).won for n in range(1, deals + 1))
+    low, high = interval(wins, deals)
+    print(f"{wins:,} of {deals:,} won: {wins / deals:.1%} (95% interval {low:.1%} to {high:.1%})")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,7 @@
 """Times the solver on one core, on numbered deals or on a file of positions.
 
     python tools/solver_benchmark.py --game crescent --deals 50
+    python tools/solver_benchmark.py --game crescent --hints
     python tools/solver_benchmark.py positions.jsonl
 
 Each line of a file is {"position": ..., "known": "winnable" | "lost" | "unknown"}.
@@ -10,16 +11,26 @@ import argparse
 import json
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
+from random import Random
 from statistics import median
+from time import perf_counter, sleep
 
 from tqdm import tqdm
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
+from game.play import dealer
+from game.play.coach import Coach
+from game.play.playthrough import Deal, Playthrough
 from game.solver import Verdict, solve
+from tools.players import ordinary
+
+_FRAME_SECONDS = 1 / 60
+_MOVES_BETWEEN_HINTS = 10
 
 Case = tuple[rules.Position, Verdict]
 """A position, and what was known of it beforehand."""
@@ -35,6 +46,31 @@ def run_numbered(
 ) -> None:
     cases = [(rules.deal(game, number, options), Verdict.UNKNOWN) for number in deals]
     _report(f"{', '.join([game, *options])}, deals {deals.start}-{deals.stop - 1}", cases, seconds)
+
+
+def run_hints(game: str, deals: range, options: tuple[str, ...] = ()) -> None:
+    """Times hints as the table gets them, asked for the instant after a move."""
+    with closing(Coach()) as coach:
+        hints = [hint for n in deals for hint in _hints(coach, dealer.numbered(game, options, n))]
+    if not hints:
+        raise ValueError("there is no position to hint at")
+    times = [seconds for seconds, _ in hints]
+    print(f"{game}: {len(hints)} hints, {sum(sure for _, sure in hints)} of them sure")
+    print(f"  median {median(times):.3f} s, longest {max(times):.3f} s")
+
+
+def _hints(coach: Coach, deal: Deal) -> Iterator[tuple[float, bool]]:
+    """The wait for each hint in an ordinary player's game, and whether the hint was sure."""
+    playthrough = Playthrough(deal)
+    for turn, move in enumerate(ordinary(deal.start, Random(deal.number)).moves):
+        if not turn % _MOVES_BETWEEN_HINTS:
+            began = perf_counter()
+            coach.follow(playthrough)
+            while not (hint := coach.hint()):
+                sleep(_FRAME_SECONDS)
+                coach.poll()
+            yield perf_counter() - began, hint.sure
+        playthrough.play(move)
 
 
 def _read(path: Path) -> list[Case]:
@@ -93,12 +129,17 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=20, help="how many, from deal 1")
     parser.add_argument("--options", nargs="*", default=[], help="house rules")
     parser.add_argument("--seconds", type=float, help="default: 10 for a Crescent deal, else 2")
+    parser.add_argument("--hints", action="store_true", help="time the coach's hints instead")
     arguments = parser.parse_args()
+    if arguments.hints and arguments.file:
+        parser.error("--hints needs --game")
+    deals = range(1, arguments.deals + 1)
     try:
         if arguments.file:
             run(arguments.file, arguments.seconds)
+        elif arguments.hints:
+            run_hints(arguments.game, deals, tuple(arguments.options))
         else:
-            deals = range(1, arguments.deals + 1)
             run_numbered(arguments.game, deals, arguments.seconds, arguments.options)
     except (OSError, ValueError) as error:
         parser.exit(2, f"{error}\n")

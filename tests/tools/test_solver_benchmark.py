@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -32,3 +33,8 @@ def test_a_bad_line_is_named(tmp_path, bad):
 def test_numbered_deals(capsys):
     solver_benchmark.run_numbered("circle-eight", range(51, 53), 60)
     assert "deals 51-52: 2 of 2 decided (1 won, 1 lost)" in capsys.readouterr().out
+
+
+def test_hints_are_timed_and_the_first_on_a_book_deal_is_sure(capsys):
+    solver_benchmark.run_hints("trusty-twelve", range(4, 5))
+    assert re.search(r"[1-9] hints, [1-9] of them sure", capsys.readouterr().out)

@@ -1,0 +1,49 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game import rules
+from game.solver import book
+from game.solver.book import Entry
+from tools.make_books import RECIPES, make, measure, with_daily_deals
+from tools.players import eager, ordinary, planner
+
+
+def test_the_recipe_makes_the_shipped_book_again():
+    recipe = RECIPES["circle-eight"]
+    made = make(recipe._replace(shelves=tuple(s._replace(size=1) for s in recipe.shelves)))
+    assert sorted(entry.shelf for entry in made.values()) == ["easy", "hard", "medium"]
+    assert made.items() <= book.book("circle-eight").items()
+
+
+def test_a_daily_deal_that_loses_its_grade_keeps_its_solution():
+    old = {number: Entry("easy", "draw") for number in (1, 2, 3)}
+    new = {2: Entry("hard", "redeal")}
+    assert with_daily_deals(new, old, daily=[1, 2]) == {1: Entry("daily", "draw"), **new}
+
+
+@pytest.mark.parametrize(("name", "promised"), [("circle-eight", 1 / 2), ("crescent", 1 / 3)])
+def test_easy_is_easy_and_hard_is_not(name, promised):
+    assert measure(name, "easy", ordinary, games=80)[0] >= promised
+    assert measure(name, "hard", ordinary, games=20)[0] < promised
+
+
+def test_the_eager_player_never_draws_over_a_card_that_fits():
+    position = rules.deal("circle-eight", 1)
+    for move in eager(position, Random(1)).moves:
+        assert (move.route == "wt") == any(m.route == "wt" for m in position.legal_moves())
+        position = position.play(move)
+    assert not position.legal_moves()
+
+
+@pytest.mark.parametrize("player", [ordinary, planner])
+@pytest.mark.parametrize("game", ["circle-eight", "sir-tommy", "klondike"])
+def test_a_player_is_not_swayed_by_cards_still_in_the_stock(player, game):
+    start = rules.deal(game, 5)
+    other = replace(start, stock=start.stock[:12][::-1] + start.stock[12:])
+    one, two = (player(position, Random(1)).moves for position in (start, other))
+    draws = [index for index, move in enumerate(one) if move == rules.DRAW]
+    alike = draws[len(start.stock) - 12]
+    assert one[: alike + 1] == two[: alike + 1]
+    assert one != two
