@@ -5,7 +5,9 @@
 <Verdict.WINNABLE: 'winnable'>
 """
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from game.rules import Position
 from game.solver.budget import Budget
@@ -15,6 +17,19 @@ from game.solver.verdict import Finding, Search, Solution, Verdict
 __all__ = ["Solution", "Verdict", "solve"]
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A search makes no cycles, and one sweep of its memory can take it past its deadline."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_garbage_collection()
 def solve(
     position: Position,
     *,

@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 from itertools import count
@@ -14,7 +15,7 @@ HARD_DEALS = [rules.deal("circle-eight", 341), rules.deal("crescent", 1)]
 
 @pytest.mark.parametrize(
     ("game", "number", "options"),
-    [("circle-eight", 70, []), ("crescent", 6, []), ("crescent", 1, ["transfer", "wrap"])],
+    [("circle-eight", 70, []), ("crescent", 2, []), ("crescent", 1, ["transfer", "wrap"])],
 )
 def test_a_win_replays_through_the_rules_and_repeats_exactly(game, number, options):
     position = rules.deal(game, number, options)
@@ -58,6 +59,20 @@ def test_a_cancelled_search_stops_at_once_with_a_legal_hint(position):
     solution = solve(position, cancelled=lambda: True)
     assert (solution.verdict, solution.states) == (Verdict.UNKNOWN, 0)
     assert solution.best in position.legal_moves()
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_a_search_leaves_the_collector_on_and_nothing_for_it_to_do(game):
+    position = rules.deal(game, 3)
+    solve(position, states=1)  # Importing a search does leave garbage.
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    solve(position, states=100)
+    gc.collect()
+    gc.set_debug(0)
+    garbage, gc.garbage[:] = gc.garbage.copy(), []
+    assert gc.isenabled()
+    assert not garbage
 
 
 def test_a_false_win_is_never_passed_on(monkeypatch):
