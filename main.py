@@ -21,7 +21,7 @@ NO_FOLDER = f"It cannot write in {ROOT}.\nCopy that folder to one of your own, a
 NO_VENV = """This Python lacks its venv module. On Debian, Ubuntu or Raspberry Pi OS, run
     sudo apt install python3-venv
 and start the game again."""
-NO_NETWORK = """It could not download its packages. Connect to the internet and start it again:
+NO_NETWORK = """It could not install its packages. Connect to the internet and start it again:
 that is needed only once. For a computer that is never online, see docs/install.md."""
 
 
@@ -54,14 +54,18 @@ def install(home: Path) -> None:
     try:
         scratch.mkdir(parents=True, exist_ok=True)
         advice = NO_VENV
-        subprocess.check_output([sys.executable, "-m", "venv", "--clear", scratch])
+        subprocess.check_output(
+            [sys.executable, "-m", "venv", "--clear", scratch], errors="replace"
+        )
         advice = NO_NETWORK
-        subprocess.check_output([*pip, "-r", REQUIREMENTS, "--target", scratch / "packages"])
+        pip += ["-r", str(REQUIREMENTS), "--target", str(scratch / "packages")]
+        subprocess.check_output(pip, stderr=subprocess.STDOUT, errors="replace")
         (scratch / "packages").rename(home)
-    except (OSError, subprocess.CalledProcessError):
+    except (OSError, subprocess.CalledProcessError) as error:
         if not home.exists():  # After a second double-click, the first may have got there.
             shutil.rmtree(scratch, ignore_errors=True)
-            give_up(advice)
+            cause = str(getattr(error, "output", "") or error).strip().splitlines()[-1]
+            give_up(f"{advice}\nThe error was: {cause}")
     for leftover in PRIVATE.glob("unfinished-*"):
         shutil.rmtree(leftover, ignore_errors=True)
     NOTE.unlink(missing_ok=True)

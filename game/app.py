@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import date
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -21,7 +20,7 @@ from game.loop import STEP, Loop
 from game.play import dealer
 from game.play.coach import Coach
 from game.play.playthrough import Deal, Playthrough
-from game.play.settings import Settings
+from game.play.settings import PACES, Settings
 from game.policy import Policy
 from game.scenes.backup import backup
 from game.scenes.help import Help
@@ -45,7 +44,6 @@ from game.view.window import Window
 SCREENS = Screens(
     menu=Menu,
     table=Table,
-    guided_table=partial(Table, guided=True),
     win=Win,
     watch=Watch,
     new_game=NewGame,
@@ -55,7 +53,6 @@ SCREENS = Screens(
     statistics=Statistics,
     backup=backup,
 )
-_PACES = {"gentle": 1.6, "normal": 1.0, "brisk": 0.55}
 _ALERT_SECONDS = 1.5
 """How long after any input the loop keeps its full rate, since more usually follows."""
 
@@ -68,7 +65,7 @@ def _look(window: Window, settings: Settings) -> Look:
         THEMES.get(settings.theme, THEMES["midnight"]),
         DeckStyle(back, settings.four_colour, settings.large_print),
         settings.left_handed,
-        _PACES.get(settings.speed, 1.0),
+        PACES[settings.speed],
         settings.reduced_motion,
     )
 
@@ -119,9 +116,12 @@ class App:
     def _start_kiosk(self) -> None:
         self._policy.remember_window()
         store = KioskStore(self._folder)
+        # The policy goes in first, so that any failure from here on leaves the kiosk locked.
+        self._policy = kiosk = Kiosk(self.stage, store, self._chance)
+        self._devices.touched = True  # No pointer shows until a mouse moves.
+        kiosk.reset()
         if not store.has_pin:
             print(NO_PIN, file=sys.stderr, flush=True)
-        self._policy = Kiosk(self.stage, store, self._chance)
 
     def _set_pin(self, digits: str) -> None:
         with closing(KioskStore(self._folder)) as store:
@@ -145,9 +145,8 @@ class App:
 
     def listen(self) -> None:
         stage, events = self.stage, pygame.event.get()
-        if not events:
-            return
-        self._dress()
+        if events:
+            self._dress()
         for event in events:
             for intent in self._devices.translate(event, stage.now, stage.look.density):
                 self._handle(intent)
@@ -232,7 +231,8 @@ class App:
 
 def _asked_for(launch: Launch, house: House) -> Playthrough | None:
     if launch.position:
-        return house.begin(Deal(launch.position))
+        deal = Deal(launch.position)  # One that is won already must not cost the game in hand.
+        return Playthrough(deal) if deal.start.is_won else house.begin(deal)
     if not launch.game:
         return None
     options = house.options(launch.game) if launch.options is None else launch.options
@@ -270,8 +270,10 @@ def screenshot(launch: Launch, path: Path) -> None:
     from dataclasses import replace
 
     with tempfile.TemporaryDirectory() as scratch:
+        # Cards that were asked for by name give the same picture on anyone's machine.
+        named = launch.position or launch.number is not None
         for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
-            if file.name.endswith(("sqlite3", "-wal")):
+            if not named and file.name.endswith(("sqlite3", "-wal")):
                 shutil.copyfile(file, Path(scratch, file.name))
         with closing(App(replace(launch, folder=Path(scratch)), seed=0)) as app:
             app.open()

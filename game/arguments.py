@@ -1,5 +1,6 @@
 """What may be typed on the command line. Whatever may not raises a one-line ValueError."""
 
+import os
 import re
 import textwrap
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawTextHelpFormatter
@@ -61,7 +62,7 @@ def _names(text: str) -> list[str]:
 def _path(text: str) -> Path:
     if not text:
         raise ArgumentTypeError("the name is empty")
-    return Path(text)
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises for ~nobody-here.
 
 
 def _value(metavar: str, kind: object, meaning: str) -> dict[str, Any]:

@@ -106,4 +106,6 @@ def _read_position(path: Path) -> rules.Position:
 def _folder(launch: Launch) -> Path:
     from game.store import default_folder
 
+    if launch.folder and launch.folder.is_file():
+        raise ValueError(f"--data-dir: {launch.folder} is a file, not a folder")
     return launch.folder or default_folder()

@@ -62,7 +62,7 @@ class Visit(House):
         deal = playthrough.deal
         scores = self._kiosk.top_ten(playthrough.game, deal.start.options, deal.grade)
         if self.signer(playthrough):
-            scores.append(HighScore("You", 0, score(playthrough).total, playthrough.id))
+            scores.append(HighScore("You", score(playthrough).total, playthrough.id))
         return sorted(scores, key=lambda entry: -entry.score)[:10]
 
     def signer(self, playthrough: Playthrough) -> Callable[[str], None] | None:
@@ -77,12 +77,11 @@ class Kiosk(Policy):
         self._store, self._chance = store, chance
         self._idle, self._patience = 0.0, store.settings.idle_seconds
         self._staff_due = math.inf
-        pygame.display.set_allow_screensaver(False)
-        stage.window.set_fullscreen(True)
-        self.reset()
 
     def reset(self) -> None:
         stage, last = self.stage, self.stage.house
+        pygame.display.set_allow_screensaver(False)
+        stage.window.set_fullscreen(True)
         stage.go(Dialog(stage, "", ""))  # Lets the visitor's last scene leave their own house.
         stage.house = Visit(self._store, self._chance, last.today)
         last.store.close()

@@ -15,7 +15,7 @@ _MOST_FAILURES = 2
 class Policy:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self._failures: Counter[str] = Counter()
+        self._failures: Counter[tuple[str, int]] = Counter()
 
     def intercept(self, intent: Intent) -> bool:
         """Deals with an intent that is for no one scene, and says whether it did."""
@@ -48,8 +48,8 @@ class Policy:
         stage = self.stage
         actions, words = [Action("Main menu", "home", stage.go_home)], "Your games are saved."
         if game and not game.result:
-            self._failures[game.id] += 1
-            if self._failures[game.id] < _MOST_FAILURES:
+            self._failures[game.id, game.cursor] += 1
+            if self._failures[game.id, game.cursor] < _MOST_FAILURES:
                 resume = partial(self._resume, game.game)
                 actions.insert(0, Action("Back to my game", "play", resume))
             else:

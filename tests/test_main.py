@@ -68,16 +68,18 @@ def test_an_interrupted_first_run_heals_and_then_needs_no_network(tmp_path):
 def test_a_failed_step_says_what_to_do_and_leaves_nothing(
     step, advice, tmp_path, monkeypatch, capsys
 ):
-    def run(command):
+    def run(command, **_):
         if command[2] == step:
-            raise subprocess.CalledProcessError(1, command)
+            raise subprocess.CalledProcessError(1, command, "Trying\nNo space left on device\n")
 
     monkeypatch.setattr(subprocess, "check_output", run)
     monkeypatch.setattr(main, "PRIVATE", tmp_path)
     monkeypatch.setattr(sys, "argv", ["main.py", "--mute"])
     with pytest.raises(SystemExit, match="1"):
         main.install(tmp_path / "home")
-    assert advice in capsys.readouterr().err
+    said = capsys.readouterr().err
+    assert advice in said
+    assert "No space left on device" in said
     assert not list(tmp_path.iterdir())
 
 

@@ -26,7 +26,7 @@ def run_export(folder: Path, file: Path | None) -> None:
 def run_import(folder: Path, file: Path) -> None:
     # No bar for a quick import, nor where standard error is not a terminal.
     bar = partial(tqdm, desc="Checking", unit=" games", delay=1, leave=False, disable=None)
-    backup = read_backup(file, bar if sys.stderr else iter)
+    backup = read_backup(file, bar)
     with closing(Database(folder, HOUSEHOLD)) as database:
         added = database.write_or_refuse(lambda db: merge(db, backup))
         if database.notice:

@@ -80,10 +80,10 @@ class Pads:
     def _button(self, intent: Intent | None, down: bool) -> Iterator[Intent]:
         if isinstance(intent, Step):
             self.leaning = intent if down else None
-        if isinstance(intent, Service):
-            yield Service(down)
-        elif intent and down:
+        if intent and down and not isinstance(intent, Service):
             yield intent
+        if isinstance(intent, Service) or intent is Command.BACK:
+            yield Service(down)  # A cabinet with few buttons has no Select.
 
     def _axis(self, axis: int, value: float) -> Iterator[Intent]:
         if axis > 1:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+PACES = {"gentle": 1.6, "normal": 1.0, "brisk": 0.55}
+"""What each speed multiplies an animation's length by."""
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -12,7 +15,6 @@ class Settings:
     large_print: bool = False
     left_handed: bool = False
     speed: str = "normal"
-    """Of animation: "gentle", "normal" or "brisk"."""
     reduced_motion: bool = False
     mark_playable: bool = False
     hide_clock: bool = False

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.input.intents import Command, Intent, Press, Step
 from game.play import dealer
 from game.play.playthrough import Grade, Playthrough
-from game.rules import GAMES, Move
+from game.rules import GAMES
 from game.scenes.parts import scores, words
 from game.scenes.parts.autoplay import Autoplay
 from game.scenes.parts.felt import Felt
@@ -33,6 +33,7 @@ class Attract(Scene):
     def __init__(self, stage: Stage, store: KioskStore, wake: Callable[[], None]) -> None:
         super().__init__(stage)
         self._wake, self._began = wake, stage.now
+        self.dimmed = False
         self._acts = self._programme(store)
         self._act, self._seconds_left = next(self._acts)
 
@@ -45,14 +46,12 @@ class Attract(Scene):
             yield _Demonstration(self.stage, Playthrough(deal)), _GAME_SECONDS
 
     @property
-    def dimmed(self) -> bool:
-        return self.stage.now - self._began > DIM_AFTER
-
-    @property
     def still_at(self) -> float:
         return self._act.still_at
 
     def update(self, step: float) -> None:
+        if not self.dimmed and self.stage.now - self._began > DIM_AFTER:
+            self.dimmed = self.stage.stale = True
         step /= _DIM_SLOWNESS if self.dimmed else 1
         self._act.update(step)
         self._seconds_left -= step
@@ -101,7 +100,7 @@ class _Title(Scene):
 class _Demonstration(Felt):
     def __init__(self, stage: Stage, playthrough: Playthrough) -> None:
         super().__init__(stage, playthrough)
-        self._autoplay = Autoplay(dealer.solution(playthrough.deal) or (), self._play, wait=1.5)
+        self._autoplay = Autoplay(dealer.solution(playthrough.deal) or (), self.perform, wait=1.5)
 
     def play_sound(self, name: str, step: int = 0) -> None:
         """A waiting room stays quiet."""
@@ -109,11 +108,6 @@ class _Demonstration(Felt):
     def update(self, step: float) -> None:
         self.playthrough.tick(step)
         self._autoplay.update(step)
-
-    def _play(self, move: Move) -> None:
-        self.playthrough.play(move)
-        self.show()
-        self.cheer(move)
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()

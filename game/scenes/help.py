@@ -34,8 +34,7 @@ class Help(Page):
         self._game, self.title = game, f"How to play {GAMES[game].title}"
 
     def _guided_start(self) -> None:
-        stage = self.stage
-        stage.go(stage.screens.guided_table(stage, self.house.resume(self._game)))
+        self.stage.play(self.house.resume(self._game), guided=True)
 
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, tall, look = self.unit, self.look.tall, self.look

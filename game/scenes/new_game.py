@@ -38,8 +38,7 @@ class NewGame(Page):
         if grade is Grade.CHOSEN:
             self.stage.open(Entry(self.stage, "Deal number", NUMBER, self._deal_number))
         elif grade is Grade.DAILY:
-            deal = dealer.daily(self._game, house.options(self._game), house.today())
-            self.stage.play(house.begin(deal))
+            self.stage.play(house.daily(self._game))
         else:
             house.change(grade=grade.value)
             self.stage.play(house.deal(self._game))

@@ -131,8 +131,7 @@ class Screens:
     """How one scene makes another without importing it. The application fills these in."""
 
     menu: Callable[["Stage"], Scene]
-    table: Callable[["Stage", Playthrough], Scene]
-    guided_table: Callable[["Stage", Playthrough], Scene]
+    table: Callable[["Stage", Playthrough, bool], Scene]
     win: Callable[["Stage", Playthrough, Board], Scene]
     watch: Callable[["Stage", Playthrough], Scene]
     new_game: Callable[["Stage", str], Scene]
@@ -184,9 +183,9 @@ class Stage:
         if len(self.scenes) > 1:
             self._restack(self.scenes[:-1])
 
-    def play(self, playthrough: Playthrough) -> None:
+    def play(self, playthrough: Playthrough, *, guided: bool = False) -> None:
         self._in_hand = playthrough
-        self.go(self.screens.table(self, playthrough))
+        self.go(self.screens.table(self, playthrough, guided))
 
     def abandon(self) -> Playthrough | None:
         """Drops every scene unasked, as one has failed, and returns the game being played."""

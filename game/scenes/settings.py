@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.play.settings import PACES
 from game.scenes.parts.dialog import Action, Dialog
 from game.scenes.parts.entry import PIN, Entry
 from game.scenes.parts.house import Right
@@ -16,7 +17,7 @@ from game.view.pictures import row_of
 from game.view.spacing import columns, cut_bottom, cut_top, grid, inset
 from game.view.widgets import Button, Label, Panel, Picture, Style, Widget
 
-_SPEEDS = {"gentle": "Gentle", "normal": "Normal", "brisk": "Brisk"}
+_SPEEDS = {speed: speed.title() for speed in PACES}
 _PLAY_SWITCHES = {
     "left_handed": ("Left-handed controls", "Undo, Hint and Shuffle move to the left."),
     "mark_playable": ("Mark the cards that can move", "A bar shows under each one."),

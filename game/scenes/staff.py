@@ -60,11 +60,11 @@ class Staff(Page):
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, settings = self.unit, self._settings
         chart, area = cut_bottom(area, (260 if self.look.tall else 170) * unit, self.gap)
-        cells = grid(area, 1, 9, 6 * unit) if self.look.tall else None
-        if not cells:
-            left, right = columns(area, 1, 1, gap=self.gap * 3)
-            cells = grid(left, 1, 5, 6 * unit) + grid(right, 1, 5, 6 * unit)
-            del cells[-3]
+        if self.look.tall:
+            cells = grid(area, 1, len(GAMES) + 4, 6 * unit)
+        else:
+            sides = columns(area, 1, 1, gap=self.gap * 3)
+            cells = [cell for side in sides for cell in grid(side, 1, len(GAMES), 6 * unit)]
         for cell, (game, kind) in zip(cells, GAMES.items(), strict=False):
             on, offer = game in settings.games, partial(self._offer, game)
             yield Button(cell, f"Offer {kind.title}", offer, style=Style.SWITCH, on=on)

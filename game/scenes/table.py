@@ -25,7 +25,7 @@ from game.view.widgets import Button, Widget
 
 
 class Table(Felt):
-    def __init__(self, stage: Stage, playthrough: Playthrough, *, guided: bool = False) -> None:
+    def __init__(self, stage: Stage, playthrough: Playthrough, guided: bool) -> None:
         super().__init__(stage, playthrough)
         self.reach = Reach(self.board)
         self.sitting = Sitting(stage, playthrough, self, guided)
@@ -79,7 +79,7 @@ class Table(Felt):
                 self._attempt(REDEAL)
             case Command.DRAW if WASTE in self.frame.layout.spots:
                 self.focus = WASTE
-                self._attempt(self.reach.draw())
+                self._attempt(self.reach.stock_move())
             case _:
                 return False
         return True
@@ -97,7 +97,9 @@ class Table(Felt):
                 return hand.dragging
             case Command.CONFIRM if isinstance(place := self.cursor(), Place):
                 source = hand.source
-                self._attempt(self.reach.draw() if place == STOCK else hand.pick_up(place, now))
+                self._attempt(
+                    self.reach.stock_move() if place == STOCK else hand.pick_up(place, now)
+                )
                 self.focus = self.reach.likeliest_target() if hand.source else source or place
             case Step():
                 self._step(intent)
@@ -206,3 +208,5 @@ class Table(Felt):
         super().draw(canvas, now)
         if move:
             self.board.point_out(canvas, move)
+        elif regretted := self.sitting.adviser.regretted:
+            self.board.cross_out(canvas, regretted)

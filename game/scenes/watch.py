@@ -26,9 +26,7 @@ class Watch(Felt):
     def _play(self, move: Move) -> None:
         share = (self.playthrough.cursor + 1) / self._original.cursor
         self.playthrough.seconds = self._original.seconds * share
-        self.playthrough.play(move)
-        self.show()
-        self.cheer(move)
+        self.perform(move)
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()

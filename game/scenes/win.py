@@ -71,6 +71,11 @@ class Win(Scene):
     def _play_again(self) -> None:
         self.stage.play(self.house.deal_another(self.playthrough))
 
+    def _signed(self, initials: str) -> None:
+        if self._sign:
+            self._sign(initials)
+        self.enter()
+
     def _halves(self) -> tuple[Rect, Rect]:
         """The result's panel, and the floor that is left for the dance."""
         page, unit = self.look.page, self.unit
@@ -92,8 +97,8 @@ class Win(Scene):
         foot, rest = cut_bottom(rest, 50 * unit, 12 * unit)
         yield from self._tally(rest) if self.playthrough.arcade else self._figures(rest)
         first, second = columns(foot, 3, 2, gap=10 * unit)
-        if sign := self._sign:
-            entry = Entry(self.stage, "Your initials", INITIALS, sign)
+        if self._sign:
+            entry = Entry(self.stage, "Your initials", INITIALS, self._signed)
             yield Button(
                 first, "Add your initials", lambda: self.stage.open(entry), "edit", Style.PRIMARY
             )
@@ -113,7 +118,7 @@ class Win(Scene):
         for cell, (value, name) in zip(grid(area, 2, 2, 22 * self.unit), figures, strict=False):
             yield from scores.figure(cell, value, name, 34)
         remarks = ["All by yourself!" if game.unaided else "With a little help."]
-        if so_far.won > 1 and round(game.seconds) <= round(so_far.best_seconds or 0):
+        if so_far.won > 1 and game.seconds == so_far.best_seconds:
             remarks.append("Your best time!")
         yield Label(praise, " ".join(remarks), 20, "gold")
 

@@ -47,7 +47,7 @@ def read_backup(path: Path, watch: Callable[[list[Listed]], Iterable[Listed]] = 
         household.setdefault(player.id, player)
         listed += [(player, count, entry) for count, entry in enumerate(entries, 1)]
 
-    games, repeats = [], Counter[str]()
+    games, repeats, owners = [], Counter[str](), dict[str, Player]()
     for player, count, entry in watch(listed):
         try:
             game = _game(entry, player)
@@ -58,6 +58,9 @@ def read_backup(path: Path, watch: Callable[[list[Listed]], Iterable[Listed]] = 
             content = digest(player.id, game.start, game.moves, game.result, game.finished)
             repeats[content] += 1
             game = game._replace(id=digest(content, repeats[content]))
+        if owners.setdefault(game.id, player).id != player.id:
+            whose = f"one of {owners[game.id].name}'s games"
+            raise ValueError(f'{player.name}, game {count}: its "id" is also that of {whose}')
         games.append(game)
     return Backup(tuple(household.values()), tuple(games))
 

@@ -1,5 +1,6 @@
 """Opening a database: on disk to be written, or as a copy in memory when that cannot be."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -26,6 +27,7 @@ def is_damage(fault: Exception) -> bool:
 
 def connect(path: Path | None, query: str = "mode=rw") -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{query}" if path else ":memory:"
+    uri = re.sub("^file://(?!/)", "file:////", uri)  # How SQLite takes a Windows network path.
     db = sqlite3.connect(uri, uri=True, timeout=LOCK_SECONDS, isolation_level=None)
     db.text_factory = lambda text: text.decode(errors="replace")
     return db

@@ -41,6 +41,13 @@ def save(db: sqlite3.Connection, game: SavedGame) -> None:
         hold(db, game)
 
 
+def save_clock(db: sqlite3.Connection, game: SavedGame) -> None:
+    """For a game with no new move. An import or a second window may have taken it further."""
+    known = saved_game.get(db, game.id)
+    if known is None or known.standing == game.standing:
+        save(db, game)
+
+
 def resumable(db: sqlite3.Connection, player: str, game: str) -> SavedGame | None:
     """The game held, or else the latest that is waiting."""
     row = db.execute(

@@ -43,6 +43,8 @@ class Store:
     def __init__(self, folder: Path | None) -> None:
         self._database = Database(folder, HOUSEHOLD)
         self._player = self._someone()
+        self._standing: dict[str, tuple[object, ...]] = {}
+        """Of each kind of game, as this copy last read or wrote it."""
 
     def close(self) -> None:
         self._database.close()
@@ -138,11 +140,16 @@ class Store:
     def begin(self, playthrough: Playthrough) -> None:
         """Takes up a new deal. The one that it replaces is lost, or forgotten if untouched."""
         game, now = SavedGame.of(playthrough, self._player.id), int(time.time())
+        self._standing[game.game] = game.standing
         playthrough.seen_before = self._write(lambda db: hands.begin(db, game, now))
 
     def save(self, playthrough: Playthrough) -> None:
         game = SavedGame.of(playthrough, self._player.id)
-        self._write(lambda db: hands.save(db, game), key=game.id)
+        before, self._standing[game.game] = self._standing.get(game.game), game.standing
+        if before == game.standing:
+            self._write(lambda db: hands.save_clock(db, game), key=f"clock {game.id}")
+        else:
+            self._write(lambda db: hands.save(db, game), key=game.id)
 
     def unfinished(self, game: str) -> Playthrough | None:
         tried = set()
@@ -181,6 +188,7 @@ class Store:
 
     def _replayed(self, saved: SavedGame) -> Playthrough | None:
         if (playthrough := saved.replayed()) and playthrough.game == saved.game:
+            self._standing[saved.game] = saved.standing
             return playthrough
         self._set_aside(saved.id)
         self.notice = UNREADABLE
@@ -204,7 +212,6 @@ class Store:
         return self._database.read(lambda db: records.history(db, *whose, page))
 
     def load(self, game_id: str) -> Playthrough | None:
-        """Any player's game, so that a high score can be watched."""
         saved = self._database.read(lambda db: saved_game.get(db, game_id))
         return saved.replayed() if saved else None
 

@@ -69,7 +69,7 @@ class KioskStore:
             f"SELECT initials, score, id {_BOARD} {_BEST_FIRST}", game, rule_set(options), grade
         )
         return values.legible(
-            lambda name, points, game_id: HighScore(str(name), 0, int(points), game_id), rows
+            lambda name, points, game_id: HighScore(str(name), int(points), game_id), rows
         )
 
     def ranks(self, playthrough: Playthrough) -> bool:

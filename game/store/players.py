@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import asdict, dataclass, field, replace
 from itertools import chain, count
 
-from game.play.settings import Settings
+from game.play.settings import PACES, Settings
 from game.store import values
 
 MOST_NAME = 40
@@ -15,7 +15,7 @@ EMBLEMS = 8
 
 _ALLOWED = {
     "volume": range(11),
-    "speed": ("gentle", "normal", "brisk"),
+    "speed": tuple(PACES),
     "grade": ("easy", "medium", "hard", "random"),
 }
 

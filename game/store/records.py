@@ -12,6 +12,8 @@ from game.store.values import legible
 
 TOP = 10
 _FINISHED = "FROM games WHERE player = ? AND game = ? AND options = ? AND result IS NOT NULL"
+_EARNED = "FILTER (WHERE NOT coached AND NOT (seen_before AND number IS NULL))"
+"""Neither the coach's play nor a position from a file sets a record."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,6 @@ class Record:
 @dataclass(frozen=True)
 class HighScore:
     name: str
-    emblem: int
     score: int
     game_id: str
 
@@ -45,8 +46,8 @@ def statistics(db: sqlite3.Connection, player: str, game: str, options: str) -> 
     query = f"SELECT group_concat(CASE WHEN won THEN 'w' ELSE 'l' END, '') FROM ({letters})"
     results: str = db.execute(query, whose).fetchone()[0] or ""
     unaided, fastest, shortest = db.execute(
-        "SELECT total(NOT (undid OR coached)), min(nullif(seconds + 0.0, 0)),"
-        f" CAST(min(cursor) AS INTEGER) {_FINISHED} AND result = 'won'",
+        f"SELECT total(NOT (undid OR coached)), min(nullif(seconds + 0.0, 0)) {_EARNED},"
+        f" CAST(min(cursor) {_EARNED} AS INTEGER) {_FINISHED} AND result = 'won'",
         whose,
     ).fetchone()
     won = results.count("w")
@@ -101,8 +102,8 @@ def top_ten(db: sqlite3.Connection, game: str, options: str, grade: str) -> list
         " ORDER BY score DESC, finished, serial LIMIT ?",
         (game, options, grade, TOP),
     ).fetchall()
-    who = {player.id: (player.name, player.emblem) for player in players.everyone(db)}
-    return [HighScore(*who[by], score, game_id) for by, score, game_id in rows if by in who]
+    who = {player.id: player.name for player in players.everyone(db)}
+    return [HighScore(who[by], score, game_id) for by, score, game_id in rows if by in who]
 
 
 def met(db: sqlite3.Connection, player: str, game: str) -> list[int]:

@@ -91,6 +91,11 @@ class SavedGame(NamedTuple):
         return not (self.result or self.aside)
 
     @property
+    def standing(self) -> tuple[object, ...]:
+        """Differs after anything that a player does to the cards."""
+        return self.id, self.moves, self.cursor, self.result
+
+    @property
     def true_checksum(self) -> int:
         """SQLite notices a broken page, but not a changed letter inside a row."""
         return zlib.crc32(ascii(self[:-1]).encode())

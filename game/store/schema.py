@@ -68,7 +68,8 @@ CREATE TABLE games (
 CREATE INDEX seen ON games (player, cards);
 CREATE INDEX unfinished ON games (player, game) WHERE result IS NULL;
 CREATE INDEX history ON games (
-    player, game, options, finished, serial, result, undid, coached, seconds, cursor
+    player, game, options, finished, serial, result, undid, coached, seconds, cursor,
+    seen_before, number
 ) WHERE result IS NOT NULL;
 CREATE INDEX calendar ON games (player, game, day) WHERE day IS NOT NULL;
 CREATE INDEX ranking ON games (game, options, grade, score DESC, finished)

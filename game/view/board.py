@@ -176,6 +176,15 @@ class Board:
         for mark, pose in zip((Mark.HINT, Mark.TARGET), self._ends(move), strict=False):
             canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
 
+    def cross_out(self, canvas: Canvas, move: Move) -> None:
+        """Warns against a move, in marks that cannot be taken for a hint's."""
+        button, cross = self.layout.redeal_button, marks.cross(2 * round(self.layout.card * 0.17))
+        if move == REDEAL and button:
+            canvas.centre(cross, button.topright)
+            return
+        for pose in self._ends(move):
+            canvas.centre(cross, pose.centre)
+
     def trace(self, canvas: Canvas, move: Move) -> None:
         """Joins a move's two ends. Draw it first, so that it runs under cards and words."""
         if move not in (DRAW, REDEAL):

@@ -42,7 +42,7 @@ class _Dancing:
         joined = ease((now - self.begins - _ENTRANCE * (1 - place)) / _JOINING)
         if not joined:
             return self.start, self.number
-        pose = self._on_floor((1 - clamp((now - self.begins) / _SECONDS)) ** 1.6)
+        pose = self._on_floor((1 - clamp((now - self.begins) / _SECONDS)) ** 1.3)
         if joined < 1:
             # A card shrinks in two steps, hidden by its take-off, rather than on every frame.
             scale = (1 + self.scale) / 2 if joined < 0.1 else self.scale
@@ -71,12 +71,10 @@ class Celebration:
         self._sprites = []
         for number, card in enumerate(cards):
             start = board.sprites[card.identity].motion.end
-            # They come to rest a moment apart, which spreads the cost of their smooth last turn.
-            ends = now + _SECONDS - 0.5 + number * 0.017
             self._sprites.append(
-                Sprite(card, _Dancing(start, dance, number, floor, scale, now, ends))
+                Sprite(card, _Dancing(start, dance, number, floor, scale, now, now + _SECONDS))
             )
-        self.still_at = now if look.calm else now + _SECONDS + 0.5
+        self.still_at = now if look.calm else now + _SECONDS
         chance, reach = random.Random(now), min(floor.size) * 0.22
         for turn in range(12):
             at = chance.uniform(floor.left, floor.right), chance.uniform(floor.top, floor.bottom)

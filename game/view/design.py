@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.input.intents import Point
 from game.view.layout import Layout
 from game.view.pose import Pose
 
@@ -17,7 +18,8 @@ Dance = Callable[[float, float], Pose]
 """A card's pose in the win celebration, on a floor that runs from -1 to 1 both ways.
 
 It is given the card's place in the line, from 0 up to 1, and how much of the dance is still to
-come, from 1 down to 0. The pose at 0 is the picture that stays.
+come, from 1 down to 0. The pose at 0 is the picture that stays. A card should keep one angle
+throughout, since there is no time in a frame to turn 52 cards smoothly.
 """
 
 
@@ -55,7 +57,7 @@ class Sheet:
         return rect.move_to(center=self.pose(x, y).centre)
 
 
-def round_the_clock(turns: float, radius: float, lean: float = 0) -> Pose:
+def round_the_clock(turns: float, radius: float, middle: Point = (0, 0)) -> Pose:
     """A pose that stands on a circle, `turns` of the way clockwise from the top."""
-    angle = turns * math.tau
-    return Pose(radius * math.sin(angle), -radius * math.cos(angle), turns * 360 + lean)
+    angle, (x, y) = turns * math.tau, middle
+    return Pose(x + radius * math.sin(angle), y - radius * math.cos(angle), turns * 360)

@@ -76,6 +76,12 @@ def badge(icon: str, side: int) -> Surface:
     return _with_icon(picture, paint.icon(icon, round(side * 0.74), ON_GILT))
 
 
+@cached
+def cross(side: int) -> Surface:
+    picture = paint.box((side, side), side // 2, ("#d8324a", "#a81830"), "#ffffff", side / 14)
+    return _with_icon(picture, paint.icon("close", round(side * 0.7), "#ffffff"))
+
+
 def _with_icon(picture: Surface, icon: Surface) -> Surface:
     canvas = Canvas()
     canvas.stamp(picture, (0, 0))

@@ -157,7 +157,7 @@ class Sprite:
 @cached
 def _turned_back(back: Surface, angle: int) -> Surface:
     """Backs are all alike, so a whole deal's worth in flight share a few pictures."""
-    return pygame.transform.rotate(back, -angle)
+    return pygame.transform.rotozoom(back, -angle, 1)
 
 
 @cached

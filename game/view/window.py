@@ -18,7 +18,6 @@ class Window:
         """An offscreen window needs no display, and may be any size."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "moonlit")
         if offscreen:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
         # Not pygame.init(), which would open the audio device and may stall there.

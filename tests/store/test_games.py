@@ -166,4 +166,4 @@ def test_the_top_ten_is_the_households_first_tries_in_arcade(store):
     assert [(entry.game_id, entry.score) for entry in top] == [
         (game.id, score(game).total) for game in ranked[:10]
     ]
-    assert (top[0].name, top[0].emblem, top[-1].name) == ("Bea", 4, "Player 1")
+    assert (top[0].name, top[-1].name) == ("Bea", "Player 1")

@@ -7,7 +7,6 @@ from game.play.playthrough import Playthrough
 from game.rules import Move
 from game.scenes.parts.dialog import Action
 from game.scenes.parts.hud import Notice
-from game.scenes.parts.words import sentence
 
 _THINKING = Notice("Thinking…")
 
@@ -109,8 +108,8 @@ class Adviser:
             move = playthrough.moves[answer.cursor]
             self._rewind(answer.cursor)
             self.hush()
-            blame = "lost it" if answer.proven else "left my win"
+            blame = "The losing move was" if answer.proven else "I know no win after"
             self.regretted = move
-            slip = sentence(playthrough.position.describe(move))
-            self.notice = Notice(f"You can win from here. This move {blame}: {slip}.")
+            slip = playthrough.position.describe(move)
+            self.notice = Notice(f"You can win from here. {blame} “{slip}”.")
         return True

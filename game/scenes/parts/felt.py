@@ -59,6 +59,12 @@ class Felt(Scene):
         self.board.show(self.playthrough.position, self.stage.now, cascade)
         self.score, self.stage.stale = score(self.playthrough), True
 
+    def perform(self, move: Move) -> None:
+        """Plays a move for onlookers, with nothing saved."""
+        self.playthrough.play(move)
+        self.show()
+        self.cheer(move)
+
     def cheer(self, move: Move) -> None:
         """Answers a move that has just been shown."""
         if move in (DRAW, REDEAL):

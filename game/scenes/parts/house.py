@@ -65,12 +65,22 @@ class House:
     def resume(self, game: str) -> Playthrough:
         """The game in hand. One never touched is dealt again if the player's choices changed."""
         saved = self.store.unfinished(game)
-        if saved and (saved.started or saved.arcade == self.settings.arcade):
-            return saved
-        return self.deal(game)
+        return saved if saved and (saved.started or self._as_chosen(saved)) else self.deal(game)
+
+    def daily(self, game: str) -> Playthrough:
+        deal = dealer.daily(game, self.options(game), self.today())
+        saved = self.store.unfinished(game)
+        return (
+            saved if saved and saved.deal == deal and self._as_chosen(saved) else self.begin(deal)
+        )
+
+    def _as_chosen(self, saved: Playthrough) -> bool:
+        chosen = self.settings.arcade, self.options(saved.game)
+        return (saved.arcade, saved.deal.start.options) == chosen
 
     def begin(self, deal: Deal) -> Playthrough:
-        playthrough = Playthrough(deal, arcade=self.settings.arcade)
+        # Only a position from a file has no number, and whoever has the file has seen its cards.
+        playthrough = Playthrough(deal, self.settings.arcade, seen_before=deal.number is None)
         self.store.begin(playthrough)
         return playthrough
 

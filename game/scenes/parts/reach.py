@@ -21,7 +21,7 @@ class Reach:
         self._board = board
         self._lingering: tuple[Place, float] | None = None
 
-    def draw(self) -> Move:
+    def stock_move(self) -> Move:
         """What the stock does when it is tapped."""
         return DRAW if self._board.position.stock else REDEAL
 
@@ -30,7 +30,7 @@ class Reach:
         place = seat[0] if seat else None
         if place == STOCK:
             self.hand.let_go(now)
-            return self.draw()
+            return self.stock_move()
         outcome = self.hand.press(seat, press.at, press.again, now)
         if not self.hand.source:
             # A finger cannot hover, so a press on a buried card opens its pile at once.
@@ -47,8 +47,11 @@ class Reach:
             seat = self._board.seat_at(aim.at)
             if not seat or seat[0] != self._board.opened:
                 self._board.open(None, now)
-            if not seat or not self._lingering or self._lingering[0] != seat[0]:
-                self._lingering = (seat[0], now) if seat else None
+            # Not over a top card, which would slide out from under a click that is on its way.
+            if not seat or seat[1] == len(self._board.position.pile(seat[0])) - 1:
+                self._lingering = None
+            elif not self._lingering or self._lingering[0] != seat[0]:
+                self._lingering = seat[0], now
 
     def update(self, now: float) -> bool:
         """Whether anything has to be redrawn."""

@@ -92,8 +92,9 @@ class Sitting:
             self._take_back()
         elif self.playthrough.arcade:
             self.refuse("in Arcade, every move is final")
-        else:
-            self.rewind(self.playthrough.cursor - 1)
+        elif self.playthrough.can_undo:
+            self.playthrough.undo()
+            self._jumped("undo")
 
     def rewind(self, cursor: int = 0) -> None:
         if self.playthrough.can_undo:
@@ -187,7 +188,9 @@ class Sitting:
     @property
     def pointed_out(self) -> Move | None:
         taught = self._guide.move if self._guide else None
-        return (self.adviser.hinted or self.adviser.regretted or taught) if self.my_turn else None
+        return (
+            (self.adviser.hinted or taught) if self.my_turn and not self.adviser.regretted else None
+        )
 
     @property
     def notice(self) -> Notice | None:

@@ -26,12 +26,12 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 
 
 def dance(place: float, to_come: float) -> Pose:
-    """Two wheels turn against each other, rippling, and close into a rosette."""
+    """Two rings roll round the moon like hoops, rippling, and close into a rosette."""
     outer = place < 32 / 52
     share = place * 52 / 32 if outer else (place * 52 - 32) / 20
-    ripple = 0.3 * to_come * math.sin(share * math.tau * 4 + to_come * 12)
-    radius = (0.81 if outer else 0.44) + ripple * 0.3
-    return round_the_clock(share + to_come * (-0.7 if outer else 0.9), radius)
+    ripple = 0.15 * to_come * math.sin(share * math.tau * 4 + to_come * (34 if outer else -34))
+    hoop = round_the_clock(to_come * 3 + 0.5 * outer, 0.1 * to_come)
+    return round_the_clock(share, (0.81 if outer else 0.44) - 0.1 * to_come + ripple, hoop.centre)
 
 
 DESIGN = Design(

@@ -126,6 +126,12 @@ def _moon(arch: _Arch) -> tuple[Point, ...]:
     return (*bow(peak - 1.1 * arch.card, 0.62), *reversed(bow(peak + 0.72 * arch.card, 1)))
 
 
+def _open_room(base: Pose, card: int, area: Rect) -> float:
+    """An opened pile may lie over the bar below the area, but never run off the window."""
+    lowest = max(y for _, y in base.spread(card, 2))
+    return min(3.6, ((area.bottom - lowest) / card + 0.38) / math.cos(math.radians(base.angle)))
+
+
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
     arches = [arch for block in (_WIDE, _STACKED) if (arch := _largest(area, block))]
     arch = max(arches, key=lambda arch: arch.card)
@@ -138,7 +144,9 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
     spots = {}
     for number, top in enumerate(arch.tops, 1):
         base = top.shifted(0, -_FAN * card)
-        spots[Place(TABLEAU, number)] = Spot(base, _FAN, open_room=3.6, bottom_badge="moon")
+        spots[Place(TABLEAU, number)] = Spot(
+            base, _FAN, _open_room(base, card, area), bottom_badge="moon"
+        )
     rows = (0.85, 0.85 + _ROW) if arch.stacked else (0.53, 0.53 + _ROW)
     for n in range(8):
         x, y = block.centerx + (n % 4 - 1.5) * _COLUMN * card, block.top + rows[n // 4] * card
@@ -157,13 +165,13 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 
 
 def dance(place: float, to_come: float) -> Pose:
-    """A long fan rocks and waves like a moon on water, and comes to rest as a crescent."""
-    wave = to_come * math.sin(place * math.tau * 2 + to_come * 22)
-    rocking = 0.16 * to_come * math.sin(to_come * 9)
+    """A long fan bobs and waves like a moon on water, and comes to rest as a crescent."""
+    wave = to_come * math.sin(place * math.tau * 2.5 + to_come * 32)
+    bob = round_the_clock(to_come * 2, 0.09 * to_come)
     belly = math.sin(place * math.pi)
     inner = round(place * 52) % 2
-    radius = 0.8 - 0.33 * belly**1.5 * inner + 0.1 * wave
-    return round_the_clock(0.49 + place * 0.68 + rocking, radius)
+    radius = 0.8 - 0.33 * belly**1.5 * inner + 0.17 * wave - 0.1 * to_come
+    return round_the_clock(0.49 + place * 0.68, radius, bob.centre)
 
 
 DESIGN = Design(

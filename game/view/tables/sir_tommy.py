@@ -28,11 +28,11 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 
 
 def dance(place: float, to_come: float) -> Pose:
-    """Four pinwheels, one from each foundation, circle the floor as they spin."""
-    wheel, blade = divmod(round(place * 52), 13)
-    hub = round_the_clock((wheel + 0.5) / 4 - to_come * 0.75, 0.72 - 0.12 * math.sin(to_come * 3))
-    pose = round_the_clock(blade / 13 + to_come, 0.25)
-    return pose._replace(x=pose.x + hub.x, y=pose.y + hub.y)
+    """Four flowers, one from each foundation, circle the floor as their petals flutter."""
+    flower, petal = divmod(round(place * 52), 13)
+    heart = round_the_clock((flower + 0.5) / 4 - to_come * 1.5, 0.72 - 0.2 * to_come)
+    flutter = 0.09 * to_come * math.sin(petal / 13 * math.tau * 2 + to_come * 36)
+    return round_the_clock(petal / 13, 0.25 + flutter, heart.centre)
 
 
 DESIGN = Design(

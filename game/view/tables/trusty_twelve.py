@@ -29,10 +29,12 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 
 
 def dance(place: float, to_come: float) -> Pose:
-    """Twelve spokes, like a clock's, wound into a whirl that slowly comes undone."""
-    spoke, step = round(place * 52) % 12, 4 - round(place * 52) // 12
-    radius = 0.4 + 0.105 * step + 0.07 * to_come * math.sin(to_come * 16 + step)
-    return round_the_clock(spoke / 12 - to_come * (0.5 + step * 0.1), radius)
+    """Twelve rays, like a clock's hours, stretch and sway in a wave that runs round them."""
+    ray, step = round(place * 52) % 12, 4 - round(place * 52) // 12
+    phase = ray / 12 * math.tau * 2 + to_come * 30
+    reach = 0.105 * step * (1 + to_come * (0.6 * math.sin(phase) - 0.3))
+    sway = 0.04 * step * to_come * math.cos(phase - step * 0.6)
+    return round_the_clock(ray / 12, 0.4 + reach).shifted(sway, 0)
 
 
 DESIGN = Design(
