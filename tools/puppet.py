@@ -25,10 +25,15 @@ from game.view.widgets import Button, Label
 
 class Puppet:
     def __init__(
-        self, launch: Launch, seed: int = 1, today: Callable[[], date] = date.today
+        self,
+        launch: Launch,
+        seed: int = 1,
+        today: Callable[[], date] = date.today,
+        states: int = 500,
     ) -> None:
+        """The coach looks at no more than `states` positions for each answer."""
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-        coach = Coach(InlineWorker(), clock=lambda: self.stage.now)
+        coach = Coach(InlineWorker(states), clock=lambda: self.stage.now)
         self.app = App(launch, coach, seed, today)
         self.loop = Loop(self.app)
         pygame.event.clear()
@@ -79,11 +84,15 @@ class Puppet:
     def frame(self, seconds: float = STEP) -> None:
         self.loop.frame(seconds)
 
-    def wait(self, seconds: float) -> None:
-        """Lets time pass, and draws only its last moment."""
+    def idle(self, seconds: float) -> None:
+        """Lets time pass, and draws none of it."""
         self.app.listen()
         for _ in range(round(seconds / STEP)):
             self.app.update(STEP)
+
+    def wait(self, seconds: float) -> None:
+        """Lets time pass, and draws only its last moment."""
+        self.idle(seconds)
         self.frame(0)
 
     def settle(self) -> None:

@@ -1,0 +1,41 @@
+import os
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+pytest.register_assert_rewrite("tests.scenes.kit", "tests.scenes.devices", "tests.scenes.tour")
+
+
+@pytest.fixture
+def home(tmp_path):
+    """The data folder, with an awkward name."""
+    return tmp_path / "Zoë's 游戏 [1]"
+
+
+@pytest.fixture
+def start(home):
+    """Runs the game with a `Launch`'s fields, after quitting the run before it."""
+    from game.launch import Launch
+    from tools.puppet import Puppet
+
+    usual, running = Launch(home, size=(1024, 600), mute=True), []
+
+    def start(game=None, number=None, *, today=lambda: date(2030, 3, 14), **launch):
+        while running:
+            running.pop().close()
+        asked = replace(usual, game=game, number=number, **launch)
+        running.append(Puppet(asked, today=today, states=20))
+        return running[0]
+
+    yield start
+    for puppet in running:
+        puppet.close()
+
+
+@pytest.fixture
+def documents(tmp_path, monkeypatch):
+    folder = tmp_path / "Documents"
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: folder)
+    return folder

@@ -1,0 +1,95 @@
+import pygame
+import pytest
+
+from game.play.score import score
+from game.view.widgets import Panel
+from tests.scenes.devices import Mouse
+from tests.scenes.kit import await_words, offers, record, road_to_a_dead_end, short_win
+
+GAME = "trusty-twelve"
+
+
+@pytest.fixture
+def arcade(start):
+    start().push("Arcade")
+    return start
+
+
+def bank(puppet):
+    puppet.push("End game", "End and bank the score")
+    await_words(puppet, "Game over")
+    puppet.idle(2)
+
+
+def lit_entries(puppet):
+    return sum(isinstance(widget, Panel) and widget.lit for widget in puppet.scene.widgets())
+
+
+def test_there_is_no_undo_restart_or_hint(arcade):
+    number, moves = short_win(GAME)
+    puppet = arcade(GAME, number)
+    Mouse(puppet).play(moves[:2])
+    assert offers(puppet) == {"Menu", "New", "Help", "End game"}
+    puppet.key(pygame.K_u)
+    assert "every move is final" in puppet.words
+    puppet.key(pygame.K_h)
+    puppet.key(pygame.K_h)
+    assert "Arcade has no hints" in puppet.words
+    assert puppet.game.cursor == 2
+
+
+def test_a_game_keeps_the_way_to_play_that_it_was_dealt_in(arcade):
+    number, moves = short_win(GAME)
+    puppet = arcade(GAME, number)
+    Mouse(puppet).play(moves[:1])
+    puppet.push("Menu", "Main menu", "Relaxed", "Trusty Twelve")
+    assert (puppet.game.arcade, puppet.game.cursor) == (True, 1)
+
+
+def test_a_run_builds_a_combo_and_an_ended_game_banks_its_score(arcade):
+    number, moves = short_win(GAME)
+    puppet = arcade(GAME, number)
+    Mouse(puppet).play(moves[:3])
+    assert {"150", "Combo ×3"} <= set(puppet.words.splitlines())
+    puppet.push("End game", "Keep playing")
+    assert puppet.game.result is None
+    bank(puppet)
+    assert "Score\n150" in puppet.words
+    assert "1\nPlayer 1\n150" in puppet.words
+    assert lit_entries(puppet) == 1
+    assert record(puppet, GAME) == (1, 0)
+
+
+def test_a_win_is_tallied_with_its_bonuses(arcade):
+    number, moves = short_win(GAME)
+    puppet = arcade(GAME, number)
+    game = puppet.game
+    Mouse(puppet).play(moves)
+    await_words(puppet, f"Score\n{score(game).total:,}")
+    assert {"You won!", "Cards", "Combos", "Win", "Time"} <= set(puppet.words.splitlines())
+
+
+def test_a_deal_seen_before_does_not_rank_but_does_for_another_player(arcade):
+    number, moves = short_win(GAME)
+    for played in (1, 3):
+        puppet = arcade(GAME, number)
+        Mouse(puppet).play(moves[:played])
+        bank(puppet)
+    assert "does not rank" in puppet.words
+    assert "1\nPlayer 1\n25\n2\n–" in puppet.words
+    assert not lit_entries(puppet)
+
+    puppet.push("Menu", "Player 1", "Add a player", "B", "o", "Done", "Back", "Arcade")
+    puppet = arcade(GAME, number)
+    Mouse(puppet).play(moves[:2])
+    bank(puppet)
+    assert "1\nBo\n75\n2\nPlayer 1\n25" in puppet.words
+
+
+def test_a_dead_end_offers_to_bank_the_score(arcade):
+    number, moves = road_to_a_dead_end("circle-eight")
+    puppet = arcade("circle-eight", number)
+    Mouse(puppet).play(moves)
+    await_words(puppet, "No moves left.")
+    puppet.push("Bank the score")
+    await_words(puppet, "Game over")

@@ -1,0 +1,133 @@
+"""What is remembered, and what counts."""
+
+from contextlib import closing
+from datetime import date
+
+import pygame
+import pytest
+
+from game.play import dealer
+from game.rules import DRAW
+from game.store import Store
+from tests.scenes.devices import Mouse
+from tests.scenes.kit import await_words, figure, nearly_won, offers, record, short_win
+
+RING = "circle-eight"
+
+
+@pytest.fixture
+def celebrating(start):
+    position, moves = nearly_won(RING, 3)
+    puppet = start(position=position)
+    puppet.play(moves, by_dragging=True)
+    await_words(puppet, "You won!")
+    return puppet
+
+
+def test_continue_resumes_a_game_with_its_undo_redo_and_clock(start):
+    number, moves = short_win("crescent")
+    puppet = start("crescent", number)
+    puppet.play(moves[:10], by_dragging=True)
+    puppet.push("Undo")
+    puppet.idle(3)
+    left = puppet.game
+    puppet = start()
+    assert record(puppet, "crescent") == (0, 0)
+    puppet.push(f"Continue · {left.progress:.0%}")
+    assert puppet.game.position == left.position
+    assert puppet.game.seconds == pytest.approx(left.seconds, abs=1)
+    puppet.push("Redo")
+    assert puppet.game.played == list(moves[:10])
+    assert start("crescent").game.played == list(moves[:10])
+
+
+def test_a_move_and_a_setting_are_on_disk_before_they_are_drawn(start, home):
+    puppet = start(RING, 7)
+    puppet.key(pygame.K_SPACE)
+    puppet.key(pygame.K_m)
+    with closing(Store(home)) as after_a_kill:
+        assert after_a_kill.unfinished(RING).played == [DRAW]
+        assert after_a_kill.player.settings.muted
+
+
+def test_untouched_deals_count_for_nothing(start):
+    puppet = start(RING)
+    for _ in range(3):
+        puppet.key(pygame.K_n)
+    puppet.push("Menu", "Main menu")
+    assert "Continue" not in puppet.words
+    puppet.push("Statistics")
+    assert figure(puppet, "Played") == "0"
+
+
+def test_a_win_cannot_be_undone_and_won_again(start):
+    position, moves = nearly_won(RING)
+    puppet = start(position=position)
+    puppet.play(moves, by_dragging=True)
+    puppet.key(pygame.K_u)
+    puppet.key(pygame.K_y, pygame.KMOD_LCTRL)
+    await_words(puppet, "All by yourself!")
+    assert record(puppet, RING) == (1, 1)
+
+
+def test_quitting_during_the_finish_is_a_win(start):
+    puppet = start(position=nearly_won("crescent", 2)[0])
+    puppet.click(puppet.scene.buttons()["say", "Finish"].rect.center)
+    assert puppet.scene is puppet.table
+    assert record(start(), "crescent") == (1, 1)
+
+
+def test_dealing_during_the_celebration_spoils_neither_game(celebrating, start):
+    celebrating.key(pygame.K_n)
+    assert "Dealt by mistake?" not in celebrating.words
+    celebrating.play([DRAW])
+    puppet = start(RING)
+    assert puppet.game.played == [DRAW]
+    assert record(puppet, RING) == (1, 1)
+
+
+@pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_ESCAPE])
+def test_skipping_the_celebration_keeps_the_result_on_screen(celebrating, key):
+    assert celebrating.scene.still_at > celebrating.stage.now + 2
+    celebrating.key(key)
+    assert celebrating.scene.still_at < celebrating.stage.now + 1
+    assert "You won!" in celebrating.words
+
+
+def test_a_daily_deal_belongs_to_the_day_it_began_and_the_next_needs_no_restart(start):
+    eve, morning, game = date(2030, 3, 14), date(2030, 3, 15), "trusty-twelve"
+    days = [eve]
+    puppet = start(game, today=lambda: days[-1])
+    puppet.push("New", "Today’s deal")
+    first = puppet.game.deal
+    days.append(morning)
+    Mouse(puppet).play(dealer.solution(first))
+    await_words(puppet, "14 March")
+    assert puppet.stage.house.store.daily_results(game, 2030, 3) == {eve: "won"}
+    puppet.push("Play again", "New", "Today’s deal")
+    assert puppet.game.deal.day == morning
+    assert puppet.game.deal.number != first.number
+
+
+def test_the_statistics_tell_wins_from_losses_and_games_apart(celebrating):
+    puppet = celebrating
+    puppet.push("Play again")
+    puppet.play([DRAW])
+    puppet.key(pygame.K_n)
+    puppet.push("Menu", "Main menu", "Statistics")
+    names = ("Played", "Won", "Won unaided", "In a row", "Best streak", "Fewest moves")
+    assert [figure(puppet, name) for name in names] == ["2", "1", "1", "0", "1", "3"]
+    Mouse(puppet).push(("game", 1))
+    assert "Crescent" in puppet.words
+    assert figure(puppet, "Played") == "0"
+
+
+def test_a_game_in_the_history_is_watched_without_counting_and_can_be_replayed(celebrating):
+    puppet, won = celebrating, celebrating.scene.playthrough
+    puppet.push("Menu", "Statistics", "History", "Watch")
+    await_words(puppet, "Won!")
+    assert puppet.game.played == won.played
+    puppet.push("Back", "Replay")
+    assert puppet.game.position == won.deal.start
+    assert "Hint" in offers(puppet)
+    assert record(puppet, RING) == (1, 1)

@@ -1,0 +1,120 @@
+"""What must hold on every screen."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.rules import DRAW
+from game.view import paint
+from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Stick, Taps
+from tests.scenes.kit import offers, pixels
+from tests.scenes.tour import tour
+
+pytestmark = pytest.mark.usefixtures("documents")
+
+
+@pytest.fixture
+def cut_short(monkeypatch):
+    """Collects the words that are painted with their ends cut off."""
+    cut = set()
+
+    class Watched(pygame.Font):
+        def render(self, words, *how):
+            if "…" in words.replace("Thinking…", ""):
+                cut.add(words)
+            return super().render(words, *how)
+
+    monkeypatch.setattr(pygame, "Font", Watched)
+    paint.font.cache_clear()
+    yield cut
+    paint.font.cache_clear()
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad, Stick])
+def test_one_device_alone_reaches_and_leaves_every_screen(start, device):
+    *_, puppet = tour(start, device)
+    device(puppet).push("Quit")
+    assert not puppet.app.running
+
+
+def test_the_arrows_reach_every_button(start):
+    for puppet in tour(start, Keyboard, size=(600, 1024)):
+        stops = list(puppet.scene.stops())
+        for stop in stops:
+            Keyboard(puppet).go_to(stop)
+        assert puppet.scene.cursor() == stops[-1]
+
+
+def test_every_button_is_large_enough_for_a_finger(start):
+    small = {
+        (button.words, button.rect.size)
+        for puppet in tour(start, Taps, size=(1024, 600))
+        for button in puppet.scene.buttons().values()
+        if min(button.rect.size) < 44
+    }
+    assert not small
+
+
+@pytest.mark.parametrize("size", [(800, 480), (540, 960)], ids=str)
+def test_buttons_are_on_screen_and_apart_and_no_word_is_cut_short(start, cut_short, size):
+    for puppet in tour(start, Taps, size=size):
+        puppet.frame()
+        buttons = [button for button in puppet.scene.buttons().values() if button.stop]
+        assert all(pygame.Rect((0, 0), size).contains(button.rect) for button in buttons)
+        touching = [(a, b) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)]
+        assert not [(a.words, b.words) for a, b in touching]
+    assert not cut_short
+
+
+def test_a_name_too_long_for_its_button_ends_in_an_ellipsis(start, cut_short):
+    puppet = start()
+    puppet.push("Player 1", "Add a player")
+    puppet.type("W" * 40)
+    puppet.push("Done", "Back")
+    puppet.frame()
+    assert {words.strip("W") for words in cut_short} == {"…"}
+
+
+def test_the_focus_is_shown_for_keys_and_not_for_the_pointer(start):
+    puppet = start()
+    plain = pixels(puppet.picture())
+    puppet.key(pygame.K_TAB)
+    second = pixels(puppet.picture())
+    puppet.key(pygame.K_TAB, pygame.KMOD_LSHIFT)
+    assert len({plain, second, pixels(puppet.picture())}) == 3
+    puppet.tap((1, 1))
+    assert pixels(puppet.picture()) == plain
+
+
+@pytest.mark.parametrize(
+    "way_in", [["Menu"], ["Help"], ["New"], ["New", "By number"], ["Menu", "Settings"]], ids=str
+)
+def test_a_screen_opened_in_mid_game_leaves_the_game_as_it_was(start, way_in):
+    puppet = start("circle-eight", 7)
+    puppet.play([DRAW] * 3)
+    puppet.push("Undo")
+    puppet.settle()
+    table, game, before = puppet.scene, puppet.game, puppet.game.position
+    puppet.push(*way_in)
+    seconds = game.seconds
+    puppet.idle(5)
+    for key in (pygame.K_u, pygame.K_n, pygame.K_h, pygame.K_s):
+        puppet.key(key)
+    for _ in way_in:
+        if puppet.scene is not table:
+            puppet.key(pygame.K_ESCAPE)
+    assert puppet.scene is table
+    assert (game.position, game.seconds, game.coached) == (before, seconds, False)
+    assert "Redo" in offers(puppet)
+
+
+def test_half_a_double_click_does_not_land_on_the_screen_that_the_other_half_opened(start):
+    puppet = start()
+    tile = puppet.scene.buttons()["tile", "circle-eight"].rect
+    stock = start("circle-eight").spot(DRAW.source)
+    assert tile.collidepoint(stock)
+    puppet = start()
+    puppet.click(stock)
+    puppet.click(stock)
+    assert not puppet.game.started

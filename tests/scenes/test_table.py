@@ -1,0 +1,133 @@
+"""The counters, the clock and the buttons round the cards."""
+
+import pygame
+import pytest
+
+from game import rules
+from game.rules import DRAW, REDEAL, WASTE
+from tests.scenes.kit import moves_from, offers, record, situation
+
+
+def test_the_ring_counts_the_cards_and_passes_that_are_left(start):
+    position, (move, *_) = situation("circle-eight", lambda here: moves_from(here, WASTE))
+    puppet = start(position=position)
+    assert {"44 cards left", "1 more pass", "0 moves"} <= set(puppet.words.splitlines())
+    puppet.play([move])
+    assert {"43 cards left", "1 move"} <= set(puppet.words.splitlines())
+    for _ in range(len(position.stock) + 1):
+        puppet.key(pygame.K_SPACE)
+    assert "Last pass" in puppet.words
+
+
+def test_the_crescent_counts_its_shuffles_down(start):
+    puppet = start("crescent", 7)
+    for left in ("3 shuffles left", "2 shuffles left", "1 shuffle left"):
+        assert left in puppet.words
+        puppet.push("Shuffle")
+    assert "No shuffles left" in puppet.words
+    assert "Shuffle" not in offers(puppet)
+    puppet.push("Undo")
+    assert "Shuffle" in offers(puppet)
+
+
+def test_the_clock_starts_at_the_first_move_and_stops_without_the_focus(start):
+    puppet = start("circle-eight", 7)
+    puppet.idle(5)
+    assert "0:00" in puppet.words
+    puppet.key(pygame.K_SPACE)
+    puppet.idle(3.5)
+    assert "0:03" in puppet.words
+    puppet.post(pygame.WINDOWFOCUSLOST)
+    puppet.idle(10)
+    puppet.post(pygame.WINDOWFOCUSGAINED)
+    puppet.idle(1)
+    assert "0:04" in puppet.words
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_new_and_restart_are_far_from_undo(start, left_handed):
+    puppet = start("circle-eight", 7, size=(800, 480))
+    puppet.stage.house.change(left_handed=left_handed)
+    puppet.play([DRAW])
+    buttons = puppet.scene.buttons()
+    for name in ("New", "Restart"):
+        assert abs(buttons[name].rect.x - buttons["Undo"].rect.x) > 2.5 * buttons[name].rect.width
+
+
+def test_a_slip_on_restart_loses_nothing(start):
+    puppet = start("crescent", 7)
+    puppet.play([REDEAL] * 2)
+    reached = puppet.game.position
+    puppet.push("Restart")
+    assert puppet.game.position == rules.deal("crescent", 7)
+    puppet.push("Redo", "Redo")
+    assert puppet.game.position == reached
+
+
+@pytest.mark.parametrize("way_back", ["Back to last game", "Undo"])
+def test_a_slip_on_new_is_taken_back_and_counts_no_loss(start, way_back):
+    puppet = start("circle-eight", 7)
+    puppet.play([DRAW] * 2)
+    puppet.push("New", "Hard")
+    puppet.key(pygame.K_n)
+    assert "Dealt by mistake?" in puppet.words
+    puppet.push(way_back)
+    assert (puppet.game.deal.number, puppet.game.played) == (7, [DRAW] * 2)
+    assert record(puppet, "circle-eight") == (0, 0)
+
+
+def test_the_first_move_of_a_new_deal_leaves_the_old_one_for_good(start):
+    puppet = start("circle-eight", 7)
+    puppet.play([DRAW])
+    puppet.key(pygame.K_n)
+    puppet.play([DRAW])
+    assert "Dealt by mistake?" not in puppet.words
+    assert record(puppet, "circle-eight") == (1, 0)
+
+
+def test_a_first_game_is_an_easy_relaxed_one_and_nothing_is_asked(start):
+    puppet = start()
+    puppet.push("Crescent")
+    assert (puppet.game.deal.grade, puppet.game.arcade) == ("easy", False)
+    assert puppet.game.position.options == ()
+
+
+def test_house_rules_and_the_grade_are_remembered(start):
+    puppet = start("crescent")
+    puppet.push("New", "King and Ace build on each other", "Medium")
+    puppet = start()
+    puppet.push("Crescent")
+    puppet.key(pygame.K_n)
+    assert (puppet.game.deal.grade, puppet.game.position.options) == ("medium", ("wrap",))
+
+
+def test_a_typed_deal_number_takes_only_digits(start):
+    puppet = start("crescent", 7)
+    puppet.push("New", "By number")
+    puppet.type("-1x2")
+    puppet.key(pygame.K_RETURN)
+    assert puppet.game.position == rules.deal("crescent", 12)
+
+
+def test_the_offer_of_a_guided_start_blocks_nothing_and_goes_once_the_player_settles_in(start):
+    puppet = start("circle-eight", 7)
+    assert "guided start" in puppet.words
+    puppet.play([DRAW] * 8)
+    assert puppet.game.cursor == 8
+    assert "guided start" not in start("circle-eight", 8).words
+    assert "guided start" in start("crescent", 8).words
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_the_guided_start_points_out_real_moves_and_ends(start, game):
+    puppet = start(game, 7)
+    puppet.push("Help", "Guided start")
+    while move := puppet.table.sitting.pointed_out:
+        made = puppet.game.cursor
+        assert "Skip" in offers(puppet)
+        puppet.play([move], by_dragging=True)
+        assert puppet.game.cursor == made + 1
+    assert puppet.game.cursor >= 1
+    assert puppet.game.unaided
+    puppet.push("OK")
+    assert not puppet.table.sitting.notice

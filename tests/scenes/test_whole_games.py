@@ -1,0 +1,79 @@
+"""From the deal to the last screen, with one device at a time."""
+
+import pytest
+from rules_kit import VARIANTS
+
+from game import rules
+from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Taps
+from tests.scenes.kit import await_words, figure, offers, record, road_to_a_dead_end, short_win
+
+MAIN_GAMES = ["circle-eight", "crescent"]
+
+
+def win(device, moves):
+    device.play(moves)
+    await_words(device.puppet, "You won!")
+    assert figure(device.puppet, "Moves") == str(len(moves))
+    assert figure(device.puppet, "Games won") == "1 of 1"
+    assert "All by yourself!" in device.puppet.words
+
+
+@pytest.mark.parametrize(("game", "options"), VARIANTS, ids=str)
+def test_every_game_is_won_by_dragging_and_celebrated(start, game, options):
+    number, moves = short_win(game, options)
+    puppet = start(game, number, options=options)
+    win(Mouse(puppet), moves)
+    puppet.wait(1)
+    puppet.settle()
+    puppet.push("Play again")
+    assert (puppet.game.game, puppet.game.position.options) == (game, options)
+    assert not puppet.game.started
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("device", [Finger, Keyboard])
+def test_every_game_is_won_with_no_mouse(start, game, device):
+    number, moves = short_win(game)
+    win(device(start(game, number)), moves)
+
+
+@pytest.mark.parametrize("game", MAIN_GAMES)
+@pytest.mark.parametrize("device", [Taps, Pad])
+def test_one_device_goes_from_the_menu_to_a_win_and_back(start, game, device):
+    number, moves = short_win(game)
+    player = device(start())
+    player.push(("new", game), "By number", *str(number), "Done")
+    win(player, moves)
+    player.push("Menu")
+    assert "Statistics" in offers(player.puppet)
+
+
+@pytest.mark.parametrize("game", MAIN_GAMES)
+def test_a_dead_end_is_announced_and_decides_nothing_until_the_player_leaves(start, game):
+    number, moves = road_to_a_dead_end(game)
+    puppet = start(game, number)
+    mouse = Mouse(puppet)
+    mouse.play(moves[:-1])
+    puppet.idle(1)
+    assert "No move" not in puppet.words
+    mouse.play(moves[-1:])
+    await_words(puppet, "No move")
+    mouse.push(("say", "Undo"))
+    assert puppet.game.cursor == len(moves) - 1
+    assert "No move" not in puppet.words
+    mouse.push("Redo")
+    await_words(puppet, "No move")
+    assert record(puppet, game) == (0, 0)
+    mouse.push("New deal")
+    assert not puppet.game.started
+    assert record(puppet, game) == (1, 0)
+
+
+def test_restarting_out_of_a_dead_end_goes_on_with_the_same_game(start):
+    number, moves = road_to_a_dead_end("crescent")
+    puppet = start("crescent", number)
+    puppet.play(moves)
+    await_words(puppet, "No move")
+    Mouse(puppet).push(("say", "Restart"))
+    assert puppet.game.position == rules.deal("crescent", number)
+    assert record(puppet, "crescent") == (0, 0)

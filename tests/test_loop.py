@@ -1,0 +1,95 @@
+import pygame
+import pytest
+
+from game.loop import MOST_CATCH_UP, STEP, Loop
+from game.play.score import score
+from game.rules import DRAW
+from tests.scenes.kit import InjectedError, pixels, short_win
+
+
+class Metronome:
+    """A program that only keeps time."""
+
+    running, resting = True, False
+
+    def __init__(self):
+        self.steps, self.drawn = [], []
+
+    def listen(self):
+        pass
+
+    def update(self, step):
+        self.steps.append(step)
+
+    def draw(self, ahead):
+        self.drawn.append(sum(self.steps) + ahead)
+
+
+@pytest.mark.parametrize("rate", [7, 30, 60, 144, 1000])
+def test_time_moves_in_whole_steps_and_each_frame_is_drawn_at_its_own_instant(rate):
+    loop = Loop(program := Metronome())
+    for _ in range(rate):
+        loop.frame(1 / rate)
+    assert set(program.steps) == {STEP}
+    assert program.drawn == pytest.approx([(frame + 1) / rate for frame in range(rate)])
+
+
+def test_an_error_is_handed_over_and_the_loop_goes_on():
+    class Faulty(Metronome):
+        def draw(self, ahead):
+            super().draw(ahead)
+            self.running = len(self.drawn) < 3
+            if len(self.drawn) == 1:
+                raise InjectedError
+
+    program, failed_at = Faulty(), []
+    Loop(program).run(lambda: failed_at.append(len(program.drawn)))
+    assert (failed_at, len(program.drawn)) == ([1], 3)
+
+
+def test_the_same_input_gives_the_same_game_and_picture_at_any_frame_rate(start, tmp_path):
+    number, moves = short_win("trusty-twelve")
+
+    def played_at(rate):
+        puppet = start(folder=tmp_path / str(rate), size=(800, 480))
+        puppet.push("Arcade")
+        puppet = start("trusty-twelve", number, folder=tmp_path / str(rate), size=(800, 480))
+        puppet.frame(STEP / 2)  # Off the edge of a step, where rounding could tip it either way.
+        for move in moves[:4]:
+            puppet.play([move], by_dragging=True)
+            for _ in range(rate // 2):
+                puppet.frame(1 / rate)
+        puppet.wait(3)
+        game = puppet.game
+        assert game.played == list(moves[:4])
+        return game.seconds, score(game).total, hash(pixels(puppet.picture()))
+
+    assert played_at(6) == played_at(60) == played_at(144)
+
+
+@pytest.mark.parametrize("stall", [30, 8 * 3600], ids=["a stall", "a night's sleep"])
+def test_a_long_gap_between_frames_is_not_caught_up(start, stall):
+    puppet = start("circle-eight", 7)
+    puppet.key(pygame.K_SPACE)
+    puppet.frame(stall)
+    puppet.frame(0)
+    assert 0 < puppet.game.seconds <= MOST_CATCH_UP + STEP
+
+
+def test_a_press_shows_in_the_very_next_frame(start):
+    puppet = start("circle-eight", 7)
+    puppet.wait(5)
+    before = pixels(puppet.picture())
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=puppet.spot(DRAW.source), button=1))
+    assert pixels(puppet.picture()) != before
+
+
+def test_a_table_at_rest_is_shown_again_only_when_its_clock_ticks(start, monkeypatch):
+    puppet, flips = start("circle-eight", 7), []
+    puppet.play([DRAW])
+    puppet.wait(5)
+    monkeypatch.setattr(puppet.stage.window, "flip", lambda: flips.append(puppet.game.seconds))
+    for _ in range(180):
+        puppet.frame()
+    assert [int(seconds) for seconds in flips] == [6, 7, 8]
+    assert puppet.app.resting
