@@ -1,0 +1,47 @@
+"""Sends random events to the real application, and checks it after each one."""
+
+import argparse
+import sys
+import time
+import traceback
+from collections import Counter
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from tools.chaos.rig import scratch_machine
+from tools.chaos.run import run
+
+EVENTS_A_SEED = 5000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 tools/chaos", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1, help="the first seed (default 1)")
+    parser.add_argument(
+        "--seeds", type=int, default=10, help=f"how many, at {EVENTS_A_SEED} events each"
+    )
+    asked = parser.parse_args()
+    events, kinds, reached = Counter[str](), Counter[str](), Counter[str]()
+    faults, began = 0, time.process_time()
+    for seed in range(asked.seed, asked.seed + asked.seeds):
+        with scratch_machine() as machine:
+            try:
+                run(machine, seed, EVENTS_A_SEED)
+            except Exception:
+                faults += 1
+                print(f"Seed {seed} fails at event {machine.events.total()}:")
+                print(traceback.format_exc(), flush=True)
+        events += machine.events
+        kinds += machine.kinds
+        reached += machine.reached
+        print(f"Seed {seed}: {events.total():,} events so far", file=sys.stderr)
+    for title, counts in (("By scene", events), ("By kind", kinds), ("Games", reached)):
+        print(f"\n{title}", *(f"{n:>11,}  {name}" for name, n in sorted(counts.items())), sep="\n")
+    seconds = time.process_time() - began
+    print(f"\n{events.total():,} events, {faults} faults, {seconds:,.0f} s of CPU")
+    sys.exit(bool(faults))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""What must be true of the application after any event at all."""
+
+import sqlite3
+from functools import cache, lru_cache
+
+from game.play.playthrough import Playthrough
+from game.rules import Place, Position
+from game.rules.cards import deck
+from game.scenes.parts.felt import Felt
+from game.scenes.scene import Stage
+from game.scenes.table import Table
+from game.scenes.win import Win
+from game.store import Store, hands, saved_game
+from game.view.board import Board, Identity
+from game.view.sprites import IN_THE_AIR
+
+_CLOCK_MAY_LAG = 10.1
+"""Seconds. Moves are saved as they are made, but the clock only now and then."""
+
+
+class CheckError(Exception):
+    """Something that must always hold does not."""
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise CheckError(otherwise)
+
+
+def felts(stage: Stage) -> list[Felt]:
+    """Every scene with cards on it, counting one that is shown inside another."""
+    parts = (part for scene in stage.scenes for part in (scene, *vars(scene).values()))
+    return [part for part in parts if isinstance(part, Felt)]
+
+
+def game_on(stage: Stage) -> Playthrough | None:
+    """The player's own game, if the stage has one."""
+    ground = stage.scenes[0]
+    return ground.playthrough if isinstance(ground, Table | Win) else None
+
+
+@cache
+def _pack(decks: int) -> list[Identity]:
+    return sorted(card.identity for twin in range(decks) for card in deck(twin))
+
+
+def has_every_card(position: Position) -> bool:
+    cards = (card.identity for place in position.places() for card in position.pile(place))
+    return sorted(cards) == _pack(position.decks)
+
+
+def check_cards(felt: Felt) -> None:
+    board, position = felt.board, felt.playthrough.position
+    require(has_every_card(position), "a card is missing or doubled")
+    require(board.position is position or board.position == position, "the table is out of date")
+    require(sorted(board.sprites) == _pack(position.decks), "a sprite is missing or left over")
+
+
+def check_poses(felt: Felt, now: float) -> None:
+    """Once all is still, only the hand may keep a card from its place."""
+    if now > felt.board.still_at:
+        held = felt.reach.hand.source if isinstance(felt, Table) else None
+        for place in felt.board.position.places():
+            _check_pile(felt.board, place, now, place == held)
+
+
+def _check_pile(board: Board, place: Place, now: float, held: bool) -> None:
+    below = -IN_THE_AIR
+    for card, pose in zip(board.position.pile(place), board.poses(place), strict=True):
+        shown, layer = board.sprites[card.identity].motion.at(now)
+        if held and shown.lift:
+            continue
+        if shown != pose:
+            raise CheckError(f"a sprite is off its pose: {card} of {place.name}, {shown}, {pose}")
+        if not below < layer < IN_THE_AIR:
+            raise CheckError(f"a sprite is in the wrong layer: {card} of {place.name}")
+        below = layer
+
+
+def _standing(game: Playthrough) -> tuple[object, ...]:
+    helped = game.undid, game.coached
+    return game.deal, game.arcade, tuple(game.moves), game.cursor, game.result, helped
+
+
+def check_reloads(game: Playthrough, store: Store) -> None:
+    """Replaying what the store has gives the game shown. This is the slow and thorough way."""
+    saved = store.load(game.id)
+    require(saved and _standing(saved) == _standing(game), "the saved game is not the one shown")
+
+
+@lru_cache(maxsize=1)
+def _row_of(game: Playthrough, player: str, _: object) -> saved_game.SavedGame:
+    return saved_game.SavedGame.of(game, player)
+
+
+def check_on_disk(game: Playthrough, player: str, db: sqlite3.Connection) -> None:
+    """Another connection finds the game shown, just as the next launch would after a kill."""
+    row = saved_game.get(db, game.id) if game.result else hands.resumable(db, player, game.game)
+    if row is None:
+        raise CheckError("the game shown is not saved")
+    shown = _row_of(game, player, _standing(game))
+    timeless = row._replace(seconds=shown.seconds, finished=shown.finished, checksum=0)
+    if timeless != shown:
+        fields = [name for name, a, b in zip(row._fields, timeless, shown, strict=True) if a != b]
+        raise CheckError(f"the saved game is not the one shown: {', '.join(fields)}")
+    require(abs(game.seconds - row.seconds) < _CLOCK_MAY_LAG, "the saved clock is far behind")

@@ -1,0 +1,186 @@
+"""The application on the test bench: every event is counted, and followed by every check."""
+
+import sqlite3
+import tempfile
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, redirect_stderr
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from io import StringIO
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+
+from game.kiosk import Visit
+from game.launch import Launch
+from game.play.coach import Coach, InlineWorker
+from game.scenes.staff import Staff
+from game.scenes.table import Table
+from game.solver.question import Question
+from game.solver.verdict import Finding
+from game.solver.worker import Worker
+from game.store import KioskStore
+from game.store.schema import HOUSEHOLD
+from tools.chaos import checks
+from tools.chaos.checks import require
+from tools.puppet import Puppet
+
+PIN = "2468"
+_FIRST_DAY = date(2030, 1, 28)
+
+
+@dataclass
+class Machine:
+    """A computer that outlasts each launch: its folders, its clock, and what it has seen."""
+
+    data: Path
+    documents: Path
+    seconds: float = 0.0
+    events: Counter[str] = field(default_factory=Counter)
+    """By the scene that heard them."""
+    kinds: Counter[str] = field(default_factory=Counter)
+    reached: Counter[str] = field(default_factory=Counter)
+    thread_errors: list[threading.ExceptHookArgs] = field(default_factory=list)
+
+    def today(self) -> date:
+        return _FIRST_DAY + timedelta(seconds=self.seconds)
+
+    def set_pin(self) -> None:
+        with closing(KioskStore(self.data)) as store:
+            store.set_pin(PIN)
+
+
+@contextmanager
+def scratch_machine() -> Iterator[Machine]:
+    """While it lasts, Documents is a temporary folder and the store's waits run on our clock."""
+    with tempfile.TemporaryDirectory() as scratch:
+        machine = Machine(Path(scratch, "data"), Path(scratch, "Documents"))
+        machine.documents.mkdir()
+        clock = SimpleNamespace(**vars(time) | {"monotonic": lambda: machine.seconds})
+        with (
+            patch("platformdirs.user_documents_path", lambda: machine.documents),
+            patch("game.store.kiosk.time", clock),
+            patch("game.store.keeper.time", clock),
+            patch("threading.excepthook", machine.thread_errors.append),
+            redirect_stderr(StringIO()),  # A kiosk without a PIN says so at every start.
+        ):
+            yield machine
+
+
+class _Dawdler(InlineWorker):
+    """Answers after a while, as a process would, so that events fall in between."""
+
+    def __init__(self, chance: Random) -> None:
+        super().__init__(states=25)
+        self._chance = chance
+
+    def ask(self, question: Question | None) -> None:
+        # Seeking a way back to the known win would cost more than all the rest of a run.
+        super().ask(question and question._replace(lead=None))
+
+    def reply(self) -> Finding | None:
+        return super().reply() if self._chance.random() < 0.02 else None
+
+
+class Rig(Puppet):
+    """Nothing catches an error here, so one that would bring the error screen ends the run."""
+
+    def __init__(
+        self, machine: Machine, launch: Launch, chance: Random, worker: Worker | None = None
+    ) -> None:
+        super().__init__(launch, chance.getrandbits(32), machine.today)
+        self.machine = machine
+        self.after_event: Callable[[], None] = lambda: None
+        self.stage.coach = Coach(worker or _Dawdler(chance), clock=lambda: self.stage.now)
+        self.scene.enter()  # A table that is already up must meet the new coach.
+        self._opened_at = machine.seconds
+        self._disk = None if launch.kiosk else sqlite3.connect(machine.data / HOUSEHOLD.file_name)
+        self._noted: dict[str, object] = {}
+
+    def close(self) -> None:
+        if self._disk:
+            self._disk.close()
+        super().close()
+
+    @property
+    def in_kiosk(self) -> bool:
+        return isinstance(self.stage.house, Visit)
+
+    def post(self, kind: int, **details: Any) -> None:
+        if self.app.running:
+            self._count(pygame.event.event_name(kind))
+            super().post(kind, **details)
+            self.check()
+            self.after_event()
+
+    def stall(self, seconds: float) -> None:
+        self._count("Stall")
+        self.frame(seconds)
+        self.check()
+
+    def drop(self, path: Path) -> None:
+        """Waits for the thread that reads the file, so that a seed repeats."""
+        before = set(threading.enumerate())
+        self.post(pygame.DROPFILE, file=str(path))
+        for thread in set(threading.enumerate()) - before:
+            if thread.name != "keeper":
+                thread.join()
+
+    def _count(self, kind: str) -> None:
+        name = type(self.scene).__name__.strip("_")
+        self.machine.events[f"{name} (kiosk)" if self.in_kiosk else name] += 1
+        self.machine.kinds[kind] += 1
+
+    def check(self) -> None:
+        stage, machine = self.stage, self.machine
+        machine.seconds = self._opened_at + stage.now
+        require(not machine.thread_errors, f"a thread failed: {machine.thread_errors}")
+        require(stage.house.store.saving, "the store has stopped saving")
+        for felt in checks.felts(stage):
+            checks.check_cards(felt)
+            checks.check_poses(felt, stage.now)
+        if self.in_kiosk:
+            require(stage.window.fullscreen, "the kiosk has left full screen")
+            require(self.app.running or isinstance(self.scene, Staff), "a visitor ended the kiosk")
+        self._check_game()
+
+    def _check_game(self) -> None:
+        if not (game := checks.game_on(self.stage)):
+            return
+        store = self.stage.house.store
+        if self._disk and not self.in_kiosk:
+            checks.check_on_disk(game, store.player.id, self._disk)
+        # A visitor's store is in memory, where only a replay can reach it.
+        moved = game.cursor if self.in_kiosk else None
+        if self._is_new("standing", (game, game.result, self.stage.scenes[0], moved)):
+            checks.check_reloads(game, store)
+        where = f"{game.game}, {'Arcade' if game.arcade else 'Relaxed'}"
+        if game.result and self._is_new("result", game):
+            self.machine.reached[f"{game.result}: {where}"] += 1
+        notice = self.scene.sitting.notice if isinstance(self.scene, Table) else None
+        if notice and notice.words.startswith("No move") and self._is_new("dead end", game):
+            self.machine.reached[f"dead end: {where}"] += 1
+
+    def _is_new(self, topic: str, state: object) -> bool:
+        before, self._noted[topic] = self._noted.get(topic), state
+        return before != state
+
+    def check_picture(self) -> None:
+        """Once all is still, a window painted afresh looks the same as one patched all along."""
+        self.frame(0)
+        stage, scene = self.stage, self.scene
+        if isinstance(scene, Table) and scene.reach.hand.source:
+            return  # Uncovering the window would make the hand let go.
+        if all(stage.now > each.still_at for each in stage.scenes):
+            patched = stage.window.surface.get_buffer().raw
+            super().post(pygame.WINDOWEXPOSED)
+            self.frame(0)
+            afresh = stage.window.surface.get_buffer().raw
+            require(patched == afresh, "the picture is out of date")

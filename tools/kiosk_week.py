@@ -1,0 +1,143 @@
+"""Runs a kiosk through a week of visitors on a simulated clock, and watches for anything growing.
+
+The solver's and the speaker's processes are the real ones. It reads /proc, so it needs Linux.
+"""
+
+import argparse
+import gc
+import multiprocessing
+import os
+import sys
+import threading
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game.launch import Launch
+from game.play.settings import Settings
+from game.scenes.attract import Attract
+from game.scenes.staff import Staff
+from game.solver.worker import ProcessWorker
+from game.store import KioskStore
+from game.store.schema import HOUSEHOLD, KIOSK
+from tools.chaos.checks import require
+from tools.chaos.monkey import Monkey
+from tools.chaos.rig import PIN, Rig, scratch_machine
+
+HOUR, DAY = 3600, 24 * 3600
+OPENS, CLOSES = 9 * HOUR, 21 * HOUR
+_MEAN_GAP = 10 * 60
+_GLIMPSE = 10
+"""Seconds between the frames that are drawn while nobody is there."""
+_LEEWAY = 1.1
+
+
+class Reading(NamedTuple):
+    memory_mb: int
+    objects: int
+    handles: int
+    threads: int
+    processes: int
+    database_kb: int
+    log_kb: int
+    folder_kb: int
+
+
+def read_gauges(folder: Path) -> Reading:
+    def kilobytes(pattern: str) -> int:
+        return sum(file.stat().st_size for file in folder.glob(pattern) if file.is_file()) // 1000
+
+    resident_pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1])
+    return Reading(
+        resident_pages * os.sysconf("SC_PAGE_SIZE") // 1_000_000,
+        len(gc.get_objects()),
+        len(list(Path("/proc/self/fd").iterdir())),
+        threading.active_count(),
+        len(multiprocessing.active_children()),
+        kilobytes(KIOSK.file_name),
+        kilobytes(f"{KIOSK.file_name}-wal"),
+        kilobytes("**/*"),
+    )
+
+
+def grown(settled: Reading, last: Reading) -> list[str]:
+    """The gauges that ought to be level and are not. The files may fill up to their own caps."""
+    level = ("memory_mb", "objects", "handles", "threads", "processes")
+    return [name for name in level if getattr(last, name) > getattr(settled, name) * _LEEWAY]
+
+
+def stand_empty(rig: Rig, until: float) -> None:
+    while rig.stage.now < until:
+        rig.wait(_GLIMPSE)
+        rig.check()
+
+
+def visit(rig: Rig, monkey: Monkey, acts: int) -> None:
+    """Someone plays and walks off. The next must find no trace of them."""
+    rig.click(rig.stage.look.page.center, touch=True)
+    for _ in range(acts):
+        monkey.act()
+    stand_empty(rig, rig.stage.now + 140)
+    house = rig.stage.house
+    require([type(scene) for scene in rig.stage.scenes] == [Attract], "the kiosk did not reset")
+    require(house.settings == Settings(), "a visitor's settings were left behind")
+    require(not any(map(house.store.met, house.games)), "a visitor's games were left behind")
+
+
+def look_in(rig: Rig) -> None:
+    """Staff come by, and leave their screen open."""
+    rig.press((5, 5), touch=True)
+    rig.idle(3.1)
+    rig.release((5, 5), touch=True)
+    rig.type(PIN)
+    rig.push("Done")
+    require(isinstance(rig.scene, Staff), "the staff could not get in")
+    stand_empty(rig, rig.stage.now + 140)
+
+
+def live(rig: Rig, days: int, chance: Random) -> list[Reading]:
+    """Prints and returns a reading for each midnight."""
+    monkey, visitors, readings = Monkey(rig, chance, Counter(), pin="0000"), 0, []
+    print("day", *(f"{name:>11}" for name in ("visitors", "events", *Reading._fields)))
+    for day in range(days):
+        stand_empty(rig, day * DAY + OPENS)
+        look_in(rig)
+        while (arrival := rig.stage.now + chance.expovariate(1 / _MEAN_GAP)) < day * DAY + CLOSES:
+            stand_empty(rig, arrival)
+            visit(rig, monkey, chance.choice((3, 30, 100, 300)))
+            visitors += 1
+        stand_empty(rig, (day + 1) * DAY)
+        readings.append(read_gauges(rig.machine.data))
+        row = visitors, rig.machine.events.total(), *readings[-1]
+        print(f"{day + 1:3}", *(f"{figure:11,}" for figure in row), flush=True)
+    return readings
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--days", type=int, default=7, choices=range(1, 366), metavar="N")
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    chance, began = Random(asked.seed), time.process_time()
+    with scratch_machine() as machine:
+        machine.set_pin()
+        launch = Launch(machine.data, kiosk=True)
+        with closing(Rig(machine, launch, chance, ProcessWorker())) as rig:
+            readings = live(rig, asked.days, chance)
+        require(not (machine.data / HOUSEHOLD.file_name).exists(), "the household was touched")
+        with closing(KioskStore(machine.data)) as store:
+            plays = sum(count for _, count in store.plays(machine.today(), asked.days + 1))
+            scores = sum(len(store.top_ten(*board)) for board in store.boards())
+    print(f"{plays:,} games, {scores} high scores, {time.process_time() - began:,.0f} s of CPU")
+    if names := grown(readings[min(1, asked.days - 1)], readings[-1]):
+        sys.exit(f"Grown since the second day: {', '.join(names)}")
+
+
+if __name__ == "__main__":
+    main()
