@@ -15,11 +15,12 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def start(home):
+def start(home, monkeypatch):
     """Runs the game with a `Launch`'s fields, after quitting the run before it."""
     from game.launch import Launch
     from tools.puppet import Puppet
 
+    monkeypatch.setattr("game.store.pin.ROUNDS", 10)
     usual, running = Launch(home, size=(1024, 600), mute=True), []
 
     def start(game=None, number=None, *, today=lambda: date(2030, 3, 14), **launch):

@@ -228,9 +228,9 @@ def test_a_card_with_no_place_says_so(start):
     assert f"The {puppet.game.position.waste[-1].name} has nowhere to go yet." in puppet.words
 
 
-def test_a_tight_pile_opens_under_a_resting_pointer_and_closes_behind_it(start):
+def test_a_tight_pile_opens_while_the_pointer_rests_on_a_buried_card(start):
     def long_piles(position):
-        return [place for place in position.places(TABLEAU) if len(position.pile(place)) > 7]
+        return [place for place in position.places(TABLEAU)[3:-3] if len(position.pile(place)) > 7]
 
     puppet, (place, *_) = sit(start, "crescent", long_piles)
 
@@ -240,6 +240,9 @@ def test_a_tight_pile_opens_under_a_resting_pointer_and_closes_behind_it(start):
 
     closed = length()
     puppet.aim(puppet.spot(place))
+    puppet.idle(1)
+    assert length() == closed, "the top card must wait for its click"
+    puppet.aim(puppet.spot(place, 7))
     puppet.idle(1)
     assert length() > closed * 1.2
     puppet.aim(BARE_FELT)

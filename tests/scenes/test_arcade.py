@@ -4,7 +4,7 @@ import pytest
 from game.play.score import score
 from game.view.widgets import Panel
 from tests.scenes.devices import Mouse
-from tests.scenes.kit import await_words, offers, record, road_to_a_dead_end, short_win
+from tests.scenes.kit import await_words, nearly_won, offers, record, road_to_a_dead_end, short_win
 
 GAME = "trusty-twelve"
 
@@ -84,6 +84,14 @@ def test_a_deal_seen_before_does_not_rank_but_does_for_another_player(arcade):
     Mouse(puppet).play(moves[:2])
     bank(puppet)
     assert "1\nBo\n75\n2\nPlayer 1\n25" in puppet.words
+
+
+def test_a_position_from_a_file_does_not_rank(arcade):
+    position, moves = nearly_won(GAME)
+    puppet = arcade(position=position)
+    Mouse(puppet).play(moves)
+    await_words(puppet, "does not rank")
+    assert "Player 1" not in puppet.words
 
 
 def test_a_dead_end_offers_to_bank_the_score(arcade):

@@ -5,7 +5,7 @@ import pytest
 
 from game import rules
 from game.play.coach import finish
-from game.rules import DRAW, REDEAL
+from game.rules import DRAW
 from tests.scenes.devices import Taps
 from tests.scenes.kit import await_words, nearly_won, offers, pixels, record, short_win
 
@@ -81,7 +81,8 @@ def test_take_me_back_returns_to_a_position_that_can_be_won_and_names_the_slip(s
     spoilt.push("Take me back")
     await_words(spoilt, "You can win from here.")
     assert spoilt.game.cursor < lost_at
-    assert spoilt.table.sitting.pointed_out in (DRAW, REDEAL)
+    assert "draw from the stock" in spoilt.words.lower()
+    assert not spoilt.table.sitting.pointed_out, "the slip must not look like a hint"
     spoilt.push("Can I win?")
     assert "Yes, you can still win!" in spoilt.words
 

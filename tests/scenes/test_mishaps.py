@@ -1,8 +1,11 @@
 """Backups, and what the player is told when something goes wrong."""
 
+import json
+
 import pygame
 import pytest
 
+from game import cli
 from game.rules import DRAW
 from game.view.board import Board
 from tests.scenes.kit import eventually, fail, offers, stumble
@@ -52,6 +55,20 @@ def test_a_dropped_file_that_is_no_backup_is_refused_and_play_goes_on(puppet, tm
     puppet.push("OK")
     puppet.play([DRAW])
     assert puppet.game.cursor == 3
+
+
+def test_a_backup_that_gives_one_game_to_two_players_is_refused(backup, start):
+    household = json.loads(backup.read_bytes())
+    household["players"].append(household["players"][0] | {"id": "0123456789abcdef", "name": "Bo"})
+    backup.write_text(json.dumps(household))
+    drop(puppet := start(), backup)
+    assert "is also that of one of Player 1's games" in puppet.words
+
+
+def test_a_data_folder_that_is_a_file_is_refused_in_one_line(backup, capsys):
+    assert cli.main(["export", "--data-dir", str(backup)]) == 2
+    out, error = capsys.readouterr()
+    assert (out, error) == ("", f"moonlit: --data-dir: {backup} is a file, not a folder\n")
 
 
 def test_a_backup_that_cannot_be_written_says_so(puppet, documents):

@@ -116,10 +116,49 @@ def test_the_statistics_tell_wins_from_losses_and_games_apart(celebrating):
     puppet.key(pygame.K_n)
     puppet.push("Menu", "Main menu", "Statistics")
     names = ("Played", "Won", "Won unaided", "In a row", "Best streak", "Fewest moves")
-    assert [figure(puppet, name) for name in names] == ["2", "1", "1", "0", "1", "3"]
+    assert [figure(puppet, name) for name in names] == ["2", "1", "1", "0", "1", "–"]
     Mouse(puppet).push(("game", 1))
     assert "Crescent" in puppet.words
     assert figure(puppet, "Played") == "0"
+
+
+@pytest.mark.parametrize("coached", [False, True])
+def test_only_a_win_without_the_coach_sets_a_record(start, coached):
+    number, moves = short_win("trusty-twelve")
+    puppet = start("trusty-twelve", number)
+    puppet.push(*["Can I win?"] * coached)
+    Mouse(puppet).play(moves)
+    await_words(puppet, "You won!")
+    Mouse(puppet).push("Menu", "Statistics", *[("game", 1)] * 5)
+    assert figure(puppet, "Won") == "1"
+    assert figure(puppet, "Fewest moves") == ("–" if coached else str(len(moves)))
+
+
+def test_choosing_the_daily_deal_again_resumes_it(start):
+    puppet = start(RING)
+    puppet.push("New", "Today’s deal")
+    puppet.play([DRAW])
+    puppet.push("New", "Today’s deal")
+    assert puppet.game.played == [DRAW]
+    assert record(puppet, RING) == (0, 0)
+
+
+def test_a_position_that_is_won_already_does_not_cost_the_game_in_hand(start):
+    start(RING, 7).play([DRAW])
+    position, (move,) = nearly_won(RING)
+    await_words(start(position=position.play(move)), "You won!")
+    puppet = start(RING)
+    assert puppet.game.played == [DRAW]
+    assert record(puppet, RING) == (0, 0)
+
+
+def test_closing_an_idle_copy_keeps_the_moves_made_in_another(start, home):
+    start(RING, 7).play([DRAW])
+    with closing(Store(home)) as other_copy:
+        game = other_copy.unfinished(RING)
+        game.play(DRAW)
+        other_copy.save(game)
+    assert start(RING).game.played == [DRAW] * 2
 
 
 def test_a_game_in_the_history_is_watched_without_counting_and_can_be_replayed(celebrating):

@@ -7,11 +7,19 @@ import pytest
 
 from game.rules import DRAW
 from game.view import paint
+from game.view.window import Window
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Stick, Taps
 from tests.scenes.kit import offers, pixels
-from tests.scenes.tour import tour
+from tests.scenes.tour import dead_ends, kiosk_tour, tour
 
 pytestmark = pytest.mark.usefixtures("documents")
+WALKS = [tour, kiosk_tour, dead_ends]
+
+
+@pytest.fixture(autouse=True)
+def desktop_as_large_as_the_window(monkeypatch):
+    """The kiosk goes to full screen, and would otherwise always have the dummy desktop's size."""
+    monkeypatch.setattr(Window, "set_fullscreen", lambda window, on: None)
 
 
 @pytest.fixture
@@ -46,10 +54,11 @@ def test_the_arrows_reach_every_button(start):
         assert puppet.scene.cursor() == stops[-1]
 
 
-def test_every_button_is_large_enough_for_a_finger(start):
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_button_is_large_enough_for_a_finger(start, walk):
     small = {
         (button.words, button.rect.size)
-        for puppet in tour(start, Taps, size=(1024, 600))
+        for puppet in walk(start, Taps, size=(1024, 600))
         for button in puppet.scene.buttons().values()
         if min(button.rect.size) < 44
     }
@@ -57,8 +66,9 @@ def test_every_button_is_large_enough_for_a_finger(start):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (540, 960)], ids=str)
-def test_buttons_are_on_screen_and_apart_and_no_word_is_cut_short(start, cut_short, size):
-    for puppet in tour(start, Taps, size=size):
+@pytest.mark.parametrize("walk", WALKS)
+def test_buttons_are_on_screen_and_apart_and_no_word_is_cut_short(start, cut_short, walk, size):
+    for puppet in walk(start, Taps, size=size):
         puppet.frame()
         buttons = [button for button in puppet.scene.buttons().values() if button.stop]
         assert all(pygame.Rect((0, 0), size).contains(button.rect) for button in buttons)

@@ -101,6 +101,14 @@ def test_house_rules_and_the_grade_are_remembered(start):
     assert (puppet.game.deal.grade, puppet.game.position.options) == ("medium", ("wrap",))
 
 
+@pytest.mark.parametrize(("moves", "options"), [([], ("wrap",)), ([REDEAL], ())])
+def test_a_house_rule_deals_again_only_a_game_that_is_untouched(start, moves, options):
+    puppet = start("crescent")
+    puppet.play(moves)
+    puppet.push("New", "King and Ace build on each other", "Back", "Menu", "Main menu", "Crescent")
+    assert (puppet.game.played, puppet.game.position.options) == (moves, options)
+
+
 def test_a_typed_deal_number_takes_only_digits(start):
     puppet = start("crescent", 7)
     puppet.push("New", "By number")

@@ -5,7 +5,15 @@ from rules_kit import VARIANTS
 
 from game import rules
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Taps
-from tests.scenes.kit import await_words, figure, offers, record, road_to_a_dead_end, short_win
+from tests.scenes.kit import (
+    await_words,
+    figure,
+    offers,
+    record,
+    road_to_a_dead_end,
+    short_win,
+    situation,
+)
 
 MAIN_GAMES = ["circle-eight", "crescent"]
 
@@ -67,6 +75,11 @@ def test_a_dead_end_is_announced_and_decides_nothing_until_the_player_leaves(sta
     mouse.push("New deal")
     assert not puppet.game.started
     assert record(puppet, game) == (1, 0)
+
+
+def test_moves_that_only_go_round_in_circles_are_a_dead_end_too(start):
+    position, _ = situation("crescent", lambda here: here.is_dead_end and here.legal_moves())
+    await_words(start(position=position), "No move can help now.")
 
 
 def test_restarting_out_of_a_dead_end_goes_on_with_the_same_game(start):

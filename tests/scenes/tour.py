@@ -1,8 +1,12 @@
-"""A walk into every screen and out again."""
+"""Walks into every screen and out again. Each yields the puppet at every stop."""
+
+from functools import reduce
+
+import pygame
 
 from game import rules
-from game.rules import DRAW, Move
-from tests.scenes.kit import await_words, nearly_won
+from game.rules import DRAW, Move, Position
+from tests.scenes.kit import await_words, nearly_won, road_to_a_dead_end, short_win
 
 MENU, TABLE = "Statistics", "cards left"
 
@@ -48,10 +52,8 @@ def household():
     yield ["Menu"], MENU
 
 
-def tour(start, device, **launch):
-    """Yields the puppet at each stop."""
-    player = device(start(position=nearly_won("circle-eight")[0], **launch))
-    for actions, words in household():
+def walk(player, legs):
+    for actions, words in legs:
         for action in actions:
             if isinstance(action, Move):
                 player.play([action])
@@ -59,3 +61,36 @@ def tour(start, device, **launch):
                 player.push(action)
         await_words(player.puppet, words)
         yield player.puppet
+
+
+def tour(start, device, **launch):
+    return walk(device(start(position=nearly_won("circle-eight")[0], **launch)), household())
+
+
+def kiosk_tour(start, device, **launch):
+    player = device(puppet := start(kiosk=True, **launch))
+    puppet.stage.set_pin("2468")
+    yield puppet
+    puppet.key(pygame.K_RETURN)
+    player.push("Arcade", "trusty-twelve")
+    player.play(puppet.game.position.legal_moves()[:1])
+    puppet.idle(91)
+    yield from walk(player, [([], "Still playing?"), (["Yes, carry on"], "End game")])
+    player.push("End game")
+    ending = (["End and bank the score"], "Game over"), (["Add your initials"], "Your initials")
+    yield from walk(player, ending)
+    puppet.post(pygame.KEYDOWN, key=pygame.K_F10)
+    yield from walk(player, [([], "Staff PIN"), ([*"2468", "Done"], "Plays a day")])
+
+
+def dead_ends(start, device, **launch):
+    """The table at its most talkative."""
+    for game in ("circle-eight", "crescent"):
+        number, moves = road_to_a_dead_end(game)
+        position = reduce(Position.play, moves[:-1], rules.deal(game, number))
+        player = device(start(position=position, **launch))
+        yield from walk(player, [(moves[-1:], "Take me back")])
+    player = device(puppet := start("circle-eight", short_win("circle-eight")[0], **launch))
+    for _ in range(89):
+        puppet.key(pygame.K_SPACE)
+    yield from walk(player, [(["Can I win?"], "Take me back"), (["Take me back"], "from here. ")])

@@ -1,5 +1,6 @@
 """The window's size and state, and what is painted in it."""
 
+import os
 import subprocess
 import sys
 from itertools import combinations
@@ -56,6 +57,14 @@ def test_the_size_and_full_screen_are_remembered(start):
     assert puppet.picture().size == (900, 500)
 
 
+def test_a_window_larger_than_the_desktop_opens_within_it(start, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768)])
+    width, height = start(size=(3840, 2160)).stage.window.size
+    assert 900 < width < 1024
+    assert 600 < height < 768
+
+
 def test_closing_the_window_asks_nothing(start):
     puppet = start("circle-eight", 7)
     puppet.play([DRAW])
@@ -91,17 +100,23 @@ def test_targets_hints_and_the_cursor_differ_in_greyscale(start, theme):
         assert sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True)) > 150
 
 
-def test_a_screenshot_needs_no_display_saves_nothing_and_repeats(home, tmp_path, monkeypatch):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
-        monkeypatch.delenv(name, raising=False)
+def test_a_screenshot_needs_no_display_saves_nothing_and_repeats(start, home, tmp_path):
+    displays = "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"
+    env = {name: value for name, value in os.environ.items() if name not in displays}
 
     def shot(number):
         file = tmp_path / "table.png"
         flags = ["--game", "crescent", "--deal", number, "--size", "800x480", "--screenshot", file]
         command = [sys.executable, "-m", "game", "--data-dir", home, *flags]
-        subprocess.run(command, check=True, timeout=PATIENCE, cwd=Path(__file__).parents[2])
+        subprocess.run(
+            command, check=True, env=env, timeout=PATIENCE, cwd=Path(__file__).parents[2]
+        )
         assert pygame.image.load(file).size == (800, 480)
         return file.read_bytes()
 
-    assert shot("7") == shot("7") != shot("8")
+    first = shot("7")
     assert not home.exists()
+    puppet = start("crescent", 9)
+    puppet.push("Shuffle", "Menu", "Settings", "Daybreak")
+    assert shot("7") == first != shot("8")
+    assert start("crescent").game.played == [REDEAL]

@@ -1,0 +1,280 @@
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.play import dealer
+from game.rules import DRAW, STOCK
+from game.scenes.attract import Attract
+from game.store import KioskSettings, KioskStore, Store, pin
+from game.view.board import Board
+from tests.scenes.devices import Finger, Stick
+from tests.scenes.kit import PATIENCE, InjectedError, await_words, fail, offers, pixels, stumble
+
+IDLE, PIN, CORNER, MIDDLE = 30, "2468", (20, 20), (512, 300)
+
+
+@pytest.fixture
+def kiosk(start, home):
+    with closing(KioskStore(home)) as store:
+        store.set_pin(PIN)
+        store.update(KioskSettings(idle_seconds=IDLE))
+    return start(kiosk=True)
+
+
+def attracting(puppet):
+    return isinstance(puppet.scene, Attract)
+
+
+def visit(puppet, *buttons):
+    assert attracting(puppet)
+    Finger(puppet).tap(MIDDLE)
+    Finger(puppet).push(*buttons)
+
+
+def hold_corner(puppet, seconds=3.2):
+    puppet.press(CORNER, touch=True)
+    puppet.idle(seconds)
+    puppet.release(CORNER, touch=True)
+
+
+def unlock(puppet):
+    hold_corner(puppet)
+    Finger(puppet).push(*PIN, "Done")
+    assert "Exit the kiosk" in offers(puppet)
+
+
+def test_nothing_that_a_visitor_does_quits_or_leaves_full_screen(kiosk, tmp_path):
+    def misbehave():
+        for key in (pygame.K_F11, pygame.K_m, pygame.K_F10, *[pygame.K_ESCAPE] * 3):
+            kiosk.key(key)
+        kiosk.key(pygame.K_F4, pygame.KMOD_LALT)
+        kiosk.post(pygame.QUIT)
+        kiosk.post(pygame.WINDOWCLOSE)
+        kiosk.post(pygame.DROPFILE, file=str(tmp_path))
+        assert kiosk.app.running
+        assert kiosk.stage.window.fullscreen
+        assert "backup" not in kiosk.words
+        assert not kiosk.stage.house.settings.muted
+
+    misbehave()
+    kiosk.push("Crescent")
+    misbehave()
+    assert not pygame.display.get_allow_screensaver()
+
+
+def test_a_visitor_is_offered_nothing_of_the_household_or_the_machine(kiosk):
+    visit(kiosk)
+    offered = offers(kiosk)
+    for buttons in (["Settings"], ["Play"], ["Back", "Crescent"], ["Menu"]):
+        kiosk.push(*buttons)
+        offered |= offers(kiosk)
+    assert {"Large print", "Left-handed controls", "Shuffle"} <= offered
+    assert not offered & {"Quit", "Window", "Statistics", "Player 1", "Computer"}
+
+
+def test_a_visit_leaves_nothing_for_the_next_visitor_or_the_household(kiosk, home):
+    visit(kiosk, "Settings", "Large print", "Back", "Circle Eight")
+    kiosk.play([DRAW])
+    assert kiosk.stage.look.deck.large_print
+    kiosk.idle(IDLE + 1)
+    assert "Still playing?" in kiosk.words
+    kiosk.idle(27)
+    assert "cleared in 2 s" in kiosk.words
+    kiosk.idle(3)
+    visit(kiosk)
+    assert not kiosk.stage.look.deck.large_print
+    assert "Continue" not in kiosk.words
+    with closing(Store(home)) as household:
+        assert household.unfinished("circle-eight") is None
+        assert not household.player.settings.large_print
+
+
+def test_the_touch_that_cancels_the_countdown_moves_no_card(kiosk):
+    visit(kiosk, "Circle Eight")
+    kiosk.idle(IDLE + 5)
+    assert "Still playing?" in kiosk.words
+    Finger(kiosk).tap(kiosk.spot(STOCK))
+    kiosk.idle(IDLE - 5)
+    assert kiosk.scene is kiosk.table
+    assert not kiosk.game.started
+
+
+def test_the_games_play_themselves_in_silence_and_the_waking_touch_only_wakes(kiosk, monkeypatch):
+    sounds, shown, show = [], set(), Board.show
+    monkeypatch.setattr(kiosk.stage.sound, "play", lambda *sound: sounds.append(sound))
+    monkeypatch.setattr(Board, "show", lambda *call: (shown.add(call[1]), show(*call)))
+    kiosk.wait(20)
+    assert len(shown) > 10
+    assert not sounds
+    for _ in range(2):
+        kiosk.click((300, 250), touch=True)
+    assert "Settings" in offers(kiosk)
+    assert kiosk.scene.button_at((300, 250))
+
+
+def test_after_a_long_quiet_spell_the_screen_dims(kiosk, monkeypatch):
+    monkeypatch.setattr("game.scenes.attract.DIM_AFTER", 5)
+    bright = sum(pygame.transform.average_color(kiosk.picture())[:3])
+    kiosk.wait(4)
+    kiosk.wait(2)
+    assert sum(pygame.transform.average_color(kiosk.stage.window.surface)[:3]) < bright / 2
+    kiosk.key(pygame.K_RETURN)
+    assert "Settings" in offers(kiosk)
+
+
+@pytest.mark.parametrize("device", [Finger, Stick])
+def test_a_high_score_takes_three_initials_and_outlasts_the_visit(kiosk, start, home, device):
+    title_page, player = pixels(kiosk.picture()), device(kiosk)
+    Stick(kiosk).confirm()
+    player.push("Arcade", "circle-eight")
+    solution = dealer.solution(kiosk.game.deal)
+    player.play(solution[: [move.route for move in solution].index("wt") + 1])
+    player.push("End game", "End and bank the score")
+    await_words(kiosk, "1\nYou\n50")
+    player.push("Add your initials", *"ABCD", "Done")
+    assert "1\nABC\n50" in kiosk.words
+    assert "Add your initials" not in offers(kiosk)
+    assert pixels(start(kiosk=True).picture()) != title_page
+    with closing(KioskStore(home)) as store, closing(Store(home)) as household:
+        assert [entry.name for entry in store.top_ten("circle-eight", (), "easy")] == ["ABC"]
+        assert not household.top_ten("circle-eight", (), "easy")
+
+
+def test_only_a_long_press_in_the_corner_brings_the_pin_pad(kiosk):
+    hold_corner(kiosk, 2)
+    kiosk.idle(2)
+    kiosk.press(CORNER)
+    kiosk.aim(MIDDLE, held=True)
+    kiosk.idle(4)
+    kiosk.release(MIDDLE)
+    assert "Staff PIN" not in kiosk.words
+    hold_corner(kiosk)
+    assert "Staff PIN" in kiosk.words
+
+
+@pytest.mark.parametrize("button", [1, 7])
+def test_staff_with_only_a_stick_hold_a_button_and_exit(kiosk, button):
+    kiosk.post(pygame.JOYBUTTONDOWN, instance_id=8, button=button)
+    kiosk.idle(3.2)
+    kiosk.post(pygame.JOYBUTTONUP, instance_id=8, button=button)
+    Stick(kiosk).push(*PIN)
+    assert "••••" in kiosk.words
+    Stick(kiosk).push("Done", "Exit the kiosk")
+    assert not kiosk.app.running
+
+
+def test_a_wrong_pin_is_refused_and_slows_the_next_try_even_after_a_restart(
+    kiosk, start, monkeypatch
+):
+    monkeypatch.setattr(pin.Pin, "wait", property(lambda pin: pin.wrong_tries * 3600))
+    hold_corner(kiosk)
+    kiosk.push(*"1111", "Done")
+    assert "That is not the PIN." in kiosk.words
+    kiosk = start(kiosk=True)
+    hold_corner(kiosk)
+    kiosk.push(*PIN, "Done")
+    assert "Too many wrong tries." in kiosk.words
+
+
+def test_staff_choose_the_games_the_idle_time_and_the_volume(kiosk):
+    visit(kiosk, "Circle Eight")
+    kiosk.play([DRAW] * 2)
+    unlock(kiosk)
+    assert "\n1\n14" in kiosk.words  # One play, on the 14th.
+    kiosk.frame()
+    assert min(min(button.rect.size) for button in kiosk.scene.buttons().values()) >= 44
+    switches = [button.words for button in kiosk.scene.buttons().values() if button.on]
+    Finger(kiosk).push(*switches, ("idle", 1), ("volume", -1), "Back")
+    visit(kiosk)
+    assert offers(kiosk) == {"Klondike", "Play", "New", "Relaxed", "Arcade", "Settings"}
+    assert kiosk.stage.house.volume == 0.6
+    kiosk.idle(IDLE + 20)
+    assert "Still playing?" not in kiosk.words
+    await_words(kiosk, "Still playing?", seconds=15)
+
+
+def test_a_staff_screen_left_open_locks_itself(kiosk):
+    unlock(kiosk)
+    kiosk.push("Clear the high scores")
+    kiosk.idle(IDLE + 1)
+    assert attracting(kiosk)
+
+
+def test_with_no_pin_the_staff_screen_stays_shut_and_the_terminal_says_why(start, capsys):
+    kiosk = start(kiosk=True)
+    assert "moonlit pin" in capsys.readouterr().err
+    hold_corner(kiosk)
+    assert "PIN" not in kiosk.words
+
+
+def test_the_settings_screen_sets_the_pin_and_starts_the_kiosk(start):
+    puppet = start()
+    puppet.push("Settings", "Computer", "Set the kiosk PIN", *"24", "Done")
+    assert "at least 4 digits" in puppet.words
+    puppet.push(*PIN, "Done", *"2469", "Done")
+    assert "not the same" in puppet.words
+    puppet.push(*PIN, "Done", "OK", "Start the kiosk", "Start the kiosk")
+    assert attracting(puppet)
+    unlock(puppet)
+    assert not start(size=None).stage.window.fullscreen
+
+
+@pytest.mark.parametrize("fault", ["damaged", "unwritable"])
+def test_a_faulty_store_still_gives_a_locked_kiosk_that_plays(start, home, fault):
+    home.mkdir()
+    (file := home / "kiosk.sqlite3").write_bytes(b"not a database" * 500)
+    kiosk = start(kiosk=True, folder=home if fault == "damaged" else file / "data")
+    visit(kiosk, "Circle Eight")
+    kiosk.play([DRAW])
+    kiosk.post(pygame.QUIT)
+    hold_corner(kiosk)
+    assert kiosk.app.running
+    assert "1 move" in kiosk.words
+
+
+def test_an_error_is_logged_and_returns_to_attract_mode(kiosk, home, monkeypatch):
+    visit(kiosk, "Crescent")
+    with monkeypatch.context() as fault:
+        fault.setattr(Board, "draw", fail)
+        stumble(kiosk)
+    kiosk.frame()
+    assert "InjectedError" in (home / "errors.log").read_text("utf-8")
+    visit(kiosk, "Crescent")
+    assert "96 cards left" in kiosk.words
+
+
+def test_a_kiosk_that_fails_as_it_starts_is_locked_all_the_same(start, monkeypatch):
+    puppet = start()
+    with monkeypatch.context() as fault:
+        fault.setattr(Attract, "enter", fail)
+        try:
+            puppet.stage.start_kiosk()
+        except InjectedError:
+            fault.undo()
+            puppet.app.recover()
+        else:
+            pytest.fail("the kiosk did not fail")
+    puppet.post(pygame.QUIT)
+    assert puppet.app.running
+    assert puppet.stage.window.fullscreen
+    assert attracting(puppet)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to catch")
+def test_sigterm_ends_the_kiosk_cleanly(home):
+    command = [sys.executable, "-m", "game", "--kiosk", "--mute", "--data-dir", home]
+    root = Path(__file__).parent.parent
+    with subprocess.Popen(command, cwd=root, stderr=subprocess.PIPE, text=True) as kiosk:
+        try:
+            assert any("No PIN is set" in line for line in kiosk.stderr)
+            kiosk.send_signal(signal.SIGTERM)
+            assert kiosk.wait(PATIENCE) == 0
+        finally:
+            kiosk.kill()
+    assert not (home / "errors.log").exists()

@@ -1,0 +1,114 @@
+"""Every table in every shape of window."""
+
+import math
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+import pytest
+from pygame import Rect
+
+from game import rules
+from game.rules import TABLEAU, Card
+from game.view.frame import frame_for
+from game.view.layout import STRIP
+from game.view.look import THEMES, DeckStyle, Look
+
+FULL_HD = (1920, 1080)
+SIZES = [(800, 480), (1024, 600), (1024, 768), (1080, 1920), FULL_HD, (3440, 1440), (3840, 2160)]
+TABLES = [*((game, ()) for game in rules.GAMES), ("klondike", ("draw-three",))]
+UP, DOWN = Card(7, "C"), Card(7, "C", face_down=True)
+LONGEST = {
+    "circle-eight": (UP,) * 45,
+    "crescent": (UP,) * 29,  # Five as dealt, under all 24 of one suit.
+    "trusty-twelve": (UP,) * 13,
+    "sir-tommy": (UP,) * 52,
+    "klondike": (DOWN,) * 6 + (UP,) * 13,
+}
+
+
+def frame_at(size, game, options=(), left_handed=False):
+    return frame_for(game, options, Look(size, 1, THEMES["midnight"], DeckStyle(""), left_handed))
+
+
+def crowded(game, options):
+    """Every pile at its longest, all at once."""
+    position = rules.deal(game, 1, options)
+    return replace(
+        position,
+        tableau=(LONGEST[game],) * position.tableau_size,
+        foundations=((UP,) * 13,) * position.foundation_count,
+        waste=(UP,) * len(position.stock),
+    )
+
+
+def extremes(layout, position, place):
+    """Points all over the lowest and highest cards of a pile, a pixel inside their edges."""
+    poses = layout.poses(place, position.pile(place)) or [layout.spots[place].base]
+    ends = {poses[0], poses[len(poses) // 2], poses[-1]}
+    return ends, [point for pose in ends for point in pose.spread(layout.card - 3, 4)]
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(("game", "options"), TABLES, ids=str)
+def test_the_longest_piles_stay_on_screen_and_clear_of_all_else(game, options, size):
+    position, window = crowded(game, options), Rect((0, 0), size)
+    for left_handed in (False, True):
+        frame = frame_at(size, game, options, left_handed)
+        layout = frame.layout
+        fittings = [frame.bar, frame.voice, *frame.corners, layout.redeal_button, layout.moons]
+        fittings = [rect for rect in (*fittings, *(c.rect for c in layout.captions)) if rect]
+        assert all(window.contains(rect) for rect in fittings)
+        assert not [(a, b) for a, b in combinations(fittings, 2) if a.colliderect(b)]
+
+        piles = {place: extremes(layout, position, place) for place in position.places()}
+        for place, (_, points) in piles.items():
+            assert all(window.collidepoint(point) for point in points), place
+            assert not [rect for rect in fittings if any(map(rect.collidepoint, points))], place
+        for (one, (poses, _)), (other, (_, points)) in combinations(piles.items(), 2):
+            near = [p for p in poses if math.dist(p.centre, points[0]) < 3 * layout.card]
+            assert not any(p.covers(at, layout.card) for p in near for at in points), (one, other)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_longest_pile_of_the_crescent_opens_on_screen(size):
+    frame = frame_at(size, "crescent")
+    window = Rect((0, 0), size)
+    for place in rules.GAMES["crescent"].places(TABLEAU):
+        top = frame.layout.poses(place, LONGEST["crescent"], opened=True)[-1]
+        assert all(map(window.collidepoint, top.spread(frame.layout.card, 2))), place
+
+
+@pytest.mark.parametrize(("game", "height"), [("crescent", 168), ("circle-eight", 220)])
+def test_cards_are_large_at_full_hd(game, height):
+    assert frame_at(FULL_HD, game).layout.card >= height
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_cards_are_large_enough_for_a_finger(game):
+    assert frame_at((1024, 600), game).layout.card * 5 / 7 >= 44
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_ring_is_a_true_circle_that_runs_clockwise_from_the_top(size):
+    layout = frame_at(size, "circle-eight").layout
+    ring = [layout.spots[place].base for place in rules.GAMES["circle-eight"].places(TABLEAU)]
+    x, y = sum(pose.x for pose in ring) / 8, sum(pose.y for pose in ring) / 8
+    radius = y - ring[0].y
+    assert radius > layout.card
+    for turn, pose in enumerate(ring):
+        angle = turn * math.tau / 8
+        on_circle = x + radius * math.sin(angle), y - radius * math.cos(angle)
+        assert pose.centre == pytest.approx(on_circle, abs=1)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_crescent_is_an_even_arch_from_the_left_tip_with_all_96_cards_readable(size):
+    layout, position = frame_at(size, "crescent").layout, rules.deal("crescent", 1)
+    fans = [layout.poses(place, position.pile(place)) for place in position.places(TABLEAU)]
+    tops = [fan[-1] for fan in fans]
+    assert all(a.x < b.x and a.angle < b.angle for a, b in pairwise(tops))
+    assert all(a.y > b.y for a, b in pairwise(tops[:8]))
+    for left, right in zip(tops, reversed(tops), strict=True):
+        assert (left.x, left.y) == pytest.approx((size[0] - right.x, right.y), abs=2)
+    showing = [math.dist(a.centre, b.centre) for fan in fans for a, b in pairwise(fan)]
+    assert min(showing) >= STRIP * layout.card - 0.01
