@@ -137,7 +137,7 @@ class App:
 
     @property
     def _moving(self) -> bool:
-        return self.stage.stale or self._drawn_at <= self.stage.top.still_at
+        return self.stage.stale or self._drawn_at <= self.stage.still_at
 
     @property
     def resting(self) -> bool:

@@ -24,11 +24,10 @@ class Players(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._store = self.house.store
-        self._refresh()
-        self.focus = self._store.player.id
 
     def enter(self) -> None:
         self._refresh()
+        self.focus = self._store.player.id
 
     def _refresh(self) -> None:
         self._players = self._store.players()
@@ -46,7 +45,7 @@ class Players(Page):
     def _add(self, name: str) -> None:
         taken = [player.emblem for player in self._players]
         self._store.switch(self._store.add_player(name, min(range(EMBLEMS), key=taken.count)))
-        self._refresh()
+        self.enter()
 
     def _rename(self, name: str) -> None:
         self._store.update_player(replace(self._store.player, name=name))

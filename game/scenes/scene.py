@@ -219,12 +219,20 @@ class Stage:
 
     def draw(self, canvas: Canvas, now: float) -> Surface:
         """Stamps every scene that can be seen, and returns the backdrop for them."""
-        first = max(n for n, scene in enumerate(self.scenes) if not (n and scene.see_through))
-        for scene in self.scenes[first:]:
-            if scene is not self.scenes[first]:
-                veil(canvas, self.look.size, self.look.theme.rim + "b0")
+        ground, *over = self._visible()
+        ground.draw(canvas, now)
+        for scene in over:
+            veil(canvas, self.look.size, self.look.theme.rim + "b0")
             scene.draw(canvas, now)
-        return self.scenes[first].backdrop()
+        return ground.backdrop()
+
+    @property
+    def still_at(self) -> float:
+        return max(scene.still_at for scene in self._visible())
+
+    def _visible(self) -> list[Scene]:
+        first = max(n for n, scene in enumerate(self.scenes) if not (n and scene.see_through))
+        return self.scenes[first:]
 
 
 def veil(canvas: Canvas, size: tuple[int, int], colour: str) -> None:

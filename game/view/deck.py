@@ -21,7 +21,7 @@ class Deck:
         self._style = style
         self._pictures: dict[tuple[int, str] | None, Surface] = {}
         # The margin holds the shadow, and gives a turned card's edge something to blend into.
-        self._margin = max(2, round(height * 0.035))
+        self._margin = max(3, round(height * 0.035))
 
     def picture(self, card: Card | None) -> Surface:
         """A card's face, or for None the back."""
@@ -58,8 +58,10 @@ def shadow(height: int, margin: int, darkness: float) -> Surface:
     shrink = min(1.0, 4 / margin)
     small = Surface((round(size[0] * shrink), round(size[1] * shrink)), pygame.SRCALPHA)
     edge = margin * shrink
-    shape = small.get_rect().inflate(-1.6 * edge, -1.6 * edge).move(0, edge * 0.25)
+    shape = small.get_rect().inflate(-2 * edge, -2 * edge).move(0, round(edge * 0.25))
     corner = round(height * CORNER * shrink) + 1
     pygame.draw.rect(small, (0, 0, 0, round(255 * darkness)), shape, border_radius=corner)
     blurred = pygame.transform.box_blur(small, max(1, round(edge / 2)))
-    return pygame.transform.smoothscale(blurred, size)
+    picture = pygame.transform.smoothscale(blurred, size)
+    pygame.draw.rect(picture, (0, 0, 0, 0), picture.get_rect(), 1)  # Or a turned edge has steps.
+    return picture

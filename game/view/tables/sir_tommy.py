@@ -30,7 +30,7 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 def dance(place: float, to_come: float) -> Pose:
     """Four flowers, one from each foundation, circle the floor as their petals flutter."""
     flower, petal = divmod(round(place * 52), 13)
-    heart = round_the_clock((flower + 0.5) / 4 - to_come * 1.5, 0.72 - 0.2 * to_come)
+    heart = round_the_clock((flower + 0.5) / 4 - to_come * 1.5, 0.67 - 0.1 * to_come)
     flutter = 0.09 * to_come * math.sin(petal / 13 * math.tau * 2 + to_come * 36)
     return round_the_clock(petal / 13, 0.25 + flutter, heart.centre)
 
