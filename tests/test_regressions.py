@@ -1,0 +1,34 @@
+"""The smallest case of each fault that the chaos player or the mutations have found."""
+
+import json
+
+import pygame
+
+
+def drop(puppet, path):
+    puppet.post(pygame.DROPFILE, file=str(path))
+    while "Checking" in puppet.words:
+        puppet.frame()
+
+
+def test_an_import_that_takes_the_game_on_the_table_further_is_kept(start, documents):
+    puppet = start("klondike", 1)
+    puppet.play(["draw"])
+    path = puppet.stage.house.store.backup_to_documents()
+    backup = json.loads(path.read_text())
+    backup["players"][0]["games"][0]["moves"] += ["draw", "draw"]
+    path.write_text(json.dumps(backup))
+    drop(puppet, path)
+    puppet.push("Import")
+    assert start("klondike").game.cursor == 3
+
+
+def test_cards_in_the_air_land_under_a_dialog(start):
+    puppet = start("crescent", 1)
+    puppet.key(pygame.K_ESCAPE)
+    puppet.frame()
+    puppet.wait(3)
+    left_alone = pygame.image.tobytes(puppet.picture(), "RGB")
+    puppet.post(pygame.WINDOWEXPOSED)
+    nothing_moved = pygame.image.tobytes(puppet.picture(), "RGB") == left_alone
+    assert nothing_moved
