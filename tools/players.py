@@ -109,6 +109,8 @@ def _untidiness(position: Position) -> float:
         return sir_tommy.GUIDE.cost(position)
     if position.game == "crescent":
         return sum(len(pile) ** 2 for pile in position.tableau)
+    if position.game == "trusty-twelve":
+        return sum(len(pile) > 1 for pile in position.tableau)
     return 0
 
 
