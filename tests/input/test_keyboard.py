@@ -45,7 +45,7 @@ def test_the_keys_that_undo_and_redo(start, undo, redo):
 def test_two_hundred_undos_and_redos_a_frame_apart_leave_every_card_in_its_pile(start):
     number, moves = short_win("crescent")
     puppet = start("crescent", number)
-    puppet.play([*moves[:7], REDEAL, REDEAL, REDEAL], by_dragging=True)
+    puppet.play([*moves[:8], REDEAL, REDEAL], by_dragging=True)
     position = puppet.game.position
     for key, cursor in [(pygame.K_z, 0), (pygame.K_y, 10)] * 10:
         for _ in range(10):

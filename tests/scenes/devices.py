@@ -96,7 +96,8 @@ class Cursor(Device):
             self.go_to(move.target)
             self.confirm()
 
-    def go_to(self, goal):
+    def ways(self, goal=None):
+        """The pushes that lead to each stop, as far as the goal."""
         scene = self.puppet.scene
         stops, ways = scene.stops(), {scene.cursor(): []}
         waiting = deque(ways)
@@ -106,8 +107,12 @@ class Cursor(Device):
                 if (there := next_stop(stops, here, step)) not in ways:
                     ways[there] = [*ways[here], step]
                     waiting.append(there)
+        return ways
+
+    def go_to(self, goal):
+        scene = self.puppet.scene
         # With a card in hand, a push that leads nowhere goes to the next place in turn.
-        for step in ways.get(goal, [RIGHT, DOWN] * len(stops)):
+        for step in self.ways(goal).get(goal, [RIGHT, DOWN] * 12):
             if scene.cursor() != goal:
                 self.step(step)
         assert scene.cursor() == goal, f"the cursor cannot reach {goal}"

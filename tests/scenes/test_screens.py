@@ -46,12 +46,10 @@ def test_one_device_alone_reaches_and_leaves_every_screen(start, device):
     assert not puppet.app.running
 
 
-def test_the_arrows_reach_every_button(start):
-    for puppet in tour(start, Keyboard, size=(600, 1024)):
-        stops = list(puppet.scene.stops())
-        for stop in stops:
-            Keyboard(puppet).go_to(stop)
-        assert puppet.scene.cursor() == stops[-1]
+@pytest.mark.parametrize("size", [(1024, 600), (600, 1024)], ids=str)
+def test_the_arrows_reach_every_button_and_pile(start, size):
+    for puppet in tour(start, Taps, size=size):
+        assert Keyboard(puppet).ways().keys() == puppet.scene.stops().keys()
 
 
 @pytest.mark.parametrize("walk", WALKS)

@@ -30,7 +30,7 @@ def test_a_resize_in_mid_deal_lays_out_again_on_the_next_frame(start):
 
 
 def test_twenty_full_screen_toggles_keep_the_size(start):
-    puppet = start(size=(800, 480))
+    puppet = start("circle-eight", 7, size=(800, 480))
     for turn in range(20):
         puppet.key(pygame.K_F11)
         assert puppet.stage.window.fullscreen == (turn % 2 == 0)
