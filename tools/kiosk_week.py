@@ -32,7 +32,7 @@ from tools.chaos.rig import PIN, Rig, scratch_machine
 HOUR, DAY = 3600, 24 * 3600
 OPENS, CLOSES = 9 * HOUR, 21 * HOUR
 _MEAN_GAP = 10 * 60
-_GLIMPSE = 10
+_GLIMPSE = 30
 """Seconds between the frames that are drawn while nobody is there."""
 _LEEWAY = 1.1
 
@@ -77,9 +77,10 @@ def stand_empty(rig: Rig, until: float) -> None:
         rig.check()
 
 
-def visit(rig: Rig, monkey: Monkey, acts: int) -> None:
+def visit(rig: Rig, monkey: Monkey, acts: int, way: str = "Relaxed") -> None:
     """Someone plays and walks off. The next must find no trace of them."""
-    rig.click(rig.stage.look.page.center, touch=True)
+    rig.tap(rig.stage.look.page.center, touch=True)
+    rig.push(way)
     for _ in range(acts):
         monkey.act()
     stand_empty(rig, rig.stage.now + 140)
@@ -109,7 +110,9 @@ def live(rig: Rig, days: int, chance: Random) -> list[Reading]:
         look_in(rig)
         while (arrival := rig.stage.now + chance.expovariate(1 / _MEAN_GAP)) < day * DAY + CLOSES:
             stand_empty(rig, arrival)
-            visit(rig, monkey, chance.choice((3, 30, 100, 300)))
+            visit(
+                rig, monkey, chance.choice((3, 30, 100, 300)), chance.choice(("Relaxed", "Arcade"))
+            )
             visitors += 1
         stand_empty(rig, (day + 1) * DAY)
         readings.append(read_gauges(rig.machine.data))
@@ -123,7 +126,7 @@ def main() -> None:
     parser.add_argument("--days", type=int, default=7, choices=range(1, 366), metavar="N")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     chance, began = Random(asked.seed), time.process_time()
     with scratch_machine() as machine:
         machine.set_pin()

@@ -65,7 +65,7 @@ class Monkey:
             self._play_on_elsewhere: 0.15,
             self._resize: 0.25,
             self._full_screen: 0.08,
-            self._walk_away: 0.2,
+            self._walk_away: 0.25,
             self._close: 0.03,
         }
         rig.after_event = self._between_events

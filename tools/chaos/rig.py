@@ -20,7 +20,7 @@ import pygame
 
 from game.kiosk import Visit
 from game.launch import Launch
-from game.play.coach import Coach, InlineWorker
+from game.play.coach import InlineWorker
 from game.scenes.staff import Staff
 from game.scenes.table import Table
 from game.solver.question import Question
@@ -95,11 +95,10 @@ class Rig(Puppet):
     def __init__(
         self, machine: Machine, launch: Launch, chance: Random, worker: Worker | None = None
     ) -> None:
-        super().__init__(launch, chance.getrandbits(32), machine.today)
+        with patch("tools.puppet.InlineWorker", lambda: worker or _Dawdler(chance)):
+            super().__init__(launch, chance.getrandbits(32), machine.today)
         self.machine = machine
         self.after_event: Callable[[], None] = lambda: None
-        self.stage.coach = Coach(worker or _Dawdler(chance), clock=lambda: self.stage.now)
-        self.scene.enter()  # A table that is already up must meet the new coach.
         self._opened_at = machine.seconds
         self._disk = None if launch.kiosk else sqlite3.connect(machine.data / HOUSEHOLD.file_name)
         self._noted: dict[str, object] = {}
