@@ -98,15 +98,21 @@ class _Beam:
                 if shuffles:
                     after = shuffled(parts)
                     next_round[after] = cost(after, shuffles - 1), (trail, (REDEAL,))
+            next_round = _shortlist(next_round, width)
         return next_round
+
+
+def _shortlist(rivals: Rivals, width: int) -> Rivals:
+    """The cheapest boards, in order. No other can get into the beam, so none need be kept."""
+    return dict(nsmallest(_SHORTLIST * width, rivals.items(), key=lambda rival: rival[1][0]))
 
 
 def _most_promising(rivals: Rivals, width: int) -> dict[Board, Trail]:
     """The cheapest boards, with a handicap on look-alikes to keep the beam varied."""
     alike: Counter[bytes] = Counter()
     ranked = []
-    for board in nsmallest(_SHORTLIST * width, rivals, key=lambda board: rivals[board][0]):
-        ranked.append((rivals[board][0] + _SAMENESS * alike[board[TOPS]].bit_length(), board))
+    for board, (price, _) in _shortlist(rivals, width).items():
+        ranked.append((price + _SAMENESS * alike[board[TOPS]].bit_length(), board))
         alike[board[TOPS]] += 1
     return {board: rivals[board][1] for _, board in sorted(ranked)[:width]}
 

@@ -31,13 +31,13 @@ _DOWN = [Place(FOUNDATION, suit + 5) for suit in range(4)]
 _MOST_ARRANGEMENTS = 24
 
 
-def card_byte(suit: int, rank: int) -> int:
+def _card_byte(suit: int, rank: int) -> int:
     return 16 * (suit + 1) + rank
 
 
 def board_of(position: Position) -> Board:
     piles = [
-        bytes(card_byte(SUITS.index(card.suit), card.rank) for card in pile)
+        bytes(_card_byte(SUITS.index(card.suit), card.rank) for card in pile)
         for pile in position.tableau
     ]
     ranks = [pile[-1].rank for pile in position.foundations]
@@ -151,5 +151,5 @@ def _last_copies_wanted(tops: bytes) -> list[tuple[bytes, Place, bytes]]:
         for rank, foundation, at in (up + 1, _UP, 3 * suit), (down - 1, _DOWN, 3 * suit + 1):
             if ACE <= rank <= KING and down <= up + 1:
                 then = tops[:at] + bytes([rank]) + tops[at + 1 :]
-                wanted.append((bytes([card_byte(suit, rank)]) + GAP, foundation[suit], then))
+                wanted.append((bytes([_card_byte(suit, rank)]) + GAP, foundation[suit], then))
     return wanted

@@ -5,7 +5,8 @@ one `bytes.translate` turns cards into waits, and nearly every pile is then foun
 
 The tables were fitted by logistic regression, to tell the boards on a winning line from the others
 that the beam held at the same depth. Searching and fitting alternated for several rounds, on deals
-numbered from 1,000,000. The weights only order the search, so no verdict's truth depends on them.
+numbered from 1,000,000. The fitting program is not in the repository. The weights only order the
+search, so no verdict's truth depends on them.
 """
 
 from collections.abc import Callable
