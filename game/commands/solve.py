@@ -15,7 +15,9 @@ def run(position: Position, seconds: float, as_json: bool) -> None:
     elif solution.verdict is Verdict.LOST:
         print(f"Lost: no way of playing wins (proven in {solution.seconds:.2f} s).")
     elif solution.verdict is Verdict.UNKNOWN:
-        print(f"Unknown: no win and no proof of a loss in {seconds:g} s. More --seconds may tell.")
+        # A search also stops, however long it is given, when it has used its memory.
+        advice = "More --seconds may tell." if solution.cut_short else "It can look no further."
+        print(f"Unknown: no win and no proof of a loss in {solution.seconds:.2f} s. {advice}")
     else:
         count = len(solution.moves)
         print(f"Winnable in {count} move{'s' * (count != 1)} (found in {solution.seconds:.2f} s).")

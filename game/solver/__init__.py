@@ -50,7 +50,7 @@ def solve(
             raise RuntimeError(f"the {position.title} search claimed a win that does not win")
     elif not line:
         line = position.legal_moves()[:1]
-    return Solution(verdict, tuple(line), budget.elapsed, budget.spent)
+    return Solution(verdict, tuple(line), budget.elapsed, budget.spent, budget.exhausted)
 
 
 def _search_for(game: str) -> Search:

@@ -52,14 +52,14 @@ def _stock_plays(position: Position) -> Iterator[Step]:
         for rank in need.ranks:
             for suit in need.suits:
                 takers.setdefault((rank, suit), {}).setdefault(choice, place)
-    for turns, here in turnings(position):
+    for turns, here in _turnings(position):
         if here.waste and (places := takers.get((here.waste[-1].rank, here.waste[-1].suit))):
             for place in places.values():
                 move = Move(WASTE, place)
                 yield (*turns, move), here.after(move)
 
 
-def turnings(position: Position) -> Iterator[Step]:
+def _turnings(position: Position) -> Iterator[Step]:
     """Each way that the stock and the waste can lie, with the draws and redeals to get there."""
     turns: tuple[Move, ...] = ()
     met = set()

@@ -40,13 +40,10 @@ class Solution:
     """The win if there is one, else the most promising moves found."""
     seconds: float
     states: int
+    cut_short: bool
+    """Whether the caller's limits ended the search, so that a longer one might tell more."""
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that win; none unless the verdict is WINNABLE."""
         return self.line if self.verdict is Verdict.WINNABLE else ()
-
-    @property
-    def best(self) -> Move | None:
-        """The move to hint at, whatever the verdict; None where there is no move to make."""
-        return self.line[0] if self.line else None

@@ -5,6 +5,7 @@ import pytest
 from rules_kit import sketch
 
 from game import rules
+from game.commands import solve as solve_command
 from game.rules import Card
 from game.rules.cards import SUITS
 from game.solver import Verdict, shared, solve
@@ -113,6 +114,9 @@ def test_out_of_states_it_does_not_know_but_offers_its_best_line():
     assert replay(position, solution.line)[-1].cards_left < position.cards_left
 
 
-def test_out_of_memory_it_does_not_know(monkeypatch):
+def test_out_of_memory_it_does_not_know_and_asks_for_no_more_time(monkeypatch, capsys):
     monkeypatch.setattr(shared, "MOST_POSITIONS", 30)
-    assert solve(rules.deal("klondike", 2)).verdict is Verdict.UNKNOWN
+    solve_command.run(rules.deal("klondike", 2), seconds=600, as_json=False)
+    said = capsys.readouterr().out
+    assert said.startswith("Unknown")
+    assert "It can look no further" in said

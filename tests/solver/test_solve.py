@@ -22,7 +22,6 @@ def test_a_win_replays_through_the_rules_and_repeats_exactly(game, number, optio
     solution = solve(position, states=20_000)
     assert solution.verdict is Verdict.WINNABLE
     assert replay(position, solution.moves)[-1].is_won
-    assert solution.best == solution.moves[0]
     again = solve(position, states=solution.states + 1)
     assert (again.moves, again.states) == (solution.moves, solution.states)
 
@@ -30,13 +29,13 @@ def test_a_win_replays_through_the_rules_and_repeats_exactly(game, number, optio
 def test_a_whole_ring_deal_can_be_proven_lost():
     solution = solve(rules.deal("circle-eight", 51), states=5000)
     assert (solution.verdict, solution.moves) == (Verdict.LOST, ())
-    assert solution.best == rules.DRAW
+    assert solution.line[0] == rules.DRAW
 
 
 def test_a_won_game_needs_no_moves():
     position = rules.deal("circle-eight", 7)
     solution = solve(replay(position, solve(position).moves)[-1])
-    assert (solution.verdict, solution.moves, solution.best) == (Verdict.WINNABLE, (), None)
+    assert (solution.verdict, solution.line) == (Verdict.WINNABLE, ())
 
 
 @pytest.mark.parametrize("position", HARD_DEALS)
@@ -51,6 +50,7 @@ def test_a_search_stops_before_its_deadline(position, monkeypatch):
     monkeypatch.setattr(budget, "perf_counter", count(step=0.01).__next__)
     solution = solve(position, seconds=0.5)
     assert solution.verdict is Verdict.UNKNOWN
+    assert solution.cut_short
     assert 0.4 < solution.seconds <= 0.5
 
 
@@ -58,7 +58,7 @@ def test_a_search_stops_before_its_deadline(position, monkeypatch):
 def test_a_cancelled_search_stops_at_once_with_a_legal_hint(position):
     solution = solve(position, cancelled=lambda: True)
     assert (solution.verdict, solution.states) == (Verdict.UNKNOWN, 0)
-    assert solution.best in position.legal_moves()
+    assert solution.line[0] in position.legal_moves()
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
