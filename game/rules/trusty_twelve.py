@@ -32,6 +32,9 @@ class TrustyTwelve(Position):
     def cards_left(self) -> int:
         return len(self.stock)
 
+    def why_not(self, move: Move) -> str | None:
+        return "the stock fills gaps by itself" if move.source == STOCK else super().why_not(move)
+
     def _settled(self, vacated: Place) -> Self:
         if self.pile(vacated) or not self.stock:
             return self

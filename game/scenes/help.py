@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.rules import GAMES
+from game.rules import DRAW, GAMES, REDEAL
 from game.scenes.parts.page import ROW, Page
 from game.scenes.scene import Stage
 from game.view.pictures import row_of
@@ -12,20 +12,18 @@ from game.view.spacing import centred, columns, cut_bottom, cut_right, grid, ins
 from game.view.tables import DESIGNS
 from game.view.widgets import Button, Label, Panel, Picture, Style, Widget
 
-_NOTES = (
-    (
-        "Touch or mouse",
-        "Tap a card to play it, or drag it. If several places light up, tap the one you want.",
-    ),
-    (
-        "Keys or pad",
-        "Arrows move; Enter or A picks up and drops. Space draws, S shuffles, U undoes, H hints.",
-    ),
-    (
-        "The coach",
-        "In Relaxed, ask for a hint or whether you can win. The coach can see the stock.",
-    ),
-)
+
+def _notes(game: str) -> dict[str, str]:
+    routes = GAMES[game].routes
+    turn = "Space draws, " if DRAW.route in routes else "S shuffles, " * (REDEAL.route in routes)
+    return {
+        "Touch or mouse": "Tap a card to play it, or drag it. If several places light up, tap one.",
+        "Keys or pad": f"Arrows move; Enter or A picks up and drops. {turn}U undoes, H hints.",
+        "The coach": "In Relaxed, ask for a hint or whether you can win. "
+        + (
+            "The coach can see the stock." if "stock" in GAMES[game].keys else "It plans far ahead."
+        ),
+    }
 
 
 class Help(Page):
@@ -54,7 +52,7 @@ class Help(Page):
         yield Button(button, "Guided start", self._guided_start, "hand", Style.PRIMARY)
         split = rows if tall else columns
         for cell, (heading, note) in zip(
-            split(foot, 1, 1, 1, gap=self.gap * 1.4), _NOTES, strict=True
+            split(foot, 1, 1, 1, gap=self.gap * 1.4), _notes(self._game).items(), strict=True
         ):
             title, line = rows(cell, 1, 2 if tall else 3)
             yield Label(title, heading, 17, "gold", "left", "Bold")

@@ -167,7 +167,7 @@ class Statistics(Page):
         result = (
             f"Won, {way}" if won else f"Lost at {record.progress:.0%}" + f", {way}" * record.arcade
         )
-        deal = words.GRADES[record.grade] + f" {record.number}" * (record.number is not None)
+        deal = words.GRADES[record.grade] + f" #{record.number}" * (record.number is not None)
         when = f"{record.finished.day} {record.finished:%b %Y}"
         moves = words.counted(record.moves, "move")
         facts = f"{when} · {deal} · {words.clock(record.seconds)} · {moves}"

@@ -12,7 +12,7 @@ from game.scenes.parts import hud, words
 from game.scenes.parts.dialog import Action, Dialog
 from game.scenes.parts.felt import Felt
 from game.scenes.parts.house import Right
-from game.scenes.parts.hud import Control
+from game.scenes.parts.hud import Control, Notice
 from game.scenes.parts.reach import Reach
 from game.scenes.parts.sitting import Sitting
 from game.scenes.scene import Stage
@@ -22,6 +22,8 @@ from game.view.hand import Outcome
 from game.view.marks import Mark
 from game.view.pose import Pose
 from game.view.widgets import Button, Widget
+
+_CHOOSE = Notice("Now choose a glowing place.")
 
 
 class Table(Felt):
@@ -164,7 +166,7 @@ class Table(Felt):
         yield Control(Action("Menu", "menu", self._pause))
         yield Control(Action("New", "new", self._new_game))
         if not self.playthrough.arcade:
-            restart = Action("Restart", "restart", self.sitting.rewind)
+            restart = Action("Restart", "restart", self.sitting.restart)
             yield Control(restart, self.playthrough.can_undo)
         yield Control(Action("Help", "help", self._help))
         if (window := self.stage.window).fullscreen and Right.MACHINE in self.house.rights:
@@ -191,7 +193,8 @@ class Table(Felt):
         if rect := self.frame.layout.redeal_button:
             ready = self.sitting.my_turn and not self.playthrough.position.why_not(REDEAL)
             yield Button(rect, "Shuffle", partial(self._attempt, REDEAL), "shuffle", enabled=ready)
-        if notice := self.sitting.notice:
+        choosing = self.reach.hand.source and not self.reach.hand.dragging
+        if notice := _CHOOSE if choosing else self.sitting.notice:
             yield from hud.voice(self.frame, notice)
         yield from hud.bar(self.frame, self.look, [*self._far_controls()], self._near_controls())
 

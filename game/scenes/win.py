@@ -134,11 +134,18 @@ class Win(Scene):
             yield Label(line, f"{points:,}", 18, "ink", "right")
         yield Label(total, "Score", 24, "ink", "left", "Bold")
         yield Label(total, f"{round(self._score.total * counted):,}", 36, "gold", "right", "Black")
-        title = f"Top ten · {words.GRADES[self.playthrough.deal.grade]}"
-        if self.playthrough.seen_before:
-            title = "You had seen this deal, so it does not rank."
-        yield Label(heading, title, 16, "soft")
+        yield self._ranking(heading)
         yield from scores.top_ten(board, self._top_ten, 16, 2, lit=self.playthrough.id)
+
+    def _ranking(self, line: Rect) -> Label:
+        ranked = [entry.game_id for entry in self._top_ten]
+        grade = words.GRADES[self.playthrough.deal.grade]
+        if self.playthrough.id in ranked:
+            news = "A new high score!" if ranked[0] == self.playthrough.id else "In the top ten!"
+            return Label(line, f"{news} · {grade}", 20, "gold", weight="Bold")
+        if self.playthrough.seen_before:
+            return Label(line, "You had seen this deal, so it does not rank.", 16, "soft")
+        return Label(line, f"Top ten · {grade}", 16, "soft")
 
     def draw(self, canvas: Canvas, now: float) -> None:
         if self._celebration and self._celebration.look != self.look:

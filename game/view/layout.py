@@ -13,7 +13,7 @@ from game.view.pose import Pose
 STRIP = 0.17
 """How much of a covered card must show for its rank and suit to be read."""
 _HIDDEN_STRIP = 0.065
-_THICKNESS, _CARDS_TO_A_LAYER = 0.012, 12
+_THICKNESS, _CARDS_TO_A_LAYER = 0.008, 6
 
 
 class Spot(NamedTuple):

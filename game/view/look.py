@@ -21,6 +21,7 @@ class Theme(NamedTuple):
     panel: tuple[str, str]
     button: tuple[str, str]
     light: bool = False
+    pines: bool = False
 
 
 THEMES = {
@@ -47,15 +48,16 @@ THEMES = {
         accent="#8ee7ff",
         panel=("#0c3835e6", "#062222ee"),
         button=("#21655b", "#164c46"),
+        pines=True,
     ),
     "daybreak": Theme(
         "Daybreak",
-        glow="#f8ecd6",
-        table="#e6d3bd",
-        rim="#b7aec9",
+        glow="#f5dfbd",
+        table="#e0c5b2",
+        rim="#aea5c6",
         ink="#26244f",
-        soft="#5a5579",
-        gold="#8a5f16",
+        soft="#4d486c",
+        gold="#7a500e",
         accent="#007a78",
         panel=("#fffaf0e6", "#f6ebdaee"),
         button=("#ffffff", "#efe4d3"),

@@ -1,5 +1,6 @@
-"""The table itself: a soft glow, faint stars, and the moon that a game is laid out on."""
+"""The table itself: a glow, faint stars, far hills, and the moon that a game is laid out on."""
 
+import math
 import random
 from functools import lru_cache
 
@@ -12,6 +13,8 @@ from game.view.look import Theme
 
 _SOFT_SIDE = 220
 """Everything soft is drawn this small and stretched, which is quick and blurs it for free."""
+_HALF_PINE = ((0.26, 0), (0.1, 0.3), (0.19, 0.28), (0.05, 0.62), (0.12, 0.6))
+_PINE = (*((-x, y) for x, y in _HALF_PINE), (0, 1), *reversed(_HALF_PINE))
 
 
 class _Cloth:
@@ -34,8 +37,9 @@ def sky(size: tuple[int, int], theme: Theme, moon: tuple[Point, ...] = ()) -> Su
     """Each new sky paints over the last, so use only the latest."""
     picture = _CLOTH.cut(size)
     pygame.transform.smoothscale(_glow(size, theme, moon), size, picture)
-    _grain(picture)
     _stars(picture, theme)
+    _hills(picture, theme)
+    _grain(picture)
     if moon:
         line = Color(theme.table).lerp(theme.gold, 0.62)
         for shift in range(max(1, round(min(size) / 900))):
@@ -62,6 +66,23 @@ def _glow(size: tuple[int, int], theme: Theme, moon: tuple[Point, ...]) -> Surfa
     ).convert()
 
 
+def _hills(picture: Surface, theme: Theme) -> None:
+    """Two ridges that rise to either side, and leave the middle to the cards."""
+    width, height = picture.width, round(min(picture.size) * 0.34)
+    scatter, band = random.Random(3), Surface((width, height), pygame.SRCALPHA)
+    shades = ("#6f669c24", "#6f669c42") if theme.light else (theme.rim + "68", theme.rim + "b0")
+    for rise, phase, tree, shade in ((0.8, 0.6, 0.13, shades[0]), (0.56, 2.9, 0.24, shades[1])):
+        outline, steps = [(0.0, float(height))], round(width / height / tree * 3)
+        for step in range(steps + 1):
+            across, aside = step / steps, abs(2 * step / steps - 1)
+            swell = 0.3 + 0.7 * aside**1.6 + 0.1 * math.sin(across * 15 + phase)
+            x, y = across * width, height * (1 - rise * swell * 0.9)
+            tall = height * tree * aside * scatter.uniform(0.7, 1.4)
+            outline += [(x + u * tall, y - v * tall) for u, v in _PINE] if theme.pines else [(x, y)]
+        pygame.draw.polygon(band, shade, [*outline, (width, height)])
+    picture.blit(band, (0, picture.height - height))
+
+
 def _grain(picture: Surface) -> None:
     """A little noise hides the bands in a dark gradient, and reads as cloth."""
     side = 128
@@ -79,7 +100,7 @@ def _stars(picture: Surface, theme: Theme) -> None:
     scatter, scale = random.Random(8), max(1.0, min(picture.size) / 700)
     colour = "#ffffff" if theme.light else "#fff3d0"
     for number in range(260):
-        x, y = scatter.random(), scatter.uniform(0.02, 0.76)
+        x, y = scatter.random(), scatter.uniform(0.02, 0.66)
         # Behind words a star reads as a smudge, so the middle, titles and counters stay clear.
         aside = abs(x - 0.5)
         if (aside < 0.3 and y > 0.3) or (not 0.22 < aside < 0.36 and y < 0.15):

@@ -117,7 +117,8 @@ class Button:
     def draw(self, pen: Pen, *, hovered: bool = False, pressed: bool = False) -> None:
         words = "" if self.style is Style.TILE else self.words
         hovered = hovered and self.enabled
-        face = _Face(self.rect.size, words, self.icon, self.style, self.on, hovered, self.size)
+        style = Style.PLAIN if self.style is Style.PRIMARY and not self.enabled else self.style
+        face = _Face(self.rect.size, words, self.icon, style, self.on, hovered, self.size)
         picture = _button(face, pen.theme, pen.unit)
         if pressed or not self.enabled:
             picture = paint.faded(picture, 0.78 if self.enabled else 0.36)

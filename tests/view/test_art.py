@@ -12,11 +12,11 @@ from game.view import art
 
 CARDS = [(rank, suit) for suit in "CDHS" for rank in range(1, 14)]
 ICONS = """menu new restart undo redo hint help question shuffle play pause step finish flag rewind
-back next up down close check plus minus settings players chart trophy calendar history clock cards
-star bolt leaf dice number eye sound mute fullscreen window exit edit trash erase shift lock save
-home hand warning moon C D H S"""
+back next up down close check plus minus settings players chart trophy calendar
+star bolt leaf dice number eye fullscreen window exit edit trash erase shift lock save
+home hand moon C D H S"""
 DRAWABLE = {"svg", "g", "path", "rect", "linearGradient", "radialGradient", "stop"}
-INDEX = pygame.Rect(6, 4, 106, 54)
+INDEX = pygame.Rect(6, 4, 150, 54)
 
 either_print = pytest.mark.parametrize("large_print", [False, True])
 

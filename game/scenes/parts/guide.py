@@ -33,8 +33,8 @@ class Guide:
         ranked = sorted(lessons, key=lambda route: route not in self._unlearnt)
         moves = [move for route in ranked for move in position.legal_moves() if move.route == route]
         if self._unlearnt and moves and self._moves < _MOST_MOVES:
-            self.move = moves[0]
-            self.notice = Notice(lessons[self.move.route], [Action("Skip", "close", self._stop)])
+            self.move, skip = moves[0], Action("Skip", "close", self._stop)
+            self.notice = Notice(lessons[self.move.route], [skip], urges=False)
         else:
             self.move = None
             self.notice = Notice(self._design.parting_advice, [Action("OK", "check", self._stop)])

@@ -23,6 +23,8 @@ _BUTTON = 46
 class Notice(NamedTuple):
     words: str
     actions: Sequence[Action] = ()
+    urges: bool = True
+    """Whether the first action is the thing to do next."""
 
 
 class Control(NamedTuple):
@@ -99,7 +101,7 @@ def bar(
 def voice(frame: Frame, notice: Notice) -> Iterator[Widget]:
     unit, room, count = frame.unit, frame.voice, len(notice.actions)
     pad, gap, button = 7 * unit, 5 * unit, 45 * unit
-    lines = paint.count_lines(notice.words, round(17 * unit), room.width - 3 * pad)
+    lines = paint.count_lines(notice.words, round(17 * unit), room.width - 4 * pad)
     text = (22 * lines + 10) * unit
     if room.height > room.width:
         panel = cut_bottom(room, min(room.height, text + count * (button + gap) + 2 * pad))[0]
@@ -112,9 +114,9 @@ def voice(frame: Frame, notice: Notice) -> Iterator[Widget]:
         block = block.inflate(min(0, count * 190 * unit - block.width), 0)
         cells = columns(block, *[1] * count, gap=gap) if count else []
     yield Panel(panel, solid=True)
-    yield Label(line.inflate(-pad, 0), notice.words, 17)
+    yield Label(line.inflate(-2 * pad, 0), notice.words, 17)
     for cell, action in zip(cells, notice.actions, strict=True):
-        style = Style.PRIMARY if action is notice.actions[0] else Style.PLAIN
+        style = Style.PRIMARY if notice.urges and action is notice.actions[0] else Style.PLAIN
         yield Button(
             cell, action.words, action.do, action.icon, style, name=("say", action.words), size=16
         )

@@ -84,8 +84,11 @@ class Sitting:
             self._display.cheer(move)
 
     def refuse(self, why: str) -> None:
-        self._remark = sentence(why) + ".", self._stage.now + _REMARK_SECONDS
+        self._say(sentence(why) + ".")
         self._display.play_sound("refuse")
+
+    def _say(self, remark: str) -> None:
+        self._remark = remark, self._stage.now + _REMARK_SECONDS
 
     def undo(self) -> None:
         if self.can_take_back:
@@ -96,7 +99,11 @@ class Sitting:
             self.playthrough.undo()
             self._jumped("undo")
 
-    def rewind(self, cursor: int = 0) -> None:
+    def restart(self) -> None:
+        self.rewind(0)
+        self._say("Back at the start. Redo brings your moves back.")
+
+    def rewind(self, cursor: int) -> None:
         if self.playthrough.can_undo:
             self.playthrough.rewind(cursor)
             self._jumped("undo")
@@ -220,6 +227,6 @@ class Sitting:
         ways_back = [
             Action("Undo", "undo", self.undo),
             Action("Take me back", "rewind", partial(self.consult, self.adviser.ask_way_back)),
-            Action("Restart", "restart", self.rewind),
+            Action("Restart", "restart", self.restart),
         ]
         return Notice(stuck, [*ways_back * playthrough.can_undo, another])

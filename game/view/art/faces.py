@@ -61,8 +61,10 @@ def face(rank: int, suit: str, *, four_colour: bool = False, large_print: bool =
     ink, sky = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
     index = _index(rank, suit, ink)
     if large_print:
+        # A fanned card shows only its strip, which has no height to spare but plenty of width.
+        wide = f'<g transform="translate(-3 0) scale(1.4 1)">{index}</g>'
         return card(
-            index + rank_sign(rank, ink, 125, 138, 3.3) + suit_sign(suit, ink, 125, 276, 120)
+            wide + rank_sign(rank, ink, 125, 138, 3.3) + suit_sign(suit, ink, 125, 276, 120)
         )
     if rank == 1:
         middle = suit_sign(suit, ink, 125, 175, 136) + contents(drawing(f"aces/{suit}"))

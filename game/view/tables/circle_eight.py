@@ -47,8 +47,8 @@ DESIGN = Design(
         Rule("# restart #", "You may go through the stock twice. You never have to play a card."),
     ),
     lessons={
-        "wt": "This card is one higher than a card in the ring. Play it there.",
-        "sw": "Turn a card from the stock, until one fits the ring.",
+        "wt": "This card is one higher than a card in the ring. Tap it to play it.",
+        "sw": "Tap the face-down stock, until a card fits the ring.",
     },
     parting_advice="That is all! You get two passes through the stock to place every card.",
     redeals_left=lambda left: "1 more pass" if left else "Last pass",

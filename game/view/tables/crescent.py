@@ -191,7 +191,7 @@ DESIGN = Design(
         ),
     ),
     lessons={
-        "tf": "Aces build up by suit, and Kings down. This card fits a foundation.",
+        "tf": "In the middle, Aces build up by suit and Kings down. Tap the marked card.",
         "tt": "A card may go on its own suit, one higher or lower, to free the card beneath.",
     },
     parting_advice="When you are stuck, Shuffle brings up the cards marked with a moon.",

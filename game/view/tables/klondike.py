@@ -53,10 +53,10 @@ DESIGN = Design(
         Rule("# restart #", "Draw from the stock, and turn it over as often as you like."),
     ),
     lessons={
-        "tf": "Foundations build up by suit from the Ace. This card can go up.",
+        "tf": "The top row builds up by suit from the Ace. Tap this card to send it up.",
         "tt": "Piles build down, red on black on red. Move this card to uncover another.",
         "wt": "The drawn card fits a pile. Play it there.",
-        "sw": "Draw from the stock for more cards.",
+        "sw": "Tap the face-down stock for more cards.",
     },
     parting_advice="That is all! Turn up the hidden cards first, and keep gaps for Kings.",
 )

@@ -6,25 +6,26 @@ from pygame import Rect
 
 from game.rules import FOUNDATION, STOCK, TABLEAU, WASTE, Place
 from game.view.design import Design, Rule, Sheet, round_the_clock
-from game.view.layout import Layout, Spot
+from game.view.layout import Caption, Layout, Spot
 from game.view.pose import Pose
 
 _COLUMN = 0.84
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    sheet = Sheet(area, 5 * _COLUMN + 0.4, 4.3)
+    sheet = Sheet(area, 5 * _COLUMN + 0.6, 4.3)
     height = min(area.height / sheet.card, 7)
     top = 0.62 - height / 2
     spots = {
-        STOCK: Spot(sheet.pose(-2 * _COLUMN - 0.14, top), sign="moon"),
-        WASTE: Spot(sheet.pose(-2 * _COLUMN - 0.14, top + 1.16)),
+        STOCK: Spot(sheet.pose(-2 * _COLUMN - 0.24, top), sign="moon"),
+        WASTE: Spot(sheet.pose(-2 * _COLUMN - 0.24, top + 1.16)),
     }
     for n in range(4):
-        x = (n - 1) * _COLUMN + 0.14
+        x = (n - 1) * _COLUMN + 0.24
         spots[Place(FOUNDATION, n + 1)] = Spot(sheet.pose(x, top), sign="A")
         spots[Place(TABLEAU, n + 1)] = Spot(sheet.pose(x, top + 1.16), height - 2.36, strip=0.22)
-    return Layout(sheet.card, spots)
+    caption = Caption(sheet.rect(-2 * _COLUMN - 0.24, top + 1.82, 0.72, 0.22), "Turned card")
+    return Layout(sheet.card, spots, captions=[caption])
 
 
 def dance(place: float, to_come: float) -> Pose:
@@ -48,10 +49,10 @@ DESIGN = Design(
         Rule("4D next 3C", "From a pile, the top card may only go to a foundation."),
     ),
     lessons={
-        "wf": "Foundations build up from an Ace, whatever the suit. Play this card there.",
+        "wf": "The top row builds up from an Ace, whatever the suit. Play this card there.",
         "wt": "This card cannot go up yet. Park it on any pile, best on a higher card.",
         "tf": "A pile's top card fits a foundation now. Play it.",
-        "sw": "Turn a card from the stock.",
+        "sw": "Tap the face-down stock to turn a card.",
     },
     parting_advice="That is all! Keep one pile for Kings and Queens, and low cards stay free.",
 )
