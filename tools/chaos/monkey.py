@@ -34,7 +34,7 @@ _WINDOW_NEWS = [
 ]
 _PAGE_ICONS = ("players", "chart")
 _PAUSES = [0, 0, 0, 1 / 60, 1 / 60, 0.05, 0.1, 0.45]
-_FRAMES_DRAWN = 0.03
+_FRAMES_DRAWN = 0.02
 
 
 class Monkey:

@@ -95,7 +95,7 @@ class Rig(Puppet):
     def __init__(
         self, machine: Machine, launch: Launch, chance: Random, worker: Worker | None = None
     ) -> None:
-        with patch("tools.puppet.InlineWorker", lambda: worker or _Dawdler(chance)):
+        with patch("tools.puppet.InlineWorker", lambda _: worker or _Dawdler(chance)):
             super().__init__(launch, chance.getrandbits(32), machine.today)
         self.machine = machine
         self.after_event: Callable[[], None] = lambda: None
