@@ -11,7 +11,7 @@ from typing import Protocol
 STEP = 1 / 60
 MOST_CATCH_UP = 0.25
 """Seconds. A longer stall, or a night's sleep, is forgotten rather than replayed in a burst."""
-REST_NAP = 0.04
+REST_NAP = 0.044
 """Seconds between looks at the input while nothing moves. SDL's own wait polls far more often."""
 
 

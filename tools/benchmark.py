@@ -75,6 +75,12 @@ def _deal(puppet: Puppet, game: str) -> None:
     puppet.stage.play(puppet.stage.house.deal(game))
 
 
+def _win(puppet: Puppet) -> None:
+    puppet.play(dealer.solution(puppet.game.deal) or (), by_dragging=True)
+    while not isinstance(puppet.scene, Win):
+        puppet.frame()
+
+
 def _launch_times(commands: dict[str, list[str]]) -> dict[str, float]:
     """The median of each, taking turns so that all meet the same conditions."""
     times: dict[str, list[float]] = {name: [] for name in commands}
@@ -83,7 +89,9 @@ def _launch_times(commands: dict[str, list[str]]) -> dict[str, float]:
     for _ in range(12):
         for name, command in commands.items():
             began = time.perf_counter()
-            subprocess.run([sys.executable, "-c", *command], cwd=ROOT, env=environment, check=True)
+            line = [sys.executable, "-c", *command]
+            # The game's workers complain at being cut off so rudely.
+            subprocess.check_call(line, cwd=ROOT, env=environment, stderr=subprocess.DEVNULL)
             times[name].append(time.perf_counter() - began)
     return {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
 
@@ -147,9 +155,7 @@ def _rounds(puppet: Puppet, game: str) -> dict[str, list[float]]:
             puppet.key(pygame.K_s)
             costs["shuffle"] += _until_still(puppet)
     _deal(puppet, game)
-    puppet.play(dealer.solution(puppet.game.deal) or (), by_dragging=True)
-    while not isinstance(puppet.scene, Win):
-        puppet.frame()
+    _win(puppet)
     costs["celebration"] = _until_still(puppet)
     return costs
 
@@ -233,6 +239,11 @@ def memory() -> None:
             _deal(puppet, list(GAMES)[turn % len(GAMES)])
             for _ in range(8):
                 puppet.frame(0.2)
+            if turn % 9 == 0:
+                _win(puppet)
+                puppet.settle()
+                puppet.push("Menu")
+                puppet.frame()
             levels.append(_resident_mib())
     peaks = ", ".join(f"{max(levels[start : start + 50]):.0f}" for start in range(0, 200, 50))
     print(f"Memory over 200 deals and 50 resizes, the peak of each quarter: {peaks} MiB")

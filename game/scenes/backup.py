@@ -1,6 +1,5 @@
 """Writing a backup, and taking in one that was dropped on the window."""
 
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -31,6 +30,8 @@ class _Checking(Dialog):
     """Every game in the file is replayed first, on a thread, as a large one takes a while."""
 
     def __init__(self, stage: Stage, path: Path) -> None:
+        from concurrent.futures import Future  # It brings in logging, which would slow the launch.
+
         super().__init__(stage, "Checking the backup…", path.name, [Action("Cancel", "close")])
         self._reading: Future[Backup] = Future()
         Thread(target=self._read, args=(path,), daemon=True).start()

@@ -166,7 +166,7 @@ class Stage:
         """Whether keys or a pad, rather than a pointer, were used last."""
         self.stale = True
         """Set by whatever changes the picture without input or motion."""
-        self._pressed_on: Scene | None = None
+        self._changed_since_press = True
         self._in_hand: Playthrough | None = None
 
     @property
@@ -204,15 +204,15 @@ class Stage:
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.top.leave()
-        self.scenes, self.stale = scenes, True
+        self.scenes, self.stale, self._changed_since_press = scenes, True, True
         self.top.enter()
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press):
             # The rest of a double-click must not land on whatever its first half opened.
-            if intent.again and self._pressed_on is not self.top:
+            if intent.again and self._changed_since_press:
                 return
-            self._pressed_on, self.by_cursor = self.top, False
+            self._changed_since_press = self.by_cursor = False
         elif isinstance(intent, Step) or intent in (Command.CONFIRM, Command.NEXT):
             self.by_cursor = True
         self.top.handle(intent)

@@ -42,6 +42,8 @@ class Board:
         self.deck = deck or table_deck(layout.card, look.deck)
         self.still_at = -math.inf
         self._to_prepare: list[Card] = []
+        self._at_rest: Canvas | None = None
+        """The stamps of a still table, kept so that a tick of the clock costs next to nothing."""
         for card, seat, pose in self._seating():
             self.sprites[card.identity] = Sprite(card, Rest(pose, self._layer(seat)))
             self._seats[card.identity] = seat
@@ -82,7 +84,7 @@ class Board:
 
     def show(self, position: Position, now: float, cascade: Sequence[Card] = ()) -> None:
         """Glides to a position. The cards of a `cascade` go one after another."""
-        self.position = position
+        self.position, self._at_rest = position, None
         if self.opened and not self.layout.is_tight(self.opened, position.pile(self.opened)):
             self.opened = None
         gap = min(0.07, CASCADE / max(len(cascade), 1))
@@ -107,7 +109,7 @@ class Board:
     def hold(self, cards: Iterable[Card], poses: Iterable[Pose]) -> None:
         """Puts cards exactly where the hand has them, until the next `show`."""
         for order, (card, pose) in enumerate(zip(cards, poses, strict=True)):
-            self.sprites[card.identity].motion = Rest(pose, 2 * IN_THE_AIR + order)
+            self._move(card, Rest(pose, 2 * IN_THE_AIR + order))
 
     def _seating(self) -> Iterator[tuple[Card, Seat, Pose]]:
         for place in self.position.places():
@@ -145,15 +147,19 @@ class Board:
 
     def _move(self, card: Card, motion: Motion) -> None:
         self.sprites[card.identity].motion = motion
-        self.still_at = max(self.still_at, motion.ends)
+        self.still_at, self._at_rest = max(self.still_at, motion.ends), None
 
     def draw(self, canvas: Canvas, now: float, lit: Iterable[tuple[Mark, Pose]] = ()) -> None:
         """Spaces, then cards, then what is `lit`, and over all of it the cards in the air."""
         height, theme = self.layout.card, self.look.theme
         self._prepare_faces()
-        self._draw_spaces(canvas, now)
-        aloft = draw_sprites(canvas, self.deck, self.sprites.values(), now)
-        self._draw_badges(canvas, now)
+        table, aloft = self._at_rest or Canvas(), []
+        if not self._at_rest:
+            self._draw_spaces(table, now)
+            aloft = draw_sprites(table, self.deck, self.sprites.values(), now)
+            self._draw_badges(table, now)
+            self._at_rest = table if now >= self.still_at and not aloft else None
+        canvas.include(table)
         for mark, pose in lit:
             canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
         for picture, pose in aloft:

@@ -31,6 +31,9 @@ class Canvas:
         (width, height), (x, y) = part.get_abs_parent().size, part.get_abs_offset()
         self._stamps.append((part, (round(at[0] - width / 2) + x, round(at[1] - height / 2) + y)))
 
+    def include(self, other: "Canvas") -> None:
+        self._stamps += other._stamps  # noqa: SLF001
+
     def forget(self) -> None:
         """The window's pixels can no longer be trusted, so the next frame paints all of them."""
         self._backdrop, self._stamps, self._shown = None, [], []

@@ -25,9 +25,10 @@ class Pose(NamedTuple):
 
     def shifted(self, across: float, down: float) -> "Pose":
         """Slid along the card's own axes."""
-        sin, cos = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
-        x, y = self.x + across * cos - down * sin, self.y + across * sin + down * cos
-        return Pose(x, y, *self[2:])
+        x, y, angle, face, lift, scale = self
+        sin, cos = math.sin(turn := math.radians(angle)), math.cos(turn)
+        x, y = x + across * cos - down * sin, y + across * sin + down * cos
+        return Pose(x, y, angle, face, lift, scale)
 
     def covers(self, point: Point, height: float) -> bool:
         local = Pose(0, 0, -self.angle).shifted(point[0] - self.x, point[1] - self.y)

@@ -23,9 +23,9 @@ class _Cloth:
     def __init__(self) -> None:
         self._whole = Surface((0, 0))
 
-    def cut(self, size: tuple[int, int]) -> Surface:
+    def cut(self, size: tuple[int, int], like: Surface) -> Surface:
         if size[0] > self._whole.width or size[1] > self._whole.height:
-            self._whole = Surface(size).convert()
+            self._whole = Surface(size, 0, like)
         return self._whole.subsurface((0, 0), size)
 
 
@@ -35,8 +35,8 @@ _CLOTH = _Cloth()
 @lru_cache(maxsize=1)
 def sky(size: tuple[int, int], theme: Theme, moon: tuple[Point, ...] = ()) -> Surface:
     """Each new sky paints over the last, so use only the latest."""
-    picture = _CLOTH.cut(size)
-    pygame.transform.smoothscale(_glow(size, theme, moon), size, picture)
+    glow = _glow(size, theme, moon)
+    picture = pygame.transform.smoothscale(glow, size, _CLOTH.cut(size, like=glow))
     _stars(picture, theme)
     _hills(picture, theme)
     _grain(picture)
