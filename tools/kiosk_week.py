@@ -31,8 +31,8 @@ from tools.chaos.rig import PIN, Rig, scratch_machine
 
 HOUR, DAY = 3600, 24 * 3600
 OPENS, CLOSES = 9 * HOUR, 21 * HOUR
-_MEAN_GAP = 10 * 60
-_GLIMPSE = 30
+_MEAN_GAP = 20 * 60
+_GLIMPSE = 50
 """Seconds between the frames that are drawn while nobody is there."""
 _LEEWAY = 1.1
 
