@@ -23,7 +23,8 @@ from game.solver.crescent_board import (
 from game.solver.crescent_cost import cost
 from game.solver.verdict import Finding, Verdict
 
-_WIDTHS = (1, 4, 16, 50, 150, 400, 1000, 2500)
+_WIDTHS = (1, 4, 16, 50, 150, 400, 1000)
+"""A much wider beam would pass the memory limit."""
 _SHORTLIST = 5
 _SAMENESS = 70
 """Added to a board's cost each time the number of better ones with its foundations doubles."""
