@@ -6,7 +6,6 @@ from time import monotonic
 from typing import NamedTuple
 
 from game.play import dealer
-from game.play.finishing import finish
 from game.play.guessing import best_plan
 from game.play.notebook import Line, Notebook, Page
 from game.play.playthrough import Playthrough
@@ -14,7 +13,7 @@ from game.rules import Move
 from game.solver.question import Question
 from game.solver.worker import InlineWorker, ProcessWorker, Worker
 
-__all__ = ["Coach", "Hint", "InlineWorker", "Outlook", "WayBack", "finish"]
+__all__ = ["Coach", "Hint", "InlineWorker", "Outlook", "WayBack"]
 
 HINT_SECONDS = 0.2
 """How long a hint waits for a sure move before it settles for a guess."""

@@ -4,6 +4,8 @@ A scene stamps all of its pictures on every frame. Pictures are cached, so an un
 the same picture at the same spot, and comparing two frames' lists gives the dirty rectangles.
 """
 
+from itertools import zip_longest
+
 import pygame
 from pygame import Rect, Surface
 
@@ -59,10 +61,11 @@ class Canvas:
         if self._stamps == self._shown:
             return []
         changed = set(self._stamps) ^ set(self._shown)
-        # What stayed in place may still have moved up or down the heap.
+        # What stayed in place may have moved up or down the heap, or be there fewer times.
         before = (stamp for stamp in self._shown if stamp not in changed)
         after = (stamp for stamp in self._stamps if stamp not in changed)
-        changed |= {new for old, new in zip(before, after, strict=False) if old != new}
+        moved = (pair for pair in zip_longest(before, after) if pair[0] != pair[1])
+        changed |= {stamp for pair in moved for stamp in pair if stamp}
         patches: list[Rect] = []
         for patch in (Rect(corner, picture.size) for picture, corner in changed):
             while (touching := patch.collidelist(patches)) >= 0:

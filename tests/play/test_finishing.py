@@ -5,7 +5,7 @@ from rules_kit import VARIANTS, pile, sketch, suit_run
 
 from game import rules
 from game.play import dealer
-from game.play.coach import finish
+from game.play.finishing import finish
 from game.solver.book import book, book_name
 from game.solver.detours import replay
 

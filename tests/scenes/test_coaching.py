@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import rules
-from game.play.coach import finish
+from game.play.finishing import finish
 from game.rules import DRAW
 from tests.scenes.devices import Taps
 from tests.scenes.kit import await_words, nearly_won, offers, pixels, record, short_win

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from game.play.coach import finish
+from game.play.finishing import finish
 from game.play.playthrough import Playthrough
 from game.rules import Card, Move
 from game.scenes.parts.adviser import Adviser
