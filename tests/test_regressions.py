@@ -4,6 +4,8 @@ import json
 
 import pygame
 
+from game.view.canvas import Canvas
+
 
 def drop(puppet, path):
     puppet.post(pygame.DROPFILE, file=str(path))
@@ -32,3 +34,19 @@ def test_cards_in_the_air_land_under_a_dialog(start):
     puppet.post(pygame.WINDOWEXPOSED)
     nothing_moved = pygame.image.tobytes(puppet.picture(), "RGB") == left_alone
     assert nothing_moved
+
+
+def test_one_fewer_of_the_same_picture_on_the_same_spot_is_repainted():
+    """A stock's backs lie exactly on one another, and their soft edges add up."""
+    edge, sky = pygame.Surface((4, 4), pygame.SRCALPHA), pygame.Surface((4, 4))
+    edge.fill((60, 60, 60, 60))
+
+    def painted(*frames):
+        canvas, window = Canvas(), sky.copy()
+        for copies in frames:
+            for _ in range(copies):
+                canvas.stamp(edge, (0, 0))
+            canvas.present(window, sky)
+        return window.get_at((0, 0))
+
+    assert painted(2, 1) == painted(1) != painted(2)
