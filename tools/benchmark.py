@@ -38,6 +38,9 @@ from tools.puppet import Puppet  # noqa: E402
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 FEATURED = ("circle-eight", "crescent")
 
+Cost = tuple[float, float]
+"""Seconds of the game's CPU, and on the clock, which adds the wait for the display server."""
+
 _BARE = """
 import os, pygame
 pygame.display.init()
@@ -109,22 +112,22 @@ def launch() -> None:
         print(f"Launch to {name}: {seconds:.3f} s, {seconds / times['a bare window']:.2f}×")
 
 
-def _timed(puppet: Puppet, frames: int, before: Callable[[int], object]) -> list[float]:
+def _timed(puppet: Puppet, frames: int, before: Callable[[int], object]) -> list[Cost]:
     costs = []
     for frame in range(frames):
-        began = time.perf_counter()
+        used, began = time.process_time(), time.perf_counter()
         before(frame)
         puppet.frame()
-        costs.append(time.perf_counter() - began)
+        costs.append((time.process_time() - used, time.perf_counter() - began))
     return costs
 
 
-def _until_still(puppet: Puppet) -> list[float]:
+def _until_still(puppet: Puppet) -> list[Cost]:
     puppet.frame()
     return _timed(puppet, round((puppet.scene.still_at - puppet.stage.now) / STEP), lambda _: None)
 
 
-def _dragging(puppet: Puppet) -> list[float]:
+def _dragging(puppet: Puppet) -> list[Cost]:
     has_stock = bool(puppet.game.position.stock)
     if has_stock:
         puppet.tap(puppet.spot(STOCK))
@@ -144,9 +147,9 @@ def _dragging(puppet: Puppet) -> list[float]:
     return costs
 
 
-def _rounds(puppet: Puppet, game: str) -> dict[str, list[float]]:
+def _rounds(puppet: Puppet, game: str) -> dict[str, list[Cost]]:
     """The first deal draws the deck as it goes; later ones find it drawn."""
-    costs: dict[str, list[float]] = {"deal": [], "drag": [], "shuffle": [], "celebration": []}
+    costs: dict[str, list[Cost]] = {"deal": [], "drag": [], "shuffle": [], "celebration": []}
     for _ in range(5):
         _deal(puppet, game)
         costs["deal"] += _until_still(puppet)
@@ -165,12 +168,15 @@ def frames() -> None:
         for game in FEATURED:
             with _playing(size) as puppet:
                 shown = "×".join(map(str, puppet.stage.look.size))
-                figures = [
-                    f"{name} {statistics.quantiles(costs, n=100)[98] * 1000:.1f}"
-                    for name, costs in _rounds(puppet, game).items()
-                    if costs
-                ]
-            print(f"Frame cost at {shown}, {game}, 99th percentile in ms: {', '.join(figures)}")
+                rounds = _rounds(puppet, game)
+            figures = [f"{name} {_slowest(costs)}" for name, costs in rounds.items() if costs]
+            print(f"Frames at {shown}, {game}, ms of CPU / on the clock: {', '.join(figures)}")
+
+
+def _slowest(costs: list[Cost]) -> str:
+    """The 99th percentile of each kind of cost."""
+    kinds = zip(*costs, strict=True)
+    return " / ".join(f"{statistics.quantiles(kind, n=100)[98] * 1000:.1f}" for kind in kinds)
 
 
 def _run_beside(puppet: Puppet, watch: Callable[[], None]) -> None:

@@ -65,7 +65,7 @@ RECIPES = {
     book.book_name(recipe.game, recipe.options): recipe
     for recipe in (
         Recipe("circle-eight", (), _shelves((400, 300, 300), easy=18, medium=(6, 12))),
-        Recipe("crescent", (), _shelves((140, 180, 180), easy=10, medium=(4, 7))),
+        Recipe("crescent", (), _shelves((100, 200, 200), easy=13, medium=(4, 7))),
         Recipe("trusty-twelve", (), _shelves((200, 100, 100), easy=16, medium=(6, 11))),
         Recipe("sir-tommy", (), _shelves((100, 100, 100), easy=12, medium=(5, 9))),
         Recipe("klondike", (), _shelves((150, 100, 100), 18, (5, 14)), 600),

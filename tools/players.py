@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game import rules
-from game.rules import DRAW, REDEAL, Move, Position
+from game.rules import DRAW, FOUNDATION, REDEAL, Move, Position
 from game.solver import sir_tommy
 from game.solver.guide import Step, step
 from game.solver.habits import Idea, ideas
@@ -17,6 +17,8 @@ from game.solver.survey import interval
 
 _IDLE_PASSES = 3
 _POSITIONS_IN_MIND = 40
+_IN_MIND_IN_CRESCENT = 300
+"""With sixteen piles, forty positions are barely two moves ahead."""
 
 
 class Outcome(NamedTuple):
@@ -85,7 +87,8 @@ def _shortest_ways(start: Position) -> list[Step]:
     """A move that shows a hidden card is progress, so the look ahead never goes past one."""
     to_do, seen = _to_do(start), {start}
     ways: list[Step] = [((), start)]
-    while ways and len(seen) < _POSITIONS_IN_MIND:
+    most = _IN_MIND_IN_CRESCENT if start.game == "crescent" else _POSITIONS_IN_MIND
+    while ways and len(seen) < most:
         longer = [
             ((*way, move), here.after(move))
             for way, here in ways
@@ -108,10 +111,17 @@ def _untidiness(position: Position) -> float:
     if position.game == "sir-tommy":
         return sir_tommy.GUIDE.cost(position)
     if position.game == "crescent":
-        return sum(len(pile) ** 2 for pile in position.tableau)
+        return sum(len(pile) ** 2 for pile in position.tableau) + 2 * _in_the_way(position)
     if position.game == "trusty-twelve":
         return sum(len(pile) > 1 for pile in position.tableau)
     return 0
+
+
+def _in_the_way(position: Position) -> int:
+    """How many cards cover the nearest card that each foundation wants."""
+    depths = [(card, depth) for pile in position.tableau for depth, card in enumerate(pile[::-1])]
+    needs = map(position.need, position.places(FOUNDATION))
+    return sum(min((n for card, n in depths if need.met_by(card)), default=0) for need in needs)
 
 
 def main() -> None:
