@@ -14,7 +14,6 @@ import pygame
 from game import errors
 from game.input.devices import Devices
 from game.input.intents import Intent, Signal
-from game.kiosk import NO_PIN, Kiosk
 from game.launch import Launch
 from game.loop import STEP, Loop
 from game.play import dealer
@@ -54,7 +53,7 @@ SCREENS = Screens(
     backup=backup,
 )
 _ALERT_SECONDS = 1.5
-"""How long after any input the loop keeps its full rate, since more usually follows."""
+"""How long after any input or motion the loop keeps its full rate, since more usually follows."""
 
 
 def _look(window: Window, settings: Settings) -> Look:
@@ -114,6 +113,8 @@ class App:
             self.stage.go_home()
 
     def _start_kiosk(self) -> None:
+        from game.kiosk import NO_PIN, Kiosk
+
         self._policy.remember_window()
         store = KioskStore(self._folder)
         # The policy goes in first, so that any failure from here on leaves the kiosk locked.
@@ -141,7 +142,12 @@ class App:
 
     @property
     def resting(self) -> bool:
-        return not self._moving and self.stage.now > self._last_input + _ALERT_SECONDS
+        lively_until = max(self._last_input, self.stage.still_at) + _ALERT_SECONDS
+        return not self.stage.stale and self.stage.now > lively_until
+
+    @property
+    def has_input(self) -> bool:
+        return bool(pygame.event.peek())
 
     def listen(self) -> None:
         stage, events = self.stage, pygame.event.get()
@@ -173,7 +179,7 @@ class App:
         self.stage.top.update(step)
 
     def _dress(self) -> None:
-        """Brings the look and the volume into line with the window and the settings."""
+        """Brings the look into line with the window and the settings."""
         stage, window = self.stage, self.stage.window
         shape = window.surface.size, window.size, window.fullscreen
         if (worn := (shape, stage.house, stage.house.settings)) == self._worn:
@@ -184,8 +190,6 @@ class App:
             self._canvas.forget()
             self._policy.remember_window()
         self._worn, stage.look, stage.stale = worn, _look(window, stage.house.settings), True
-        silent = self._launch.mute or self._launch.screenshot
-        stage.sound.set_volume(0 if silent else stage.house.volume)
 
     def _tidy(self) -> None:
         """Frees a scene's megabytes of pictures all at once, before the next makes its own.
@@ -193,11 +197,12 @@ class App:
         The collector cannot see their size, and freeing them by degrees fragments the heap.
         """
         ground = self.stage.scenes[0]
-        if ground is not self._ground:
-            if type(ground) is not type(self._ground):
+        last, self._ground = self._ground, ground
+        if last and last is not ground:
+            if type(last) is not type(ground):
                 cache.make_room_for(self.stage.look.size)
                 self._canvas.forget()
-            self._ground = ground
+            del last
             gc.collect()
 
     def draw(self, ahead: float) -> None:
@@ -210,9 +215,12 @@ class App:
         backdrop = stage.draw(self._canvas, self._drawn_at)
         if self._canvas.present(stage.window.surface, backdrop):
             stage.window.flip()
+        # Starting the sound and looking for pads can be slow, so the picture goes first.
+        silent = self._launch.mute or self._launch.screenshot
+        stage.sound.set_volume(0 if silent else stage.house.volume)
         self._frames += 1
         if self._frames == 1:
-            self._devices.pads.listen()  # Looking for pads can be slow, so the picture goes first.
+            self._devices.pads.listen()
 
     def recover(self) -> None:
         """Call while handling an exception."""
@@ -245,7 +253,6 @@ def _asked_for(launch: Launch, house: House) -> Playthrough | None:
 
 
 def run(launch: Launch) -> None:
-    gc.freeze()  # Modules live for ever, and leaving them out keeps each collection within a frame.
     if launch.screenshot:
         screenshot(launch, launch.screenshot)
         return

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs only when it is the one chosen."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -48,8 +49,13 @@ def _run(asked: Namespace) -> None:
     game, options = launch.game or "", launch.options or ()
     match asked.command:
         case None:
+            # Modules live for ever. Keeping the collector off them quickens the launch, and later
+            # keeps each collection within a frame.
+            gc.disable()
             from game import app
 
+            gc.freeze()
+            gc.enable()
             app.run(launch)
         case "solve":
             from game.commands import solve

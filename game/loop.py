@@ -13,6 +13,7 @@ MOST_CATCH_UP = 0.25
 """Seconds. A longer stall, or a night's sleep, is forgotten rather than replayed in a burst."""
 REST_NAP = 0.044
 """Seconds between looks at the input while nothing moves. SDL's own wait polls far more often."""
+_NAPS_TO_A_FRAME = 5
 
 
 class Program(Protocol):
@@ -20,6 +21,8 @@ class Program(Protocol):
     def running(self) -> bool: ...
     @property
     def resting(self) -> bool: ...
+    @property
+    def has_input(self) -> bool: ...
     def listen(self) -> None: ...
     def update(self, step: float) -> None: ...
     def draw(self, ahead: float) -> None: ...
@@ -48,5 +51,18 @@ class Loop:
             except Exception:
                 on_error()
             before = began
-            pause = REST_NAP if self._program.resting else STEP
-            time.sleep(max(0.0, began + pause - time.perf_counter()))
+            if self._program.resting:
+                self._doze(began)
+            else:
+                _sleep_until(began + STEP)
+
+    def _doze(self, began: float) -> None:
+        """Looking for input costs far less than a frame, even one in which nothing happens."""
+        for nap in range(1, _NAPS_TO_A_FRAME + 1):
+            _sleep_until(began + nap * REST_NAP)
+            if self._program.has_input:
+                return
+
+
+def _sleep_until(moment: float) -> None:
+    time.sleep(max(0.0, moment - time.perf_counter()))

@@ -298,7 +298,7 @@ def _solver(name: str, seconds: float | None) -> None:
         solver_benchmark.run(Path(name), seconds)
         return
     for game in GAMES:
-        solver_benchmark.run_numbered(game, range(1, 101), seconds)
+        solver_benchmark.run_numbered(game, range(1, 31), seconds)
 
 
 if __name__ == "__main__":

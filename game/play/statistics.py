@@ -1,10 +1,9 @@
 """What a player's finished games add up to."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Statistics:
+class Statistics(NamedTuple):
     played: int = 0
     won: int = 0
     unaided: int = 0

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -126,8 +127,7 @@ class Scene:
             focus_ring(pen, ring)
 
 
-@dataclass(frozen=True)
-class Screens:
+class Screens(NamedTuple):
     """How one scene makes another without importing it. The application fills these in."""
 
     menu: Callable[["Stage"], Scene]

@@ -3,9 +3,9 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game import rules
 from game.store import players
@@ -21,8 +21,7 @@ Listed = tuple[Player, int, object]
 """A game still to be checked: its player, its place in their list, and its JSON."""
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(NamedTuple):
     players: tuple[Player, ...]
     games: tuple[SavedGame, ...]
 

@@ -1,9 +1,8 @@
 """What the statistics screens ask. Each question has an index, so none reads every game."""
 
 import sqlite3
-from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.play.playthrough import Grade, Result
 from game.play.statistics import Statistics, streaks
@@ -16,8 +15,7 @@ _EARNED = "FILTER (WHERE NOT coached AND NOT (seen_before AND number IS NULL))"
 """Neither the coach's play nor a position from a file sets a record."""
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     id: str
     finished: datetime
     """In local time."""
@@ -32,8 +30,7 @@ class Record:
     score: int
 
 
-@dataclass(frozen=True)
-class HighScore:
+class HighScore(NamedTuple):
     name: str
     score: int
     game_id: str

@@ -20,7 +20,7 @@ Identity = tuple[int, str, int]
 Seat = tuple[Place, int]
 """A pile, and a depth in it from the bottom."""
 
-GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.76, 0.34, 0.44, 0.46, 2.2
+GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.82, 0.3, 0.52, 0.42, 2.2
 """Seconds at the normal pace."""
 _SMALLEST_COUNTED = 64
 _UNHURRIED_CARDS = 60
@@ -40,7 +40,7 @@ class Board:
         """Lays everything out afresh, at once."""
         self.layout, self.look = layout, look
         self.deck = deck or table_deck(layout.card, look.deck)
-        self.still_at = -math.inf
+        self.still_at = self._dealt_at = -math.inf
         self._to_prepare: list[Card] = []
         self._at_rest: Canvas | None = None
         """The stamps of a still table, kept so that a tick of the clock costs next to nothing."""
@@ -76,11 +76,11 @@ class Board:
         start = heap.base._replace(face=0)
         dealt = [entry for entry in self._seating() if entry[1][0] != STOCK]
         dealt.sort(key=lambda entry: entry[1][0].kind != "t")
-        self._to_prepare = [card for card, _, _ in reversed(dealt)]
+        self._to_prepare, self._dealt_at = [card for card, _, _ in reversed(dealt)], now + 0.02
         for turn, (card, (_, depth), pose) in enumerate(dealt):
             begins = now + pace * (0.1 + DEAL_SWEEP * turn / len(dealt))
             layers = IN_THE_AIR - 1, IN_THE_AIR + turn, depth
-            self._move(card, Glide(start, pose, begins, begins + pace * DEAL_GLIDE, layers, 0.6))
+            self._move(card, Glide(start, pose, begins, begins + pace * DEAL_GLIDE, layers, 0.68))
 
     def show(self, position: Position, now: float, cascade: Sequence[Card] = ()) -> None:
         """Glides to a position. The cards of a `cascade` go one after another."""
@@ -152,7 +152,8 @@ class Board:
     def draw(self, canvas: Canvas, now: float, lit: Iterable[tuple[Mark, Pose]] = ()) -> None:
         """Spaces, then cards, then what is `lit`, and over all of it the cards in the air."""
         height, theme = self.layout.card, self.look.theme
-        self._prepare_faces()
+        if now > self._dealt_at:  # A table's first frame has enough to do.
+            self._prepare_faces()
         table, aloft = self._at_rest or Canvas(), []
         if not self._at_rest:
             self._draw_spaces(table, now)

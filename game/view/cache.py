@@ -34,7 +34,7 @@ def make_room_for(window: tuple[int, int]) -> None:
     """Drops every picture, and allows enough of them for any screen in this window."""
     _PICTURES.kept.clear()
     _PICTURES.pixels = 0
-    _PICTURES.most_pixels = max(2_500_000, round(window[0] * window[1] * 1.5))
+    _PICTURES.most_pixels = max(2_500_000, round(window[0] * window[1] * 1.35))
 
 
 def cached(paint: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:

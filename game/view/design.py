@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Rect
@@ -29,8 +28,7 @@ class Rule(NamedTuple):
     words: str
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(NamedTuple):
     tagline: str
     arrange: Arrange
     dance: Dance

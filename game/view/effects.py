@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.input.intents import Point
 from game.view import marks, paint
@@ -14,8 +14,7 @@ from game.view.sky import sparkle
 _SPARK_SECONDS, _FLOAT_SECONDS = 0.9, 1.1
 
 
-@dataclass(frozen=True)
-class _Burst:
+class _Burst(NamedTuple):
     at: Point
     reach: float
     sparks: tuple[tuple[float, float], ...]
@@ -34,8 +33,7 @@ class _Burst:
                 canvas.centre(sparkle(radius, colours[number % 2]), (x, y))
 
 
-@dataclass(frozen=True)
-class _Points:
+class _Points(NamedTuple):
     at: Point
     words: str
     size: int

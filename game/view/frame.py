@@ -1,7 +1,7 @@
 """Sharing the window between the cards, the counters, the table's voice and the button bar."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,8 +13,7 @@ _BAR, _CORNER, _SIDE, _STRIP, _LEAST_HOLLOW = 52, (176, 78), 192, 104, (290, 84)
 """In the frame's own points."""
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     layout: Layout
     unit: float
     bar: Rect

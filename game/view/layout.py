@@ -1,6 +1,6 @@
 """A layout gives every card of a position its pose. It is measured in card heights throughout."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -40,14 +40,13 @@ class Caption(NamedTuple):
     words: str
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     card: int
     """A card's height in pixels."""
     spots: dict[Place, Spot]
     moon: tuple[Point, ...] = ()
     """The outline of the shape on the table beneath the cards."""
-    captions: list[Caption] = field(default_factory=list)
+    captions: Sequence[Caption] = ()
     moons: Rect | None = None
     """Where the redeals left are shown."""
     redeal_button: Rect | None = None

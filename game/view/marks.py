@@ -3,6 +3,7 @@
 import math
 from enum import Enum, auto
 
+import pygame
 from pygame import Rect, Surface
 
 from game.view import paint
@@ -30,6 +31,8 @@ class Mark(Enum):
 
 @cached
 def outline(mark: Mark, height: int, angle: int, theme: Theme) -> Surface:
+    if mark is Mark.SPACE and angle:  # A crescent has sixteen, and turning one is quicker.
+        return pygame.transform.rotozoom(outline(mark, height, 0, theme), -angle, 1)
     half_w, half_h, line = height * ASPECT / 2, height / 2, max(2.5, height * 0.026)
 
     def ring(out: float, colour: str, width: float, more: str = 'fill="none"') -> str:

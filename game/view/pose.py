@@ -42,11 +42,20 @@ class Pose(NamedTuple):
         ]
 
     def towards(self, other: "Pose", share: float) -> "Pose":
-        return Pose._make([a + (b - a) * share for a, b in zip(self, other, strict=True)])
+        # Written out, as a hundred cards ask this on every frame.
+        x, y, angle, face, lift, scale = self
+        return Pose(
+            x + (other.x - x) * share,
+            y + (other.y - y) * share,
+            angle + (other.angle - angle) * share,
+            face + (other.face - face) * share,
+            lift + (other.lift - lift) * share,
+            scale + (other.scale - scale) * share,
+        )
 
 
 def clamp(share: float) -> float:
-    return min(1.0, max(0.0, share))
+    return 0.0 if share < 0 else 1.0 if share > 1 else share
 
 
 def ease_out(share: float) -> float:

@@ -17,8 +17,6 @@ NAMES = (
     *("chime", "flourish", "win", "end"),
 )
 CHIME_STEPS = 8
-_FIRST_FRAME = 0.25
-"""Seconds for which the launch has the processor to itself, before the speaker starts."""
 
 
 class Sound:
@@ -57,7 +55,6 @@ class Sound:
 
 def _carry(requests: SimpleQueue[Request | None]) -> None:
     """Starts the speaker, and feeds it until None arrives or it has gone."""
-    time.sleep(_FIRST_FRAME)
     from multiprocessing import get_context
 
     context = get_context("spawn")

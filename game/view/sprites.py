@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import itemgetter
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect, Surface
@@ -37,8 +37,7 @@ class Motion(Protocol):
         """The pose, and the layer to draw it in."""
 
 
-@dataclass(frozen=True)
-class Rest:
+class Rest(NamedTuple):
     end: Pose
     layer: int
     ends: float = -math.inf
@@ -199,9 +198,11 @@ def _showing(placed: list[tuple[Pose, int, Sprite]]) -> list[float]:
     for (x, y, angle, face, lift, scale), _, _ in reversed(placed):
         length = math.inf
         if face in (0, 1) and not lift and scale == 1:
-            sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+            sin, cos = math.sin(turn := math.radians(angle)), math.cos(turn)
             fan, down = fans[angle, round(x * cos + y * sin)], y * cos - x * sin
-            length = min([over - down for over in fan if over >= down], default=length)
+            for over in fan:
+                if 0 <= over - down < length:
+                    length = over - down
             fan.add(down)
         lengths.append(length)
     return lengths[::-1]

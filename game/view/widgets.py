@@ -5,7 +5,6 @@ and their pictures come from the cache.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -31,8 +30,7 @@ class Pen(NamedTuple):
         return max(1, round(points * self.unit))
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     rect: Rect
     words: str
     size: float = 17
@@ -51,8 +49,7 @@ class Label:
         pen.canvas.stamp(picture, (left, self.rect.top if self.top else top))
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     rect: Rect
     picture: Surface
 
@@ -60,8 +57,7 @@ class Picture:
         pen.canvas.centre(self.picture, self.rect.center)
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(NamedTuple):
     rect: Rect
     lit: bool = False
     solid: bool = False
@@ -95,8 +91,7 @@ class _Face(NamedTuple):
     points: float
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     rect: Rect
     words: str
     action: Callable[[], object]
