@@ -219,7 +219,7 @@ def rest() -> None:
             share = (time.process_time() - used) / (time.perf_counter() - began)
             print(f"CPU at rest, muted, with the clock running: {share:.2%} of a core")
             chance = Random(1)
-            for name, pause in (("while active", 0.5), ("from rest", 1.7)):
+            for name, pause in (("while active", 0.5), ("from rest", 2.2)):
                 times = [response(pause + chance.random() * 0.1) for _ in range(15)]
                 middle = statistics.median(times)
                 print(f"Press to picture {name}: median {middle:.0f} ms, worst {max(times):.0f} ms")
