@@ -22,7 +22,7 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
 
     spots = {
         STOCK: Spot(column(0), sign="moon"),
-        WASTE: Spot(column(1), spread=0.34 if "draw-three" in options else 0),
+        WASTE: Spot(column(1), spread=0.39 if "draw-three" in options else 0),
     }
     for n, suit in enumerate("CDHS"):
         spots[Place(FOUNDATION, n + 1)] = Spot(column(n + 3), sign=suit)
