@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from game.scenes.parts.words import counted
 from game.store import connections, export, files, read_backup
 from game.store.database import Database
 from game.store.merge import merge
@@ -20,7 +21,7 @@ def run_export(folder: Path, file: Path | None) -> None:
     else:
         _write(text, file, folder)
     if unreadable:
-        print(f"Left out {_count(unreadable, 'game')} that could not be read.", file=sys.stderr)
+        print(f"Left out {counted(unreadable, 'game')} that could not be read.", file=sys.stderr)
 
 
 def run_import(folder: Path, file: Path) -> None:
@@ -31,8 +32,8 @@ def run_import(folder: Path, file: Path) -> None:
         added = database.write_or_refuse(lambda db: merge(db, backup))
         if database.notice:
             print(database.notice, file=sys.stderr)
-    whole = f"{_count(backup.game_count, 'game')} of {_count(backup.player_count, 'player')}"
-    print(f"Added {_count(added, 'game')}. The file holds {whole}.")
+    whole = f"{counted(backup.game_count, 'game')} of {counted(backup.player_count, 'player')}"
+    print(f"Added {counted(added, 'game')}. The file holds {whole}.")
 
 
 def _exported(path: Path) -> tuple[str, int]:
@@ -65,7 +66,3 @@ def _write(text: str, file: Path, folder: Path) -> None:
             export.write(text, target)
     except OSError as error:
         raise OSError(f"cannot write {file}: {error.strerror}") from None
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

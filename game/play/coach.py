@@ -42,7 +42,7 @@ class WayBack(NamedTuple):
 
 
 class Coach:
-    """No method waits: the table asks again after each `poll` that says there is news."""
+    """No method waits: the table calls `poll`, and asks again until there is an answer."""
 
     def __init__(
         self, worker: Worker | None = None, clock: Callable[[], float] = monotonic

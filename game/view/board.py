@@ -213,7 +213,7 @@ class Board:
             canvas.centre(space, spot.base.centre)
             turns_over = place == STOCK and WASTE in self.layout.spots
             sign = "restart" if turns_over and not self.position.why_not(REDEAL) else spot.sign
-            if sign in ("A", "K"):
+            if sign == "A":
                 picture = paint.text(sign, round(height * 0.36), theme.gold, (height, height))
             elif sign:
                 picture = paint.icon(sign, round(height * 0.34), theme.gold)

@@ -29,7 +29,10 @@ class _Dancing:
     floor: Rect
     scale: float
     begins: float
-    ends: float
+
+    @property
+    def ends(self) -> float:
+        return self.begins + _SECONDS
 
     @cached_property
     def end(self) -> Pose:
@@ -71,9 +74,7 @@ class Celebration:
         self._sprites = []
         for number, card in enumerate(cards):
             start = board.sprites[card.identity].motion.end
-            self._sprites.append(
-                Sprite(card, _Dancing(start, dance, number, floor, scale, now, now + _SECONDS))
-            )
+            self._sprites.append(Sprite(card, _Dancing(start, dance, number, floor, scale, now)))
         self.still_at = now if look.calm else now + _SECONDS
         chance, reach = random.Random(now), min(floor.size) * 0.22
         for turn in range(12):

@@ -191,7 +191,7 @@ def draw_sprites(
 def _showing(placed: list[tuple[Pose, int, Sprite]]) -> list[float]:
     """How many pixels of each card's length show from under the next card in its fan.
 
-    Most cards on a table are mostly hidden, and not painting those parts halves a frame's cost.
+    Most cards on a table are mostly hidden, and those parts need not be painted.
     """
     fans: dict[tuple[float, int], set[float]] = defaultdict(set)
     lengths = []
