@@ -1,0 +1,85 @@
+"""The first release's answers, which every later one must give. Never update them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game import cli
+from tests.released import answers
+from tests.released.answers import RULE_SETS
+
+HERE = Path(__file__).parent
+RECORDED = json.loads((HERE / "answers.json").read_bytes())
+EXPORT = json.loads((HERE / "export.json").read_bytes())
+
+
+def like(now, then):
+    """`now`, without the keys that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: like(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(like, now, then))
+    return now
+
+
+@pytest.fixture
+def data(tmp_path):
+    return Path(shutil.copytree(HERE / "data", tmp_path / "data"))
+
+
+def exported(folder, capsys):
+    capsys.readouterr()
+    assert cli.main(["export", "--data-dir", str(folder)]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(("game", "options"), RULE_SETS, ids=str)
+def test_the_api_and_the_days_deals(game, options):
+    name = " ".join((game, *options))
+    assert answers.api(game, options) == RECORDED["api"][name]
+    assert answers.daily_deals(game, options) == RECORDED["daily"][name]
+
+
+@pytest.mark.parametrize("line", RECORDED["commands"])
+def test_the_commands(line):
+    then = RECORDED["commands"][line]
+    now = answers.command(line)
+    assert set(now.pop("keys", ())) >= set(then.get("keys", ()))
+    assert like(now, then) == {key: value for key, value in then.items() if key != "keys"}
+
+
+@pytest.mark.parametrize("flags", RECORDED["tables"])
+def test_the_flags_lead_to_the_same_table(flags, data, monkeypatch, start):
+    launches = []
+    monkeypatch.setattr("game.app.run", launches.append)
+    assert cli.main([*flags.split(), "--data-dir", str(data)]) == 0
+    puppet = start(**vars(launches[0]))
+    assert puppet.game.position.to_dict() == RECORDED["tables"][flags]
+
+
+def test_a_screenshot_has_the_size_asked_for(tmp_path):
+    flags = f"--game klondike --deal 3 --size 640x480 --screenshot {tmp_path / 'table.png'}"
+    assert cli.main(flags.split()) == 0
+    assert pygame.image.load(tmp_path / "table.png").size == (640, 480)
+
+
+def test_a_household_left_by_a_kill_opens_whole(data):
+    now = answers.household(data)
+    assert like(now, RECORDED["household"]) == RECORDED["household"]
+    assert now["boards"].keys() == RECORDED["household"]["boards"].keys()
+
+
+def test_a_kiosk_opens_whole(data):
+    assert like(answers.kiosk(data), RECORDED["kiosk"]) == RECORDED["kiosk"]
+
+
+def test_the_export_only_gains_keys(data, capsys):
+    assert like(exported(data, capsys), EXPORT) == EXPORT
+
+
+def test_an_export_is_imported_whole(tmp_path, capsys):
+    assert cli.main(["import", str(HERE / "export.json"), "--data-dir", str(tmp_path)]) == 0
+    assert like(exported(tmp_path, capsys), EXPORT) == EXPORT
