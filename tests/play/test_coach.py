@@ -10,6 +10,7 @@ from game.play.coach import Coach, Hint, InlineWorker, Outlook, WayBack
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.rules import DRAW, REDEAL, Move
 from game.solver.detours import replay
+from game.solver.verdict import Finding, Verdict
 
 
 class Watched(InlineWorker):
@@ -216,3 +217,29 @@ def test_a_new_deal_gets_no_answer_meant_for_the_old():
     table = Table(ONE_CHANCE)
     table.coach.follow(Playthrough(Deal(sketch("circle-eight", "4C", stock="9H"))))
     assert table.settled(table.coach.verdict) is Outlook.NO
+
+
+def test_a_longer_win_never_replaces_a_shorter():
+    class Roundabout(InlineWorker):
+        """Answers with a win that goes back to the start, and then round once more."""
+
+        def reply(self):
+            return Finding(Verdict.WINNABLE, [back, aside, back, *line])
+
+    deal = easy("crescent")
+    line = dealer.solution(deal)
+    cursor, aside, back = next(
+        (cursor, move, Move(move.target, move.source))
+        for cursor, position in enumerate(replay(deal.start, line))
+        for move in position.legal_moves()
+        if move != line[cursor] and not position.after(move).why_not(Move(move.target, move.source))
+    )
+    game, line = Playthrough(deal, moves=list(line[:cursor]), cursor=cursor), line[cursor:]
+    coach = Coach(Roundabout())
+    game.play(aside)
+    coach.follow(game)
+    assert coach.poll()
+    assert coach.hint() == Hint(back, sure=True)
+    game.play(back)
+    coach.follow(game)
+    assert coach.line() == line

@@ -6,6 +6,9 @@ import pytest
 from rules_kit import moves, sketch
 
 from game import rules
+from game.rules import circles
+from game.solver import Verdict
+from game.solver.question import Question, answer
 
 
 def measure(position):
@@ -55,9 +58,9 @@ def test_dead_ends_agree_with_exhaustive_search(game, options):
     answers = Counter()
     for number in range(30):
         position = stuck(game, options, number)
-        if not position.is_won and (answer := can_progress(position)) is not None:
-            assert position.is_dead_end != answer, position.to_dict()
-            answers[answer] += 1
+        if not position.is_won and (truth := can_progress(position)) is not None:
+            assert position.is_dead_end != truth, position.to_dict()
+            answers[truth] += 1
     assert answers[True]
     assert answers[False]
 
@@ -95,3 +98,18 @@ def test_a_way_on_however_roundabout_is_no_dead_end(position):
 )
 def test_no_move_at_all_is_a_dead_end(position):
     assert position.is_dead_end
+
+
+CIRCLING = sketch("trusty-twelve", "6D 5C", "6H", "9D 8C", "9H", "QD JC", "QH", stock="2C")
+
+
+def test_a_position_too_large_to_walk_is_not_called_a_dead_end(monkeypatch):
+    assert CIRCLING.is_dead_end
+    monkeypatch.setattr(circles, "MOST_STATES", 3)
+    assert not CIRCLING.is_dead_end
+
+
+def test_a_look_for_a_dead_end_that_is_called_off_proves_nothing():
+    question = Question(CIRCLING, seconds=60)
+    assert answer(question).verdict is Verdict.LOST
+    assert answer(question, cancelled=lambda: True).verdict is Verdict.UNKNOWN

@@ -167,3 +167,13 @@ def test_the_top_ten_is_the_households_first_tries_in_arcade(store):
         (game.id, score(game).total) for game in ranked[:10]
     ]
     assert (top[0].name, top[-1].name) == ("Bea", "Player 1")
+
+
+def test_of_equal_scores_the_earlier_stands_higher(store, monkeypatch):
+    finished = {}
+    for nth, second in enumerate((2000, 3000, 1000, 3000)):
+        monkeypatch.setattr("time.time", lambda second=second: second)
+        finished[lost(store, nth, arcade=True).id] = second
+    top = store.top_ten(GAME, (), Grade.EASY)
+    assert len({entry.score for entry in top}) == 1
+    assert [entry.game_id for entry in top] == sorted(finished, key=finished.get)

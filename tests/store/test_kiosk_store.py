@@ -119,3 +119,12 @@ def test_a_read_only_kiosk_stays_locked_and_keeps_score(launch, folder, store, d
         assert booth.try_pin("1234")
         assert not booth.try_pin("4321")
         assert booth.pin_wait() > 0
+
+
+def test_of_equal_scores_the_earlier_stands_higher_and_keeps_the_last_place(launch, store):
+    booth = launch(KioskStore)
+    for nth in range(11):
+        booth.add_score(lost(store, nth, moves=6, arcade=True), str(nth))
+    top = booth.top_ten(GAME, (), Grade.EASY)
+    assert len({entry.score for entry in top}) == 1
+    assert [entry.name for entry in top] == [*"0123456789"]
