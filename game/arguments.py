@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
-from game.rules import GAMES, LAST_DEAL
+from game.cards import LAST_DEAL
+from game.cards.options import option_names
+from game.games import GAMES
 
 SECONDS = 10.0
 MOST_SECONDS = 86_400
@@ -74,7 +76,7 @@ def _switch(meaning: str) -> dict[str, Any]:
 
 
 _RULES = "\n".join(
-    f"  {game}: {','.join(kind.house_rules)}" for game, kind in GAMES.items() if kind.house_rules
+    f"  {game}: {','.join(names)}" for game, kind in GAMES.items() if (names := option_names(kind))
 )
 _FLAGS = {
     "game": _value("NAME", str, textwrap.fill(", ".join(GAMES), 50, break_on_hyphens=False)),
@@ -132,7 +134,7 @@ def _parser() -> _Parser:
     parser = _Parser(
         prog="moonlit",
         usage="moonlit [options]\n       moonlit COMMAND [options]",
-        description="Moonlit Patience: Circle Eight, Crescent and three more games of patience.\n"
+        description="Moonlit Patience: Circle Eight, Crescent and other games of patience.\n"
         "With no arguments it opens the menu. --game or --position goes straight to a table.",
         epilog=_EXAMPLES,
     )

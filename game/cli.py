@@ -8,8 +8,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import arguments, rules
+from game.cards import Position
+from game.cards.notation import MOST_BYTES
+from game.cards.options import checked_options
+from game.games import game_named
 from game.launch import Launch
-from game.rules.games import game_named, options_for
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -90,7 +93,9 @@ def _launch(asked: Namespace) -> Launch:
         folder=asked.data_dir,
         game=kind.game if kind else None,
         number=asked.deal,
-        options=options_for(kind, asked.options) if kind and asked.options is not None else None,
+        options=checked_options(kind, asked.options)
+        if kind and asked.options is not None
+        else None,
         position=_read_position(asked.position) if asked.position else None,
         size=asked.size,
         fullscreen=bool(asked.fullscreen),
@@ -100,9 +105,9 @@ def _launch(asked: Namespace) -> Launch:
     )
 
 
-def _read_position(path: Path) -> rules.Position:
+def _read_position(path: Path) -> Position:
     with path.open("rb") as file:
-        content = file.read(rules.MOST_BYTES + 1)
+        content = file.read(MOST_BYTES + 1)
     try:
         return rules.parse(content)
     except ValueError as error:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.rules import Position
+from game.cards import Position
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """Positions for tests of the rules: small ones written by hand, and real ones played at random."""
 
 import random
+from dataclasses import replace
 
-from game import rules
-from game.rules import Card
-from game.rules.cards import RANKS
+from game.cards import Card
+from game.cards.cards import RANKS
+from game.games import GAMES
 
 VARIANTS = [
-    *((game, ()) for game in rules.GAMES),
+    *((game, ()) for game in GAMES),
     ("crescent", ("transfer", "wrap")),
     ("klondike", ("draw-three",)),
 ]
@@ -26,19 +27,30 @@ def suit_run(suit, ranks=RANKS):
     return " ".join(rank + suit for rank in ranks)
 
 
+def changed(position, **piles):
+    """The position with other cards in the piles that have these keys."""
+    rows = {
+        kind.key: [position.pile(place) for place in kind.places]
+        if kind.row
+        else position.pile(kind.places[0])
+        for kind in position.pile_kinds
+    }
+    return replace(position.laid_out(position.options, **rows | piles), redeals=position.redeals)
+
+
 def sketch(game, *tableau, foundations=(), stock="", waste="", options=(), redeals=0):
     """A position with only the cards that matter to a test."""
-    kind = rules.GAMES[game]
-    spare = BASES if game == "crescent" else [""] * kind.foundation_count
+    kind = GAMES[game]
+    spare = BASES if game == "crescent" else [""] * len(kind.places("f"))
     filler = "QS" if game == "circle-eight" else ""
-    return kind(
+    position = kind.laid_out(
         options,
-        tuple(map(pile, [*tableau, *[filler] * (kind.tableau_size - len(tableau))])),
-        tuple(map(pile, [*foundations, *spare[len(foundations) :]])),
-        pile(stock),
-        pile(waste),
-        None if kind.most_redeals is None else redeals,
+        tableau=[*map(pile, [*tableau, *[filler] * (len(kind.places("t")) - len(tableau))])],
+        foundations=[*map(pile, [*foundations, *spare[len(foundations) :]])],
+        stock=pile(stock),
+        waste=pile(waste),
     )
+    return replace(position, redeals=None if kind.most_redeals is None else redeals)
 
 
 def moves(position):

@@ -1,10 +1,10 @@
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 from random import Random
 
 import pygame
 import pytest
+from rules_kit import changed
 
 from game.kiosk import Kiosk
 from game.launch import Launch
@@ -66,7 +66,7 @@ def test_an_error_in_a_scene_ends_the_run(machine, monkeypatch):
 
 def test_a_lost_card_is_caught(table):
     position = table.game.position
-    table.game.positions[0] = replace(position, stock=position.stock[1:])
+    table.game.positions[0] = changed(position, stock=position.stock[1:])
     with pytest.raises(CheckError, match="missing or doubled"):
         table.aim((1, 1))
 

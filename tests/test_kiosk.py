@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.cards import DRAW, STOCK
 from game.play import dealer
-from game.rules import DRAW, STOCK
 from game.scenes.attract import Attract
 from game.store import KioskSettings, KioskStore, Store, pin
 from game.view.board import Board

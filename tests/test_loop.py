@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from game.cards import DRAW
 from game.loop import MOST_CATCH_UP, STEP, Loop
 from game.play.score import score
-from game.rules import DRAW
 from tests.scenes.kit import InjectedError, pixels, short_win
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.rules import DRAW, REDEAL, STOCK
+from game.cards import DRAW, REDEAL, STOCK
 from game.store import Store
 from tests.scenes.kit import BARE_FELT, PATIENCE, eventually, short_win
 

@@ -27,11 +27,12 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame  # noqa: E402
 
+from game.cards import STOCK, TABLEAU, Place  # noqa: E402
+from game.games import GAMES  # noqa: E402
 from game.launch import Launch  # noqa: E402
 from game.loop import STEP  # noqa: E402
 from game.play import dealer  # noqa: E402
 from game.play.coach import Coach  # noqa: E402
-from game.rules import GAMES, STOCK, TABLEAU, Place  # noqa: E402
 from game.scenes.win import Win  # noqa: E402
 from tools.puppet import Puppet  # noqa: E402
 

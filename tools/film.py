@@ -8,10 +8,11 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw
 
+from game.cards import DRAW, REDEAL, STOCK, Move
+from game.games import GAMES
 from game.input.intents import Point
 from game.launch import Launch
 from game.play import dealer
-from game.rules import DRAW, GAMES, REDEAL, STOCK, Move
 from game.view.pose import Pose, ease
 from tools.environment import ROOT
 from tools.puppet import Puppet

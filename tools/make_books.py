@@ -7,7 +7,9 @@ python tools/make_books.py --measure
 import argparse
 import sys
 from collections import Counter
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -18,97 +20,104 @@ from tqdm import tqdm
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
-from game.rules import Move, Position
+from game.cards import Move, Position
+from game.games import GAMES
 from game.solver import book, solve
 from game.solver.detours import replay, without_detours
+from game.solver.recipe import GAMES_A_GRADING, Recipe, Shelf
 from tools.players import Player, ordinary, planner
 
-GAMES_A_GRADING = 24
 _TRIES = 4
+_HALF_A_YEAR = 182
 _NEAR_MISS = 0.15
 """The share of the cards that a lost game may leave, and still earn its deal another try."""
 
-
-class Shelf(NamedTuple):
-    name: str
-    size: int
-    fewest_wins: int
-    most_wins: int
-
-    def within_reach(self, wins: int, games: int) -> bool:
-        """Whether a deal may yet belong here. One that falls two wins behind is given up."""
-        on_course = self.fewest_wins * games / GAMES_A_GRADING - 2
-        needed_by_now = self.fewest_wins - (GAMES_A_GRADING - games)
-        return max(on_course, needed_by_now) <= wins <= self.most_wins
-
-
-class Recipe(NamedTuple):
-    game: str
-    options: tuple[str, ...]
-    shelves: tuple[Shelf, ...]
-    states: int = 0
-    """The solver's budget for proving a hard deal, where the player's lucky wins are too rare."""
-
-    def deal(self, number: int) -> Position:
-        return rules.deal(self.game, number, self.options)
-
-
-def _shelves(sizes: tuple[int, int, int], easy: int, medium: tuple[int, int]) -> tuple[Shelf, ...]:
-    return (
-        Shelf("easy", sizes[0], easy, GAMES_A_GRADING),
-        Shelf("medium", sizes[1], *medium),
-        Shelf("hard", sizes[2], 0, 1),
-    )
-
-
-RECIPES = {
-    book.book_name(recipe.game, recipe.options): recipe
-    for recipe in (
-        Recipe("circle-eight", (), _shelves((400, 300, 300), easy=18, medium=(6, 12))),
-        Recipe("crescent", (), _shelves((100, 200, 200), easy=13, medium=(4, 7))),
-        Recipe("trusty-twelve", (), _shelves((200, 100, 100), easy=16, medium=(6, 11))),
-        Recipe("sir-tommy", (), _shelves((100, 100, 100), easy=12, medium=(5, 9))),
-        Recipe("klondike", (), _shelves((150, 100, 100), 18, (5, 14)), 600),
-        Recipe("klondike", ("draw-three",), _shelves((100, 100, 100), 16, (5, 13)), 600),
-    )
+BOOKS = {
+    name: (game, recipe)
+    for game, kind in GAMES.items()
+    for name, recipe in book.recipes(kind).items()
 }
 
 
-def make(recipe: Recipe) -> book.Book:
+class _Proven(NamedTuple):
+    cards_left: int
+    """By the ordinary player, in all its tries."""
+    number: int
+    start: Position
+    win: tuple[Move, ...]
+
+
+def opening(name: str, number: int) -> Position:
+    game, recipe = BOOKS[name]
+    return rules.deal(game, number, recipe.options)
+
+
+def make(name: str, recipe: Recipe) -> book.Book:
     """Goes through the deals from number 1 until every shelf is full. The result repeats."""
-    entries: book.Book = {}
-    filled: Counter[str] = Counter()
     total = sum(shelf.size for shelf in recipe.shelves)
-    with tqdm(total=total, desc=recipe.game, unit="deal", disable=None) as bar:
-        for number in count(1):
-            unfilled = [shelf for shelf in recipe.shelves if filled[shelf.name] < shelf.size]
-            if not unfilled:
-                break
-            if entry := _graded(recipe, number, unfilled):
-                entries[number] = entry
-                filled[entry.shelf] += 1
-                bar.update()
-    return entries
+    starts = ((number, opening(name, number)) for number in count(1))
+    watched = partial(tqdm, total=total, desc=name, unit="deal", disable=None)
+    if recipe.shelves[0].wins:
+        return dict(watched(_graded_by_wins(starts, recipe)))
+    return _graded_by_progress(watched(islice(_proven(starts, recipe.states), total)), recipe)
 
 
-def _graded(recipe: Recipe, number: int, shelves: list[Shelf]) -> book.Entry | None:
-    start, rng = recipe.deal(number), Random(f"grade {number}")
+def _book_deal(shelf: Shelf, start: Position, win: Sequence[Move]) -> book.BookDeal:
+    line = without_detours(start, win)
+    if not replay(start, line)[-1].is_won:
+        raise RuntimeError("a simulated player claimed a win that does not win")
+    return book.BookDeal(shelf.name, " ".join(map(str, line)))
+
+
+def _proven(starts: Iterable[tuple[int, Position]], states: int) -> Iterator[_Proven]:
+    for number, start in starts:
+        if win := solve(start, states=states).moves:
+            rng = Random(f"grade {number}")
+            left = sum(ordinary(start, rng).cards_left for _ in range(GAMES_A_GRADING))
+            yield _Proven(left, number, start, win)
+
+
+def _graded_by_progress(deals: Iterable[_Proven], recipe: Recipe) -> book.Book:
+    shelves = [shelf for shelf in recipe.shelves for _ in range(shelf.size)]
+    ranked = zip(shelves, sorted(deals), strict=True)
+    return {deal.number: _book_deal(shelf, deal.start, deal.win) for shelf, deal in ranked}
+
+
+def _graded_by_wins(
+    starts: Iterable[tuple[int, Position]], recipe: Recipe
+) -> Iterator[tuple[int, book.BookDeal]]:
+    filled: Counter[str] = Counter()
+    for number, start in starts:
+        if not (unfilled := [shelf for shelf in recipe.shelves if filled[shelf.name] < shelf.size]):
+            return
+        if deal := _graded(start, Random(f"grade {number}"), unfilled, recipe.states):
+            filled[deal.shelf] += 1
+            yield number, deal
+
+
+def _graded(
+    start: Position, rng: Random, shelves: list[Shelf], states: int
+) -> book.BookDeal | None:
     proof = _first_win(start, rng)
-    if not proof and recipe.states and shelves[-1].name == "hard":
-        proof = list(solve(start, states=recipe.states).moves)
+    if not proof and states and shelves[-1].name == "hard":
+        proof = list(solve(start, states=states).moves)
     if not proof:
         return None
     wins: list[list[Move]] = []
     for games in range(1, GAMES_A_GRADING + 1):
         if (outcome := ordinary(start, rng)).won:
             wins.append(outcome.moves)
-        shelves = [shelf for shelf in shelves if shelf.within_reach(len(wins), games)]
+        shelves = [s for s in shelves if s.wins and _within_reach(s.wins, len(wins), games)]
         if not shelves:
             return None
-    line = without_detours(start, min([proof, *wins], key=len))
-    if not replay(start, line)[-1].is_won:
-        raise RuntimeError("a simulated player claimed a win that does not win")
-    return book.Entry(shelves[0].name, " ".join(map(str, line)))
+    return _book_deal(shelves[0], start, min([proof, *wins], key=len))
+
+
+def _within_reach(wanted: range, wins: int, games: int) -> bool:
+    """Whether a deal may yet belong on a shelf. One that falls two wins behind is given up."""
+    on_course = wanted.start * games / GAMES_A_GRADING - 2
+    needed_by_now = wanted.start - (GAMES_A_GRADING - games)
+    return max(on_course, needed_by_now) <= wins < wanted.stop
 
 
 def _first_win(start: Position, rng: Random) -> list[Move] | None:
@@ -127,11 +136,19 @@ def with_daily_deals(new: book.Book, old: book.Book, daily: list[int]) -> book.B
     return {number: old[number]._replace(shelf="daily") for number in daily} | new
 
 
+def daily_order(name: str, deals: book.Book) -> list[int]:
+    """A new book's deals of the day: the forgiving ones, if they last half a year, or else all."""
+    numbers = [number for number, deal in sorted(deals.items()) if deal.shelf != "hard"]
+    numbers = numbers if len(numbers) > _HALF_A_YEAR else sorted(deals)
+    Random(name).shuffle(numbers)
+    return numbers
+
+
 def measure(name: str, shelf: str, player: Player, games: int) -> tuple[float, float]:
     """The share of games won and the mean cards left, on seeds that grading never used."""
     numbers = [number for number, entry in book.book(name).items() if entry.shelf == shelf]
     outcomes = [
-        player(RECIPES[name].deal(numbers[game % len(numbers)]), Random(f"measure {game}"))
+        player(opening(name, numbers[game % len(numbers)]), Random(f"measure {game}"))
         for game in range(games)
     ]
     return fmean(each.won for each in outcomes), fmean(each.cards_left for each in outcomes)
@@ -139,23 +156,30 @@ def measure(name: str, shelf: str, player: Player, games: int) -> tuple[float, f
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Makes the books of graded deals.")
-    parser.add_argument("books", nargs="*", metavar="BOOK", help=f"of {', '.join(RECIPES)}")
+    parser.add_argument("books", nargs="*", metavar="BOOK", help=f"of {', '.join(BOOKS)}")
     parser.add_argument("--measure", action="store_true", help="play the books as they are")
     arguments = parser.parse_args()
-    if unknown := set(arguments.books) - set(RECIPES):
-        parser.error(f"there is no book {min(unknown)!r}; the books are {', '.join(RECIPES)}")
-    for name in arguments.books or RECIPES:
+    if unknown := set(arguments.books) - set(BOOKS):
+        parser.error(f"there is no book {min(unknown)!r}; the books are {', '.join(BOOKS)}")
+    for name in arguments.books or BOOKS:
         if arguments.measure:
             _report(name)
         else:
-            entries = make(RECIPES[name])
-            entries = with_daily_deals(entries, book.book(name), book.daily_numbers(name))
-            book.write(book.path(name), entries)
+            _write(name, BOOKS[name][1])
+
+
+def _write(name: str, recipe: Recipe) -> None:
+    daily = book.daily_numbers(name)
+    deals = with_daily_deals(make(name, recipe), book.book(name), daily)
+    book.write(book.path(name), deals)
+    if recipe.daily and not daily:
+        with book.DAILY.open("a", encoding="ascii") as file:
+            print(name, *daily_order(name, deals), file=file)
 
 
 def _report(name: str) -> None:
     for player, games in ((ordinary, 600), (planner, 300)):
-        for shelf in RECIPES[name].shelves:
+        for shelf in BOOKS[name][1].shelves:
             won, left = measure(name, shelf.name, player, games)
             print(f"{name}, {player.__name__}, {shelf.name}: {won:.1%} won, {left:.1f} cards left")
 

@@ -19,6 +19,9 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import cli, rules
+from game.cards import Move
+from game.cards.options import rule_sets
+from game.games import GAMES
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.store import Store
 from tools.chaos.checks import has_every_card, require
@@ -27,7 +30,7 @@ _ODD_VALUES: list[object] = [
     *(None, True, False, 0, 1, -1, 3, 1.0, 1.5, 2**31, 2**63, -(2**70), 1e308),
     *(float("nan"), float("inf"), [], {}, [[]], [None], ["wrap", "wrap"], {"game": []}),
     *("", " ", "\n", "\0", "\ud800", "\u200b", "a\u2028b", "x" * 5000, "٣", "ß", "AS", "#AS"),
-    *("won", "lost", "daily", "draw", "redeal", "t0-t1", "t1-t99", "t1-t2x0", "klondike"),
+    *("won", "lost", "daily", "draw", "redeal", "t0-t1", "t1-t99", "t1-t2x0", *GAMES),
     *("0001-01-01", "9999-12-31", "2030-02-30", "1970-01-01T00:00+23:59", "2999-12-31T23:59-23:59"),
 ]
 _ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
@@ -115,8 +118,8 @@ def _moonlit(*arguments: object) -> str | None:
 
 
 def _wander(chance: Random) -> Playthrough:
-    kind = chance.choice(list(rules.GAMES.values()))
-    options = [option for option in kind.house_rules if chance.random() < 0.5]
+    kind = chance.choice(list(GAMES.values()))
+    options = chance.choice(rule_sets(kind))
     number, day = chance.randrange(1000), date(2030, 1, chance.randint(1, 31))
     deal = Deal(rules.deal(kind.game, number, options), Grade.DAILY, number, day)
     game = Playthrough(deal, arcade=chance.random() < 0.5, id=chance.randbytes(16).hex())
@@ -142,7 +145,7 @@ def try_position(folder: Path, chance: Random) -> bool:
     position, said = rules.parse(content), json.loads(content)
     require(has_every_card(position), "a card is missing or doubled")
     for key, read in position.to_dict().items():
-        if key in ("tableau", "foundations", "stock", "waste"):
+        if key in [kind.key for kind in position.pile_kinds]:
             require(_spelt(read) == _spelt(said[key]), f"the {key} was misread")
     require(rules.from_dict(position.to_dict()) == position, "it cannot be written and read again")
     solution = json.loads(answer)
@@ -173,8 +176,8 @@ def _games(text: str | bytes) -> list[dict[str, Any]]:
 def _holds(games: list[dict[str, Any]], wanted: dict[str, Any]) -> bool:
     """Whether one of the games has the same start, and goes the same way at least as far."""
 
-    def line(game: dict[str, Any]) -> list[rules.Move]:
-        return [rules.Move.parse(move) for move in game["moves"] + (game.get("redo") or [])]
+    def line(game: dict[str, Any]) -> list[Move]:
+        return [Move.parse(move) for move in game["moves"] + (game.get("redo") or [])]
 
     start, moves = rules.from_dict(wanted["start"]), line(wanted)
     return any(
@@ -206,7 +209,7 @@ def try_import(folder: Path, chance: Random) -> bool:
     with closing(Store(home)) as store:
         for player in store.players():
             store.switch(player)
-            for kind in rules.GAMES:
+            for kind in GAMES:
                 store.unfinished(kind)
         require(store.saving and not store.notice, f"the store was harmed: {store.notice}")
     return True

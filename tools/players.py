@@ -9,16 +9,15 @@ from random import Random
 from typing import NamedTuple
 
 from game import rules
-from game.rules import DRAW, FOUNDATION, REDEAL, Move, Position
-from game.solver import sir_tommy
-from game.solver.guide import Step, step
+from game.cards import DRAW, REDEAL, Move, Position
+from game.cards.parts import part
+from game.games import GAMES
 from game.solver.habits import Idea, ideas
+from game.solver.strategy import Step, step
 from game.solver.survey import interval
 
 _IDLE_PASSES = 3
 _POSITIONS_IN_MIND = 40
-_IN_MIND_IN_CRESCENT = 300
-"""With sixteen piles, forty positions are barely two moves ahead."""
 
 
 class Outcome(NamedTuple):
@@ -74,7 +73,7 @@ def planner(position: Position, rng: Random) -> Outcome:
             rng.shuffle(ways)
             way, position = min(ways, key=lambda way: (_to_do(way[1]), _untidiness(way[1])))
         else:
-            turn = DRAW if position.stock else REDEAL
+            turn = position.stock_move
             if position.why_not(turn) or position in turned_from:
                 break
             turned_from.add(position)
@@ -87,13 +86,10 @@ def _shortest_ways(start: Position) -> list[Step]:
     """A move that shows a hidden card is progress, so the look ahead never goes past one."""
     to_do, seen = _to_do(start), {start}
     ways: list[Step] = [((), start)]
-    most = _IN_MIND_IN_CRESCENT if start.game == "crescent" else _POSITIONS_IN_MIND
+    most = getattr(part(type(start), "habits"), "POSITIONS_IN_MIND", _POSITIONS_IN_MIND)
     while ways and len(seen) < most:
         longer = [
-            ((*way, move), here.after(move))
-            for way, here in ways
-            for move in here.legal_moves()
-            if move not in (DRAW, REDEAL)
+            ((*way, move), here.after(move)) for way, here in ways for move in here.card_moves()
         ]
         if progress := [way for way in longer if _to_do(way[1]) < to_do]:
             return progress
@@ -103,30 +99,17 @@ def _shortest_ways(start: Position) -> list[Step]:
 
 
 def _to_do(position: Position) -> int:
-    hidden = sum(card.face_down for pile in position.tableau for card in pile)
-    return position.cards_left + hidden + len(position.stock) + len(position.waste)
+    return position.cards_left + position.hidden + len(position.stock) + len(position.waste)
 
 
 def _untidiness(position: Position) -> float:
-    if position.game == "sir-tommy":
-        return sir_tommy.GUIDE.cost(position)
-    if position.game == "crescent":
-        return sum(len(pile) ** 2 for pile in position.tableau) + 2 * _in_the_way(position)
-    if position.game == "trusty-twelve":
-        return sum(len(pile) > 1 for pile in position.tableau)
-    return 0
-
-
-def _in_the_way(position: Position) -> int:
-    """How many cards cover the nearest card that each foundation wants."""
-    depths = [(card, depth) for pile in position.tableau for depth, card in enumerate(pile[::-1])]
-    needs = map(position.need, position.places(FOUNDATION))
-    return sum(min((n for card, n in depths if need.met_by(card)), default=0) for need in needs)
+    measure = getattr(part(type(position), "habits"), "untidiness", None)
+    return float(measure(position)) if measure else 0
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Counts the wins of a player who never waits.")
-    parser.add_argument("game", choices=rules.GAMES)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("deals", type=int, help="how many, from deal 1")
     arguments = parser.parse_args()
     if (deals := arguments.deals) < 1:

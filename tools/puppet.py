@@ -12,12 +12,12 @@ import pygame
 from pygame import Surface
 
 from game.app import App
+from game.cards import DRAW, REDEAL, STOCK, Move, Place
 from game.input.intents import Point
 from game.launch import Launch
 from game.loop import STEP, Loop
 from game.play.coach import Coach, InlineWorker
 from game.play.playthrough import Playthrough
-from game.rules import DRAW, REDEAL, STOCK, Move, Place
 from game.scenes.parts.felt import Felt
 from game.scenes.scene import Scene, Stage
 from game.view.widgets import Button, Label

@@ -23,6 +23,8 @@ from tqdm import tqdm
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
+from game.cards import Position
+from game.games import GAMES
 from game.play import dealer
 from game.play.coach import Coach
 from game.play.playthrough import Deal, Playthrough
@@ -32,7 +34,7 @@ from tools.players import ordinary
 _FRAME_SECONDS = 1 / 60
 _MOVES_BETWEEN_HINTS = 10
 
-Case = tuple[rules.Position, Verdict]
+Case = tuple[Position, Verdict]
 """A position, and what was known of it beforehand."""
 
 
@@ -89,7 +91,7 @@ def _read(path: Path) -> list[Case]:
     return cases
 
 
-def _usual_seconds(position: rules.Position) -> float:
+def _usual_seconds(position: Position) -> float:
     whole_crescent = position.game == "crescent" and position.cards_left == 96
     return 10 if whole_crescent else 2
 
@@ -125,7 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Times the solver on one core.")
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("file", nargs="?", type=Path, help="a .jsonl file of positions")
-    source.add_argument("--game", choices=rules.GAMES, help="solve this game's numbered deals")
+    source.add_argument("--game", choices=GAMES, help="solve this game's numbered deals")
     parser.add_argument("--deals", type=int, default=20, help="how many, from deal 1")
     parser.add_argument("--options", nargs="*", default=[], help="house rules")
     parser.add_argument("--seconds", type=float, help="default: 10 for a Crescent deal, else 2")

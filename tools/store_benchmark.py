@@ -17,6 +17,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
+from game.cards import LAST_DEAL
 from game.commands.backup import run_export
 from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.store import Store, hands, read_backup, saved_game
@@ -45,7 +46,7 @@ def fill(folder: Path, games: int) -> None:
             game = chance.choice(models)._replace(
                 id=chance.randbytes(16).hex(),
                 cards=chance.randbytes(8).hex(),
-                number=chance.randrange(rules.LAST_DEAL),
+                number=chance.randrange(LAST_DEAL),
                 grade=str(grade),
                 day=day.isoformat() if grade is Grade.DAILY else None,
                 arcade=ago % 2,

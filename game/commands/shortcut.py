@@ -12,6 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_applications_path, user_data_path
 
+from game.games import GAMES
 from game.paths import ASSETS
 
 NAME, ID = "Moonlit Patience", "moonlit-patience"
@@ -65,12 +66,12 @@ def _write_desktop_entry(launcher: Path, command: list[str]) -> None:
     fields = {
         "Type": "Application",
         "Name": NAME,
-        "Comment": "Circle Eight, Crescent and three more games of patience",
+        "Comment": "Circle Eight, Crescent and other games of patience",
         "Exec": " ".join(f'"{word}"' for word in words),
         "Icon": str(ICON),
         "Terminal": "false",
         "Categories": "Game;CardGame;",
-        "Keywords": "solitaire;cards;klondike;",
+        "Keywords": ";".join(["solitaire", "cards", *GAMES, ""]),
         "StartupWMClass": "moonlit",
     }
     lines = [f"{key}={value}".replace("\\", "\\\\") for key, value in fields.items()]

@@ -2,7 +2,7 @@
 
 import json
 
-from game.rules import Position
+from game.cards import Position
 from game.solver import Verdict, solve
 
 

@@ -5,11 +5,11 @@ from enum import StrEnum
 from time import monotonic
 from typing import NamedTuple
 
+from game.cards import Move
 from game.play import dealer
 from game.play.guessing import best_plan
 from game.play.notebook import Line, Notebook, Page
 from game.play.playthrough import Playthrough
-from game.rules import Move
 from game.solver.question import Question
 from game.solver.worker import InlineWorker, ProcessWorker, Worker
 

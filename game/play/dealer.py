@@ -6,25 +6,46 @@ from datetime import date
 from random import Random
 
 from game import rules
+from game.cards import Move
+from game.games import GAMES
 from game.play.playthrough import Deal, Grade
-from game.rules import Move
 from game.solver.book import book, book_name, daily_numbers
 
+_SHELVES = (Grade.EASY, Grade.MEDIUM, Grade.HARD)
 _RANDOM_DEALS = range(1, 1_000_000_000)
 """Nine digits at most, so that a number is easy to pass on to a friend."""
+
+
+def _book_name(game: str, options: tuple[str, ...]) -> str | None:
+    return book_name(GAMES[game], options)
+
+
+def grades(game: str, options: tuple[str, ...]) -> list[Grade]:
+    """The ways in which a deal can be chosen. A game with no book has only the last two."""
+    name = _book_name(game, options)
+    shelves = {deal.shelf for deal in book(name).values()}
+    proven = [grade for grade in _SHELVES if grade in shelves]
+    daily = [Grade.DAILY] if daily_numbers(name) else []
+    return [*proven, Grade.RANDOM, *daily, Grade.CHOSEN]
+
+
+def nearest_grade(game: str, options: tuple[str, ...], grade: Grade) -> Grade:
+    """The grade itself if the game has it, and otherwise the easiest that it has."""
+    offered = grades(game, options)
+    return grade if grade in offered else offered[0]
 
 
 def graded(
     game: str, options: tuple[str, ...], grade: Grade, met: Sequence[int], rng: Random
 ) -> Deal:
     """An easy, medium, hard or random deal. `met` is the numbers dealt before, oldest first."""
-    if grade is Grade.RANDOM:
+    if grade in (Grade.DAILY, Grade.CHOSEN):
+        raise ValueError(f"{grade} is not a grade to deal by; try easy, medium, hard or random")
+    if (grade := nearest_grade(game, options, grade)) is Grade.RANDOM:
         number = rng.choice(_RANDOM_DEALS)
     else:
-        entries = book(book_name(game, options))
-        shelf = [number for number, entry in entries.items() if entry.shelf == grade]
-        if grade is Grade.DAILY or not shelf:
-            raise ValueError(f"{grade} is not a grade to deal by; try easy, medium, hard or random")
+        deals = book(_book_name(game, options))
+        shelf = [number for number, deal in deals.items() if deal.shelf == grade]
         number = rng.choice(_freshest(shelf, met))
     return Deal(rules.deal(game, number, options), grade, number)
 
@@ -42,7 +63,7 @@ def _freshest(shelf: list[int], met: Sequence[int]) -> list[int]:
 
 def daily(game: str, options: tuple[str, ...], day: date) -> Deal:
     """A winnable deal that is the same on every machine, and in every release."""
-    numbers = daily_numbers(book_name(game, options))
+    numbers = daily_numbers(_book_name(game, options))
     number = numbers[day.toordinal() % len(numbers)]
     return Deal(rules.deal(game, number, options), Grade.DAILY, number, day)
 
@@ -55,5 +76,5 @@ def solution(deal: Deal) -> tuple[Move, ...] | None:
     """The moves that win a deal, if it is in the book."""
     if deal.number is None:
         return None
-    entry = book(book_name(deal.start.game, deal.start.options)).get(deal.number)
+    entry = book(_book_name(deal.start.game, deal.start.options)).get(deal.number)
     return entry.moves if entry else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules import DRAW, FOUNDATION, REDEAL, TABLEAU, Card, Move, Place, Position
+from game.cards import FOUNDATION, REDEAL, Card, Move, Place, Position
 
 
 def finish(position: Position) -> tuple[Move, ...] | None:
@@ -10,7 +10,7 @@ def finish(position: Position) -> tuple[Move, ...] | None:
 
     A waste that may be turned over freely is in plain sight, so the finish may go through it.
     """
-    if position.is_won or any(pile and pile[0].face_down for pile in position.tableau):
+    if position.is_won or position.hidden:
         return None
     unseen = frozenset(position.stock)
     may_turn = position.redeals is None and not unseen
@@ -20,8 +20,9 @@ def finish(position: Position) -> tuple[Move, ...] | None:
         if move := _scoring_move(position, unseen):
             idle_redeals = 0
         elif may_turn and idle_redeals < 2:
-            move = DRAW if position.stock else REDEAL
-            idle_redeals += move == REDEAL
+            move = position.stock_move
+            if move == REDEAL:
+                idle_redeals += 1
         else:
             return None
         line.append(move)
@@ -37,14 +38,20 @@ def _scoring_move(position: Position, unseen: frozenset[Card]) -> Move | None:
 
 
 def _fitting_moves(position: Position, unseen: frozenset[Card]) -> Iterator[Move]:
-    """Pairs top cards with the piles that score, several times quicker than `legal_moves`."""
-    tops: dict[int, list[tuple[Place, Card]]] = {}
-    for source in position.places("wt"):
-        if pile := position.pile(source):
-            tops.setdefault(pile[-1].rank, []).append((source, pile[-1]))
-    for target in position.places(FOUNDATION) or position.places(TABLEAU):
+    """Pairs top cards with the foundations, or where no card is played there, runs with piles.
+
+    That is several times quicker than `legal_moves`.
+    """
+    homes = [place for place in position.targets() if place.kind == FOUNDATION]
+    tops: dict[int, list[tuple[Place, int, Card]]] = {}
+    for source in position.sources():
+        if count := position.liftable(source):
+            count = 1 if homes else count
+            card = position.pile(source)[-count]
+            tops.setdefault(card.rank, []).append((source, count, card))
+    for target in homes or position.targets():
         need = position.need(target)
         for rank in need.ranks:
-            for source, card in tops.get(rank, ()):
+            for source, count, card in tops.get(rank, ()):
                 if need.met_by(card) and unseen.isdisjoint((card, *position.pile(target)[-1:])):
-                    yield Move(source, target)
+                    yield Move(source, target, count)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.rules import Position
+from game.cards import Position
 from game.solver import solve
 from game.solver.habits import Idea, ideas
 

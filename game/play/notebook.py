@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from game.cards import Move, Position
 from game.play.playthrough import Deal, Playthrough
-from game.rules import Move, Position
 from game.solver.question import Lead
 from game.solver.verdict import Finding, Verdict
 

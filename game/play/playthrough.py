@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
-from game.rules import Move, Position
+from game.cards import Move, Position
 
 
 class Grade(StrEnum):

@@ -5,35 +5,12 @@ anything, and every other move can only break a combo.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from game.play.playthrough import Playthrough, Result
 
 MOST_COMBO = 8
 WIN_BONUS = 1000
 POINTS_A_SECOND = 5
-
-
-class Scoring(NamedTuple):
-    card: int
-    """Points for one card, before the combo multiplies them."""
-    slack: int
-    """How many moves in a row may score nothing before the combo breaks."""
-    par: int
-    """Seconds. A win earns a bonus for each one to spare."""
-    redeal: int = 0
-    """Points that a win earns for each pass or shuffle not used."""
-    redeal_name: str = ""
-
-
-SCORING = {
-    # One idle move is the draw that brings the next card.
-    "circle-eight": Scoring(50, slack=1, par=300, redeal=2000, redeal_name="Unused pass"),
-    "crescent": Scoring(25, slack=1, par=1200, redeal=1500, redeal_name="Unused shuffles"),
-    "trusty-twelve": Scoring(25, slack=0, par=180),
-    "sir-tommy": Scoring(25, slack=1, par=360),
-    "klondike": Scoring(25, slack=2, par=600),
-}
 
 
 @dataclass
@@ -57,15 +34,16 @@ class Score:
 
 
 def score(playthrough: Playthrough) -> Score:
-    scoring, so_far = SCORING[playthrough.game], Score()
+    scoring, so_far = playthrough.position.scoring, Score()
     fewest, idle = playthrough.deal.start.cards_left, 0
     for position in playthrough.positions[1 : playthrough.cursor + 1]:
         if position.cards_left < fewest:
+            worth = scoring.card * (fewest - position.cards_left)
             fewest, idle = position.cards_left, 0
             so_far.combo = min(so_far.combo + 1, MOST_COMBO)
-            so_far.latest = scoring.card * so_far.combo
-            so_far.cards += scoring.card
-            so_far.combos += so_far.latest - scoring.card
+            so_far.latest = worth * so_far.combo
+            so_far.cards += worth
+            so_far.combos += so_far.latest - worth
         else:
             idle += 1
             so_far.latest = 0
@@ -77,5 +55,5 @@ def score(playthrough: Playthrough) -> Score:
         so_far.bonuses = (("Win", WIN_BONUS), ("Time", spare * POINTS_A_SECOND))
         if scoring.redeal:
             unused = playthrough.position.redeals or 0
-            so_far.bonuses += ((scoring.redeal_name, unused * scoring.redeal),)
+            so_far.bonuses += ((str(scoring.redeal_name), unused * scoring.redeal),)
     return so_far

@@ -6,10 +6,10 @@ from random import Random
 
 from pygame import Surface
 
+from game.games import GAMES
 from game.input.intents import Command, Intent, Press, Step
 from game.play import dealer
 from game.play.playthrough import Grade, Playthrough
-from game.rules import GAMES
 from game.scenes.parts import scores, words
 from game.scenes.parts.autoplay import Autoplay
 from game.scenes.parts.felt import Felt
@@ -78,7 +78,7 @@ class _Title(Scene):
         _, options, grade = board = boards[turn % len(boards)]
         self._game, self._scores = game, store.top_ten(*board)
         rule_set = [words.rule_set(options)] if options else []
-        self._heading = " · ".join([GAMES[game].title, words.GRADES[grade], *rule_set])
+        self._heading = " · ".join([str(GAMES[game].title), words.GRADES[grade], *rule_set])
 
     def widgets(self) -> Iterator[Widget]:
         unit = self.unit
@@ -87,7 +87,9 @@ class _Title(Scene):
         foot, rest = cut_bottom(rest, 84 * unit, 10 * unit)
         yield Label(foot, _INVITATION, 48, weight="Bold")
         face, panel = (rows if self.look.tall else columns)(rest, 1, 1.15, gap=20 * unit)
-        yield Picture(face, miniature(self._game, face.size, self.look.theme, self.look.deck))
+        yield Picture(
+            face, miniature(GAMES[self._game], face.size, self.look.theme, self.look.deck)
+        )
         yield Panel(panel)
         line, board = cut_top(inset(panel, 18 * unit), 36 * unit, 8 * unit)
         yield Label(line, f"Top ten · {self._heading}", 22, "gold")

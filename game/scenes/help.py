@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.rules import DRAW, GAMES, REDEAL
+from game.cards import DRAW, REDEAL, STOCK
+from game.games import GAMES
 from game.scenes.parts.page import ROW, Page
 from game.scenes.scene import Stage
+from game.view.design import design_of
 from game.view.pictures import row_of
 from game.view.spacing import centred, columns, cut_bottom, cut_right, grid, inset, rows
-from game.view.tables import DESIGNS
 from game.view.widgets import Button, Label, Panel, Picture, Style, Widget
 
 
@@ -21,7 +22,9 @@ def _notes(game: str) -> dict[str, str]:
         "Keys or pad": f"Arrows move; Enter or A picks up and drops. {turn}U undoes, H hints.",
         "The coach": "In Relaxed, ask for a hint or whether you can win. "
         + (
-            "The coach can see the stock." if "stock" in GAMES[game].keys else "It plans far ahead."
+            "The coach can see the stock."
+            if STOCK in GAMES[game].places()
+            else "It plans far ahead."
         ),
     }
 
@@ -38,7 +41,7 @@ class Help(Page):
         unit, tall, look = self.unit, self.look.tall, self.look
         foot, area = cut_bottom(area, (290 if tall else 104) * unit, self.gap * 1.4)
         cells = grid(area, *((1, 4) if tall else (2, 2)), self.gap)
-        for cell, rule in zip(cells, DESIGNS[self._game].rules, strict=True):
+        for cell, rule in zip(cells, design_of(GAMES[self._game]).rules, strict=True):
             picture, line = columns(inset(cell, 12 * unit), 1 if tall else 1.25, 1, gap=14 * unit)
             picture = centred(picture, picture.width, 128 * unit)
             yield Panel(cell)

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
+from game.games import GAMES, MAIN_GAMES
 from game.input.intents import Command, Intent
-from game.rules import GAMES
 from game.scenes.parts.dialog import Action
 from game.scenes.parts.house import Right
 from game.scenes.parts.ways import ways_to_play
 from game.scenes.scene import Scene, Stage
 from game.view import paint
+from game.view.design import design_of
 from game.view.paint import Align
 from game.view.pictures import miniature
 from game.view.spacing import (
@@ -24,7 +25,6 @@ from game.view.spacing import (
     inset,
     rows,
 )
-from game.view.tables import DESIGNS
 from game.view.widgets import Button, Label, Picture, Style, Widget
 
 
@@ -53,7 +53,7 @@ class Menu(Scene):
         head, rest = cut_top(self.look.page, (92 if tall else 76) * unit, gap / 2)
         yield Picture(head, paint.title(head.size, self.look.theme.light))
         foot, rest = cut_bottom(rest, (140 if tall else 76) * unit, gap)
-        featured = [game for game in self.house.games if DESIGNS[game].featured]
+        featured = [game for game in self.house.games if game in MAIN_GAMES]
         others = [game for game in self.house.games if game not in featured]
         if not featured:
             featured, others = others, []
@@ -68,7 +68,7 @@ class Menu(Scene):
         yield from self._foot(foot)
 
     def _picture(self, rect: Rect, game: str) -> Widget:
-        return Picture(rect, miniature(game, rect.size, self.look.theme, self.look.deck))
+        return Picture(rect, miniature(GAMES[game], rect.size, self.look.theme, self.look.deck))
 
     def _continue(self, game: str) -> str:
         progress = self._progress.get(game)
@@ -78,21 +78,21 @@ class Menu(Scene):
         unit, play = self.unit, partial(self._play, game)
         foot, face = cut_bottom(inset(tile, 12 * unit), 48 * unit, 6 * unit)
         yield Button(
-            tile, GAMES[game].title, play, style=Style.TILE, name=("tile", game), stop=False
+            tile, str(GAMES[game].title), play, style=Style.TILE, name=("tile", game), stop=False
         )
         yield self._picture(face, game)
         new, rest = cut_right(foot, 80 * unit, 8 * unit)
         button, name = cut_right(rest, (160 if self._continue(game) else 110) * unit, 8 * unit)
         title, tagline = rows(name.move(4 * unit, 0), 1.5, 1)
-        yield Label(title, GAMES[game].title, 26, "gold", "left", "Bold")
-        yield Label(tagline, DESIGNS[game].tagline, 14.5, "soft", "left")
+        yield Label(title, str(GAMES[game].title), 26, "gold", "left", "Bold")
+        yield Label(tagline, design_of(GAMES[game]).tagline, 14.5, "soft", "left")
         yield Button(button, self._continue(game) or "Play", play, "play", Style.PRIMARY, name=game)
         yield Button(new, "New", partial(self._new_game, game), "new", name=("new", game), size=16)
 
     def _small_tile(self, tile: Rect, game: str) -> Iterator[Widget]:
         unit, inside = self.unit, inset(tile, 7 * self.unit)
         yield Button(
-            tile, GAMES[game].title, partial(self._play, game), style=Style.TILE, name=game
+            tile, str(GAMES[game].title), partial(self._play, game), style=Style.TILE, name=game
         )
         align: Align
         if self.look.tall:
@@ -101,10 +101,10 @@ class Menu(Scene):
         else:
             face, text = cut_left(inside, 136 * unit, 12 * unit)
             text = centred(text, text.width, 52 * unit)
-            align, about = "left", self._continue(game) or DESIGNS[game].tagline
+            align, about = "left", self._continue(game) or design_of(GAMES[game]).tagline
         yield self._picture(face, game)
         title, line = rows(text, 1.2, 1)
-        yield Label(title, GAMES[game].title, 20, "gold", align, "Bold")
+        yield Label(title, str(GAMES[game].title), 20, "gold", align, "Bold")
         yield Label(line, about, 14.5, "ink" if self._continue(game) else "soft", align)
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:

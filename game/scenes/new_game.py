@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.games import GAMES
 from game.play import dealer
 from game.play.playthrough import Grade
-from game.rules import GAMES
 from game.scenes.parts import words
 from game.scenes.parts.entry import NUMBER, Entry
 from game.scenes.parts.page import ROW, Page
@@ -59,9 +59,9 @@ class NewGame(Page):
             across, down = (1, len(house_rules)) if tall else (len(house_rules), 1)
             strip, area = self.row(area, (ROW + 8) * down - 8)
             cells = grid(strip, across, down, 8 * unit)
-            for cell, (option, name) in zip(cells, house_rules.items(), strict=True):
+            for cell, (option, rule) in zip(cells, house_rules.items(), strict=True):
                 on = option in self.house.settings.house_rules
-                yield Button(cell, name, self._flip(option), style=Style.SWITCH, on=on)
+                yield Button(cell, str(rule.about), self._flip(option), style=Style.SWITCH, on=on)
         line, area = self.row(area, 34)
         yield Label(cut_bottom(line, 26 * unit)[0], "Choose a deal to begin", 19, "ink")
         cells = grid(area, *((2, 3) if tall else (3, 2)), self.gap)

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Rect
 
-from game.rules import GAMES
+from game.games import GAMES
 from game.scenes.parts import charts
 from game.scenes.parts.dialog import Action, Dialog
 from game.scenes.parts.page import Page

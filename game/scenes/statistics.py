@@ -7,8 +7,8 @@ from itertools import combinations
 
 from pygame import Rect
 
+from game.games import GAMES
 from game.play.playthrough import Grade, Result
-from game.rules import GAMES
 from game.scenes.parts import charts, scores, words
 from game.scenes.parts.dialog import Dialog
 from game.scenes.parts.page import ROW, Page
@@ -97,7 +97,7 @@ class Statistics(Page):
         head, area = self.row(area, 2 * ROW + 10 if self.look.tall else ROW)
         chooser, line = (rows if self.look.tall else columns)(head, 1, 1, gap=self.gap * 1.2)
         game, options = self._kinds[self._kind]
-        name = GAMES[game].title + f" · {words.rule_set(options)}" * bool(options)
+        name = str(GAMES[game].title) + f" · {words.rule_set(options)}" * bool(options)
         yield from self.stepper(chooser, "game", name, self._next_kind)
         yield from self.choices(line, {tab: tab for tab in tabs}, self._tab, self._turn_to)
         yield from tabs[self._tab](area)

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cards import REDEAL, STOCK, WASTE, Card, Move, Place
 from game.input.intents import Aim, Command, Intent, Press, Release, Signal, Step
 from game.play.playthrough import Playthrough
-from game.rules import REDEAL, STOCK, WASTE, Card, Move, Place
 from game.scenes.parts import hud, words
 from game.scenes.parts.dialog import Action, Dialog
 from game.scenes.parts.felt import Felt

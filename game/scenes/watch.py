@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.cards import Move
 from game.play.playthrough import Playthrough
-from game.rules import Move
 from game.scenes.parts import hud, words
 from game.scenes.parts.autoplay import Autoplay
 from game.scenes.parts.dialog import Action

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
+from game.games import GAMES
 from game.input.intents import Command, Intent, Press
 from game.play.playthrough import Playthrough
 from game.play.score import score
@@ -13,9 +14,9 @@ from game.scenes.scene import Scene, Stage
 from game.view.board import Board
 from game.view.canvas import Canvas
 from game.view.celebration import Celebration
+from game.view.design import design_of
 from game.view.pose import ease_out
 from game.view.spacing import centred, columns, cut_bottom, cut_right, cut_top, grid, inset, rows
-from game.view.tables import DESIGNS
 from game.view.widgets import Button, Label, Panel, Style, Widget
 
 _COUNT_UP = 1.5
@@ -40,7 +41,7 @@ class Win(Scene):
     def _celebrate(self) -> Celebration | None:
         if not self._won:
             return None
-        dance = DESIGNS[self.playthrough.game].dance
+        dance = design_of(GAMES[self.playthrough.game]).dance
         return Celebration(self._board, dance, self._halves()[1], self.look, self.stage.now)
 
     @property

@@ -8,10 +8,14 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
-from game.rules import Position
+from game.cards import Position
+from game.cards.parts import part
+from game.solver import best_first
 from game.solver.budget import Budget
 from game.solver.detours import replay, without_detours
+from game.solver.strategy import UNPRUNED
 from game.solver.verdict import Finding, Search, Solution, Verdict
 
 __all__ = ["Solution", "Verdict", "solve"]
@@ -42,7 +46,7 @@ def solve(
     `seconds` is a deadline for the whole call. With `states` alone, the result repeats exactly.
     """
     budget = Budget(seconds, states, cancelled)
-    search = _search_for(position.game)
+    search = _search_for(type(position))
     verdict, line = Finding(Verdict.WINNABLE) if position.is_won else search(position, budget)
     if verdict is Verdict.WINNABLE:
         line = without_detours(position, line, budget.overdue)
@@ -53,9 +57,6 @@ def solve(
     return Solution(verdict, tuple(line), budget.elapsed, budget.spent, budget.exhausted)
 
 
-def _search_for(game: str) -> Search:
-    # Imported here, so that starting the game loads no search.
-    from game.solver import circle_eight, crescent, shared
-
-    searches = {"circle-eight": circle_eight.search, "crescent": crescent.search}
-    return searches.get(game, shared.search)
+def _search_for(kind: type[Position]) -> Search:
+    own = part(kind, "search")
+    return own.search if own else partial(best_first.search, UNPRUNED)

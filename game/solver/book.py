@@ -8,13 +8,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from game.cards import Move, Position
+from game.cards.parts import part
 from game.paths import ASSETS
-from game.rules import Move
+from game.solver.recipe import Recipe
 
 BOOKS = ASSETS / "books"
+DAILY = BOOKS / "daily.txt"
 
 
-class Entry(NamedTuple):
+class BookDeal(NamedTuple):
     shelf: str
     """"easy", "medium" or "hard"; or "daily" for a deal that is kept only as a deal of the day."""
     notation: str
@@ -24,13 +27,23 @@ class Entry(NamedTuple):
         return tuple(map(_parsed, self.notation.split()))
 
 
-Book = dict[int, Entry]
+Book = dict[int, BookDeal]
 _parsed = cache(Move.parse)
 
 
-def book_name(game: str, options: tuple[str, ...]) -> str:
-    """Other house rules only allow more moves, so the game's own book holds good for them."""
-    return f"{game}-draw-three" if "draw-three" in options else game
+def recipes(kind: type[Position]) -> dict[str, Recipe]:
+    """A game's books, by name."""
+    own = part(kind, "book")
+    return {"-".join([kind.game, *each.options]): each for each in (own.RECIPES if own else ())}
+
+
+def book_name(kind: type[Position], options: tuple[str, ...]) -> str | None:
+    """The book made for the most of these options, if there is one.
+
+    So an option with no book of its own must only allow more moves.
+    """
+    fitting = {name: r.options for name, r in recipes(kind).items() if {*r.options} <= {*options}}
+    return max(fitting, key=lambda name: len(fitting[name]), default=None)
 
 
 def path(name: str) -> Path:
@@ -38,21 +51,22 @@ def path(name: str) -> Path:
 
 
 @cache
-def book(name: str) -> Book:
-    return read(path(name))
+def book(name: str | None) -> Book:
+    """Empty if there is none, or it has not been made yet."""
+    return read(path(name)) if name and path(name).exists() else {}
 
 
 @cache
-def daily_numbers(name: str) -> list[int]:
+def daily_numbers(name: str | None) -> list[int]:
     """The deals of the day, in their order. Unlike the books, these are never made again."""
-    rows = map(str.split, (BOOKS / "daily.txt").read_text("ascii").splitlines())
-    return next([int(number) for number in row[1:]] for row in rows if row[0] == name)
+    rows = map(str.split, DAILY.read_text("ascii").splitlines())
+    return [int(number) for row in rows if row[0] == name for number in row[1:]]
 
 
 def read(file: Path) -> Book:
     lines = gzip.decompress(file.read_bytes()).decode("ascii").splitlines()
     rows = (line.split(maxsplit=2) for line in lines)
-    return {int(number): Entry(shelf, notation) for shelf, number, notation in rows}
+    return {int(number): BookDeal(shelf, notation) for shelf, number, notation in rows}
 
 
 def write(file: Path, entries: Book) -> None:

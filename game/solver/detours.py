@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
-from game.rules import DRAW, REDEAL, Move, Position
+from game.cards import DRAW, REDEAL, Move, Position
 
 
 def replay(start: Position, line: Sequence[Move]) -> list[Position]:

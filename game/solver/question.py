@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules import Move, Position
+from game.cards import Move, Position
 from game.solver import Verdict, solve
 from game.solver.budget import Budget
 from game.solver.verdict import Finding

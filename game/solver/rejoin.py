@@ -8,10 +8,10 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules import DRAW, REDEAL, WASTE, Card, Move, Position
+from game.cards import DRAW, REDEAL, WASTE, Card, Move, Position
 from game.solver.budget import Budget
 from game.solver.detours import replay, without_detours
-from game.solver.guide import Step
+from game.solver.strategy import Step
 
 _MOST_STARTS = 40
 
@@ -19,7 +19,7 @@ _MOST_STARTS = 40
 class _Intention(NamedTuple):
     move: Move
     card: Card | None = None
-    """None for a shuffle."""
+    """None for a draw or a redeal that changes the piles themselves."""
 
 
 def rejoin(
@@ -40,8 +40,13 @@ def _intentions(earlier: Position, win: Sequence[Move], now: Position) -> Iterat
     for here, move in zip(replay(earlier, win), win, strict=False):
         if move not in (DRAW, REDEAL):
             yield _Intention(move, here.moving_card(move))
-        elif "stock" not in here.keys and (here.redeals or 0) <= (now.redeals or 0):
+        elif WASTE not in here.places() and _in_reserve(here) <= _in_reserve(now):
             yield _Intention(move)
+
+
+def _in_reserve(position: Position) -> int:
+    """Falls with each draw or redeal, so it tells which of the win's have been made already."""
+    return len(position.stock) + (position.redeals or 0)
 
 
 def _nearby(position: Position) -> Iterator[Step]:
@@ -75,13 +80,13 @@ def _moves_for(position: Position, intention: _Intention) -> tuple[Move, ...]:
         return () if position.why_not(planned) else (planned,)
     turns: list[Move] = []
     while planned.source == WASTE and position.waste[-1:] != (card,):
-        turn = DRAW if position.stock else REDEAL
+        turn = position.stock_move
         if position.why_not(turn) or turns.count(REDEAL) > 1:
             return ()
         turns.append(turn)
         position = position.after(turn)
-    for source in (planned.source, *position.places("t")):
-        for count in range(1, position.reach(source) + 1):
+    for source in (planned.source, *position.sources()):
+        for count in range(1, position.liftable(source) + 1):
             if position.pile(source)[-count].identity == card.identity:
                 for target in (planned.target, *position.places(planned.target.kind)):
                     if not position.why_not(move := Move(source, target, count)):

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.rules import Move, Position
+from game.cards import Move, Position
 from game.solver.budget import Budget
 
 

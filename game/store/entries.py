@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from game import rules
+from game.cards import Move
 from game.play.playthrough import Deal, Grade, Playthrough, Result
 
 T = TypeVar("T")
@@ -15,7 +16,7 @@ MOST_MOVES = 100_000
 _MOST_SECONDS = 1e9
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _KINDS = {bool: "true or false", int: "a whole number", str: "text", list: "a list"}
-_move = lru_cache(maxsize=4096)(rules.Move.parse)
+_move = lru_cache(maxsize=4096)(Move.parse)
 
 
 class Entry(NamedTuple):

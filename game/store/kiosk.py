@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date, timedelta
 from pathlib import Path
 
+from game.games import GAMES
 from game.play.playthrough import Grade, Playthrough
 from game.play.score import score
-from game.rules import GAMES
 from game.store import values
 from game.store.database import Database
 from game.store.pin import Pin

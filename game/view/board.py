@@ -5,8 +5,8 @@ layout gives each card a new pose, and its sprite glides there from wherever it 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
+from game.cards import DRAW, REDEAL, STOCK, WASTE, Card, Move, Place, Position
 from game.input.intents import Point
-from game.rules import DRAW, REDEAL, STOCK, WASTE, Card, Move, Place, Position
 from game.view import marks, paint
 from game.view.canvas import Canvas
 from game.view.deck import Deck, table_deck

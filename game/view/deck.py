@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.rules import Card
+from game.cards import Card
 from game.view import art, paint
 from game.view.cache import cached
 from game.view.look import DeckStyle

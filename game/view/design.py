@@ -1,11 +1,14 @@
-"""What a game needs besides its rules in order to be shown: one Design, in `game.view.tables`."""
+"""What a game needs besides its rules in order to be shown: the DESIGN of its `table.py`."""
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Rect
 
+from game.cards import Position
+from game.cards.parts import table_part
 from game.input.intents import Point
 from game.view.layout import Layout
 from game.view.pose import Pose
@@ -28,7 +31,8 @@ class Rule(NamedTuple):
     words: str
 
 
-class Design(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Design:
     tagline: str
     arrange: Arrange
     dance: Dance
@@ -37,7 +41,11 @@ class Design(NamedTuple):
     """What the guided start says of each kind of move, the most telling first."""
     parting_advice: str
     redeals_left: Callable[[int], str] = str
-    featured: bool = False
+
+
+def design_of(kind: type[Position]) -> Design:
+    design: Design = table_part(kind).DESIGN
+    return design
 
 
 class Sheet:

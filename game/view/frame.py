@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.view.design import Design
 from game.view.layout import Layout
 from game.view.look import Look
-from game.view.tables import DESIGNS
 
 _BAR, _CORNER, _SIDE, _STRIP, _LEAST_HOLLOW = 52, (176, 78), 192, 104, (290, 84)
 """In the frame's own points."""
@@ -23,7 +23,7 @@ class Frame(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def frame_for(game: str, options: tuple[str, ...], look: Look) -> Frame:
+def frame_for(design: Design, options: tuple[str, ...], look: Look) -> Frame:
     """Whichever way of sharing the window gives the largest cards."""
     window, short = Rect((0, 0), look.size), min(look.size)
     # Fingers do not shrink with the screen, so on a small one the bar takes a larger share.
@@ -37,7 +37,7 @@ def frame_for(game: str, options: tuple[str, ...], look: Look) -> Frame:
     corners = corner, corner.move_to(right=inner.right)
 
     def arranged(area: Rect) -> Layout:
-        return DESIGNS[game].arrange(area, options, look.left_handed)
+        return design.arrange(area, options, look.left_handed)
 
     hollow = (whole := arranged(felt)).hollow
     if (

@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
+from game.cards import FOUNDATION, STOCK, Move, Pile, Place
 from game.input.intents import Point
-from game.rules import FOUNDATION, STOCK, Move, Pile, Place
 from game.view.board import Board, Seat
 from game.view.pose import Pose, clamp
 
@@ -73,7 +73,7 @@ class Hand:
         place, depth = seat
         if why := self._board.position.why_not_lift(place, len(self._board.poses(place)) - depth):
             self._just_played = echo
-            return None if echo else why
+            return None if echo else str(why)
         self._held, self._grip = seat, _Grip(at, at, was_held, echo)
         self._carry()
         return None
@@ -109,7 +109,7 @@ class Hand:
             return self._tap(grip, now)
         moves = [Move(held[0], place, len(self._cards)) for place in overlaps if not at_home]
         self.let_go(now)
-        return self._board.position.why_not(moves[0]) if moves else None
+        return str(self._board.position.why_not(moves[0]) or "") if moves else None
 
     def pick_up(self, place: Place, now: float) -> Outcome:
         """For the cursor, which names only a pile: its target decides how much of a run goes."""
@@ -120,7 +120,7 @@ class Hand:
         if was_held:
             return None
         if why := self._board.position.why_not_lift(place):
-            return why
+            return str(why)
         height = len(self._board.poses(place))
         self._held, self._whole_pile = (place, height - 1), True
         if not self.moves:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.cards import STOCK, Pile, Place, Position
 from game.input.intents import Point
-from game.rules import STOCK, Pile, Place, Position
 from game.view.pose import Pose
 
 STRIP = 0.17

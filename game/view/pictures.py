@@ -2,26 +2,25 @@
 
 from pygame import Rect, Surface
 
-from game import rules
-from game.rules import DRAW, Card, Position
-from game.rules.cards import RANKS
+from game.cards import DRAW, Card, Position
+from game.cards.cards import RANKS
 from game.view import marks, paint
 from game.view.board import Board
 from game.view.cache import cached
 from game.view.canvas import Canvas
 from game.view.deck import Deck
+from game.view.design import design_of
 from game.view.layout import Layout
 from game.view.look import DeckStyle, Look, Theme
 from game.view.paint import Size
 from game.view.pose import ASPECT
-from game.view.tables import DESIGNS
 
 _SAMPLE_DEAL, _SAMPLE_MOVES = 5, 14
 
 
-def _sample(game: str) -> Position:
+def _sample(kind: type[Position]) -> Position:
     """A game a few moves in, with a card showing wherever one can."""
-    position = rules.deal(game, _SAMPLE_DEAL)
+    position = kind.deal(_SAMPLE_DEAL, ())
     for _ in range(_SAMPLE_MOVES if position.stock else 0):
         position = position.after(next(iter(position.legal_moves()), DRAW))
     return position if position.why_not(DRAW) else position.after(DRAW)
@@ -31,7 +30,7 @@ def _filling(position: Position, frame: Rect) -> Layout:
     """A layout keeps room for piles to grow, which a picture can give to the cards instead."""
 
     def arranged(area: Rect) -> tuple[Layout, Rect]:
-        layout = DESIGNS[position.game].arrange(area, (), False)
+        layout = design_of(type(position)).arrange(area, (), False)
         poses = [p for place in layout.spots for p in layout.poses(place, position.pile(place))]
         poses += [spot.base for spot in layout.spots.values()]
         corners = [Rect(at, (1, 1)) for pose in poses for at in pose.spread(layout.card * 1.1, 2)]
@@ -44,9 +43,9 @@ def _filling(position: Position, frame: Rect) -> Layout:
 
 
 @cached
-def miniature(game: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
+def miniature(kind: type[Position], size: Size, theme: Theme, style: DeckStyle) -> Surface:
     """The game's own layout, drawn by the same board that plays it."""
-    position = _sample(game)
+    position = _sample(kind)
     layout = _filling(position, Rect((0, 0), size))
     canvas = Canvas()
     if layout.moon:

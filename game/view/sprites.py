@@ -13,7 +13,7 @@ from typing import NamedTuple, Protocol
 import pygame
 from pygame import Rect, Surface
 
-from game.rules import Card
+from game.cards import Card
 from game.view.cache import cached
 from game.view.canvas import Canvas
 from game.view.deck import CORNER, Deck, shadow

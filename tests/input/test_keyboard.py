@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.rules import DRAW, REDEAL, WASTE
+from game.cards import DRAW, REDEAL, WASTE
 from game.view.marks import Mark
 from tests.scenes.devices import Keyboard
 from tests.scenes.kit import cards_are_home, only_moves, short_win, situation

@@ -4,9 +4,9 @@ import sys
 import pygame
 import pytest
 
+from game.cards import DRAW
 from game.input.devices import Devices
 from game.input.intents import DOWN, LEFT, RIGHT, Command
-from game.rules import DRAW
 from tests.scenes.devices import Pad
 from tests.scenes.kit import await_words, short_win
 

@@ -5,7 +5,7 @@ import math
 import pygame
 import pytest
 
-from game.rules import DRAW, FOUNDATION, REDEAL, STOCK, TABLEAU, WASTE, Move, Place
+from game.cards import DRAW, FOUNDATION, REDEAL, STOCK, TABLEAU, WASTE, Move, Place
 from game.view.marks import Mark
 from game.view.pose import ASPECT
 from game.view.window import Window

@@ -1,14 +1,13 @@
 import random
-from dataclasses import replace
 
 import pytest
-from rules_kit import VARIANTS, sketch
+from rules_kit import VARIANTS, changed, sketch
 
 from game import rules
+from game.cards import DRAW, REDEAL, Move
 from game.play import dealer
 from game.play.coach import Coach, Hint, InlineWorker, Outlook, WayBack
 from game.play.playthrough import Deal, Grade, Playthrough
-from game.rules import DRAW, REDEAL, Move
 from game.solver.detours import replay
 from game.solver.verdict import Finding, Verdict
 
@@ -195,7 +194,7 @@ def test_the_way_back_claims_no_proof_that_it_lacks():
 @pytest.mark.parametrize(
     ("start", "outlook"),
     [
-        (replace(ONE_CHANCE.start, stock=ONE_CHANCE.start.stock[:2]), Outlook.NO),
+        (changed(ONE_CHANCE.start, stock=ONE_CHANCE.start.stock[:2]), Outlook.NO),
         (rules.deal("sir-tommy", 3), Outlook.UNSURE),
     ],
 )

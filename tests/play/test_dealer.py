@@ -7,14 +7,15 @@ import pytest
 from rules_kit import VARIANTS
 
 from game import rules
+from game.cards import Position
 from game.play import dealer
 from game.play.playthrough import Deal, Grade
 from game.solver.book import book, daily_numbers
-from tools.make_books import RECIPES
+from tools.make_books import BOOKS
 
 
 def wins(deal):
-    return reduce(rules.Position.play, dealer.solution(deal), deal.start).is_won
+    return reduce(Position.play, dealer.solution(deal), deal.start).is_won
 
 
 @pytest.mark.parametrize(("game", "options"), VARIANTS)
@@ -72,8 +73,8 @@ def test_only_grades_can_be_dealt_by(grade):
 )
 def test_a_date_keeps_its_deal_for_ever(name, new_year, checksum):
     """Players compare the day's deal across releases, so these values must never be updated."""
-    recipe = RECIPES[name]
-    assert dealer.daily(recipe.game, recipe.options, date(2027, 1, 1)).number == new_year
+    game, recipe = BOOKS[name]
+    assert dealer.daily(game, recipe.options, date(2027, 1, 1)).number == new_year
     assert zlib.crc32(str(daily_numbers(name)).encode()) == checksum
 
 

@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 import pytest
-from rules_kit import VARIANTS, pile, sketch, suit_run
+from rules_kit import VARIANTS, changed, pile, sketch, suit_run
 
-from game import rules
+from game.cards import REDEAL
+from game.games import GAMES
 from game.play import dealer
 from game.play.finishing import finish
 from game.solver.book import book, book_name
@@ -19,7 +18,7 @@ def notation(position):
 
 @pytest.mark.parametrize(("game", "options"), VARIANTS)
 def test_along_a_win_a_finish_comes_late_and_always_wins(game, options):
-    deal = dealer.numbered(game, options, min(book(book_name(game, options))))
+    deal = dealer.numbered(game, options, min(book(book_name(GAMES[game], options))))
     *positions, won = replay(deal.start, dealer.solution(deal))
     offers = {position: line for position in positions if (line := finish(position))}
     assert positions[-1] in offers
@@ -30,10 +29,10 @@ def test_along_a_win_a_finish_comes_late_and_always_wins(game, options):
 
 def test_klondike_finishes_through_a_waste_but_not_past_an_unseen_card():
     seen = sketch("klondike", "KC QD", "KD QC", "KH", foundations=TO_JACK, waste="QH QS KS")
-    assert rules.REDEAL in finish(seen)
+    assert REDEAL in finish(seen)
     assert replay(seen, finish(seen))[-1].is_won
-    assert finish(replace(seen, stock=seen.waste[:2], waste=seen.waste[2:])) is None
-    assert finish(replace(seen, tableau=(pile("#KC QD"), *seen.tableau[1:]))) is None
+    assert finish(changed(seen, stock=seen.waste[:2], waste=seen.waste[2:])) is None
+    assert finish(changed(seen, tableau=(pile("#KC QD"), *seen.tableau[1:]))) is None
 
 
 def test_a_card_that_must_be_moved_aside_is_a_decision():

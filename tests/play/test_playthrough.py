@@ -1,8 +1,8 @@
 import pytest
 from rules_kit import sketch
 
+from game.cards import DRAW, Move
 from game.play.playthrough import Deal, Playthrough, Result
-from game.rules import DRAW, Move
 
 START = sketch("circle-eight", "6C", stock="8H 7H", redeals=1)
 WIN = ["draw", "w-t1", "draw", "w-t1"]

@@ -4,9 +4,9 @@ import pytest
 from rules_kit import VARIANTS, sketch, suit_run
 
 from game import rules
+from game.cards import Move
 from game.play.playthrough import Deal, Playthrough
 from game.play.score import MOST_COMBO, score
-from game.rules import Move
 
 
 def played(start, moves, seconds=0):

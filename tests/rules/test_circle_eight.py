@@ -42,7 +42,7 @@ def test_a_placed_card_never_moves_again():
 
 
 def test_there_are_no_foundations():
-    with pytest.raises(ValueError, match="does not have foundation 1"):
+    with pytest.raises(ValueError, match="does not have f1"):
         ring(waste="AC").play("w-f1")
 
 
@@ -53,7 +53,7 @@ def test_the_waste_turns_over_unshuffled_and_only_once():
     assert (position.stock, position.waste, position.redeals) == (start.stock, (), 0)
     for _ in range(44):
         position = position.play("draw")
-    with pytest.raises(ValueError, match="no passes are left"):
+    with pytest.raises(ValueError, match="No passes are left"):
         position.play("redeal")
 
 

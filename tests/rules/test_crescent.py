@@ -42,7 +42,7 @@ def test_a_refusal_says_what_the_pile_needs():
 def test_only_top_cards_move_one_at_a_time():
     position = crescent("2C 7H 6H", "8H")
     assert not moves(position)
-    with pytest.raises(ValueError, match="only the top card moves"):
+    with pytest.raises(ValueError, match="Only the top card moves"):
         position.play("t1-t2x2")
 
 
@@ -89,7 +89,7 @@ def test_three_shuffles_are_allowed_stuck_or_not():
     for _ in range(3):
         assert moves(position) == {"t1-f1", "redeal"}
         position = position.play("redeal")
-    with pytest.raises(ValueError, match="no shuffles are left"):
+    with pytest.raises(ValueError, match="No shuffles are left"):
         position.play("redeal")
 
 

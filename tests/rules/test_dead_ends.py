@@ -6,7 +6,7 @@ import pytest
 from rules_kit import moves, sketch
 
 from game import rules
-from game.rules import circles
+from game.cards import circles
 from game.solver import Verdict
 from game.solver.question import Question, answer
 

@@ -6,6 +6,8 @@ import pytest
 from rules_kit import VARIANTS, wander
 
 from game import rules
+from game.cards.notation import MOST_BYTES
+from game.games import GAMES
 
 RING, CRESCENT, KLONDIKE = (
     rules.deal(game, 1) for game in ("circle-eight", "crescent", "klondike")
@@ -22,14 +24,14 @@ def moved(position, source, target):
     data = position.to_dict()
     card = position.pile(start)[-1]
     for place, pile in ((start, position.pile(start)[:-1]), (end, (*position.pile(end), card))):
-        key = next(key for key in position.keys if key[0] == place.kind)
+        key = next(kind.key for kind in position.pile_kinds if kind.letter == place.kind)
         holder, index = (data[key], place.number - 1) if place.number else (data, key)
         holder[index] = " ".join(map(str, pile))
     return json.dumps(data).encode()
 
 
 def test_each_game_writes_just_its_own_keys():
-    assert {game: " ".join(rules.deal(game, 1).to_dict()) for game in rules.GAMES} == {
+    assert {game: " ".join(rules.deal(game, 1).to_dict()) for game in GAMES} == {
         "circle-eight": "game options tableau stock waste redeals",
         "crescent": "game options tableau foundations redeals",
         "trusty-twelve": "game options tableau stock",
@@ -84,7 +86,7 @@ REFUSALS = {
     "save the file as UTF-8": '{"game": "Zoë"}'.encode("cp1252"),
     "nested too deeply": b"[" * 60_000,
     "far too long": b"1" * 60_000,
-    "at most 64 KiB": file(RING).ljust(rules.MOST_BYTES + 1),
+    "at most 64 KiB": file(RING).ljust(MOST_BYTES + 1),
     'object with a "game" key': b"[]",
     "no game 'poker'": file(RING, game="poker"),
     "has no key 'stock'": file(CRESCENT, stock=""),
@@ -95,10 +97,12 @@ REFUSALS = {
     '"foundations" must be a list of 8 piles': file(CRESCENT, foundations="AS"),
     "the waste must be a string": file(RING, waste=["AS"]),
     "the waste has '1S', which is not a card": file(RING, waste="1S"),
-    "only tableau cards take a #": file(RING, waste="#AS"),
+    "the waste has #TH face down, but its cards take no #": file(
+        KLONDIKE.play("draw"), waste="#TH"
+    ),
     "7D is there 2 times (the waste, pile 1)": file(RING, waste="7D"),
     "7D is missing": file(RING).replace(b"7D", b""),
-    "a second 8H is missing": file(CRESCENT).replace(b"8H", b"", 1),
+    "1 more 8H is missing": file(CRESCENT).replace(b"8H", b"", 1),
     "and 41 more": file(RING, stock=""),
     "whole number from 0 to 1": file(RING, redeals=2),
     "whole number from 0 to 3": file(CRESCENT, redeals=True),
@@ -120,10 +124,15 @@ def test_a_refusal_names_its_cause(cause):
         rules.parse(REFUSALS[cause])
 
 
-@pytest.mark.parametrize("text", ["", "t1", "t0-t1", "t1-w", "s-w", "t1-t2x0", "t1-t2\nx"])
+@pytest.mark.parametrize("text", ["", "t1", "t0-t1", "w-s", "s-w", "t1-t2x0", "t1-t2\nx"])
 def test_other_text_is_not_a_move(text):
     with pytest.raises(ValueError, match="is not a move"):
         KLONDIKE.play(text)
+
+
+def test_no_card_goes_to_the_waste():
+    with pytest.raises(ValueError, match="cannot go there"):
+        KLONDIKE.play("t1-w")
 
 
 def test_a_move_may_be_typed_in_capitals():

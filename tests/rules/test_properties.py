@@ -9,19 +9,18 @@ from hypothesis import strategies as st
 from rules_kit import VARIANTS, wander
 
 from game import rules
-from game.rules import DRAW, REDEAL, Move
-from game.rules.cards import deck
+from game.cards import DRAW, LAST_DEAL, REDEAL, Move
 
 pytestmark = pytest.mark.parametrize(("game", "options"), VARIANTS)
 seeded = settings(max_examples=12, derandomize=True, deadline=None, database=None)
-games = given(number=st.integers(0, rules.LAST_DEAL), steps=st.integers(0, 100))
+games = given(number=st.integers(0, LAST_DEAL), steps=st.integers(0, 100))
 
 
 @seeded
 @games
 def test_every_card_is_there_once(game, options, number, steps):
     start = rules.deal(game, number, options)
-    pack = sorted(card.identity for twin in range(start.decks) for card in deck(twin))
+    pack = sorted(card.identity for card in start.pack(options))
     for position in wander(start, number, steps):
         cards = [card.identity for place in position.places() for card in position.pile(place)]
         assert sorted(cards) == pack
@@ -34,7 +33,7 @@ def test_the_legal_moves_are_those_that_play_accepts(game, options, number, step
     accepted = set()
     for source in position.places():
         for target in position.places():
-            for count in range(min(len(position.pile(source)), position.reach(source) + 1) + 2):
+            for count in range(min(len(position.pile(source)), position.liftable(source) + 1) + 2):
                 with suppress(ValueError):
                     position.play(move := Move(source, target, count))
                     accepted.add(move)

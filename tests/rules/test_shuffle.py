@@ -6,8 +6,8 @@ import pytest
 from rules_kit import written
 
 from game import rules
-from game.rules.cards import deck
-from game.rules.shuffle import shuffled
+from game.cards import LAST_DEAL, decks
+from game.cards.shuffle import shuffled
 
 # Saved games and the books rely on these. A failure here is never cured by changing the table.
 PINNED = [
@@ -36,12 +36,12 @@ def test_a_deal_number_keeps_its_cards(game, number, checksum):
 
 def test_the_shuffle_follows_splitmix64s_known_words():
     first, second, third = 0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F
-    cards = deck()
+    cards = decks()
     assert shuffled(cards, 0)[-3:] == [cards[third % 50], cards[second % 51], cards[first % 52]]
 
 
 def test_the_manuals_example():
-    assert written(shuffled(deck(), 1)[:8]) == "7D 9C 4D 8H 8D 5S JD 6D"
+    assert written(shuffled(decks(), 1)[:8]) == "7D 9C 4D 8H 8D 5S JD 6D"
 
 
 def test_options_do_not_change_the_cards():
@@ -54,18 +54,18 @@ def chi_squared(counts, cells):
 
 
 def test_every_order_of_four_cards_is_as_likely():
-    four = deck()[:4]
+    four = decks()[:4]
     orders = Counter(tuple(shuffled(four, number)) for number in range(6000))
     assert chi_squared(orders, 24) < 49.7  # The 99.9th percentile for 23 degrees of freedom.
 
 
 def test_every_card_is_as_likely_in_every_place():
-    cards = deck()
+    cards = decks()
     places = Counter(pair for number in range(1040) for pair in enumerate(shuffled(cards, number)))
     assert 2400 < chi_squared(places, 52 * 52) < 2900  # A fair shuffle gives 2652, give or take 74.
 
 
-@pytest.mark.parametrize("number", [-1, rules.LAST_DEAL + 1, 1.0, "7", True, None])
+@pytest.mark.parametrize("number", [-1, LAST_DEAL + 1, 1.0, "7", True, None])
 def test_other_deal_numbers_are_refused(number):
     with pytest.raises(ValueError, match="whole number from 0"):
         rules.deal("klondike", number)

@@ -30,7 +30,7 @@ def test_foundations_go_up_in_any_suit():
 
 def test_the_turned_card_is_placed_before_the_next():
     position = tommy(stock="2C", waste="9S")
-    with pytest.raises(ValueError, match="place the turned card first"):
+    with pytest.raises(ValueError, match="Place the turned card first"):
         position.play("draw")
     assert written(position.play("w-t1").play("draw").waste) == "2C"
 

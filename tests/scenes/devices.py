@@ -4,8 +4,8 @@ from collections import deque
 
 import pygame
 
+from game.cards import DRAW, REDEAL, STOCK, Move
 from game.input.intents import DOWN, LEFT, RIGHT, UP
-from game.rules import DRAW, REDEAL, STOCK, Move
 from game.view.cursor import next_stop
 
 

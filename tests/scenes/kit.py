@@ -9,7 +9,8 @@ import pytest
 from rules_kit import wander
 
 from game import rules
-from game.rules import DRAW, REDEAL, Position
+from game.cards import DRAW, REDEAL, Position
+from game.games import GAMES
 from game.solver.book import book, book_name
 from game.view.widgets import Label
 
@@ -25,7 +26,7 @@ class InjectedError(Exception):
 @cache
 def short_win(game, options=()):
     """The number of a deal in the book, and the few moves that win it."""
-    entries = book(book_name(game, options))
+    entries = book(book_name(GAMES[game], options))
     number = min(entries, key=lambda number: len(entries[number].notation))
     return number, entries[number].moves
 

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game import rules
+from game.cards import DRAW
+from game.games import GAMES
 from game.play.finishing import finish
-from game.rules import DRAW
 from tests.scenes.devices import Taps
 from tests.scenes.kit import await_words, nearly_won, offers, pixels, record, short_win
 
@@ -105,7 +105,7 @@ def test_show_me_pauses_steps_hands_back_and_wins_with_help(start):
     assert puppet.stage.house.store.statistics("trusty-twelve", ()).unaided == 0
 
 
-@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_finish_is_offered_only_when_it_wins(start, game):
     assert "Finish" not in offers(start(game, short_win(game)[0]))
     endings = (nearly_won(game, left)[0] for left in range(12, 0, -1))

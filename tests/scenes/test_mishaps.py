@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import cli
-from game.rules import DRAW
+from game.cards import DRAW
 from game.view.board import Board
 from tests.scenes.kit import eventually, fail, offers, stumble
 

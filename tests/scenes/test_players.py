@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.rules import DRAW
+from game.cards import DRAW
 from tests.scenes.kit import offers
 
 

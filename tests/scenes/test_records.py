@@ -6,8 +6,8 @@ from datetime import date
 import pygame
 import pytest
 
+from game.cards import DRAW
 from game.play import dealer
-from game.rules import DRAW
 from game.store import Store
 from tests.scenes.devices import Mouse
 from tests.scenes.kit import await_words, figure, nearly_won, offers, record, short_win

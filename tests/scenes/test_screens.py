@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.rules import DRAW
+from game.cards import DRAW
 from game.view import paint
 from game.view.window import Window
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Stick, Taps

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game import rules
-from game.rules import DRAW, REDEAL, WASTE
+from game.cards import DRAW, REDEAL, WASTE
+from game.games import GAMES
 from tests.scenes.kit import moves_from, offers, record, situation
 
 
@@ -126,7 +127,7 @@ def test_the_offer_of_a_guided_start_blocks_nothing_and_goes_once_the_player_set
     assert "guided start" in start("crescent", 8).words
 
 
-@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_guided_start_points_out_real_moves_and_ends(start, game):
     puppet = start(game, 7)
     puppet.push("Help", "Guided start")

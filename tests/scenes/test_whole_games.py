@@ -4,6 +4,7 @@ import pytest
 from rules_kit import VARIANTS
 
 from game import rules
+from game.games import GAMES
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Taps
 from tests.scenes.kit import (
     await_words,
@@ -38,7 +39,7 @@ def test_every_game_is_won_by_dragging_and_celebrated(start, game, options):
     assert not puppet.game.started
 
 
-@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("device", [Finger, Keyboard])
 def test_every_game_is_won_with_no_mouse(start, game, device):
     number, moves = short_win(game)

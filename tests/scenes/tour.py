@@ -5,7 +5,8 @@ from functools import reduce
 import pygame
 
 from game import rules
-from game.rules import DRAW, Move, Position
+from game.cards import DRAW, Move, Position
+from game.games import GAMES
 from tests.scenes.kit import await_words, nearly_won, road_to_a_dead_end, short_win
 
 MENU, TABLE = "Statistics", "cards left"
@@ -40,7 +41,7 @@ def household():
     yield ["Back", "Back", ("new", "crescent")], "King and Ace build on each other"
     yield ["By number"], "Deal number"
     yield ["Back", "Back"], MENU
-    for game, kind in rules.GAMES.items():
+    for game, kind in GAMES.items():
         yield [game], "Help has a guided start"
         yield ["Help"], f"How to play {kind.title}"
         yield ["Guided start"], TABLE

@@ -6,9 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from game import rules
-from game.rules.cards import KING, SUITS, Card
-from game.solver import Verdict, crescent, crescent_board, solve
+from game.cards import KING, SUITS, Card
+from game.games.circle_eight.rules import CircleEight
+from game.games.crescent import packed, search
+from game.games.crescent.rules import Crescent
+from game.solver import Verdict, solve
 
 
 def brute_force(position):
@@ -41,7 +43,7 @@ def small_ring(seed, cards=11):
     )
     drawn = dice.randrange(len(rest) + 1) if dice.random() < 0.3 else 0
     waste, stock = tuple(rest[:drawn]), tuple(reversed(rest[drawn:]))
-    return rules.GAMES["circle-eight"]((), ring, stock=stock, waste=waste, redeals=redeals)
+    return replace(CircleEight.laid_out(tableau=ring, stock=stock, waste=waste), redeals=redeals)
 
 
 def small_crescent(seed, options, cards=10):
@@ -59,8 +61,8 @@ def small_crescent(seed, options, cards=10):
         piles[dice.choice(used)].append(foundations[foundation].pop())
     for pile in piles:
         dice.shuffle(pile)
-    tableau, foundations = tuple(map(tuple, piles)), tuple(map(tuple, foundations))
-    return rules.GAMES["crescent"](options, tableau, foundations, redeals=dice.choice((0, 0, 1, 2)))
+    position = Crescent.laid_out(options, tableau=piles, foundations=foundations)
+    return replace(position, redeals=dice.choice((0, 0, 1, 2)))
 
 
 def agreed_verdicts(positions):
@@ -75,7 +77,7 @@ def agreed_verdicts(positions):
 @pytest.fixture
 def no_beam(monkeypatch):
     """Leaves the wins to the exhaustive search too, where the beam would hide a missed one."""
-    monkeypatch.setattr(crescent, "_WIDTHS", ())
+    monkeypatch.setattr(search, "_WIDTHS", ())
 
 
 def test_circle_eight():
@@ -90,10 +92,10 @@ def test_crescent(no_beam, options):
 
 
 def test_crescent_with_more_arrangements_than_it_keeps(no_beam, monkeypatch):
-    monkeypatch.setattr(crescent_board, "_MOST_ARRANGEMENTS", 2)
-    crescent_board.choices.cache_clear()
+    monkeypatch.setattr(packed, "_MOST_ARRANGEMENTS", 2)
+    packed.choices.cache_clear()
     verdicts = agreed_verdicts(small_crescent(seed, ("transfer",)) for seed in range(40, 60))
-    crescent_board.choices.cache_clear()
+    packed.choices.cache_clear()
     assert verdicts[Verdict.WINNABLE] > 0
 
 

@@ -3,15 +3,15 @@ from functools import reduce
 
 import pytest
 
-from game.rules import Position
+from game.cards import Position
 from game.solver import book
 from game.solver.detours import without_detours
-from tools.make_books import RECIPES
+from tools.make_books import BOOKS, opening
 
 PROMISED = {"circle-eight": 1000, "crescent": 500}
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", BOOKS)
 def test_a_book_is_full(name):
     shelves = Counter(entry.shelf for entry in book.book(name).values())
     sizes = [shelves[grade] for grade in ("easy", "medium", "hard")]
@@ -20,19 +20,19 @@ def test_a_book_is_full(name):
     assert set(book.daily_numbers(name)) <= set(book.book(name))
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", BOOKS)
 def test_every_solution_wins(name):
     for number, entry in book.book(name).items():
-        assert reduce(Position.play, entry.moves, RECIPES[name].deal(number)).is_won, number
+        assert reduce(Position.play, entry.moves, opening(name, number)).is_won, number
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", BOOKS)
 def test_solutions_have_no_detours(name):
     for number, entry in list(book.book(name).items())[:3]:
-        assert len(without_detours(RECIPES[name].deal(number), entry.moves)) == len(entry.moves)
+        assert len(without_detours(opening(name, number), entry.moves)) == len(entry.moves)
 
 
 def test_a_book_is_read_as_it_was_written(tmp_path):
-    entries = {7: book.Entry("hard", "draw w-t1"), 3: book.Entry("easy", "t2-t5x3 redeal")}
+    entries = {7: book.BookDeal("hard", "draw w-t1"), 3: book.BookDeal("easy", "t2-t5x3 redeal")}
     book.write(tmp_path / "book", entries)
     assert book.read(tmp_path / "book") == entries

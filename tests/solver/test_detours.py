@@ -3,8 +3,9 @@ import random
 import pytest
 
 from game import rules
-from game.rules import Card, Move
-from game.rules.cards import SUITS
+from game.cards import SUITS, Card, Move
+from game.games import GAMES
+from game.games.crescent.rules import Crescent
 from game.solver.detours import replay, without_detours
 
 
@@ -13,7 +14,7 @@ def tidied(piles, line, **keywords):
     tableau = [tuple(Card(rank, "C") for rank in pile) for pile in piles]
     tableau += [()] * (15 - len(piles)) + [(Card(2, "D"),)]
     bases = tuple((Card(rank, suit),) for rank in (1, 13) for suit in SUITS)
-    start = rules.GAMES["crescent"]((), tuple(tableau), bases)
+    start = Crescent.laid_out(tableau=tableau, foundations=bases)
     moves = without_detours(start, list(map(Move.parse, line.split())), **keywords)
     return " ".join(map(str, moves))
 
@@ -42,7 +43,7 @@ def test_nothing_is_cut_once_the_time_is_up():
     assert tidied([[2], [3]], "t1-t2 t2-f1", overdue=lambda: True) == "t1-t2 t2-f1"
 
 
-@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
 def test_any_wandering_line_keeps_its_end_and_repeats_no_position(game, seed):
     dice = random.Random(seed)

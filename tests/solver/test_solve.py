@@ -6,8 +6,10 @@ from itertools import count
 import pytest
 
 from game import rules
+from game.cards import DRAW
+from game.games import GAMES
 from game.paths import ASSETS
-from game.solver import Finding, Verdict, budget, circle_eight, solve
+from game.solver import Finding, Verdict, budget, solve
 from game.solver.detours import replay
 
 HARD_DEALS = [rules.deal("circle-eight", 341), rules.deal("crescent", 1)]
@@ -29,7 +31,7 @@ def test_a_win_replays_through_the_rules_and_repeats_exactly(game, number, optio
 def test_a_whole_ring_deal_can_be_proven_lost():
     solution = solve(rules.deal("circle-eight", 51), states=5000)
     assert (solution.verdict, solution.moves) == (Verdict.LOST, ())
-    assert solution.line[0] == rules.DRAW
+    assert solution.line[0] == DRAW
 
 
 def test_a_won_game_needs_no_moves():
@@ -61,7 +63,7 @@ def test_a_cancelled_search_stops_at_once_with_a_legal_hint(position):
     assert solution.line[0] in position.legal_moves()
 
 
-@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_search_leaves_the_collector_on_and_nothing_for_it_to_do(game):
     position = rules.deal(game, 3)
     solve(position, states=1)  # Importing a search does leave garbage.
@@ -76,14 +78,21 @@ def test_a_search_leaves_the_collector_on_and_nothing_for_it_to_do(game):
 
 
 def test_a_false_win_is_never_passed_on(monkeypatch):
-    monkeypatch.setattr(circle_eight, "search", lambda *_: Finding(Verdict.WINNABLE, [rules.DRAW]))
+    monkeypatch.setattr(
+        "game.games.circle_eight.search.search", lambda *_: Finding(Verdict.WINNABLE, [DRAW])
+    )
     with pytest.raises(RuntimeError, match="does not win"):
         solve(rules.deal("circle-eight", 7))
 
 
 def test_importing_the_solver_loads_no_search():
-    code = "import sys, game.solver; print(*sys.modules)"
+    code = "import sys, game.rules, game.solver; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ASSETS.parent, text=True)
-    heavy = {"pygame", "multiprocessing", "game.solver.crescent", "game.solver.circle_eight"}
+    heavy = {
+        "pygame",
+        "multiprocessing",
+        "game.games.crescent.search",
+        "game.games.circle_eight.search",
+    }
     assert "game.solver" in loaded.split()
     assert heavy.isdisjoint(loaded.split())

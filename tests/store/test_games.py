@@ -3,15 +3,17 @@ from datetime import date
 import pytest
 
 from game import rules
+from game.cards import DRAW
+from game.games import GAMES
 from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.play.score import score
 from game.play.statistics import Statistics
 from tests.store.playing import GAME, WINNABLE, dealt, lost, play, state, tally, won
 
 
-@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_comes_back_whole_with_its_undo_and_redo(launch, game):
-    store, options = launch(), rules.GAMES[game].house_rules
+    store, options = launch(), GAMES[game].house_rules
     playthrough = Playthrough(Deal(rules.deal(game, 5, options), Grade.DAILY, 5, date(2030, 1, 2)))
     store.begin(playthrough)
     for _ in range(4):
@@ -105,7 +107,7 @@ def test_a_game_set_aside_is_kept_but_neither_resumed_nor_lost(store):
 def test_cards_are_seen_before_under_any_options_but_only_by_that_player(store):
     first = Playthrough(Deal(rules.deal("klondike", 9), number=9))
     store.begin(first)
-    first.play(rules.DRAW)
+    first.play(DRAW)
     store.save(first)
     from_file = rules.from_dict(rules.deal("klondike", 9, ["draw-three"]).to_dict())
     again, others = Playthrough(Deal(from_file), arcade=True), Playthrough(Deal(from_file))

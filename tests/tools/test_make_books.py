@@ -1,26 +1,29 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from rules_kit import changed
 
 from game import rules
+from game.cards import DRAW
 from game.solver import book
-from game.solver.book import Entry
-from tools.make_books import RECIPES, make, measure, with_daily_deals
+from game.solver.book import BookDeal
+from tools.make_books import BOOKS, make, measure, with_daily_deals
 from tools.players import eager, ordinary, planner
 
 
 def test_the_recipe_makes_the_shipped_book_again():
-    recipe = RECIPES["circle-eight"]
-    made = make(recipe._replace(shelves=tuple(s._replace(size=1) for s in recipe.shelves)))
+    _, recipe = BOOKS["circle-eight"]
+    made = make(
+        "circle-eight", recipe._replace(shelves=tuple(s._replace(size=1) for s in recipe.shelves))
+    )
     assert sorted(entry.shelf for entry in made.values()) == ["easy", "hard", "medium"]
     assert made.items() <= book.book("circle-eight").items()
 
 
 def test_a_daily_deal_that_loses_its_grade_keeps_its_solution():
-    old = {number: Entry("easy", "draw") for number in (1, 2, 3)}
-    new = {2: Entry("hard", "redeal")}
-    assert with_daily_deals(new, old, daily=[1, 2]) == {1: Entry("daily", "draw"), **new}
+    old = {number: BookDeal("easy", "draw") for number in (1, 2, 3)}
+    new = {2: BookDeal("hard", "redeal")}
+    assert with_daily_deals(new, old, daily=[1, 2]) == {1: BookDeal("daily", "draw"), **new}
 
 
 @pytest.mark.parametrize(("name", "promised"), [("circle-eight", 1 / 2), ("crescent", 1 / 3)])
@@ -41,9 +44,9 @@ def test_the_eager_player_never_draws_over_a_card_that_fits():
 @pytest.mark.parametrize("game", ["circle-eight", "sir-tommy", "klondike"])
 def test_a_player_is_not_swayed_by_cards_still_in_the_stock(player, game):
     start = rules.deal(game, 5)
-    other = replace(start, stock=start.stock[:12][::-1] + start.stock[12:])
+    other = changed(start, stock=start.stock[:12][::-1] + start.stock[12:])
     one, two = (player(position, Random(1)).moves for position in (start, other))
-    draws = [index for index, move in enumerate(one) if move == rules.DRAW]
+    draws = [index for index, move in enumerate(one) if move == DRAW]
     alike = draws[len(start.stock) - 12]
     assert one[: alike + 1] == two[: alike + 1]
     assert one != two

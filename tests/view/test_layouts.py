@@ -1,21 +1,23 @@
 """Every table in every shape of window."""
 
 import math
-from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
 from pygame import Rect
+from rules_kit import changed
 
 from game import rules
-from game.rules import TABLEAU, Card
+from game.cards import TABLEAU, Card
+from game.games import GAMES
+from game.view.design import design_of
 from game.view.frame import frame_for
 from game.view.layout import STRIP
 from game.view.look import THEMES, DeckStyle, Look
 
 FULL_HD = (1920, 1080)
 SIZES = [(800, 480), (1024, 600), (1024, 768), (1080, 1920), FULL_HD, (3440, 1440), (3840, 2160)]
-TABLES = [*((game, ()) for game in rules.GAMES), ("klondike", ("draw-three",))]
+TABLES = [*((game, ()) for game in GAMES), ("klondike", ("draw-three",))]
 UP, DOWN = Card(7, "C"), Card(7, "C", face_down=True)
 LONGEST = {
     "circle-eight": (UP,) * 45,
@@ -27,16 +29,20 @@ LONGEST = {
 
 
 def frame_at(size, game, options=(), left_handed=False):
-    return frame_for(game, options, Look(size, 1, THEMES["midnight"], DeckStyle(""), left_handed))
+    return frame_for(
+        design_of(GAMES[game]),
+        options,
+        Look(size, 1, THEMES["midnight"], DeckStyle(""), left_handed),
+    )
 
 
 def crowded(game, options):
     """Every pile at its longest, all at once."""
     position = rules.deal(game, 1, options)
-    return replace(
+    return changed(
         position,
-        tableau=(LONGEST[game],) * position.tableau_size,
-        foundations=((UP,) * 13,) * position.foundation_count,
+        tableau=(LONGEST[game],) * len(position.tableau),
+        foundations=((UP,) * 13,) * len(position.foundations),
         waste=(UP,) * len(position.stock),
     )
 
@@ -73,7 +79,7 @@ def test_the_longest_piles_stay_on_screen_and_clear_of_all_else(game, options, s
 def test_the_longest_pile_of_the_crescent_opens_on_screen(size):
     frame = frame_at(size, "crescent")
     window = Rect((0, 0), size)
-    for place in rules.GAMES["crescent"].places(TABLEAU):
+    for place in GAMES["crescent"].places(TABLEAU):
         top = frame.layout.poses(place, LONGEST["crescent"], opened=True)[-1]
         assert all(map(window.collidepoint, top.spread(frame.layout.card, 2))), place
 
@@ -83,7 +89,7 @@ def test_cards_are_large_at_full_hd(game, height):
     assert frame_at(FULL_HD, game).layout.card >= height
 
 
-@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_cards_are_large_enough_for_a_finger(game):
     assert frame_at((1024, 600), game).layout.card * 5 / 7 >= 44
 
@@ -91,7 +97,7 @@ def test_cards_are_large_enough_for_a_finger(game):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_ring_is_a_true_circle_that_runs_clockwise_from_the_top(size):
     layout = frame_at(size, "circle-eight").layout
-    ring = [layout.spots[place].base for place in rules.GAMES["circle-eight"].places(TABLEAU)]
+    ring = [layout.spots[place].base for place in GAMES["circle-eight"].places(TABLEAU)]
     x, y = sum(pose.x for pose in ring) / 8, sum(pose.y for pose in ring) / 8
     radius = y - ring[0].y
     assert radius > layout.card

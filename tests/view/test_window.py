@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.rules import DRAW, REDEAL
+from game.cards import DRAW, REDEAL
 from game.view import marks
 from game.view.look import THEMES
 from game.view.marks import Mark

@@ -3,9 +3,8 @@
 import sqlite3
 from functools import cache, lru_cache
 
+from game.cards import Place, Position
 from game.play.playthrough import Playthrough
-from game.rules import Place, Position
-from game.rules.cards import deck
 from game.scenes.parts.felt import Felt
 from game.scenes.scene import Stage
 from game.scenes.table import Table
@@ -40,20 +39,23 @@ def game_on(stage: Stage) -> Playthrough | None:
 
 
 @cache
-def _pack(decks: int) -> list[Identity]:
-    return sorted(card.identity for twin in range(decks) for card in deck(twin))
+def _pack(kind: type[Position], options: tuple[str, ...]) -> list[Identity]:
+    return sorted(card.identity for card in kind.pack(options))
 
 
 def has_every_card(position: Position) -> bool:
     cards = (card.identity for place in position.places() for card in position.pile(place))
-    return sorted(cards) == _pack(position.decks)
+    return sorted(cards) == _pack(type(position), position.options)
 
 
 def check_cards(felt: Felt) -> None:
     board, position = felt.board, felt.playthrough.position
     require(has_every_card(position), "a card is missing or doubled")
     require(board.position is position or board.position == position, "the table is out of date")
-    require(sorted(board.sprites) == _pack(position.decks), "a sprite is missing or left over")
+    require(
+        sorted(board.sprites) == _pack(type(position), position.options),
+        "a sprite is missing or left over",
+    )
 
 
 def check_poses(felt: Felt, now: float) -> None:
@@ -71,9 +73,9 @@ def _check_pile(board: Board, place: Place, now: float, held: bool) -> None:
         if held and shown.lift:
             continue
         if shown != pose:
-            raise CheckError(f"a sprite is off its pose: {card} of {place.name}, {shown}, {pose}")
+            raise CheckError(f"a sprite is off its pose: {card} of {place}, {shown}, {pose}")
         if not below < layer < IN_THE_AIR:
-            raise CheckError(f"a sprite is in the wrong layer: {card} of {place.name}")
+            raise CheckError(f"a sprite is in the wrong layer: {card} of {place}")
         below = layer
 
 

@@ -7,9 +7,9 @@ from random import Random
 
 import pygame
 
+from game.cards import DRAW, REDEAL, STOCK, Move
 from game.input.intents import Point
 from game.play import dealer
-from game.rules import DRAW, REDEAL, STOCK, Move
 from game.scenes.menu import Menu
 from game.scenes.parts.entry import Entry
 from game.scenes.table import Table

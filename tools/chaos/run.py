@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from game import rules
+from game.games import GAMES
 from game.launch import Launch
 from game.store import Store
 from tools.chaos import checks
@@ -35,7 +36,7 @@ def run(machine: Machine, seed: int, events: int) -> None:
 
 def _launch(machine: Machine, chance: Random) -> Launch:
     plain = Launch(machine.data, size=chance.choice(SIZES), mute=True)
-    game = chance.choice(list(rules.GAMES))
+    game = chance.choice(list(GAMES))
     position = rules.deal(game, chance.randrange(1000))
     for _ in range(chance.randrange(80)):
         if moves := position.legal_moves():

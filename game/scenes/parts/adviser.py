@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.cards import Move
 from game.play.coach import Coach, Outlook, WayBack
 from game.play.playthrough import Playthrough
-from game.rules import Move
 from game.scenes.parts.dialog import Action
 from game.scenes.parts.hud import Notice
 

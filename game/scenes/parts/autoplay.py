@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from game.rules import DRAW, REDEAL, Move
+from game.cards import DRAW, REDEAL, Move
 from game.scenes.parts.dialog import Action
 from game.scenes.parts.hud import Control
 

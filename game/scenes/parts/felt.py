@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import Surface
 
+from game.cards import DRAW, FOUNDATION, REDEAL, Card, Move
 from game.play.playthrough import Playthrough
 from game.play.score import score
-from game.rules import DRAW, FOUNDATION, REDEAL, Card, Move
 from game.scenes.parts import hud
 from game.scenes.scene import Scene, Stage
 from game.view.board import GLIDE, Board
 from game.view.canvas import Canvas
+from game.view.design import design_of
 from game.view.effects import Effects
 from game.view.frame import Frame, frame_for
 from game.view.marks import Mark
@@ -33,7 +34,11 @@ class Felt(Scene):
 
     @property
     def frame(self) -> Frame:
-        return frame_for(self.playthrough.game, self.playthrough.deal.start.options, self.look)
+        return frame_for(
+            design_of(type(self.playthrough.position)),
+            self.playthrough.deal.start.options,
+            self.look,
+        )
 
     @property
     def board(self) -> Board:

@@ -1,16 +1,17 @@
 """The guided start: it points out each kind of move once, on the player's own game."""
 
-from game.rules import Move, Position
+from game.cards import Move, Position
+from game.games import GAMES
 from game.scenes.parts.dialog import Action
 from game.scenes.parts.hud import Notice
-from game.view.tables import DESIGNS
+from game.view.design import design_of
 
 _MOST_MOVES = 30
 
 
 class Guide:
     def __init__(self, position: Position) -> None:
-        self._design = DESIGNS[position.game]
+        self._design = design_of(GAMES[position.game])
         self._unlearnt = set(self._design.lessons)
         self._moves = 0
         self.notice: Notice | None = None

@@ -7,10 +7,10 @@ from enum import Flag, auto
 from random import Random
 from typing import Any
 
+from game.games import GAMES
 from game.play import dealer
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.settings import Settings
-from game.rules import GAMES
 from game.store import HighScore, Store
 
 

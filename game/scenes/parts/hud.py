@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.cards import Position
+from game.games import GAMES
 from game.play.playthrough import Playthrough
 from game.play.score import Score
-from game.rules import Position
 from game.scenes.parts import words
 from game.scenes.parts.dialog import Action
 from game.view import marks, paint
+from game.view.design import design_of
 from game.view.frame import Frame
 from game.view.look import Look
 from game.view.spacing import columns, cut_bottom, cut_left, cut_top, inset, rows
-from game.view.tables import DESIGNS
 from game.view.widgets import Button, Label, Panel, Picture, Style, Widget
 
 _BUTTON = 46
@@ -41,7 +42,7 @@ def counters(
     left, right = (rows(corner, 1.25, 0.85, 0.85) for corner in frame.corners)
     position, moves = playthrough.position, words.counted(playthrough.cursor, "move")
     way = "Arcade" if playthrough.arcade else "Relaxed"
-    yield Label(left[0], position.title, 24, "gold", "left", "Bold")
+    yield Label(left[0], str(position.title), 24, "gold", "left", "Bold")
     yield Label(left[1], f"{words.counted(position.cards_left, 'card')} left", 17, "ink", "left")
     yield Label(left[2], warning or way, 15, "gold" if warning else "soft", "left")
     time = words.clock(playthrough.seconds)
@@ -72,7 +73,7 @@ def markings(frame: Frame, position: Position, look: Look) -> Iterator[Widget]:
         yield Picture(cell, marks.moon(side, number < left, look.theme))
     yield Label(
         line,
-        DESIGNS[position.game].redeals_left(left),
+        design_of(GAMES[position.game]).redeals_left(left),
         size,
         align="centre" if most > 1 else "left",
     )

@@ -1,6 +1,6 @@
 """Watching for a dead end, a little at each step, so that the search never costs a frame."""
 
-from game.rules import Position
+from game.cards import Position
 
 _LOOKS_A_STEP = 20
 

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator
 
 from pygame import Rect
 
+from game.cards import FOUNDATION, STOCK, Move, Place
 from game.input.intents import Aim, Press
-from game.rules import DRAW, FOUNDATION, REDEAL, STOCK, Move, Place
 from game.view.board import Board
 from game.view.hand import Hand, Outcome
 from game.view.marks import Mark
@@ -23,7 +23,7 @@ class Reach:
 
     def stock_move(self) -> Move:
         """What the stock does when it is tapped."""
-        return DRAW if self._board.position.stock else REDEAL
+        return self._board.position.stock_move
 
     def press(self, press: Press, now: float) -> Outcome:
         seat = self._board.seat_at(press.at)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
+from game.cards import Card, Move
 from game.play.finishing import finish
 from game.play.playthrough import Playthrough
-from game.rules import Card, Move
 from game.scenes.parts.adviser import Adviser
 from game.scenes.parts.autoplay import Autoplay
 from game.scenes.parts.dialog import Action
@@ -77,14 +77,14 @@ class Sitting:
 
     def play(self, move: Move) -> None:
         if why := self.playthrough.position.why_not(move):
-            self.refuse(why)
+            self.refuse(str(why))
         else:
             self.playthrough.play(move)
             self._changed(move)
             self._display.cheer(move)
 
     def refuse(self, why: str) -> None:
-        self._say(sentence(why) + ".")
+        self._say(sentence(why).rstrip(".") + ".")
         self._display.play_sound("refuse")
 
     def _say(self, remark: str) -> None:

@@ -37,7 +37,7 @@ def kind_of_deal(deal: Deal) -> str:
 def about(playthrough: Playthrough) -> str:
     """Such as "Crescent · Easy · Wrap · deal 1204"."""
     deal = playthrough.deal
-    parts = [deal.start.title]
+    parts = [str(deal.start.title)]
     parts += [kind_of_deal(deal)] * (deal.grade is not Grade.CHOSEN)
     parts += [rule_set(deal.start.options)] * bool(deal.start.options)
     parts += [f"deal {deal.number}"] * (deal.number is not None)

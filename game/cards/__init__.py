@@ -1,0 +1,28 @@
+"""What every game is made of: cards, piles, moves and the immutable Position. Names no game."""
+
+from game.cards.cards import ACE, BLACK, KING, RED, SUITS, Card, Pile, decks
+from game.cards.moves import DRAW, REDEAL, Move
+from game.cards.piles import FOUNDATION, STOCK, TABLEAU, WASTE, Place
+from game.cards.position import Position
+from game.cards.shuffle import LAST_DEAL
+
+__all__ = [
+    "ACE",
+    "BLACK",
+    "DRAW",
+    "FOUNDATION",
+    "KING",
+    "LAST_DEAL",
+    "RED",
+    "REDEAL",
+    "STOCK",
+    "SUITS",
+    "TABLEAU",
+    "WASTE",
+    "Card",
+    "Move",
+    "Pile",
+    "Place",
+    "Position",
+    "decks",
+]

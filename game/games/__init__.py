@@ -1,0 +1,23 @@
+"""The one list of games. Each is a folder here: see "Adding a game" in docs/architecture.md."""
+
+from game.cards import Position
+from game.games.circle_eight.rules import CircleEight
+from game.games.crescent.rules import Crescent
+from game.games.klondike.rules import Klondike
+from game.games.sir_tommy.rules import SirTommy
+from game.games.trusty_twelve.rules import TrustyTwelve
+from game.text import TextError, tr
+
+_MAIN = (CircleEight, Crescent)
+_RELATIVES = (TrustyTwelve, SirTommy, Klondike)
+
+GAMES: dict[str, type[Position]] = {kind.game: kind for kind in (*_MAIN, *_RELATIVES)}
+"""In the order of the menu."""
+MAIN_GAMES = tuple(kind.game for kind in _MAIN)
+
+
+def game_named(name: object) -> type[Position]:
+    if isinstance(name, str) and (kind := GAMES.get(name.strip().lower())):
+        return kind
+    why = tr("there is no game {name}; the games are {games}")
+    raise TextError(why.format(name=f"{name!r:.30}", games=", ".join(GAMES)))

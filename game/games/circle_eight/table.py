@@ -1,0 +1,55 @@
+"""Circle Eight: a true ring of upright cards on the full moon."""
+
+import math
+
+from pygame import Rect
+
+from game.cards import STOCK, TABLEAU, WASTE, Place
+from game.view.design import Design, Rule, Sheet, round_the_clock
+from game.view.layout import Layout, Spot
+from game.view.pose import ASPECT, Pose
+
+_RADIUS = 1.64
+
+
+def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    sheet = Sheet(area, 2 * _RADIUS + ASPECT + 0.16, 2 * _RADIUS + 1.14)
+
+    def on_ring(turns: float, radius: float = _RADIUS) -> Pose:
+        return sheet.pose(*round_the_clock(turns, radius).centre)
+
+    spots = {Place(TABLEAU, n + 1): Spot(on_ring(n / 8)) for n in range(8)}
+    spots[STOCK] = Spot(sheet.pose(-0.41, 0), sign="moon")
+    spots[WASTE] = Spot(sheet.pose(0.41, 0))
+    moon = tuple(on_ring(n / 144, _RADIUS + 0.2).centre for n in range(144))
+    return Layout(sheet.card, spots, moon, moons=sheet.rect(0, 0.76, 1.16, 0.24))
+
+
+def dance(place: float, to_come: float) -> Pose:
+    """Two rings roll round the moon like hoops, rippling, and close into a rosette."""
+    outer = place < 32 / 52
+    share = place * 52 / 32 if outer else (place * 52 - 32) / 20
+    ripple = 0.15 * to_come * math.sin(share * math.tau * 4 + to_come * (34 if outer else -34))
+    hoop = round_the_clock(to_come * 3 + 0.5 * outer, 0.1 * to_come)
+    return round_the_clock(share, (0.81 if outer else 0.44) - 0.1 * to_come + ripple, hoop.centre)
+
+
+DESIGN = Design(
+    tagline="Quick, gentle and lucky.",
+    arrange=arrange,
+    dance=dance,
+    rules=(
+        Rule("# next 8H", "Turn the cards of the stock one at a time. Place them all to win."),
+        Rule(
+            "8H next 7S", "The turned card goes on a card one lower, of any suit. It stays there."
+        ),
+        Rule("AD next KC", "An Ace goes on a King, and a 2 on an Ace, so the piles never end."),
+        Rule("# restart #", "You may go through the stock twice. You never have to play a card."),
+    ),
+    lessons={
+        "wt": "This card is one higher than a card in the ring. Tap it to play it.",
+        "sw": "Tap the face-down stock, until a card fits the ring.",
+    },
+    parting_advice="That is all! You get two passes through the stock to place every card.",
+    redeals_left=lambda left: "1 more pass" if left else "Last pass",
+)

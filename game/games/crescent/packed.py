@@ -1,0 +1,154 @@
+"""A Crescent position in a form that is quick to search, and the steps that lead on from it.
+
+A board is 20 parts with a gap between each two: the 16 piles, a byte a card (so twins are equal),
+and then for each suit the ranks on top of its two foundations.
+
+Many moves can be taken straight back, and such moves in different suits never touch the same pile.
+So each suit's *arrangements*, all that those moves reach, are worked out apart, and a *step* is
+some arranging of one suit followed by one move that lasts.
+"""
+
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.cards import ACE, FOUNDATION, KING, SUITS, TABLEAU, Move, Place, Position
+
+Board = bytes
+Line = tuple[Move, ...]
+Share = tuple[tuple[int, bytes], ...]
+"""A suit's share of a board, as numbered parts: the piles that it tops, then its foundations."""
+
+GAP = b"\xff"
+PILES = 16
+TOPS = slice(-11, None)
+"""Where a board keeps its foundations."""
+
+_PILE = [Place(TABLEAU, number + 1) for number in range(PILES)]
+_UP = [Place(FOUNDATION, suit + 1) for suit in range(4)]
+_DOWN = [Place(FOUNDATION, suit + 5) for suit in range(4)]
+_MOST_ARRANGEMENTS = 24
+
+
+def _card_byte(suit: int, rank: int) -> int:
+    return 16 * (suit + 1) + rank
+
+
+def board_of(position: Position) -> Board:
+    piles = [
+        bytes(_card_byte(SUITS.index(card.suit), card.rank) for card in pile)
+        for pile in position.tableau
+    ]
+    ranks = [pile[-1].rank for pile in position.foundations]
+    return GAP.join([*piles, *map(bytes, zip(ranks[:4], ranks[4:], strict=True))])
+
+
+def cards_left(board: Board) -> int:
+    return len(board[: TOPS.start]) - PILES
+
+
+def shuffled(parts: list[bytes]) -> Board:
+    return GAP.join([pile[1:] + pile[:1] for pile in parts[:PILES]] + parts[PILES:])
+
+
+def shares(parts: list[bytes]) -> list[Share]:
+    topped: list[list[tuple[int, bytes]]] = [[], [], [], []]
+    for number in range(PILES):
+        if pile := parts[number]:
+            topped[pile[-1] // 16 - 1].append((number, pile))
+    return [(*piles, (number, parts[number])) for number, piles in enumerate(topped, PILES)]
+
+
+def changed(parts: list[bytes], share: Share) -> list[bytes]:
+    parts = parts.copy()
+    for number, part in share:
+        parts[number] = part
+    return parts
+
+
+class Choices(NamedTuple):
+    """What one suit can do. Each share that it can reach comes with the moves that lead there."""
+
+    arrangements: dict[Share, Line]
+    steps: dict[Share, Line]
+    quick_steps: list[tuple[Share, Line]]
+    """Only the shortest of the steps that end in the same way: enough for a beam, not a proof."""
+    name: Share
+    """Shares that are arrangements of each other have one name, as far as is known."""
+
+
+@lru_cache(maxsize=4096)
+def choices(start: Share, options: tuple[str, ...]) -> Choices:
+    arrangements: dict[Share, Line] = {start: ()}
+    steps: dict[Share, Line] = {}
+    quick: dict[Hashable, tuple[Share, Line]] = {}
+    whole = True
+    waiting = [start]
+    for share in waiting:
+        for move, after, ending in _moves(share, options):
+            if after in arrangements or after in steps:
+                continue
+            line = (*arrangements[share], move)
+            if ending:
+                steps[after] = line
+                quick.setdefault(ending, (after, line))
+            elif len(arrangements) < _MOST_ARRANGEMENTS:
+                arrangements[after] = line
+                waiting.append(after)
+            else:
+                # An arrangement that there is no room for counts as a step, so none is missed.
+                steps[after], whole = line, False
+    return Choices(arrangements, steps, list(quick.values()), min(arrangements) if whole else start)
+
+
+def _moves(share: Share, options: tuple[str, ...]) -> Iterator[tuple[Move, Share, Hashable]]:
+    """Each move of one suit, the share after it, and what lasts of it: None if nothing does."""
+    *piles, (home, (up, down)) = share
+    suit = home - PILES
+    gaps = (1, KING - ACE) if "wrap" in options else (1,)
+
+    for slot, (source, pile) in enumerate(piles):
+        card, rest = pile[-1], pile[:-1]
+        rank = card % 16
+        can_return = rest and rest[-1] // 16 == card // 16 and abs(rest[-1] - card) in gaps
+        lifted = (*share[:slot], (source, rest), *share[slot + 1 :])
+        for wanted, foundation, tops in (up + 1, _UP, (rank, down)), (down - 1, _DOWN, (up, rank)):
+            if rank == wanted:
+                move = Move(_PILE[source], foundation[suit])
+                ending = (None if can_return else source), tops
+                yield move, (*lifted[:-1], (home, bytes(tops))), ending
+        for onto, (target, other) in enumerate(piles):
+            if abs(other[-1] - card) in gaps:
+                move = Move(_PILE[source], _PILE[target])
+                after = (*lifted[:onto], (target, other + pile[-1:]), *lifted[onto + 1 :])
+                yield move, after, None if can_return else move
+    if "transfer" in options and down == up + 1:
+        if up > ACE:
+            yield Move(_UP[suit], _DOWN[suit]), (*piles, (home, bytes((up - 1, up)))), None
+        if down < KING:
+            yield Move(_DOWN[suit], _UP[suit]), (*piles, (home, bytes((down, down + 1)))), None
+
+
+def play_last_copies(board: Board) -> tuple[Board, Line]:
+    """Plays to the foundations every card that can go and whose twin has gone already."""
+    line: Line = ()
+    while True:
+        for on_top, foundation, tops in _last_copies_wanted(board[TOPS]):
+            if (at := board.find(on_top)) >= 0:
+                line += (Move(_PILE[board.count(GAP, 0, at)], foundation),)
+                board = board[:at] + board[at + 1 : TOPS.start] + tops
+                break
+        else:
+            return board, line
+
+
+@lru_cache(maxsize=4096)
+def _last_copies_wanted(tops: bytes) -> list[tuple[bytes, Place, bytes]]:
+    """For each: how it looks on top of a pile, where it goes, and the foundations' tops then."""
+    wanted = []
+    for suit, (up, down) in enumerate(tops.split(GAP)):
+        for rank, foundation, at in (up + 1, _UP, 3 * suit), (down - 1, _DOWN, 3 * suit + 1):
+            if ACE <= rank <= KING and down <= up + 1:
+                then = tops[:at] + bytes([rank]) + tops[at + 1 :]
+                wanted.append((bytes([_card_byte(suit, rank)]) + GAP, foundation[suit], then))
+    return wanted

@@ -1,0 +1,199 @@
+"""Crescent: sixteen fans on an arch, with the foundations in its hollow.
+
+The arch is part of an ellipse that fills the area. The cards are as large as they can be while the
+piles neither touch each other nor the foundations, whatever the window's shape.
+"""
+
+import math
+from bisect import bisect
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.cards import FOUNDATION, TABLEAU, Place
+from game.input.intents import Point
+from game.view.design import Design, Rule, round_the_clock
+from game.view.layout import STRIP, Caption, Layout, Spot
+from game.view.pose import ASPECT, Pose
+
+_PILES = 16
+_FAN = 5 * STRIP
+_TIP = 1.49
+"""Radians from the top of the ellipse to either tip."""
+_LEAN = 0.76
+"""Piles lean this share of the way to the ellipse's normal, so that the tips stay readable."""
+_MARGIN = 0.09
+_WIDEST, _TALLEST = 1.55, 2.1
+_COLUMN, _ROW = ASPECT + 0.07, 1.07
+
+
+class _Block(NamedTuple):
+    """The size of the foundations with their captions and the shuffle button."""
+
+    width: float
+    height: float
+
+
+_WIDE, _STACKED = _Block(6.0, 2.2), _Block(3.2, 3.7)
+
+
+class _Arch(NamedTuple):
+    card: int
+    tops: list[Pose]
+    """Of each full pile's top card."""
+    block: Rect
+    stacked: bool
+
+
+def _arch(area: Rect, card: int, block: _Block) -> _Arch | None:
+    """The arch for one size of card, or None if that size does not fit."""
+    across = area.width / 2 - (1.37 + _MARGIN) * card
+    above, below = (0.5 + _FAN + _MARGIN) * card, (0.55 + _MARGIN) * card
+    up = (area.height - above - below) / (1 - math.cos(_TIP))
+    across, up = min(across, up * _WIDEST), min(up, across * _TALLEST)
+    if min(across, up) < card:
+        return None
+    height = above + up * (1 - math.cos(_TIP)) + below
+    middle = area.centery - height / 2 + above + up
+
+    def on_ellipse(angle: float) -> Pose:
+        normal = math.atan2(up * math.sin(angle), across * math.cos(angle))
+        x, y = area.centerx + across * math.sin(angle), middle - up * math.cos(angle)
+        return Pose(x, y, math.degrees(normal) * _LEAN)
+
+    samples = [on_ellipse(_TIP * (n / 24 - 1)) for n in range(49)]
+    room = [0.0, *accumulate(_clearance(a, b, card) for a, b in pairwise(samples))]
+    if room[-1] / (_PILES - 1) < card * ASPECT * 1.03:
+        return None
+    tops = [_along(samples, room, room[-1] * n / (_PILES - 1)) for n in range(_PILES)]
+    rect = Rect(0, 0, block.width * card, block.height * card)
+    rect.midbottom = area.centerx, round(area.centery + height / 2)
+    return _Arch(card, tops, rect, block is _STACKED) if _clear(rect, tops, card) else None
+
+
+def _clearance(a: Pose, b: Pose, card: int) -> float:
+    """How far apart two leaning piles are, across their width, at their inner ends."""
+    (ax, ay), (bx, by) = a.shifted(0, card / 2).centre, b.shifted(0, card / 2).centre
+    lean = math.radians(a.angle + b.angle) / 2
+    return max(1e-6, (bx - ax) * math.cos(lean) + (by - ay) * math.sin(lean))
+
+
+def _along(samples: list[Pose], room: list[float], distance: float) -> Pose:
+    n = min(bisect(room, distance), len(room) - 1)
+    pose = samples[n - 1].towards(samples[n], (distance - room[n - 1]) / (room[n] - room[n - 1]))
+    return pose._replace(angle=round(pose.angle))
+
+
+def _clear(rect: Rect, tops: list[Pose], card: int) -> bool:
+    ends = [top.shifted(u * card * ASPECT / 2, card * 0.54) for top in tops for u in (-1, 0, 1)]
+    return not any(rect.collidepoint(end.centre) for end in ends)
+
+
+def _largest(area: Rect, block: _Block) -> _Arch | None:
+    best, small, large = None, 4, min(area.size) // 4
+    while large - small > 1:
+        card = (small + large) // 2
+        arch = _arch(area, card, block)
+        best, small, large = (arch, card, large) if arch else (best, small, card)
+    return best
+
+
+def _hollow(arch: _Arch) -> Rect:
+    """The roomiest rectangle over the foundations."""
+    card, foot = arch.card, arch.block.midtop
+    shapes = [(w * card / 5, h * card / 10) for w in range(14, 25) for h in range(7, 13)]
+    for size in sorted(shapes, key=math.prod, reverse=True):
+        rect = Rect((0, 0), size).move_to(midbottom=(foot[0], foot[1] - card * 0.06))
+        if _clear(rect, arch.tops[3:-3], card) and rect.top > arch.tops[8].y:
+            return rect
+    return Rect(foot, (0, 0))
+
+
+def _moon(arch: _Arch) -> tuple[Point, ...]:
+    """A crescent: thick behind the middle piles, and drawn to a point at each tip."""
+    left, right, peak = arch.tops[0], arch.tops[-1], arch.tops[8].y
+    floor, middle = left.y + 0.1 * arch.card, (left.x + right.x) / 2
+    reach = (right.x - left.x) / 2 - 0.2 * arch.card
+
+    def bow(top: float, power: float) -> list[Point]:
+        angles = [math.pi * n / 72 for n in range(73)]
+        rise = floor - top
+        return [
+            (middle - reach * math.cos(a), floor - rise * abs(math.sin(a)) ** power) for a in angles
+        ]
+
+    return (*bow(peak - 1.1 * arch.card, 0.62), *reversed(bow(peak + 0.72 * arch.card, 1)))
+
+
+def _open_room(base: Pose, card: int, area: Rect) -> float:
+    """An opened pile may lie over the bar below the area, but never run off the window."""
+    lowest = max(y for _, y in base.spread(card, 2))
+    return min(3.6, ((area.bottom - lowest) / card + 0.38) / math.cos(math.radians(base.angle)))
+
+
+def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    arches = [arch for block in (_WIDE, _STACKED) if (arch := _largest(area, block))]
+    arch = max(arches, key=lambda arch: arch.card)
+    card, block = arch.card, arch.block
+
+    def rect(x: float, y: float, width: float, height: float) -> Rect:
+        centre = block.centerx + x * card * (-1 if left_handed else 1), block.top + y * card
+        return Rect(0, 0, width * card, height * card).move_to(center=centre)
+
+    spots = {}
+    for number, top in enumerate(arch.tops, 1):
+        base = top.shifted(0, -_FAN * card)
+        spots[Place(TABLEAU, number)] = Spot(
+            base, _FAN, _open_room(base, card, area), bottom_badge="moon"
+        )
+    rows = (0.85, 0.85 + _ROW) if arch.stacked else (0.53, 0.53 + _ROW)
+    for n in range(8):
+        x, y = block.centerx + (n % 4 - 1.5) * _COLUMN * card, block.top + rows[n // 4] * card
+        spots[Place(FOUNDATION, n + 1)] = Spot(Pose(x, y), top_badge="up" if n < 4 else "down")
+    if arch.stacked:
+        captions = rect(0, 0.17, 3, 0.3), rect(0, 2.6, 3, 0.3)
+        button, moons = rect(0.82, 3.2, 1.45, 0.62), rect(-0.8, 3.2, 1.5, 0.7)
+    else:
+        captions = rect(-2.2, rows[0], 1.1, 0.6), rect(-2.2, rows[1], 1.1, 0.6)
+        button, moons = rect(2.34, rows[1], 1.26, 0.6), rect(2.34, 0.8, 1.36, 0.66)
+    gap = " " if arch.stacked else "\n"
+    words = (f"Aces up{gap}to King", f"Kings down{gap}to Ace")
+    return Layout(
+        card, spots, _moon(arch), list(map(Caption, captions, words)), moons, button, _hollow(arch)
+    )
+
+
+def dance(place: float, to_come: float) -> Pose:
+    """A long fan bobs and waves like a moon on water, and comes to rest as a crescent."""
+    wave = to_come * math.sin(place * math.tau * 2.5 + to_come * 32)
+    bob = round_the_clock(to_come * 2, 0.09 * to_come)
+    belly = math.sin(place * math.pi)
+    inner = round(place * 52) % 2
+    radius = 0.8 - 0.33 * belly**1.5 * inner + 0.17 * wave - 0.1 * to_come
+    return round_the_clock(0.49 + place * 0.68, radius, bob.centre)
+
+
+DESIGN = Design(
+    tagline="Two decks, one long think.",
+    arrange=arrange,
+    dance=dance,
+    rules=(
+        Rule("AH next 2H next 3H", "Build each Ace up by suit to its King. Fill all eight to win."),
+        Rule("KS next QS next JS", "Build each King down by suit to its Ace."),
+        Rule(
+            "7C next 8C back 9C",
+            "A top card also goes on its own suit, one higher or lower. An empty pile stays empty.",
+        ),
+        Rule(
+            "moon moon moon",
+            "Three shuffles: each brings every pile's bottom card, marked with a moon, to the top.",
+        ),
+    ),
+    lessons={
+        "tf": "In the middle, Aces build up by suit and Kings down. Tap the marked card.",
+        "tt": "A card may go on its own suit, one higher or lower, to free the card beneath.",
+    },
+    parting_advice="When you are stuck, Shuffle brings up the cards marked with a moon.",
+    redeals_left=lambda left: f"{left or 'No'} shuffle{'' if left == 1 else 's'} left",
+)

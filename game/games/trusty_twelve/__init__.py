@@ -1,0 +1,1 @@
+"""Trusty Twelve."""

@@ -1,0 +1,52 @@
+"""Trusty Twelve: rows of short fans, with the stock beside or above them."""
+
+import math
+
+from pygame import Rect
+
+from game.cards import STOCK, TABLEAU, Place
+from game.view.design import Design, Rule, Sheet, round_the_clock
+from game.view.layout import Layout, Spot
+from game.view.pose import Pose
+
+_COLUMN, _ROW, _FAN = 0.84, 1.62, 0.51
+
+
+def _in_rows(area: Rect, columns: int) -> Layout:
+    rows = 12 // columns
+    sheet = Sheet(area, columns * _COLUMN + 0.1, rows * _ROW + 1.3)
+    top = 0.6 - (rows * _ROW + 1.2) / 2
+    spots = {STOCK: Spot(sheet.pose(0, top), sign="moon")}
+    for n in range(12):
+        row, column = divmod(n, columns)
+        base = sheet.pose((column - (columns - 1) / 2) * _COLUMN, top + 1.2 + row * _ROW)
+        spots[Place(TABLEAU, n + 1)] = Spot(base, _FAN, (rows - row) * _ROW - 1.05)
+    return Layout(sheet.card, spots)
+
+
+def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    return max((_in_rows(area, columns) for columns in (6, 4)), key=lambda layout: layout.card)
+
+
+def dance(place: float, to_come: float) -> Pose:
+    """Twelve rays, like a clock's hours, stretch and sway in a wave that runs round them."""
+    ray, step = round(place * 52) % 12, 4 - round(place * 52) // 12
+    phase = ray / 12 * math.tau * 2 + to_come * 30
+    reach = 0.105 * step * (1 + to_come * (0.6 * math.sin(phase) - 0.3))
+    sway = 0.04 * step * to_come * math.cos(phase - step * 0.6)
+    return round_the_clock(ray / 12, 0.4 + reach).shifted(sway, 0)
+
+
+DESIGN = Design(
+    tagline="Two minutes of luck.",
+    arrange=arrange,
+    dance=dance,
+    rules=(
+        Rule("6H next 7S", "A top card goes on a card one higher, of any suit."),
+        Rule("KD close AC", "A King goes nowhere, and nothing goes on an Ace."),
+        Rule("# next 9C", "An emptied pile is refilled from the stock at once."),
+        Rule("# next trophy", "Use up the stock to win. Lone cards are the ones to move."),
+    ),
+    lessons={"tt": "A card goes on one that is one higher, of any suit. The stock fills the gap."},
+    parting_advice="That is all! Keep emptying piles until the stock has run out.",
+)

@@ -1,0 +1,39 @@
+"""How a book of deals is chosen and graded. A game lists its `RECIPES` in its `book.py`."""
+
+from typing import NamedTuple
+
+GAMES_A_GRADING = 24
+"""How many times the ordinary player tries each deal."""
+
+
+class Shelf(NamedTuple):
+    """The deals of one grade."""
+
+    name: str
+    size: int
+    wins: range | None = None
+    """How many of its tries the ordinary player wins on each."""
+
+
+class Recipe(NamedTuple):
+    shelves: tuple[Shelf, ...]
+    """Easiest first. If they ask for no wins, the deals are ranked by how far the player gets."""
+    options: tuple[str, ...] = ()
+    states: int = 0
+    """The solver's budget for proving a deal, where the player's lucky wins are too rare."""
+    daily: bool = True
+    """Whether it supplies Today's deal."""
+
+
+def by_wins(sizes: tuple[int, int, int], easy: int, medium: tuple[int, int]) -> tuple[Shelf, ...]:
+    """Easy deals are won at least `easy` times, medium ones within a span, hard ones hardly."""
+    return (
+        Shelf("easy", sizes[0], range(easy, GAMES_A_GRADING + 1)),
+        Shelf("medium", sizes[1], range(medium[0], medium[1] + 1)),
+        Shelf("hard", sizes[2], range(2)),
+    )
+
+
+def in_thirds(size: int) -> tuple[Shelf, ...]:
+    """For a game that the ordinary player seldom wins."""
+    return tuple(Shelf(name, size // 3) for name in ("easy", "medium", "hard"))

@@ -1,0 +1,108 @@
+"""Words for the window, as values that gettext translates at the moment they are drawn.
+
+A widget takes a `Text` and never a `str`, so the type checker finds any word that would go
+untranslated. `str` of a Text is English, which is what errors and the command line print.
+
+>>> str(tr("Page {number}", number=1200))
+'Page 1,200'
+>>> str(tr_plural("{count} card left", "{count} cards left", 1))
+'1 card left'
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from gettext import NullTranslations
+
+_ENGLISH = NullTranslations()
+_language = _ENGLISH
+
+
+def use(language: NullTranslations) -> None:
+    """From now on, `Text.translated` speaks this language."""
+    global _language  # noqa: PLW0603 - A window has one language at a time.
+    _language = language
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    message: str
+    values: tuple[tuple[str, "Value"], ...] = ()
+    plural: str = ""
+    context: str = ""
+    translatable: bool = True
+
+    def __str__(self) -> str:
+        return self._written(_ENGLISH)
+
+    def translated(self) -> str:
+        return self._written(_language)
+
+    def format(self, **values: "Value") -> "Text":
+        """Fills the placeholders of a message that was kept as a constant."""
+        return replace(self, values=tuple(values.items()))
+
+    def _written(self, language: NullTranslations) -> str:
+        values = {name: _written_value(value, language) for name, value in self.values}
+        return self._template(language).format_map(values)
+
+    def _template(self, language: NullTranslations) -> str:
+        if not self.translatable:
+            return self.message
+        if self.plural:
+            return language.ngettext(self.message, self.plural, int(str(self.values[0][1])))
+        if self.context:
+            return language.pgettext(self.context, self.message)
+        return language.gettext(self.message)
+
+
+Value = Text | int | str
+"""A whole number is written in thousands. A `str` is not language: a name, a time, a file."""
+
+
+def _written_value(value: Value, language: NullTranslations) -> str:
+    if isinstance(value, Text):
+        return value._written(language)
+    if isinstance(value, int):
+        return f"{value:,}".replace(",", _THOUSANDS._written(language))
+    return value
+
+
+def tr(message: str, /, **values: Value) -> Text:
+    return Text(message, tuple(values.items()))
+
+
+def tr_plural(one: str, many: str, count: int, /, **values: Value) -> Text:
+    """A message whose form depends on the number that fills its `{count}`."""
+    return Text(one, (("count", count), *values.items()), plural=many)
+
+
+def tr_context(context: str, message: str, /, **values: Value) -> Text:
+    """For English that a translator could read in two ways."""
+    return Text(message, tuple(values.items()), context=context)
+
+
+def verbatim(value: int | str) -> Text:
+    """What is the same in every language: a figure, or something that a player typed."""
+    return joined([value])
+
+
+def joined(items: Iterable[Value], separator: str = " · ") -> Text:
+    """A list of things that each stand alone. It is never the way to build a sentence.
+
+    >>> str(joined([tr("Easy"), "{Zoë}", 1500]))
+    'Easy · {Zoë} · 1,500'
+    """
+    values = tuple((f"item{number}", item) for number, item in enumerate(items))
+    return Text(separator.join(f"{{{name}}}" for name, _ in values), values, translatable=False)
+
+
+NOTHING = joined([])
+_THOUSANDS = tr_context("between the thousands of a number", ",")
+
+
+class TextError(ValueError):
+    """A refusal: English as an exception, and translated if the window shows its `text`."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text)
+        self.text = text
