@@ -8,7 +8,16 @@ from random import Random
 
 import pygame
 
-from game.input.intents import Aim, Command, Intent, Offer, Press, Release, Service, Signal
+from game.input.intents import (
+    Aim,
+    Command,
+    FileDropped,
+    Intent,
+    Press,
+    Release,
+    Signal,
+    StaffButton,
+)
 from game.play.playthrough import Playthrough
 from game.play.score import score
 from game.policy import Policy
@@ -93,18 +102,18 @@ class Kiosk(Policy):
             self._idle = 0.0
         self._watch_for_staff(intent)
         forbidden = intent in (Signal.CLOSED, Command.FULLSCREEN, Command.MUTE)
-        return forbidden or isinstance(intent, Offer)
+        return forbidden or isinstance(intent, FileDropped)
 
     def _watch_for_staff(self, intent: Intent) -> None:
         corner = min(self.stage.look.size) * _CORNER
         match intent:
-            case Service(held=True):
+            case StaffButton(held=True):
                 self._staff_due = min(self._staff_due, self.stage.now + STAFF_HOLD)
             case Press(at) if max(at) < corner:
                 self._staff_due = self.stage.now + STAFF_HOLD
             case Aim(at, held=True) if max(at) >= corner:
                 self._staff_due = math.inf
-            case Service() | Release() | Signal.BLURRED:
+            case StaffButton() | Release() | Signal.BLURRED:
                 self._staff_due = math.inf
 
     def update(self, step: float) -> None:

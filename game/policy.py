@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from game.input.intents import Command, Intent, Offer, Signal
+from game.input.intents import Command, FileDropped, Intent, Signal
 from game.play.playthrough import Playthrough
 from game.scenes.parts.dialog import Action, Dialog
 from game.scenes.scene import Stage
@@ -27,7 +27,7 @@ class Policy:
                 stage.window.set_fullscreen(not stage.window.fullscreen)
             case Command.MUTE if not stage.top.takes_text:
                 house.change(muted=not house.settings.muted)
-            case Offer(path):
+            case FileDropped(path):
                 stage.open(stage.screens.backup(stage, path))
             case _:
                 return False

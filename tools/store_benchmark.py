@@ -20,7 +20,7 @@ from game import rules
 from game.cards import LAST_DEAL
 from game.commands.backup import run_export
 from game.play.playthrough import Deal, Grade, Playthrough, Result
-from game.store import Store, hands, read_backup, saved_game
+from game.store import Store, current_game, read_backup, saved_game
 from game.store.database import Database
 from game.store.saved_game import SavedGame
 from game.store.schema import HOUSEHOLD
@@ -54,7 +54,7 @@ def fill(folder: Path, games: int) -> None:
                 finished=now - ago * 3600,
             )
             saved_game.put(db, game)
-            hands.meet(db, game)
+            current_game.meet(db, game)
 
     with closing(Database(folder, HOUSEHOLD)) as database:
         database.write_or_refuse(add)

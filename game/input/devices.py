@@ -12,13 +12,13 @@ from game.input.intents import (
     NOWHERE,
     Aim,
     Command,
+    FileDropped,
     Intent,
-    Offer,
     Point,
     Press,
     Release,
-    Service,
     Signal,
+    StaffButton,
     Step,
     Typed,
 )
@@ -79,12 +79,12 @@ class Devices:
                 if isinstance(intent, Step) or intent is Command.ERASE:
                     self._held_key = event.key, intent
                 yield intent
-        elif event.type == pygame.KEYUP and event.key == keys.SERVICE_KEY:
-            yield Service(held=False)
+        elif event.type == pygame.KEYUP and event.key == keys.STAFF_KEY:
+            yield StaffButton(held=False)
         elif event.type == pygame.TEXTINPUT:
             yield Typed(event.text)
         elif event.type == pygame.DROPFILE:
-            yield Offer(Path(event.file))
+            yield FileDropped(Path(event.file))
         else:
             yield from self.pads.translate(event)
 

@@ -41,14 +41,14 @@ class Typed:
 
 
 @dataclass(frozen=True)
-class Offer:
+class FileDropped:
     """A file dropped on the window."""
 
     path: Path
 
 
 @dataclass(frozen=True)
-class Service:
+class StaffButton:
     """The button that staff hold went down or came up."""
 
     held: bool
@@ -80,7 +80,7 @@ class Signal(Enum):
     CLOSED = auto()
 
 
-Intent = Press | Aim | Release | Step | Typed | Offer | Service | Command | Signal
+Intent = Press | Aim | Release | Step | Typed | FileDropped | StaffButton | Command | Signal
 
 LEFT, RIGHT, UP, DOWN = Step(-1, 0), Step(1, 0), Step(0, -1), Step(0, 1)
 NOWHERE = Aim((-1, -1), held=False)

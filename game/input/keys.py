@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, Service
+from game.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, StaffButton
 
-SERVICE_KEY = pygame.K_F10
+STAFF_KEY = pygame.K_F10
 
 _PLAIN: dict[int, Intent] = {
     pygame.K_LEFT: LEFT,
@@ -24,7 +24,7 @@ _PLAIN: dict[int, Intent] = {
     pygame.K_m: Command.MUTE,
     pygame.K_F1: Command.HELP,
     pygame.K_F11: Command.FULLSCREEN,
-    SERVICE_KEY: Service(held=True),
+    STAFF_KEY: StaffButton(held=True),
 }
 
 

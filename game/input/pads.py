@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, Service, Step
+from game.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, StaffButton, Step
 
 _PAD_BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
@@ -17,7 +17,7 @@ _PAD_BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.UNDO,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.REDO,
     pygame.CONTROLLER_BUTTON_START: Command.BACK,
-    pygame.CONTROLLER_BUTTON_BACK: Service(held=True),
+    pygame.CONTROLLER_BUTTON_BACK: StaffButton(held=True),
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
     pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
@@ -54,7 +54,7 @@ class Pads:
             case pygame.JOYDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
                 self.leaning, self._axes = None, [0.0, 0.0]
-                yield Service(held=False)
+                yield StaffButton(held=False)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 self._mapped.add(event.instance_id)
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
@@ -80,10 +80,10 @@ class Pads:
     def _button(self, intent: Intent | None, down: bool) -> Iterator[Intent]:
         if isinstance(intent, Step):
             self.leaning = intent if down else None
-        if intent and down and not isinstance(intent, Service):
+        if intent and down and not isinstance(intent, StaffButton):
             yield intent
-        if isinstance(intent, Service) or intent is Command.BACK:
-            yield Service(down)  # A cabinet with few buttons has no Select.
+        if isinstance(intent, StaffButton) or intent is Command.BACK:
+            yield StaffButton(down)  # A cabinet with few buttons has no Select.
 
     def _axis(self, axis: int, value: float) -> Iterator[Intent]:
         if axis > 1:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.cards import Move
 from game.play import dealer
 from game.play.guessing import best_plan
-from game.play.notebook import Line, Notebook, Page
+from game.play.notebook import Line, Notebook, Notes
 from game.play.playthrough import Playthrough
 from game.solver.question import Question
 from game.solver.worker import InlineWorker, ProcessWorker, Worker
@@ -50,8 +50,8 @@ class Coach:
         self._worker = worker or ProcessWorker()
         self._clock = clock
         self._notebook: Notebook | None = None
-        self._studying: tuple[Page, float] | None = None
-        """The page that the worker has, and its seconds."""
+        self._studying: tuple[Notes, float] | None = None
+        """The position that the worker has, and its seconds."""
         self._hint_due: float | None = None
         self._looking_back = False
 
@@ -70,9 +70,9 @@ class Coach:
         """Collects the worker's answer. True if what the coach says may have changed."""
         if not self._studying or not (finding := self._worker.reply()):
             return False
-        (page, seconds), self._studying = self._studying, None
-        page.note(finding, seconds)
-        self._notes.infer()
+        (notes, seconds), self._studying = self._studying, None
+        notes.note(finding, seconds)
+        self._open_notebook.infer()
         if self._looking_back:
             self.way_back()
         return True
@@ -97,14 +97,14 @@ class Coach:
             self._hint_due = self._clock() + HINT_SECONDS
         if not (here.lost or here.seconds) and self._clock() < self._hint_due:
             return None
-        here.plan = best_plan([page.position for page in self._notes.trail], here.plan)
+        here.plan = best_plan([notes.position for notes in self._open_notebook.trail], here.plan)
         return Hint(here.plan[0], sure=False) if here.plan else None
 
     def way_back(self) -> WayBack | Outlook:
         """Halves the gap between the last known win and the first search after it that failed."""
-        won = self._notes.last_win()
-        later = self._notes.trail[won + 1 :]
-        failed = next((at for at, page in enumerate(later) if page.lost or page.seconds), None)
+        won = self._open_notebook.last_win()
+        later = self._open_notebook.trail[won + 1 :]
+        failed = next((at for at, notes in enumerate(later) if notes.lost or notes.seconds), None)
         self._looking_back = bool(later) and failed != 0
         if self._looking_back:
             self._study(later[-1 if failed is None else failed // 2], _PROBE)
@@ -118,27 +118,27 @@ class Coach:
         self._worker.close()
 
     @property
-    def _notes(self) -> Notebook:
+    def _open_notebook(self) -> Notebook:
         if self._notebook is None:
             raise RuntimeError("the coach has not been given a game to follow")
         return self._notebook
 
     @property
-    def _here(self) -> Page:
-        return self._notes.trail[-1]
+    def _here(self) -> Notes:
+        return self._open_notebook.trail[-1]
 
-    def _study(self, page: Page, seconds: float) -> bool:
+    def _study(self, notes: Notes, seconds: float) -> bool:
         """Sees that a position gets this much thought. False if it needs no more."""
-        if page.is_decided or page.seconds >= seconds:
+        if notes.is_decided or notes.seconds >= seconds:
             return False
         # A shorter look that is under way is left to end, as it usually finds the answer.
-        if not self._studying or self._studying[0] is not page:
-            self._studying = page, seconds
-            self._worker.ask(Question(page.position, seconds, self._notes.lead()))
+        if not self._studying or self._studying[0] is not notes:
+            self._studying = notes, seconds
+            self._worker.ask(Question(notes.position, seconds, self._open_notebook.lead()))
         return True
 
 
-def _outlook(page: Page) -> Outlook:
-    if page.win is not None:
+def _outlook(notes: Notes) -> Outlook:
+    if notes.win is not None:
         return Outlook.YES
-    return Outlook.NO if page.lost else Outlook.UNSURE
+    return Outlook.NO if notes.lost else Outlook.UNSURE

@@ -12,7 +12,7 @@ Line = tuple[Move, ...]
 
 
 @dataclass(eq=False)
-class Page:
+class Notes:
     """All that is known of one position, however it was reached."""
 
     position: Position
@@ -44,9 +44,9 @@ class Page:
 class Notebook:
     def __init__(self, deal: Deal, solution: Line | None) -> None:
         self.deal = deal
-        self.trail: list[Page] = []
-        """A page for each position of the game, from the deal to the present."""
-        self._pages = {deal.start: Page(deal.start, solution)}
+        self.trail: list[Notes] = []
+        """Notes on each position of the game, from the deal to the present."""
+        self._known = {deal.start: Notes(deal.start, solution)}
         self._positions: list[Position] = []
         self._moves: list[Move] = []
 
@@ -54,7 +54,7 @@ class Notebook:
         positions = game.positions[: game.cursor + 1]
         # Only new positions are looked up, since hashing a whole game would take milliseconds.
         kept = sum(new is old for new, old in zip(positions, self._positions, strict=False))
-        self.trail[kept:] = [self._page(position) for position in positions[kept:]]
+        self.trail[kept:] = [self._notes_on(position) for position in positions[kept:]]
         self._positions, self._moves = positions, game.played
         self.infer()
 
@@ -73,11 +73,11 @@ class Notebook:
 
     def last_win(self) -> int:
         """The cursor of the latest position known to be winnable, or -1."""
-        return max((at for at, page in enumerate(self.trail) if page.win is not None), default=-1)
+        return max((at for at, notes in enumerate(self.trail) if notes.win is not None), default=-1)
 
     def lead(self) -> Lead | None:
-        page = self.trail[self.last_win()]
-        return Lead(page.position, page.win) if page.win else None
+        notes = self.trail[self.last_win()]
+        return Lead(notes.position, notes.win) if notes.win else None
 
-    def _page(self, position: Position) -> Page:
-        return self._pages.setdefault(position, Page(position, () if position.is_won else None))
+    def _notes_on(self, position: Position) -> Notes:
+        return self._known.setdefault(position, Notes(position, () if position.is_won else None))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from game import rules
 from game.store import players
-from game.store.entries import id_in, read_entry, required
+from game.store.exported_game import id_in, read_game, required
 from game.store.players import Player
 from game.store.saved_game import SavedGame, digest
 
@@ -123,7 +123,7 @@ def _player(data: object) -> tuple[Player, list[object]]:
 
 
 def _game(data: object, player: Player) -> SavedGame:
-    playthrough, finished, aside = read_entry(data)
+    playthrough, finished, aside = read_game(data)
     start, number = playthrough.deal.start, playthrough.deal.number
     if number is not None and rules.deal(start.game, number, start.options) != start:
         playthrough.deal = replace(playthrough.deal, number=None)

@@ -15,7 +15,7 @@ LOCK_SECONDS = 0.5
 """How long to wait for another copy of the game to finish writing."""
 
 MOST_CHECKED_AT_ONCE = 500_000
-"""In bytes. Checking a larger file would delay the launch, so that is left to the Keeper."""
+"""In bytes. Checking a larger file would delay the launch, so that is left to BackgroundSync."""
 
 
 def is_damage(fault: Exception) -> bool:
@@ -57,7 +57,7 @@ def on_disk(path: Path, schema: Schema) -> sqlite3.Connection:
         if path.stat().st_size <= MOST_CHECKED_AT_ONCE:
             check(db)
         if db.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",):
-            # The Keeper's thread does the syncing and the checkpoints.
+            # BackgroundSync does the syncing and the checkpoints.
             db.executescript("PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0")
         with transaction(db):
             schema.migrate(db)

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.store import connections, files
+from game.store.background import BackgroundSync
 from game.store.connections import FAULTS, is_damage, transaction
-from game.store.keeper import Keeper
 from game.store.schema import DamagedError, NewerError, Schema
 
 T = TypeVar("T")
@@ -78,7 +78,7 @@ class Database:
         if self._owed:
             self._attach()
         if self._file:
-            self._file.keeper.finish()
+            self._file.sync.finish()
         connections.close(self._db)
         self._file = self._path = self.fault = None
 
@@ -89,7 +89,7 @@ class Database:
             self._schema.format_of(self._db)
             outcome = work(self._db)
         if self._file:
-            self._file.keeper.note_change()
+            self._file.sync.note_change()
         return outcome
 
     def _surely(self, attempt: Callable[[], T]) -> T:
@@ -111,7 +111,7 @@ class Database:
     def _detach(self, fault: Exception, *, reopen: bool) -> None:
         assert self._file
         file, self._file = self._file, None
-        file.keeper.stop()
+        file.sync.stop()
         connections.close(self._db)
         if is_damage(fault) and not file.replaced:
             with suppress(OSError):
@@ -142,7 +142,7 @@ class Database:
         self._db, self._file, self.fault = db, _File(self._path), None
         if self._owed:
             self._owed.clear()
-            self._file.keeper.note_change()
+            self._file.sync.note_change()
         return None
 
     def _open(self, path: Path) -> sqlite3.Connection:
@@ -187,7 +187,7 @@ class _File:
     """The database file, for as long as it is open."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.keeper = path, Keeper(path)
+        self.path, self.sync = path, BackgroundSync(path)
         self._identity, self._mark = files.identity(path), files.damage_mark(path)
 
     @property

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.play.playthrough import Playthrough, Result
 from game.play.statistics import Statistics
-from game.store import export, hands, players, records, saved_game, values
+from game.store import current_game, export, players, records, saved_game, values
 from game.store.backup import Backup
 from game.store.database import Database, T, Work
 from game.store.merge import merge
@@ -141,15 +141,15 @@ class Store:
         """Takes up a new deal. The one that it replaces is lost, or forgotten if untouched."""
         game, now = SavedGame.of(playthrough, self._player.id), int(time.time())
         self._standing[game.game] = game.standing
-        playthrough.seen_before = self._write(lambda db: hands.begin(db, game, now))
+        playthrough.seen_before = self._write(lambda db: current_game.begin(db, game, now))
 
     def save(self, playthrough: Playthrough) -> None:
         game = SavedGame.of(playthrough, self._player.id)
         before, self._standing[game.game] = self._standing.get(game.game), game.standing
         if before == game.standing:
-            self._write(lambda db: hands.save_clock(db, game), key=f"clock {game.id}")
+            self._write(lambda db: current_game.save_clock(db, game), key=f"clock {game.id}")
         else:
-            self._write(lambda db: hands.save(db, game), key=game.id)
+            self._write(lambda db: current_game.save(db, game), key=game.id)
 
     def unfinished(self, game: str) -> Playthrough | None:
         tried = set()
@@ -168,12 +168,14 @@ class Store:
         return saved.progress if saved and saved.moves else None
 
     def can_take_back(self, game: str) -> bool:
-        return bool(self._database.read(lambda db: hands.left_behind(db, self._player.id, game)))
+        return bool(
+            self._database.read(lambda db: current_game.left_behind(db, self._player.id, game))
+        )
 
     def take_back(self, game: str) -> Playthrough | None:
         """Undoes the new deals since a game was left, as long as none has been touched."""
         player = self._player.id
-        saved = self._write(lambda db: hands.take_back(db, player, game))
+        saved = self._write(lambda db: current_game.take_back(db, player, game))
         return self._replayed(saved) if saved else None
 
     def set_aside(self, playthrough: Playthrough) -> None:
@@ -184,7 +186,7 @@ class Store:
         self._database.write(lambda db: saved_game.set_aside(db, game_id))
 
     def _resumable(self, game: str) -> SavedGame | None:
-        return self._database.read(lambda db: hands.resumable(db, self._player.id, game))
+        return self._database.read(lambda db: current_game.resumable(db, self._player.id, game))
 
     def _replayed(self, saved: SavedGame) -> Playthrough | None:
         if (playthrough := saved.replayed()) and playthrough.game == saved.game:

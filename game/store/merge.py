@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.play.playthrough import Result
 from game.play.settings import Settings
-from game.store import hands, players, saved_game
+from game.store import current_game, players, saved_game
 from game.store.backup import Backup
 from game.store.players import Player
 from game.store.saved_game import SavedGame, digest
@@ -20,15 +20,15 @@ def merge(db: sqlite3.Connection, backup: Backup) -> int:
         finished = now if game.result and game.finished is None else game.finished
         if news := _news(db, game._replace(player=owners[game.player], finished=finished)):
             if saved_game.get(db, news.id) is None:
-                hands.meet(db, news)
+                current_game.meet(db, news)
             saved_game.put(db, news)
             added += 1
             if news.unfinished:
                 latest[news.player, news.game] = news
     for game in latest.values():
-        held, _ = hands.held(db, game.player, game.game)
+        held, _ = current_game.held(db, game.player, game.game)
         if not (held and held.unfinished) or (game.moves and not held.moves):
-            hands.hold(db, game)
+            current_game.hold(db, game)
     return added
 
 
@@ -58,7 +58,9 @@ def _news(db: sqlite3.Connection, theirs: SavedGame) -> SavedGame | None:
     """The row to write for a game of the backup, or None if it tells us nothing."""
     ours = saved_game.get(db, theirs.id)
     if ours is None:
-        return theirs._replace(seen_before=int(theirs.seen_before or hands.has_played(db, theirs)))
+        return theirs._replace(
+            seen_before=int(theirs.seen_before or current_game.has_played(db, theirs))
+        )
     if ours.checksum != ours.true_checksum and ours.replayed() is None:
         db.execute("DELETE FROM games WHERE id = ?", (ours.id,))
         return theirs._replace(player=ours.player)

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from game.play.playthrough import Playthrough
 from game.play.score import score
 from game.store.connections import marks
-from game.store.entries import read_entry
+from game.store.exported_game import read_game
 from game.store.values import GARBLED
 
 _written = cache(str)
@@ -124,7 +124,7 @@ class SavedGame(NamedTuple):
     def replayed(self) -> Playthrough | None:
         """None if the row is unreadable."""
         try:
-            return read_entry(self.exported()).playthrough
+            return read_game(self.exported()).playthrough
         except GARBLED:
             return None
 

@@ -9,7 +9,7 @@ import traceback
 from contextlib import closing
 from pathlib import Path
 
-from game.store import Store, keeper
+from game.store import Store, background
 from tests.store.playing import FILE, GAME, WINNABLE, dealt, line, play, sql, tally, won
 
 DEALS = 5
@@ -50,7 +50,7 @@ def kills(folder):
     """A child plays flat out and shows each move through a pipe. The next must find them all."""
     chance, shown = random.Random(1), 0
     # So that kills also land in syncs, checkpoints and backups.
-    keeper.SYNC_SECONDS, keeper.MOST_LOG_BYTES = 0.001, 100_000
+    background.SYNC_SECONDS, background.MOST_LOG_BYTES = 0.001, 100_000
     for _ in range(200):
         eye, screen = os.pipe()
         child = fork(lambda screen=screen: play_for_ever(folder, screen))

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.play.playthrough import Grade
-from game.store import Store, connections, files, keeper, read_backup
+from game.store import Store, background, connections, files, read_backup
 from game.store.database import Database
 from game.store.schema import HOUSEHOLD
 from tests.store.playing import (
@@ -311,11 +311,11 @@ def test_a_folder_that_cannot_be_made_or_filled_still_plays(folder, fault):
         assert not store.saving
 
 
-# The keeper
+# The background sync
 
 
 def test_syncs_and_backups_follow_a_move_on_another_thread(launch, folder, monkeypatch):
-    monkeypatch.setattr(keeper, "SYNC_SECONDS", 0.01)
+    monkeypatch.setattr(background, "SYNC_SECONDS", 0.01)
     synced, sync = [], files.sync
 
     def watched(path):
@@ -333,8 +333,8 @@ def test_syncs_and_backups_follow_a_move_on_another_thread(launch, folder, monke
 
 
 def test_the_log_and_the_backups_stay_small(launch, folder, monkeypatch):
-    monkeypatch.setattr(keeper, "SYNC_SECONDS", 0.01)
-    monkeypatch.setattr(keeper, "MOST_LOG_BYTES", 50_000)
+    monkeypatch.setattr(background, "SYNC_SECONDS", 0.01)
+    monkeypatch.setattr(background, "MOST_LOG_BYTES", 50_000)
     for nth in range(files.MOST_BACKUPS + 1):
         store = launch()
         play(store, dealt(store, nth), 99)

@@ -9,7 +9,7 @@ from game.scenes.parts.felt import Felt
 from game.scenes.scene import Stage
 from game.scenes.table import Table
 from game.scenes.win import Win
-from game.store import Store, hands, saved_game
+from game.store import Store, current_game, saved_game
 from game.view.board import Board, Identity
 from game.view.sprites import IN_THE_AIR
 
@@ -97,7 +97,11 @@ def _row_of(game: Playthrough, player: str, _: object) -> saved_game.SavedGame:
 
 def check_on_disk(game: Playthrough, player: str, db: sqlite3.Connection) -> None:
     """Another connection finds the game shown, just as the next launch would after a kill."""
-    row = saved_game.get(db, game.id) if game.result else hands.resumable(db, player, game.game)
+    row = (
+        saved_game.get(db, game.id)
+        if game.result
+        else current_game.resumable(db, player, game.game)
+    )
     if row is None:
         raise CheckError("the game shown is not saved")
     shown = _row_of(game, player, _standing(game))

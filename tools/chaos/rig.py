@@ -67,7 +67,7 @@ def scratch_machine() -> Iterator[Machine]:
         with (
             patch("platformdirs.user_documents_path", lambda: machine.documents),
             patch("game.store.kiosk.time", clock),
-            patch("game.store.keeper.time", clock),
+            patch("game.store.background.time", clock),
             patch("threading.excepthook", machine.thread_errors.append),
             redirect_stderr(StringIO()),  # A kiosk without a PIN says so at every start.
         ):
@@ -129,7 +129,7 @@ class Rig(Puppet):
         before = set(threading.enumerate())
         self.post(pygame.DROPFILE, file=str(path))
         for thread in set(threading.enumerate()) - before:
-            if thread.name != "keeper":
+            if thread.name != "background sync":
                 thread.join()
 
     def _count(self, kind: str) -> None:

@@ -16,13 +16,13 @@ BACKUP_SECONDS = 600
 MOST_LOG_BYTES = 4 * 1024 * 1024
 
 
-class Keeper:
+class BackgroundSync:
     """Syncs soon after each change and backs up now and then. At rest it is blocked."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._changed, self._stopping = threading.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._run, name="keeper", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="background sync", daemon=True)
         self._backup_due = 0.0
         self._backed_up = True
 

@@ -19,7 +19,7 @@ _KINDS = {bool: "true or false", int: "a whole number", str: "text", list: "a li
 _move = lru_cache(maxsize=4096)(Move.parse)
 
 
-class Entry(NamedTuple):
+class ExportedGame(NamedTuple):
     playthrough: Playthrough
     finished: int | None
     """In seconds since 1970."""
@@ -48,7 +48,7 @@ def id_in(data: dict[str, Any]) -> str:
     return text
 
 
-def read_entry(data: object) -> Entry:
+def read_game(data: object) -> ExportedGame:
     """ValueError names the key or the move that is wrong."""
     if not isinstance(data, dict) or "start" not in data:
         raise ValueError('a game is a JSON object with "start" and "moves"')
@@ -69,7 +69,7 @@ def read_entry(data: object) -> Entry:
         raise ValueError('"redo" ends in a win, and a win cannot be undone')
     playthrough.cursor = len(played)
     _settle(playthrough, _word(data, "result", Result))
-    return Entry(playthrough, _finished(data), bool(optional(data, "set_aside", bool)))
+    return ExportedGame(playthrough, _finished(data), bool(optional(data, "set_aside", bool)))
 
 
 def _replay(playthrough: Playthrough, moves: list[object]) -> None:
