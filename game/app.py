@@ -12,6 +12,7 @@ from random import Random
 import pygame
 
 from game import errors
+from game.computer import Computer
 from game.input.devices import Devices
 from game.input.intents import Intent, Signal
 from game.launch import Launch
@@ -21,43 +22,22 @@ from game.play.coach import Coach
 from game.play.playthrough import Deal, Playthrough
 from game.play.settings import PACES, Settings
 from game.policy import Policy
-from game.scenes.backup import backup
-from game.scenes.help import Help
-from game.scenes.menu import Menu
-from game.scenes.new_game import NewGame
-from game.scenes.parts.house import House
-from game.scenes.players import Players
-from game.scenes.scene import Scene, Screens, Stage
-from game.scenes.settings import SettingsPage
-from game.scenes.statistics import Statistics
-from game.scenes.table import Table
-from game.scenes.watch import Watch
-from game.scenes.win import Win
+from game.profile import Profile
+from game.screens import Screens
 from game.store import KioskStore, Store, default_folder
+from game.ui.scene import Scene, Stage
 from game.view import art, cache
 from game.view.canvas import Canvas
 from game.view.look import THEMES, DeckStyle, Look
 from game.view.sound import Sound
 from game.view.window import Window
 
-SCREENS = Screens(
-    menu=Menu,
-    table=Table,
-    win=Win,
-    watch=Watch,
-    new_game=NewGame,
-    help=Help,
-    settings=SettingsPage,
-    players=Players,
-    statistics=Statistics,
-    backup=backup,
-)
 _ALERT_SECONDS = 1.5
 """How long after any input or motion the loop keeps its full rate, since more usually follows."""
 
 
 def _look(window: Window, settings: Settings) -> Look:
-    back = settings.back if settings.back in art.BACKS else art.BACKS[0]
+    back = settings.back if settings.back in art.BACKS else next(iter(art.BACKS))
     return Look(
         window.surface.size,
         window.density,
@@ -87,14 +67,12 @@ class App:
         window = Window(size, offscreen=bool(launch.screenshot))
         if launch.fullscreen or (last and last.fullscreen and not launch.size):
             window.set_fullscreen(not launch.screenshot)
-        house = House(store, self._chance, today)
-        look = _look(window, house.settings)
+        profile, look = Profile(store, self._chance, today), _look(window, store.player.settings)
         cache.make_room_for(look.size)
-        self.stage = Stage(
-            SCREENS, house, window, look, coach or Coach(), Sound(),
-            self._start_kiosk, self._set_pin, self._has_pin,
-        )  # fmt: skip
-        self._policy = Policy(self.stage)
+        self.stage = Stage(look, Sound())
+        self.computer = Computer(window, self._folder, self._start_kiosk)
+        self.screens = Screens(self.stage, coach or Coach(), profile, self.computer)
+        self._policy = Policy(self.stage, self.screens, self.computer)
         self._devices, self._canvas = Devices(), Canvas()
         self._steps, self._frames = 0, 0
         self._last_input, self._drawn_at = 0.0, -STEP
@@ -107,10 +85,10 @@ class App:
         """Puts the first scene on the stage."""
         if self._launch.kiosk:
             self._start_kiosk()
-        elif playthrough := _asked_for(self._launch, self.stage.house):
-            self.stage.play(playthrough)
+        elif playthrough := _asked_for(self._launch, self.screens.profile):
+            self.screens.table(playthrough)
         else:
-            self.stage.go_home()
+            self.screens.menu()
 
     def _start_kiosk(self) -> None:
         from game.kiosk import NO_PIN, Kiosk
@@ -118,23 +96,15 @@ class App:
         self._policy.remember_window()
         store = KioskStore(self._folder)
         # The policy goes in first, so that any failure from here on leaves the kiosk locked.
-        self._policy = kiosk = Kiosk(self.stage, store, self._chance)
+        self._policy = kiosk = Kiosk(self.stage, self.screens, self.computer, store, self._chance)
         self._devices.touched = True  # No pointer shows until a mouse moves.
         kiosk.reset()
         if not store.has_pin:
             print(NO_PIN, file=sys.stderr, flush=True)
 
-    def _set_pin(self, digits: str) -> None:
-        with closing(KioskStore(self._folder)) as store:
-            store.set_pin(digits)
-
-    def _has_pin(self) -> bool:
-        with closing(KioskStore(self._folder)) as store:
-            return store.has_pin
-
     @property
     def running(self) -> bool:
-        return self.stage.running
+        return self.computer.running
 
     @property
     def _moving(self) -> bool:
@@ -180,16 +150,16 @@ class App:
 
     def _dress(self) -> None:
         """Brings the look into line with the window and the settings."""
-        stage, window = self.stage, self.stage.window
+        stage, window, profile = self.stage, self.computer.window, self.screens.profile
         shape = window.surface.size, window.size, window.fullscreen
-        if (worn := (shape, stage.house, stage.house.settings)) == self._worn:
+        if (worn := (shape, profile, profile.settings)) == self._worn:
             return
         if window.surface.size != stage.look.size:
             cache.make_room_for(window.surface.size)
         if shape not in self._worn:
             self._canvas.forget()
             self._policy.remember_window()
-        self._worn, stage.look, stage.stale = worn, _look(window, stage.house.settings), True
+        self._worn, stage.look, stage.stale = worn, _look(window, profile.settings), True
 
     def _tidy(self) -> None:
         """Frees a scene's megabytes of pictures all at once, before the next makes its own.
@@ -208,16 +178,16 @@ class App:
     def draw(self, ahead: float) -> None:
         if not self._moving:
             return
-        stage = self.stage
+        stage, window = self.stage, self.computer.window
         self._dress()
         self._tidy()
         stage.stale, self._drawn_at = False, stage.now + ahead
         backdrop = stage.draw(self._canvas, self._drawn_at)
-        if self._canvas.present(stage.window.surface, backdrop):
-            stage.window.flip()
+        if self._canvas.present(window.surface, backdrop):
+            window.flip()
         # Starting the sound and looking for pads can be slow, so the picture goes first.
         silent = self._launch.mute or self._launch.screenshot
-        stage.sound.set_volume(0 if silent else stage.house.volume)
+        stage.sound.set_volume(0 if silent else self.screens.profile.volume)
         self._frames += 1
         if self._frames == 1:
             self._devices.pads.listen()
@@ -226,30 +196,30 @@ class App:
         """Call while handling an exception."""
         errors.log(self._folder)
         self._canvas.forget()
-        self._policy.recover(self.stage.abandon())
+        self._policy.recover(self.screens.abandon())
 
     def close(self) -> None:
         stage = self.stage
         if stage.scenes:
             stage.top.leave()
         self._policy.close()
-        stage.coach.close()
+        self.screens.coach.close()
         stage.sound.close()
 
 
-def _asked_for(launch: Launch, house: House) -> Playthrough | None:
+def _asked_for(launch: Launch, profile: Profile) -> Playthrough | None:
     if launch.position:
         deal = Deal(launch.position)  # One that is won already must not cost the game in hand.
-        return Playthrough(deal) if deal.start.is_won else house.begin(deal)
+        return Playthrough(deal) if deal.start.is_won else profile.begin(deal)
     if not launch.game:
         return None
-    options = house.options(launch.game) if launch.options is None else launch.options
+    options = profile.options(launch.game) if launch.options is None else launch.options
     if launch.number is not None:
-        return house.begin(dealer.numbered(launch.game, options, launch.number))
-    saved = house.store.unfinished(launch.game)
+        return profile.begin(dealer.numbered(launch.game, options, launch.number))
+    saved = profile.store.unfinished(launch.game)
     if saved and launch.options in (None, saved.deal.start.options):
         return saved
-    return house.deal(launch.game, options)
+    return profile.deal(launch.game, options)
 
 
 def run(launch: Launch) -> None:
@@ -262,7 +232,7 @@ def run(launch: Launch) -> None:
         raise OSError(f"cannot open a window: {error}") from None
     with closing(app), suppress(KeyboardInterrupt):
         # SDL would turn this into a request to close, which a kiosk refuses.
-        signal.signal(signal.SIGTERM, lambda *_: app.stage.quit())
+        signal.signal(signal.SIGTERM, lambda *_: app.computer.quit())
         try:
             app.open()
         except Exception:
@@ -289,4 +259,4 @@ def screenshot(launch: Launch, path: Path) -> None:
                 app.update(STEP)
             app.draw(0)
             with path.open("wb") as picture:
-                pygame.image.save(app.stage.window.surface, picture, "png")
+                pygame.image.save(app.computer.window.surface, picture, "png")

@@ -1,4 +1,4 @@
-"""The kiosk: one policy over the ordinary scenes, with a forgetful house for each visitor."""
+"""The kiosk: one policy over the ordinary scenes, with a forgetful profile for each visitor."""
 
 import math
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from random import Random
 
 import pygame
 
+from game.computer import Computer
 from game.input.intents import (
     Aim,
     Command,
@@ -21,14 +22,15 @@ from game.input.intents import (
 from game.play.playthrough import Playthrough
 from game.play.score import score
 from game.policy import Policy
-from game.scenes.attract import Attract
-from game.scenes.countdown import Countdown
-from game.scenes.parts.dialog import Dialog
-from game.scenes.parts.entry import PIN, Entry
-from game.scenes.parts.house import House, Right
-from game.scenes.scene import Stage
-from game.scenes.staff import Staff
+from game.profile import Profile
+from game.scenes.kiosk.attract import Attract
+from game.scenes.kiosk.countdown import Countdown
+from game.scenes.kiosk.staff import Staff
+from game.screens import Screens
 from game.store import HighScore, KioskStore, Store
+from game.text import Text, TextError, tr
+from game.ui.scene import Scene, Stage
+from game.ui.text_entry import PIN, TextEntry
 
 STAFF_HOLD = 3.0
 NO_PIN = (
@@ -39,10 +41,10 @@ _CORNER = 0.12
 """The side of the corner that staff hold, as a share of the window's shorter side."""
 
 
-class Visit(House):
+class Visitor(Profile):
     """Everything but a signed high score is forgotten when the visitor leaves."""
 
-    rights = Right(0)
+    at_home = False
 
     def __init__(self, kiosk: KioskStore, chance: Random, today: Callable[[], date]) -> None:
         super().__init__(Store(None), chance, today)
@@ -58,8 +60,8 @@ class Visit(House):
         return self._offer.volume / 10
 
     @property
-    def warning(self) -> str:
-        return ""
+    def warning(self) -> Text | None:
+        return None
 
     def save(self, playthrough: Playthrough) -> None:
         super().save(playthrough)
@@ -71,7 +73,9 @@ class Visit(House):
         deal = playthrough.deal
         scores = self._kiosk.top_ten(playthrough.game, deal.start.options, deal.grade)
         if self.signer(playthrough):
-            scores.append(HighScore("You", score(playthrough).total, playthrough.id))
+            scores.append(
+                HighScore(tr("You").translated(), score(playthrough).total, playthrough.id)
+            )
         return sorted(scores, key=lambda entry: -entry.score)[:10]
 
     def signer(self, playthrough: Playthrough) -> Callable[[str], None] | None:
@@ -81,21 +85,23 @@ class Visit(House):
 
 
 class Kiosk(Policy):
-    def __init__(self, stage: Stage, store: KioskStore, chance: Random) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, stage: Stage, screens: Screens, computer: Computer, store: KioskStore, chance: Random
+    ) -> None:
+        super().__init__(stage, screens, computer)
         self._store, self._chance = store, chance
         self._idle, self._patience = 0.0, store.settings.idle_seconds
         self._staff_due = math.inf
 
     def reset(self) -> None:
-        stage, last = self.stage, self.stage.house
+        stage, screens, last = self.stage, self.screens, self.screens.profile
         pygame.display.set_allow_screensaver(False)
-        stage.window.set_fullscreen(True)
-        stage.go(Dialog(stage, "", ""))  # Lets the visitor's last scene leave their own house.
-        stage.house = Visit(self._store, self._chance, last.today)
+        self.computer.window.set_fullscreen(True)
+        stage.go(Scene(stage))  # Lets the visitor's last scene save before their store closes.
+        screens.admit(Visitor(self._store, self._chance, last.today))
         last.store.close()
         self._patience, stage.by_cursor = self._store.settings.idle_seconds, False
-        stage.go(Attract(stage, self._store, stage.go_home))
+        stage.go(Attract(stage, screens.profile, self._store, screens.menu))
 
     def intercept(self, intent: Intent) -> bool:
         if not isinstance(intent, Signal):
@@ -121,7 +127,7 @@ class Kiosk(Policy):
         if stage.now >= self._staff_due:
             self._staff_due = math.inf
             if self._store.has_pin:
-                stage.open(Entry(stage, "Staff PIN", PIN, self._admit))
+                stage.open(TextEntry(stage, tr("Staff PIN"), PIN, self._admit))
         self._idle = 0.0 if isinstance(stage.top, Attract | Countdown) else self._idle + step
         if self._idle >= self._patience and isinstance(stage.scenes[0], Staff):
             self.reset()  # A countdown here would hand the staff screen to whoever came next.
@@ -130,10 +136,13 @@ class Kiosk(Policy):
 
     def _admit(self, digits: str) -> None:
         if wait := math.ceil(self._store.pin_wait()):
-            raise ValueError(f"Too many wrong tries. Wait {wait} s, then try again.")
+            raise TextError(
+                tr("Too many wrong tries. Wait {seconds} s, then try again.", seconds=wait)
+            )
         if not self._store.try_pin(digits):
-            raise ValueError("That is not the PIN.")
-        self.stage.go(Staff(self.stage, self._store, self.reset))
+            raise TextError(tr("That is not the PIN."))
+        today = self.screens.profile.today()
+        self.stage.go(Staff(self.stage, self._store, today, self.reset, self.computer.quit))
 
     def remember_window(self) -> None:
         """A kiosk's window is always the whole screen."""

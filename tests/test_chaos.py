@@ -8,8 +8,8 @@ from rules_kit import changed
 
 from game.kiosk import Kiosk
 from game.launch import Launch
-from game.scenes.parts.house import House
-from game.scenes.table import Table
+from game.profile import Profile
+from game.scenes.table.scene import Table
 from game.view.board import Board
 from game.view.canvas import Canvas
 from tools import kiosk_week
@@ -72,14 +72,14 @@ def test_a_lost_card_is_caught(table):
 
 
 def test_an_unsaved_move_is_caught(table, monkeypatch):
-    monkeypatch.setattr(House, "save", lambda *_: None)
+    monkeypatch.setattr(Profile, "save", lambda *_: None)
     with pytest.raises(CheckError, match="saved game is not the one shown"):
         table.key(pygame.K_SPACE)
 
 
 def test_a_visitors_unsaved_move_is_caught(kiosk, monkeypatch):
-    kiosk.stage.play(kiosk.stage.house.deal("klondike"))
-    monkeypatch.setattr(House, "save", lambda *_: None)
+    kiosk.deal("klondike")
+    monkeypatch.setattr(Profile, "save", lambda *_: None)
     with pytest.raises(CheckError, match="saved game is not the one shown"):
         kiosk.key(pygame.K_SPACE)
 
@@ -109,7 +109,7 @@ def test_a_kiosk_that_lets_a_visitor_out_is_caught(kiosk, monkeypatch):
 def test_staff_and_a_visitor_leave_the_kiosk_as_they_found_it(kiosk):
     kiosk_week.look_in(kiosk)
     kiosk_week.visit(kiosk, Monkey(kiosk, Random(1), Counter(), pin="0000"), acts=40)
-    assert {"Attract (kiosk)", "Entry (kiosk)", "Menu (kiosk)"} <= set(kiosk.machine.events)
+    assert {"Attract (kiosk)", "TextEntry (kiosk)", "Menu (kiosk)"} <= set(kiosk.machine.events)
 
 
 def test_a_leak_is_told_from_a_database_that_is_filling():

@@ -9,8 +9,9 @@ import pygame
 import pytest
 
 from game.cards import DRAW, STOCK
+from game.games import GAMES
 from game.play import dealer
-from game.scenes.attract import Attract
+from game.scenes.kiosk.attract import Attract
 from game.store import KioskSettings, KioskStore, Store, pin
 from game.view.board import Board
 from tests.scenes.devices import Finger, Stick
@@ -58,9 +59,9 @@ def test_nothing_that_a_visitor_does_quits_or_leaves_full_screen(kiosk, tmp_path
         kiosk.post(pygame.WINDOWCLOSE)
         kiosk.post(pygame.DROPFILE, file=str(tmp_path))
         assert kiosk.app.running
-        assert kiosk.stage.window.fullscreen
+        assert kiosk.window.fullscreen
         assert "backup" not in kiosk.words
-        assert not kiosk.stage.house.settings.muted
+        assert not kiosk.profile.settings.muted
 
     misbehave()
     kiosk.push("Crescent")
@@ -119,11 +120,11 @@ def test_the_games_play_themselves_in_silence_and_the_waking_touch_only_wakes(ki
 
 
 def test_after_a_long_quiet_spell_the_screen_dims(kiosk, monkeypatch):
-    monkeypatch.setattr("game.scenes.attract.DIM_AFTER", 5)
+    monkeypatch.setattr("game.scenes.kiosk.attract.DIM_AFTER", 5)
     bright = sum(pygame.transform.average_color(kiosk.picture())[:3])
     kiosk.wait(4)
     kiosk.wait(2)
-    assert sum(pygame.transform.average_color(kiosk.stage.window.surface)[:3]) < bright / 2
+    assert sum(pygame.transform.average_color(kiosk.window.surface)[:3]) < bright / 2
     kiosk.key(pygame.K_RETURN)
     assert "Settings" in offers(kiosk)
 
@@ -189,11 +190,18 @@ def test_staff_choose_the_games_the_idle_time_and_the_volume(kiosk):
     assert "\n1\n14" in kiosk.words  # One play, on the 14th.
     kiosk.frame()
     assert min(min(button.rect.size) for button in kiosk.scene.buttons().values()) >= 44
-    switches = [button.words for button in kiosk.scene.buttons().values() if button.on]
+    switches = [key for key, button in kiosk.scene.buttons().items() if button.on]
     Finger(kiosk).push(*switches, ("idle", 1), ("volume", -1), "Back")
     visit(kiosk)
-    assert offers(kiosk) == {"Klondike", "Play", "New", "Relaxed", "Arcade", "Settings"}
-    assert kiosk.stage.house.volume == 0.6
+    assert offers(kiosk) == {
+        str(GAMES[switches[-1]].title),
+        "Play",
+        "New",
+        "Relaxed",
+        "Arcade",
+        "Settings",
+    }
+    assert kiosk.profile.volume == 0.6
     kiosk.idle(IDLE + 20)
     assert "Still playing?" not in kiosk.words
     await_words(kiosk, "Still playing?", seconds=15)
@@ -222,7 +230,7 @@ def test_the_settings_screen_sets_the_pin_and_starts_the_kiosk(start):
     puppet.push(*PIN, "Done", "OK", "Start the kiosk", "Start the kiosk")
     assert attracting(puppet)
     unlock(puppet)
-    assert not start(size=None).stage.window.fullscreen
+    assert not start(size=None).window.fullscreen
 
 
 @pytest.mark.parametrize("fault", ["damaged", "unwritable"])
@@ -254,7 +262,7 @@ def test_a_kiosk_that_fails_as_it_starts_is_locked_all_the_same(start, monkeypat
     with monkeypatch.context() as fault:
         fault.setattr(Attract, "enter", fail)
         try:
-            puppet.stage.start_kiosk()
+            puppet.app.computer.start_kiosk()
         except InjectedError:
             fault.undo()
             puppet.app.recover()
@@ -262,7 +270,7 @@ def test_a_kiosk_that_fails_as_it_starts_is_locked_all_the_same(start, monkeypat
             pytest.fail("the kiosk did not fail")
     puppet.post(pygame.QUIT)
     assert puppet.app.running
-    assert puppet.stage.window.fullscreen
+    assert puppet.window.fullscreen
     assert attracting(puppet)
 
 

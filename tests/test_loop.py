@@ -88,7 +88,7 @@ def test_a_table_at_rest_is_shown_again_only_when_its_clock_ticks(start, monkeyp
     puppet, flips = start("circle-eight", 7), []
     puppet.play([DRAW])
     puppet.wait(5)
-    monkeypatch.setattr(puppet.stage.window, "flip", lambda: flips.append(puppet.game.seconds))
+    monkeypatch.setattr(puppet.window, "flip", lambda: flips.append(puppet.game.seconds))
     for _ in range(180):
         puppet.frame()
     assert [int(seconds) for seconds in flips] == [6, 7, 8]

@@ -16,7 +16,7 @@ def drop(puppet, path):
 def test_an_import_that_takes_the_game_on_the_table_further_is_kept(start, documents):
     puppet = start("klondike", 1)
     puppet.play(["draw"])
-    path = puppet.stage.house.store.backup_to_documents()
+    path = puppet.profile.store.backup_to_documents()
     backup = json.loads(path.read_text())
     backup["players"][0]["games"][0]["moves"] += ["draw", "draw"]
     path.write_text(json.dumps(backup))

@@ -28,7 +28,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame  # noqa: E402
 
 from game.cards import STOCK, TABLEAU, Place  # noqa: E402
-from game.games import GAMES  # noqa: E402
+from game.games import GAMES, MAIN_GAMES  # noqa: E402
 from game.launch import Launch  # noqa: E402
 from game.loop import STEP  # noqa: E402
 from game.play import dealer  # noqa: E402
@@ -37,7 +37,6 @@ from game.scenes.win import Win  # noqa: E402
 from tools.puppet import Puppet  # noqa: E402
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-FEATURED = ("circle-eight", "crescent")
 
 Cost = tuple[float, float]
 """Seconds of the game's CPU, and on the clock, which adds the wait for the display server."""
@@ -69,14 +68,10 @@ def _playing(size: tuple[int, int], folder: Path | None = None) -> Iterator[Pupp
         tempfile.TemporaryDirectory() as scratch,
         closing(Puppet(Launch(folder or Path(scratch), size=size, mute=True))) as puppet,
     ):
-        puppet.stage.coach = Coach()
+        puppet.app.screens.coach = Coach()
         time.sleep(0.3)  # For the window manager to have its say.
         puppet.settle()
         yield puppet
-
-
-def _deal(puppet: Puppet, game: str) -> None:
-    puppet.stage.play(puppet.stage.house.deal(game))
 
 
 def _win(puppet: Puppet) -> None:
@@ -107,7 +102,7 @@ def _real(folder: str, *arguments: str) -> list[str]:
 def launch() -> None:
     with tempfile.TemporaryDirectory() as folder:
         commands = {"a bare window": [_BARE], "the menu": _real(folder)}
-        commands |= {game: _real(folder, "--game", game) for game in FEATURED}
+        commands |= {game: _real(folder, "--game", game) for game in MAIN_GAMES}
         times = _launch_times(commands)
     for name, seconds in times.items():
         print(f"Launch to {name}: {seconds:.3f} s, {seconds / times['a bare window']:.2f}×")
@@ -152,13 +147,13 @@ def _rounds(puppet: Puppet, game: str) -> dict[str, list[Cost]]:
     """The first deal draws the deck as it goes; later ones find it drawn."""
     costs: dict[str, list[Cost]] = {"deal": [], "drag": [], "shuffle": [], "celebration": []}
     for _ in range(5):
-        _deal(puppet, game)
+        puppet.deal(game)
         costs["deal"] += _until_still(puppet)
         costs["drag"] += _dragging(puppet)
         if puppet.table.frame.layout.redeal_button:
             puppet.key(pygame.K_s)
             costs["shuffle"] += _until_still(puppet)
-    _deal(puppet, game)
+    puppet.deal(game)
     _win(puppet)
     costs["celebration"] = _until_still(puppet)
     return costs
@@ -166,7 +161,7 @@ def _rounds(puppet: Puppet, game: str) -> dict[str, list[Cost]]:
 
 def frames() -> None:
     for size in (FULL_HD, ULTRA_HD):
-        for game in FEATURED:
+        for game in MAIN_GAMES:
             with _playing(size) as puppet:
                 shown = "×".join(map(str, puppet.stage.look.size))
                 rounds = _rounds(puppet, game)
@@ -185,7 +180,7 @@ def _run_beside(puppet: Puppet, watch: Callable[[], None]) -> None:
 
     def watch_then_quit() -> None:
         watch()
-        puppet.stage.quit()
+        puppet.app.computer.quit()
 
     threading.Thread(target=watch_then_quit, daemon=True).start()
     puppet.loop.run(puppet.app.recover)
@@ -193,10 +188,10 @@ def _run_beside(puppet: Puppet, watch: Callable[[], None]) -> None:
 
 def rest() -> None:
     with _playing(FULL_HD) as puppet:
-        _deal(puppet, "crescent")
+        puppet.deal("crescent")
         puppet.key(pygame.K_s)  # Starts the clock.
         at, flipped = puppet.spot(Place(TABLEAU, 8)), threading.Event()
-        window, flip = puppet.stage.window, puppet.stage.window.flip
+        window, flip = puppet.window, puppet.window.flip
 
         def note_flip() -> None:
             flip()
@@ -243,7 +238,7 @@ def memory() -> None:
                 size = chance.randrange(800, 1920), chance.randrange(480, 1080)
                 puppet.resize(FULL_HD if turn % 8 else size)
                 time.sleep(0.05)
-            _deal(puppet, list(GAMES)[turn % len(GAMES)])
+            puppet.deal(list(GAMES)[turn % len(GAMES)])
             for _ in range(8):
                 puppet.frame(0.2)
             if turn % 9 == 0:
@@ -265,7 +260,7 @@ def household() -> None:
         print("Launch to the menu with", ", and ".join(f"{k}: {v:.3f} s" for k, v in times.items()))
         with _playing(FULL_HD, Path(full)) as puppet:
             for name in ("Statistics", "History", "Top ten"):
-                button = next(b for b in puppet.scene.buttons().values() if b.words == name)
+                button = puppet.buttons_saying(name)[0]
                 began = time.perf_counter()
                 puppet.click(button.rect.center)
                 puppet.frame()

@@ -13,6 +13,7 @@ from game.games import GAMES
 from game.input.intents import Point
 from game.launch import Launch
 from game.play import dealer
+from game.play.ways import ARCADE
 from game.view.pose import Pose, ease
 from tools.environment import ROOT
 from tools.puppet import Puppet
@@ -29,7 +30,7 @@ def _photograph(puppet: Puppet) -> Image.Image:
 
 def _deal(puppet: Puppet, game: str) -> tuple[Move, ...]:
     """Deals, and gives the moves that win."""
-    puppet.stage.play(puppet.stage.house.deal(game))
+    puppet.deal(game)
     return dealer.solution(puppet.game.deal) or ()
 
 
@@ -82,7 +83,7 @@ def _film(puppet: Puppet) -> None:
     puppet.settle()
     film.play([*moves[:3], REDEAL], frames=7)
     film.roll(1.2)
-    puppet.stage.house.change(arcade=True)
+    puppet.profile.choose_way(ARCADE)
     moves = _deal(puppet, "circle-eight")
     puppet.play(moves[:-5], by_dragging=True)
     film.play(moves[-5:], frames=5)
@@ -100,7 +101,7 @@ def _stills(puppet: Puppet) -> None:
 
     keep("menu")
     for game, theme in (("circle-eight", "forest"), ("crescent", "midnight")):
-        puppet.stage.house.change(theme=theme)
+        puppet.profile.change(theme=theme)
         puppet.play(_deal(puppet, game)[:7], by_dragging=True)
         puppet.key(pygame.K_h)
         keep(game)
@@ -113,7 +114,7 @@ def main() -> None:
             tempfile.TemporaryDirectory() as folder,
             closing(Puppet(Launch(Path(folder), size=_WINDOW, mute=True))) as puppet,
         ):
-            puppet.stage.house.change(introduced=tuple(GAMES))
+            puppet.profile.change(introduced=tuple(GAMES))
             shoot(puppet)
     for path in sorted(PICTURES.iterdir()):
         print(f"{path.relative_to(ROOT)}: {path.stat().st_size / 1000:,.0f} kB")

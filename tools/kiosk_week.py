@@ -20,8 +20,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.launch import Launch
 from game.play.settings import Settings
-from game.scenes.attract import Attract
-from game.scenes.staff import Staff
+from game.scenes.kiosk.attract import Attract
+from game.scenes.kiosk.staff import Staff
 from game.solver.worker import ProcessWorker
 from game.store import KioskStore
 from game.store.schema import HOUSEHOLD, KIOSK
@@ -84,10 +84,10 @@ def visit(rig: Rig, monkey: Monkey, acts: int, way: str = "Relaxed") -> None:
     for _ in range(acts):
         monkey.act()
     stand_empty(rig, rig.stage.now + 140)
-    house = rig.stage.house
+    profile = rig.profile
     require([type(scene) for scene in rig.stage.scenes] == [Attract], "the kiosk did not reset")
-    require(house.settings == Settings(), "a visitor's settings were left behind")
-    require(not any(map(house.store.met, house.games)), "a visitor's games were left behind")
+    require(profile.settings == Settings(), "a visitor's settings were left behind")
+    require(not any(map(profile.store.met, profile.games)), "a visitor's games were left behind")
 
 
 def look_in(rig: Rig) -> None:

@@ -23,6 +23,7 @@ from game.cards import Move
 from game.cards.options import rule_sets
 from game.games import GAMES
 from game.play.playthrough import Deal, Grade, Playthrough
+from game.play.ways import WAYS
 from game.store import Store
 from tools.chaos.checks import has_every_card, require
 
@@ -122,7 +123,7 @@ def _wander(chance: Random) -> Playthrough:
     options = chance.choice(rule_sets(kind))
     number, day = chance.randrange(1000), date(2030, 1, chance.randint(1, 31))
     deal = Deal(rules.deal(kind.game, number, options), Grade.DAILY, number, day)
-    game = Playthrough(deal, arcade=chance.random() < 0.5, id=chance.randbytes(16).hex())
+    game = Playthrough(deal, chance.choice(WAYS), id=chance.randbytes(16).hex())
     for _ in range(chance.randint(1, 40)):
         if moves := game.position.legal_moves():
             game.play(chance.choice(moves))

@@ -18,9 +18,11 @@ from game.launch import Launch
 from game.loop import STEP, Loop
 from game.play.coach import Coach, InlineWorker
 from game.play.playthrough import Playthrough
-from game.scenes.parts.felt import Felt
-from game.scenes.scene import Scene, Stage
-from game.view.widgets import Button, Label
+from game.profile import Profile
+from game.scenes.table.card_scene import CardScene
+from game.ui.scene import Scene, Stage
+from game.ui.widgets import Button, Label
+from game.view.window import Window
 
 
 class Puppet:
@@ -50,13 +52,21 @@ class Puppet:
         return self.app.stage
 
     @property
+    def profile(self) -> Profile:
+        return self.app.screens.profile
+
+    @property
+    def window(self) -> Window:
+        return self.app.computer.window
+
+    @property
     def scene(self) -> Scene:
         return self.stage.top
 
     @property
-    def table(self) -> Felt:
+    def table(self) -> CardScene:
         """The table, even when another scene is over it."""
-        return next(scene for scene in self.stage.scenes[::-1] if isinstance(scene, Felt))
+        return next(scene for scene in self.stage.scenes[::-1] if isinstance(scene, CardScene))
 
     @property
     def game(self) -> Playthrough:
@@ -66,11 +76,11 @@ class Puppet:
     def words(self) -> str:
         """Everything that the top scene has written on it."""
         widgets = self.scene.widgets()
-        return "\n".join(widget.words for widget in widgets if isinstance(widget, Label | Button))
+        return "\n".join(str(w.words) for w in widgets if isinstance(w, Label | Button))
 
     def picture(self) -> Surface:
         self.frame()
-        return self.stage.window.surface.copy()
+        return self.window.surface.copy()
 
     def spot(self, place: Place, cards: int = 1) -> Point:
         """A point on a pile's top card, or on the visible strip of the one `cards` from the top."""
@@ -142,16 +152,22 @@ class Puppet:
         self.post(pygame.TEXTINPUT, text=text)
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.stage.window.size = size
+        self.window.size = size
         self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
     # Playing
 
+    def deal(self, game: str) -> None:
+        """Goes straight to a new deal."""
+        self.app.screens.table(self.profile.deal(game))
+
+    def buttons_saying(self, *words: str) -> list[Button]:
+        return [button for button in self.scene.buttons().values() if str(button.words) in words]
+
     def push(self, *names: str) -> None:
         """Taps the button with each of these words in turn."""
         for name in names:
-            found = [button for button in self.scene.buttons().values() if button.words == name]
-            if not found:
+            if not (found := self.buttons_saying(name)):
                 raise LookupError(f"no button says {name!r} among:\n{self.words}")
             self.tap(found[0].rect.center)
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.scenes.parts.words import counted
 from game.store import connections, export, files, read_backup
 from game.store.database import Database
 from game.store.merge import merge
@@ -21,7 +20,7 @@ def run_export(folder: Path, file: Path | None) -> None:
     else:
         _write(text, file, folder)
     if unreadable:
-        print(f"Left out {counted(unreadable, 'game')} that could not be read.", file=sys.stderr)
+        print(f"Left out {_counted(unreadable, 'game')} that could not be read.", file=sys.stderr)
 
 
 def run_import(folder: Path, file: Path) -> None:
@@ -32,8 +31,12 @@ def run_import(folder: Path, file: Path) -> None:
         added = database.write_or_refuse(lambda db: merge(db, backup))
         if database.notice:
             print(database.notice, file=sys.stderr)
-    whole = f"{counted(backup.game_count, 'game')} of {counted(backup.player_count, 'player')}"
-    print(f"Added {counted(added, 'game')}. The file holds {whole}.")
+    whole = f"{_counted(backup.game_count, 'game')} of {_counted(backup.player_count, 'player')}"
+    print(f"Added {_counted(added, 'game')}. The file holds {whole}.")
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _exported(path: Path) -> tuple[str, int]:

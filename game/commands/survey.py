@@ -4,9 +4,11 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from functools import partial
 
 from tqdm import tqdm
 
+from game import rules
 from game.solver import Verdict
 from game.solver.survey import interval, verdicts
 
@@ -17,7 +19,9 @@ def run(
     counts: Counter[Verdict] = Counter()
     with (
         suppress(KeyboardInterrupt),
-        closing(verdicts(game, options, deals, seconds, jobs)) as results,
+        closing(
+            verdicts(partial(rules.deal, game, options=options), deals, seconds, jobs)
+        ) as results,
         tqdm(total=len(deals), unit="deal") as bar,
     ):
         for verdict in results:

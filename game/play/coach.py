@@ -62,7 +62,7 @@ class Coach:
             if not self._notebook or self._notebook.deal != playthrough.deal:
                 self._notebook = Notebook(playthrough.deal, dealer.solution(playthrough.deal))
             self._notebook.follow(playthrough)
-        if not playthrough or playthrough.arcade or not self._study(self._here, _GLANCE):
+        if not playthrough or not playthrough.way.has_coach or not self._study(self._here, _GLANCE):
             self._studying = None
             self._worker.ask(None)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from random import Random
 
 from game import rules
@@ -20,13 +21,14 @@ def _book_name(game: str, options: tuple[str, ...]) -> str | None:
     return book_name(GAMES[game], options)
 
 
-def grades(game: str, options: tuple[str, ...]) -> list[Grade]:
+@cache
+def grades(game: str, options: tuple[str, ...]) -> tuple[Grade, ...]:
     """The ways in which a deal can be chosen. A game with no book has only the last two."""
     name = _book_name(game, options)
     shelves = {deal.shelf for deal in book(name).values()}
     proven = [grade for grade in _SHELVES if grade in shelves]
     daily = [Grade.DAILY] if daily_numbers(name) else []
-    return [*proven, Grade.RANDOM, *daily, Grade.CHOSEN]
+    return (*proven, Grade.RANDOM, *daily, Grade.CHOSEN)
 
 
 def nearest_grade(game: str, options: tuple[str, ...], grade: Grade) -> Grade:

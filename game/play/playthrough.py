@@ -6,6 +6,8 @@ from datetime import date
 from enum import StrEnum
 
 from game.cards import Move, Position
+from game.play.ways import RELAXED, Way
+from game.text import TextError, tr
 
 
 class Grade(StrEnum):
@@ -39,7 +41,7 @@ class Playthrough:
     """The start and a list of moves, with a cursor: undo and redo only move the cursor."""
 
     deal: Deal
-    arcade: bool = False
+    way: Way = RELAXED
     moves: list[Move] = field(default_factory=list)
     """Every move, including those past the cursor that redo would play again."""
     cursor: int = 0
@@ -86,7 +88,7 @@ class Playthrough:
 
     @property
     def can_undo(self) -> bool:
-        return not self.arcade and self.result is None and self.cursor > 0
+        return self.way.has_undo and self.result is None and self.cursor > 0
 
     @property
     def can_redo(self) -> bool:
@@ -95,13 +97,13 @@ class Playthrough:
     def play(self, move: Move) -> None:
         """Plays a move at once. The winning move settles the result, before any animation."""
         if self.result:
-            raise ValueError("the game is over")
+            raise TextError(tr("the game is over"))
         position = self.position.play(move)
         del self.moves[self.cursor :], self.positions[self.cursor + 1 :]
         self.moves.append(move)
         self.positions.append(position)
         self.cursor += 1
-        if position.is_won:
+        if self.way.is_won(position):
             self.result = Result.WON
 
     def undo(self) -> None:

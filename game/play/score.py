@@ -7,6 +7,7 @@ anything, and every other move can only break a combo.
 from dataclasses import dataclass
 
 from game.play.playthrough import Playthrough, Result
+from game.text import Text, tr, tr_context
 
 MOST_COMBO = 8
 WIN_BONUS = 1000
@@ -22,11 +23,11 @@ class Score:
     """The multiplier of the run now going, or 0 between runs."""
     latest: int = 0
     """What the last move earned."""
-    bonuses: tuple[tuple[str, int], ...] = ()
+    bonuses: tuple[tuple[Text, int], ...] = ()
 
     @property
-    def tally(self) -> list[tuple[str, int]]:
-        return [("Cards", self.cards), ("Combos", self.combos), *self.bonuses]
+    def tally(self) -> list[tuple[Text, int]]:
+        return [(tr("Cards"), self.cards), (tr("Combos"), self.combos), *self.bonuses]
 
     @property
     def total(self) -> int:
@@ -52,8 +53,11 @@ def score(playthrough: Playthrough) -> Score:
     # Only a win earns bonuses, or ending a game at once would be the best way to score.
     if playthrough.result is Result.WON:
         spare = max(0, scoring.par - int(playthrough.seconds))
-        so_far.bonuses = (("Win", WIN_BONUS), ("Time", spare * POINTS_A_SECOND))
+        so_far.bonuses = (
+            (tr_context("bonus", "Win"), WIN_BONUS),
+            (tr("Time"), spare * POINTS_A_SECOND),
+        )
         if scoring.redeal:
             unused = playthrough.position.redeals or 0
-            so_far.bonuses += ((str(scoring.redeal_name), unused * scoring.redeal),)
+            so_far.bonuses += ((scoring.redeal_name, unused * scoring.redeal),)
     return so_far

@@ -1,6 +1,8 @@
 """One player's preferences."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+
+from game.play.ways import ARCADE, Way, stored_way
 
 PACES = {"gentle": 1.6, "normal": 1.0, "brisk": 0.55}
 """What each speed multiplies an animation's length by."""
@@ -29,5 +31,14 @@ class Settings:
     """Of the next deal: "easy", "medium", "hard" or "random"."""
     house_rules: tuple[str, ...] = ()
     """The options switched on, of all games together."""
+    variants: dict[str, str] = field(default_factory=dict)
+    """For each game that has variants, the one chosen."""
     introduced: tuple[str, ...] = ()
     """The games whose guided start need not be offered again."""
+
+    @property
+    def way(self) -> Way:
+        return stored_way(self.arcade)
+
+    def with_way(self, way: Way) -> "Settings":
+        return replace(self, arcade=way is ARCADE)

@@ -1,1 +1,1 @@
-"""The screens, one to a file. None imports another: each asks the stage for the next."""
+"""The screens. None imports another: each asks its Navigator for the next."""

@@ -4,35 +4,36 @@ from functools import partial
 from pathlib import Path
 from threading import Thread
 
-from game.scenes.parts.dialog import Action, Dialog
-from game.scenes.parts.words import counted, sentence
-from game.scenes.scene import Stage
-from game.store import Backup, read_backup
+from game.scenes.navigator import Navigator
+from game.store import Backup, Store, read_backup
+from game.text import Text, cause_of, tr, tr_plural, verbatim
+from game.ui.dialog import Action, Dialog
+from game.ui.scene import Stage
 
 
-def backup(stage: Stage, dropped: Path | None) -> Dialog:
-    return _Checking(stage, dropped) if dropped else _written(stage)
-
-
-def _written(stage: Stage) -> Dialog:
+def saved(stage: Stage, store: Store) -> Dialog:
+    """Saves one, and gives the dialog that says how it went."""
     try:
-        path = stage.house.store.backup_to_documents()
+        path = store.backup_to_documents()
     except OSError as error:
-        return _failed(stage, "No backup was saved", error)
-    return Dialog(stage, "Backup saved", f"It is “{path.name}”, in your Documents folder.")
+        return _failed(stage, tr("No backup was saved"), error)
+    where = tr("It is “{file}”, in your Documents folder.", file=path.name)
+    return Dialog(stage, tr("Backup saved"), where)
 
 
-def _failed(stage: Stage, title: str, error: BaseException) -> Dialog:
-    return Dialog(stage, title, sentence(getattr(error, "strerror", None) or str(error))[:240])
+def _failed(stage: Stage, title: Text, error: BaseException) -> Dialog:
+    return Dialog(stage, title, tr("The reason: {cause}", cause=cause_of(error)))
 
 
-class _Checking(Dialog):
+class Checking(Dialog):
     """Every game in the file is replayed first, on a thread, as a large one takes a while."""
 
-    def __init__(self, stage: Stage, path: Path) -> None:
+    def __init__(self, stage: Stage, go: Navigator, store: Store, path: Path) -> None:
         from concurrent.futures import Future  # It brings in logging, which would slow the launch.
 
-        super().__init__(stage, "Checking the backup…", path.name, [Action("Cancel", "close")])
+        cancel = Action(tr("Cancel"), "close")
+        super().__init__(stage, tr("Checking the backup…"), verbatim(path.name), [cancel])
+        self._go, self._store = go, store
         self._reading: Future[Backup] = Future()
         Thread(target=self._read, args=(path,), daemon=True).start()
 
@@ -49,19 +50,24 @@ class _Checking(Dialog):
         try:
             found = self._reading.result()
         except (OSError, ValueError) as error:
-            self.stage.open(_failed(self.stage, "That cannot be imported", error))
+            self.stage.open(_failed(self.stage, tr("That cannot be imported"), error))
             return
-        holds = f"{counted(found.player_count, 'player')} and {counted(found.game_count, 'game')}"
-        actions = Action("Not now", "close"), Action("Import", "save", partial(self._merge, found))
-        offer = f"It holds {holds}. They are added, and nothing here is lost."
-        self.stage.open(Dialog(self.stage, "Import this backup?", offer, actions))
+        offer = tr(
+            "It holds {players} and {games}. They are added, and nothing here is lost.",
+            players=tr_plural("{count} player", "{count} players", found.player_count),
+            games=tr_plural("{count} game", "{count} games", found.game_count),
+        )
+        accept = Action(tr("Import"), "save", partial(self._merge, found))
+        actions = Action(tr("Not now"), "close"), accept
+        self.stage.open(Dialog(self.stage, tr("Import this backup?"), offer, actions))
 
     def _merge(self, found: Backup) -> None:
         stage = self.stage
         try:
-            added = self.house.store.merge(found)
+            added = self._store.merge(found)
         except ValueError as error:
-            stage.open(_failed(stage, "Nothing was imported", error))
+            stage.open(_failed(stage, tr("Nothing was imported"), error))
             return
-        stage.go_home()  # The game on the table may be one that the backup has further along.
-        stage.open(Dialog(stage, "Imported", f"{counted(added, 'game')} added."))
+        self._go.menu()  # The game on the table may be one that the backup has further along.
+        news = tr_plural("{count} game added.", "{count} games added.", added)
+        stage.open(Dialog(stage, tr("Imported"), news))

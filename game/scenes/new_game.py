@@ -1,79 +1,100 @@
 """Choosing a deal, the way to play it, and any house rules."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
+from game.cards.options import variant_in
 from game.games import GAMES
-from game.play import dealer
+from game.play import dealer, titles
 from game.play.playthrough import Grade
-from game.scenes.parts import words
-from game.scenes.parts.entry import NUMBER, Entry
-from game.scenes.parts.page import ROW, Page
-from game.scenes.parts.ways import ways_to_play
-from game.scenes.scene import Stage
+from game.profile import Profile
+from game.scenes.navigator import Navigator
+from game.scenes.way_chooser import ways_to_play
+from game.text import tr
+from game.ui.page import ROW, Page
+from game.ui.scene import Stage
+from game.ui.spacing import centred, cut_bottom, grid, huddle, inset, rows
+from game.ui.text_entry import NUMBER, TextEntry
+from game.ui.widgets import Button, Label, Picture, Style, Widget
 from game.view import paint
-from game.view.spacing import centred, cut_bottom, grid, inset, rows
-from game.view.widgets import Button, Label, Picture, Style, Widget
 
 _DEALS = {
-    Grade.EASY: ("leaf", "Can be won, and forgives slips"),
-    Grade.MEDIUM: ("moon", "Can be won, with some thought"),
-    Grade.HARD: ("star", "Can be won, but only just"),
-    Grade.RANDOM: ("dice", "A fair shuffle, win or lose"),
-    Grade.DAILY: ("calendar", "Winnable, and the same for everyone"),
-    Grade.CHOSEN: ("number", "Play a deal again, or a friend’s"),
+    Grade.EASY: ("leaf", tr("Can be won, and forgives slips")),
+    Grade.MEDIUM: ("moon", tr("Can be won, with some thought")),
+    Grade.HARD: ("star", tr("Can be won, but only just")),
+    Grade.RANDOM: ("dice", tr("A fair shuffle, win or lose")),
+    Grade.DAILY: ("calendar", tr("Winnable, and the same for everyone")),
+    Grade.CHOSEN: ("number", tr("Play a deal again, or a friend’s")),
 }
 
 
 class NewGame(Page):
-    def __init__(self, stage: Stage, game: str) -> None:
+    def __init__(self, stage: Stage, go: Navigator, profile: Profile, game: str) -> None:
         super().__init__(stage)
-        self._game, self.title = game, f"New game of {GAMES[game].title}"
-        self.focus = Grade(self.house.settings.grade)
+        self._go, self._profile, self._game, self._kind = go, profile, game, GAMES[game]
+        self.title = tr("New game of {game}", game=self._kind.title)
+        self.focus = self._usual_grade
+
+    @property
+    def _options(self) -> tuple[str, ...]:
+        return self._profile.options(self._game)
+
+    @property
+    def _usual_grade(self) -> Grade:
+        return dealer.nearest_grade(self._game, self._options, Grade(self._profile.settings.grade))
 
     def _deal(self, grade: Grade) -> None:
-        house = self.house
+        profile = self._profile
         if grade is Grade.CHOSEN:
-            self.stage.open(Entry(self.stage, "Deal number", NUMBER, self._deal_number))
+            self.stage.open(TextEntry(self.stage, tr("Deal number"), NUMBER, self._deal_number))
         elif grade is Grade.DAILY:
-            self.stage.play(house.daily(self._game))
+            self._go.table(profile.daily(self._game))
         else:
-            house.change(grade=grade.value)
-            self.stage.play(house.deal(self._game))
+            if grade is not self._usual_grade:
+                profile.change(grade=grade.value)
+            self._go.table(profile.deal(self._game))
 
     def _deal_number(self, digits: str) -> None:
-        deal = dealer.numbered(self._game, self.house.options(self._game), int(digits))
-        self.stage.play(self.house.begin(deal))
+        deal = dealer.numbered(self._game, self._options, int(digits))
+        self._go.table(self._profile.begin(deal))
 
-    def _flip(self, option: str) -> Callable[[], None]:
-        others = set(self.house.settings.house_rules) ^ {option}
-        return partial(self.house.change, house_rules=tuple(sorted(others)))
+    def _flip(self, option: str) -> None:
+        switched = set(self._profile.settings.house_rules) ^ {option}
+        self._profile.change(house_rules=tuple(sorted(switched)))
+
+    def _choose_variant(self, variant: str) -> None:
+        self._profile.change(variants=self._profile.settings.variants | {self._game: variant})
 
     def body(self, area: Rect) -> Iterator[Widget]:
-        unit, tall, house_rules = self.unit, self.look.tall, GAMES[self._game].house_rules
+        unit, tall, kind = self.unit, self.look.tall, self._kind
         ways, area = self.row(area, 90 if tall else 74)
-        yield from ways_to_play(self, ways, ways.width)
-        if house_rules:
-            across, down = (1, len(house_rules)) if tall else (len(house_rules), 1)
+        yield from ways_to_play(self._profile, ways, ways.width, unit)
+        if kind.variants:
+            strip, area = self.row(area)
+            chosen = variant_in(kind, self._options)
+            yield from self.choices("variant", strip, kind.variants, chosen, self._choose_variant)
+        if count := len(kind.house_rules):
+            across, down = (1, count) if tall else (count, 1)
             strip, area = self.row(area, (ROW + 8) * down - 8)
             cells = grid(strip, across, down, 8 * unit)
-            for cell, (option, rule) in zip(cells, house_rules.items(), strict=True):
-                on = option in self.house.settings.house_rules
-                yield Button(cell, str(rule.about), self._flip(option), style=Style.SWITCH, on=on)
+            for cell, (option, rule) in zip(cells, kind.house_rules.items(), strict=True):
+                flip, on = partial(self._flip, option), option in self._options
+                yield Button(("rule", option), cell, rule.about, flip, style=Style.SWITCH, on=on)
         line, area = self.row(area, 34)
-        yield Label(cut_bottom(line, 26 * unit)[0], "Choose a deal to begin", 19, "ink")
-        cells = grid(area, *((2, 3) if tall else (3, 2)), self.gap)
-        for cell, (grade, (icon, about)) in zip(cells, _DEALS.items(), strict=True):
-            usual = grade == self.house.settings.grade
-            name = "By number" if grade is Grade.CHOSEN else words.GRADES[grade]
-            yield Button(
-                cell, name, partial(self._deal, grade), style=Style.TILE, on=usual, name=grade
-            )
-            sign, title, line = rows(
-                centred(inset(cell, 8 * unit), cell.width, 116 * unit), 4, 3.4, 3
-            )
+        yield Label(cut_bottom(line, 26 * unit)[0], tr("Choose a deal to begin"), 19, "ink")
+        yield from self._deals(area)
+
+    def _deals(self, area: Rect) -> Iterator[Widget]:
+        unit, grades, usual = self.unit, dealer.grades(self._game, self._options), self._usual_grade
+        cells = huddle(area, len(grades), *((2, 3) if self.look.tall else (3, 2)), self.gap)
+        for cell, grade in zip(cells, grades, strict=True):
+            (icon, about), deal = _DEALS[grade], partial(self._deal, grade)
+            name = tr("By number") if grade is Grade.CHOSEN else titles.GRADES[grade]
+            yield Button(grade, cell, name, deal, style=Style.TILE, on=grade is usual)
+            face = centred(inset(cell, 8 * unit), cell.width, 116 * unit)
+            sign, title, line = rows(face, 4, 3.4, 3)
             yield Picture(sign, paint.icon(icon, round(36 * unit), self.look.theme.gold))
             yield Label(title, name, 24, weight="Bold")
             yield Label(line, about, 15, "soft")

@@ -4,44 +4,51 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.games import GAMES
 from game.input.intents import Command, Intent, Press
+from game.play import titles
 from game.play.playthrough import Playthrough
 from game.play.score import score
-from game.scenes.parts import scores, words
-from game.scenes.parts.entry import INITIALS, Entry
-from game.scenes.scene import Scene, Stage
+from game.profile import Profile
+from game.scenes.navigator import Navigator
+from game.text import dates, joined, tr, verbatim
+from game.ui.figures import figure, top_ten
+from game.ui.scene import Scene, Stage
+from game.ui.spacing import centred, columns, cut_bottom, cut_right, cut_top, grid, inset, rows
+from game.ui.text_entry import INITIALS, TextEntry
+from game.ui.widgets import Button, Label, Panel, Style, Widget
 from game.view.board import Board
 from game.view.canvas import Canvas
 from game.view.celebration import Celebration
 from game.view.design import design_of
 from game.view.pose import ease_out
-from game.view.spacing import centred, columns, cut_bottom, cut_right, cut_top, grid, inset, rows
-from game.view.widgets import Button, Label, Panel, Style, Widget
 
 _COUNT_UP = 1.5
 
 
 class Win(Scene):
-    def __init__(self, stage: Stage, playthrough: Playthrough, board: Board) -> None:
+    def __init__(
+        self, stage: Stage, go: Navigator, profile: Profile, playthrough: Playthrough, board: Board
+    ) -> None:
         super().__init__(stage)
+        self._go, self._profile = go, profile
         self.playthrough, self._board = playthrough, board
-        self._won, self._score = playthrough.position.is_won, score(playthrough)
-        self._statistics = self.house.store.statistics(
+        self._won, self._score = playthrough.way.is_won(playthrough.position), score(playthrough)
+        self._statistics = self._profile.store.statistics(
             playthrough.game, playthrough.position.options
         )
-        self._counted_at = stage.now + _COUNT_UP * (playthrough.arcade and not self.look.calm)
+        self._scored = playthrough.way.scored
+        self._counted_at = stage.now + (_COUNT_UP if self._scored and not self.look.calm else 0)
         self._celebration = self._celebrate()
         stage.sound.play("win" if self._won else "end")
 
     def enter(self) -> None:
-        self._top_ten = self.house.top_ten(self.playthrough) if self.playthrough.arcade else []
-        self._sign = self.house.signer(self.playthrough)
+        self._top_ten = self._profile.top_ten(self.playthrough) if self._scored else []
+        self._sign = self._profile.signer(self.playthrough)
 
     def _celebrate(self) -> Celebration | None:
         if not self._won:
             return None
-        dance = design_of(GAMES[self.playthrough.game]).dance
+        dance = design_of(type(self.playthrough.position)).dance
         return Celebration(self._board, dance, self._halves()[1], self.look, self.stage.now)
 
     @property
@@ -67,10 +74,13 @@ class Win(Scene):
         if self.stage.now < self.still_at:
             self._skip()
         else:
-            self.stage.go_home()
+            self._go.menu()
 
     def _play_again(self) -> None:
-        self.stage.play(self.house.deal_another(self.playthrough))
+        self._go.table(self._profile.deal_another(self.playthrough))
+
+    def _ask_initials(self) -> None:
+        self.stage.open(TextEntry(self.stage, tr("Your initials"), INITIALS, self._signed))
 
     def _signed(self, initials: str) -> None:
         if self._sign:
@@ -80,7 +90,7 @@ class Win(Scene):
     def _halves(self) -> tuple[Rect, Rect]:
         """The result's panel, and the floor that is left for the dance."""
         page, unit = self.look.page, self.unit
-        height = (556 if self.playthrough.arcade else 410) * unit
+        height = (556 if self._scored else 410) * unit
         if not self._won:
             return centred(page, 440 * unit, height), page
         if self.look.tall:
@@ -92,36 +102,37 @@ class Win(Scene):
         unit, panel = self.unit, self._halves()[0]
         yield Panel(panel, solid=True)
         line, rest = cut_top(inset(panel, 18 * unit), 52 * unit)
-        yield Label(line, "You won!" if self._won else "Game over", 44, "gold", weight="Black")
+        yield Label(
+            line, tr("You won!") if self._won else tr("Game over"), 44, "gold", weight="Black"
+        )
         line, rest = cut_top(rest, 24 * unit, 10 * unit)
-        yield Label(line, words.about(self.playthrough), 16, "soft")
+        yield Label(line, titles.about(self.playthrough.deal), 16, "soft")
         foot, rest = cut_bottom(rest, 50 * unit, 12 * unit)
-        yield from self._tally(rest) if self.playthrough.arcade else self._figures(rest)
+        yield from self._tally(rest) if self._scored else self._figures(rest)
         first, second = columns(foot, 3, 2, gap=10 * unit)
         if self._sign:
-            entry = Entry(self.stage, "Your initials", INITIALS, self._signed)
-            yield Button(
-                first, "Add your initials", lambda: self.stage.open(entry), "edit", Style.PRIMARY
-            )
+            words = tr("Add your initials")
+            yield Button("initials", first, words, self._ask_initials, "edit", Style.PRIMARY)
         else:
-            yield Button(first, "Play again", self._play_again, "play", Style.PRIMARY)
-        yield Button(second, "Menu", self.stage.go_home, "home")
+            yield Button("again", first, tr("Play again"), self._play_again, "play", Style.PRIMARY)
+        yield Button("menu", second, tr("Menu"), self._go.menu, "home")
 
     def _figures(self, area: Rect) -> Iterator[Widget]:
         game, so_far = self.playthrough, self._statistics
         figures = [
-            (words.clock(game.seconds), "Time"),
-            (str(game.cursor), "Moves"),
-            (f"{so_far.won:,} of {so_far.played:,}", "Games won"),
-            (str(so_far.streak), "In a row"),
-        ][self.house.settings.hide_clock :]
+            (verbatim(game.cursor), tr("Moves")),
+            (tr("{won} of {played}", won=so_far.won, played=so_far.played), tr("Games won")),
+            (verbatim(so_far.streak), tr("In a row")),
+        ]
+        if not self._profile.settings.hide_clock:
+            figures.insert(0, (dates.clock(game.seconds), tr("Time")))
         praise, area = cut_bottom(area, 40 * self.unit, 8 * self.unit)
         for cell, (value, name) in zip(grid(area, 2, 2, 22 * self.unit), figures, strict=False):
-            yield from scores.figure(cell, value, name, 34)
-        remarks = ["All by yourself!" if game.unaided else "With a little help."]
+            yield from figure(cell, value, name, 34)
+        remarks = [tr("All by yourself!") if game.unaided else tr("With a little help.")]
         if so_far.won > 1 and game.seconds == so_far.best_seconds:
-            remarks.append("Your best time!")
-        yield Label(praise, " ".join(remarks), 20, "gold")
+            remarks.append(tr("Your best time!"))
+        yield Label(praise, joined(remarks, " "), 20, "gold")
 
     def _tally(self, area: Rect) -> Iterator[Widget]:
         unit, tally = self.unit, self._score.tally
@@ -132,21 +143,26 @@ class Win(Scene):
         lines = rows(centred(area, area.width, len(tally) * 30 * unit), *[1] * len(tally))
         for line, (name, points) in zip(lines, tally, strict=True):
             yield Label(line, name, 18, "soft", "left")
-            yield Label(line, f"{points:,}", 18, "ink", "right")
-        yield Label(total, "Score", 24, "ink", "left", "Bold")
-        yield Label(total, f"{round(self._score.total * counted):,}", 36, "gold", "right", "Black")
-        yield self._ranking(heading)
-        yield from scores.top_ten(board, self._top_ten, 16, 2, lit=self.playthrough.id)
-
-    def _ranking(self, line: Rect) -> Label:
+            yield Label(line, verbatim(points), 18, "ink", "right")
+        yield Label(total, tr("Score"), 24, "ink", "left", "Bold")
+        yield Label(
+            total, verbatim(round(self._score.total * counted)), 36, "gold", "right", "Black"
+        )
         ranked = [entry.game_id for entry in self._top_ten]
-        grade = words.GRADES[self.playthrough.deal.grade]
-        if self.playthrough.id in ranked:
-            news = "A new high score!" if ranked[0] == self.playthrough.id else "In the top ten!"
-            return Label(line, f"{news} · {grade}", 20, "gold", weight="Bold")
+        place = ranked.index(self.playthrough.id) if self.playthrough.id in ranked else None
+        yield self._ranking(heading, place)
+        yield from top_ten(
+            board, [(entry.name, entry.score) for entry in self._top_ten], 16, 2, lit=place
+        )
+
+    def _ranking(self, line: Rect, place: int | None) -> Label:
+        grade = titles.GRADES[self.playthrough.deal.grade]
+        if place is not None:
+            news = tr("In the top ten!") if place else tr("A new high score!")
+            return Label(line, joined([news, grade]), 20, "gold", weight="Bold")
         if self.playthrough.seen_before:
-            return Label(line, "You had seen this deal, so it does not rank.", 16, "soft")
-        return Label(line, f"Top ten · {grade}", 16, "soft")
+            return Label(line, tr("You had seen this deal, so it does not rank."), 16, "soft")
+        return Label(line, joined([tr("Top ten"), grade]), 16, "soft")
 
     def draw(self, canvas: Canvas, now: float) -> None:
         if self._celebration and self._celebration.look != self.look:

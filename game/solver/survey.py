@@ -4,12 +4,14 @@ import multiprocessing
 import os
 import signal
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator
 from math import sqrt
 from multiprocessing.pool import AsyncResult
 
-from game import rules
+from game.cards import Position
 from game.solver import Verdict, solve
+
+Dealing = Callable[[int], Position]
 
 _Z_95 = 1.959964
 _DEALS_AHEAD = 500
@@ -17,7 +19,7 @@ _DEALS_AHEAD = 500
 
 
 def verdicts(
-    game: str, options: Sequence[str], deals: range, seconds: float, jobs: int | None = None
+    deal: Dealing, deals: range, seconds: float, jobs: int | None = None
 ) -> Generator[Verdict, None, None]:
     """Each deal's verdict, in order. Closing the generator stops the workers at once.
 
@@ -27,7 +29,7 @@ def verdicts(
     with multiprocessing.get_context("spawn").Pool(workers, _leave_ctrl_c_to_parent) as pool:
         waiting: deque[AsyncResult[Verdict]] = deque()
         for number in deals:
-            waiting.append(pool.apply_async(_verdict, (game, options, number, seconds)))
+            waiting.append(pool.apply_async(_verdict, (deal, number, seconds)))
             if len(waiting) > workers * _DEALS_AHEAD:
                 yield _awaited(waiting.popleft())
         yield from map(_awaited, waiting)
@@ -58,5 +60,5 @@ def _leave_ctrl_c_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _verdict(game: str, options: Sequence[str], number: int, seconds: float) -> Verdict:
-    return solve(rules.deal(game, number, options), seconds=seconds).verdict
+def _verdict(deal: Dealing, number: int, seconds: float) -> Verdict:
+    return solve(deal(number), seconds=seconds).verdict

@@ -12,6 +12,7 @@ from game.store import players
 from game.store.exported_game import id_in, read_game, required
 from game.store.players import Player
 from game.store.saved_game import SavedGame, digest
+from game.text import Text, TextError, cause_of, tr, tr_plural
 
 FORMAT = 1
 MOST_MEGABYTES = 200
@@ -42,7 +43,9 @@ def read_backup(path: Path, watch: Callable[[list[Listed]], Iterable[Listed]] = 
         try:
             player, entries = _player(data)
         except ValueError as error:
-            raise ValueError(f"player {place}: {error}") from None
+            raise TextError(
+                tr("player {number}: {cause}", number=place, cause=cause_of(error))
+            ) from None
         household.setdefault(player.id, player)
         listed += [(player, count, entry) for count, entry in enumerate(entries, 1)]
 
@@ -51,17 +54,23 @@ def read_backup(path: Path, watch: Callable[[list[Listed]], Iterable[Listed]] = 
         try:
             game = _game(entry, player)
         except ValueError as error:
-            raise ValueError(f"{player.name}, game {count}: {error}") from None
+            raise _bad_game(player, count, cause_of(error)) from None
         if not game.id:
             # A game without an id is known by what it holds, so a second import finds it again.
             content = digest(player.id, game.start, game.moves, game.result, game.finished)
             repeats[content] += 1
             game = game._replace(id=digest(content, repeats[content]))
         if owners.setdefault(game.id, player).id != player.id:
-            whose = f"one of {owners[game.id].name}'s games"
-            raise ValueError(f'{player.name}, game {count}: its "id" is also that of {whose}')
+            why = tr('its "id" is also that of a game of {name}', name=owners[game.id].name)
+            raise _bad_game(player, count, why)
         games.append(game)
     return Backup(tuple(household.values()), tuple(games))
+
+
+def _bad_game(player: Player, number: int, cause: Text) -> TextError:
+    return TextError(
+        tr("{name}, game {number}: {cause}", name=player.name, number=number, cause=cause)
+    )
 
 
 def _json_in(path: Path) -> object:
@@ -71,19 +80,25 @@ def _json_in(path: Path) -> object:
             # A pipe has no size to ask for, so the read has the same limit.
             too_large = path.stat().st_size > most or len(content := file.read(most + 1)) > most
     except OSError as error:
-        raise ValueError(f"cannot read {path}: {error.strerror}") from None
+        why = tr("cannot read {file}: {cause}", file=str(path), cause=cause_of(error))
+        raise TextError(why) from None
     if too_large:
-        raise ValueError(f"a backup is at most {MOST_MEGABYTES} MB, and this file is larger")
+        raise TextError(
+            tr("a backup is at most {most} MB, and this file is larger", most=MOST_MEGABYTES)
+        )
     if not content.strip():
-        raise ValueError("not a backup: the file is empty")
+        raise TextError(tr("not a backup: the file is empty"))
     try:
         return json.loads(content, object_pairs_hook=_without_repeats)
     except RecursionError:
-        raise ValueError("not a backup: the JSON is nested too deeply") from None
+        raise TextError(tr("not a backup: the JSON is nested too deeply")) from None
     except UnicodeDecodeError:
-        raise ValueError("not a backup: the file is not UTF-8 or UTF-16 text") from None
+        raise TextError(tr("not a backup: the file is not UTF-8 or UTF-16 text")) from None
+    except json.JSONDecodeError as error:
+        why = tr("not valid JSON at line {line}, column {column}")
+        raise TextError(why.format(line=error.lineno, column=error.colno)) from None
     except ValueError as error:
-        raise ValueError(f"not valid JSON: {error}") from None
+        raise TextError(tr("not valid JSON: {cause}", cause=cause_of(error))) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -91,27 +106,35 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = dict(pairs)
     if len(data) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise ValueError(f"the key {key!r:.30} is there twice")
+        raise TextError(tr("the key {key} is there twice", key=f"{key!r:.30}"))
     return data
 
 
 def _player_list(data: object) -> list[object]:
     if not isinstance(data, dict) or "format" not in data:
-        raise ValueError('not a backup: a backup is a JSON object with "format" and "players"')
+        raise TextError(tr('not a backup: a backup is a JSON object with "format" and "players"'))
     number = required(data, "format", int)
     if number > FORMAT:
-        raise ValueError("this backup is from a newer version of the game; update the game first")
+        raise TextError(
+            tr("this backup is from a newer version of the game; update the game first")
+        )
     if number < 1:
-        raise ValueError(f'"format" must be {FORMAT}')
+        raise TextError(tr('"format" must be {number}', number=FORMAT))
     listed = required(data, "players", list)
     if len(listed) > MOST_PLAYERS:
-        raise ValueError(f"a backup has at most {MOST_PLAYERS:,} players")
+        raise TextError(
+            tr_plural(
+                "a backup has at most {count} player",
+                "a backup has at most {count} players",
+                MOST_PLAYERS,
+            )
+        )
     return listed
 
 
 def _player(data: object) -> tuple[Player, list[object]]:
     if not isinstance(data, dict):
-        raise ValueError('a player is a JSON object with "name" and "games"')
+        raise TextError(tr('a player is a JSON object with "name" and "games"'))
     name = players.checked_name(required(data, "name", str))
     player = Player(
         id_in(data) or digest(players.folded(name))[:16],

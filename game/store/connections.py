@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from game.store.schema import DamagedError, NewerError, Schema, columns
+from game.text import tr
 
 FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
 """All that a file can do to us. The last comes of SQLite quoting damage in its own message."""
@@ -115,7 +116,7 @@ def _reader(path: Path, *, whole: bool) -> sqlite3.Connection:
             return db
     log = Path(f"{path}-wal")
     if whole and log.exists() and log.stat().st_size:
-        raise OSError("its latest changes cannot be read while it is locked or read-only")
+        raise OSError(tr("its latest changes cannot be read while it is locked or read-only"))
     return connect(path, "mode=ro&immutable=1")
 
 
@@ -130,7 +131,7 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 def check(db: sqlite3.Connection) -> None:
     """Reads every page and index."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        raise DamagedError("it is damaged")
+        raise DamagedError(tr("it is damaged"))
 
 
 def marks(count: int) -> str:

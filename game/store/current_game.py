@@ -107,8 +107,8 @@ def meet(db: sqlite3.Connection, game: SavedGame) -> None:
 def _leave(db: sqlite3.Connection, game: SavedGame, now: int) -> str | None:
     """Loses a game, and gives its id if it may be taken back."""
     if not game.unfinished:
-        # Ending an Arcade game is a decision, never a slip.
-        return None if game.arcade else game.id
+        # Banking a score is a decision, never a slip.
+        return None if game.way.scored else game.id
     if playthrough := game.replayed():
         playthrough.give_up()
         saved_game.put(db, SavedGame.of(playthrough, game.player)._replace(finished=now))

@@ -16,6 +16,7 @@ from game.store import connections, files
 from game.store.background import BackgroundSync
 from game.store.connections import FAULTS, is_damage, transaction
 from game.store.schema import DamagedError, NewerError, Schema
+from game.text import Text, TextError, cause_of, tr
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -24,15 +25,17 @@ RETRY_SECONDS = 2.0
 MOST_OWED = 10_000
 """Bounds the memory of a kiosk that runs for months on a read-only disk."""
 
-RESTORED = "Your saved games were damaged, so the latest backup has taken their place."
-STARTED_AFRESH = "Your saved games were damaged and had no backup, so they have been set aside."
-UNREPAIRED = "Your saved games are damaged, so you are seeing what could still be read."
-NEWER = "Your saved games are from a newer version of the game, so this one will not change them."
+RESTORED = tr("Your saved games were damaged, so the latest backup has taken their place.")
+STARTED_AFRESH = tr("Your saved games were damaged and had no backup, so they have been set aside.")
+UNREPAIRED = tr("Your saved games are damaged, so you are seeing what could still be read.")
+NEWER = tr(
+    "Your saved games are from a newer version of the game, so this one will not change them."
+)
 
 
 class Database:
     def __init__(self, folder: Path | None, schema: Schema) -> None:
-        self.notice: str | None = None
+        self.notice: Text | None = None
         self.fault: Exception | None = None
         """Why changes are not reaching the file."""
         self._schema = schema
@@ -68,7 +71,8 @@ class Database:
 
         def attempt() -> T:
             if self.fault:
-                raise ValueError(f"nothing was changed: cannot save in {self._path}: {self.fault}")
+                why = tr("nothing was changed: cannot save in {file}: {cause}")
+                raise TextError(why.format(file=str(self._path), cause=cause_of(self.fault)))
             return self._commit(work)
 
         self._retry_due = 0.0
@@ -156,7 +160,7 @@ class Database:
             files.set_aside(path)
             self.notice = RESTORED if files.restore(path) else STARTED_AFRESH
         except OSError as error:
-            raise DamagedError("it is damaged") from error
+            raise DamagedError(tr("it is damaged")) from error
         return connections.on_disk(path, self._schema)
 
     def _stand_in(self, fault: Exception) -> None:
@@ -197,6 +201,6 @@ class _File:
     def check(self) -> None:
         """SQLite would go on writing to a file that has been renamed or deleted."""
         if self.replaced:
-            raise OSError("it has been moved")
+            raise OSError(tr("it has been moved"))
         if self._mark.exists():
-            raise DamagedError("it is damaged")
+            raise DamagedError(tr("it is damaged"))

@@ -8,14 +8,21 @@ from typing import Any, NamedTuple, TypeVar
 from game import rules
 from game.cards import Move
 from game.play.playthrough import Deal, Grade, Playthrough, Result
+from game.play.ways import stored_way
+from game.text import TextError, cause_of, tr, tr_plural
 
 T = TypeVar("T")
 Word = TypeVar("Word", Grade, Result)
 
 MOST_MOVES = 100_000
-_MOST_SECONDS = 1e9
+_MOST_SECONDS = 10**9
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-_KINDS = {bool: "true or false", int: "a whole number", str: "text", list: "a list"}
+_KINDS = {
+    bool: tr('"{key}" must be true or false'),
+    int: tr('"{key}" must be a whole number'),
+    str: tr('"{key}" must be text'),
+    list: tr('"{key}" must be a list'),
+}
 _move = lru_cache(maxsize=4096)(Move.parse)
 
 
@@ -29,14 +36,14 @@ class ExportedGame(NamedTuple):
 def optional(data: dict[str, Any], key: str, kind: type[T]) -> T | None:
     value = data.get(key)
     if value is not None and type(value) is not kind:
-        raise ValueError(f'"{key}" must be {_KINDS[kind]}')
+        raise TextError(_KINDS[kind].format(key=key))
     return value
 
 
 def required(data: dict[str, Any], key: str, kind: type[T]) -> T:
     value = optional(data, key, kind)
     if value is None:
-        raise ValueError(f'"{key}" is missing')
+        raise TextError(tr('"{key}" is missing', key=key))
     return value
 
 
@@ -44,20 +51,24 @@ def id_in(data: dict[str, Any]) -> str:
     """Empty if there is none."""
     text = optional(data, "id", str) or ""
     if text and not _ID.fullmatch(text):
-        raise ValueError('"id" must be at most 64 letters, digits and hyphens')
+        raise TextError(tr('"id" must be at most 64 letters, digits and hyphens'))
     return text
 
 
 def read_game(data: object) -> ExportedGame:
     """ValueError names the key or the move that is wrong."""
     if not isinstance(data, dict) or "start" not in data:
-        raise ValueError('a game is a JSON object with "start" and "moves"')
+        raise TextError(tr('a game is a JSON object with "start" and "moves"'))
     played, undone = required(data, "moves", list), optional(data, "redo", list) or []
     if len(played) + len(undone) > MOST_MOVES:
-        raise ValueError(f"a game has at most {MOST_MOVES:,} moves")
+        raise TextError(
+            tr_plural(
+                "a game has at most {count} move", "a game has at most {count} moves", MOST_MOVES
+            )
+        )
     playthrough = Playthrough(
         _deal(data),
-        arcade=bool(optional(data, "arcade", bool)),
+        way=stored_way(optional(data, "arcade", bool)),
         seconds=_seconds(data),
         undid=bool(optional(data, "undid", bool) or undone),
         coached=bool(optional(data, "coached", bool)),
@@ -66,7 +77,7 @@ def read_game(data: object) -> ExportedGame:
     )
     _replay(playthrough, played + undone)
     if undone and playthrough.result:
-        raise ValueError('"redo" ends in a win, and a win cannot be undone')
+        raise TextError(tr('"redo" ends in a win, and a win cannot be undone'))
     playthrough.cursor = len(played)
     _settle(playthrough, _word(data, "result", Result))
     return ExportedGame(playthrough, _finished(data), bool(optional(data, "set_aside", bool)))
@@ -75,11 +86,13 @@ def read_game(data: object) -> ExportedGame:
 def _replay(playthrough: Playthrough, moves: list[object]) -> None:
     for count, text in enumerate(moves, 1):
         if not isinstance(text, str):
-            raise ValueError(f'move {count} must be text, such as "t3-f1"')
+            raise TextError(tr('move {number} must be text, such as "t3-f1"', number=count))
         try:
             playthrough.play(_move(text))
         except ValueError as error:
-            raise ValueError(f"move {count}: {error}") from None
+            raise TextError(
+                tr("move {number}: {cause}", number=count, cause=cause_of(error))
+            ) from None
 
 
 def _settle(playthrough: Playthrough, claimed: Result | None) -> None:
@@ -87,9 +100,12 @@ def _settle(playthrough: Playthrough, claimed: Result | None) -> None:
         playthrough.give_up()
     if claimed and claimed is not playthrough.result:
         if not playthrough.started:
-            raise ValueError(f'"result" is "{claimed}", but a game counts from its first move')
-        truth = "win" if playthrough.result else "do not win"
-        raise ValueError(f'"result" is "{claimed}", but the moves {truth} the game')
+            why = tr('"result" is "{claimed}", but a game counts from its first move')
+        elif playthrough.result:
+            why = tr('"result" is "{claimed}", but the moves win the game')
+        else:
+            why = tr('"result" is "{claimed}", but the moves do not win the game')
+        raise TextError(why.format(claimed=claimed))
 
 
 def _deal(data: dict[str, Any]) -> Deal:
@@ -97,7 +113,7 @@ def _deal(data: dict[str, Any]) -> Deal:
     try:
         daily = date.fromisoformat(day) if day else None
     except ValueError:
-        raise ValueError('"day" must be a date, such as "2030-01-31"') from None
+        raise TextError(tr('"day" must be a date, such as "2030-01-31"')) from None
     grade = _word(data, "grade", Grade) or Grade.CHOSEN
     return Deal(start, grade, optional(data, "number", int), daily)
 
@@ -105,14 +121,15 @@ def _deal(data: dict[str, Any]) -> Deal:
 def _word(data: dict[str, Any], key: str, words: type[Word]) -> Word | None:
     text = (optional(data, key, str) or "").strip().lower()
     if text and text not in list(words):
-        raise ValueError(f'"{key}" must be {", ".join(words)} or null, not {text!r:.30}')
+        why = tr('"{key}" must be {choices} or null, not {found}')
+        raise TextError(why.format(key=key, choices=", ".join(words), found=f"{text!r:.30}"))
     return words(text) if text else None
 
 
 def _seconds(data: dict[str, Any]) -> float:
     seconds = data.get("seconds") or 0
     if type(seconds) not in (int, float) or not 0 <= seconds <= _MOST_SECONDS:
-        raise ValueError(f'"seconds" must be a number from 0 to {_MOST_SECONDS:,.0f}')
+        raise TextError(tr('"seconds" must be a number from 0 to {most}', most=_MOST_SECONDS))
     return float(seconds)
 
 
@@ -122,7 +139,7 @@ def _finished(data: dict[str, Any]) -> int | None:
     try:
         moment = datetime.fromisoformat(text)
     except ValueError:
-        raise ValueError('"finished" must be a time, such as "2030-01-31T18:00:00Z"') from None
+        raise TextError(tr('"finished" must be a time, such as "2030-01-31T18:00:00Z"')) from None
     if not 1970 <= moment.year < 3000:
-        raise ValueError('"finished" must be in the years 1970 to 2999')
+        raise TextError(tr('"finished" must be in the years 1970 to 2999'))
     return max(0, int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.store import connections
 from game.store.schema import DamagedError
+from game.text import tr
 
 MOST_BACKUPS = 3
 _ABANDONED_SECONDS = 3600
@@ -64,7 +65,7 @@ def check_unharmed(path: Path) -> None:
     """Raises for harm that SQLite would not see: to it, a lost or emptied file is a new one."""
     lost = not (path.exists() and path.stat().st_size) and backups(path)
     if lost or damage_mark(path).exists():
-        raise DamagedError("it is damaged")
+        raise DamagedError(tr("it is damaged"))
 
 
 def identity(path: Path) -> int | None:

@@ -18,9 +18,10 @@ from game.store.players import Player
 from game.store.records import HighScore, Record
 from game.store.saved_game import SavedGame, rule_set
 from game.store.schema import HOUSEHOLD, NewerError
+from game.text import Text, TextError, tr
 
-UNREADABLE = "A saved game could not be read, so it has been set aside."
-LEFT_OUT = "The backup holds every game except those that could not be read."
+UNREADABLE = tr("A saved game could not be read, so it has been set aside.")
+LEFT_OUT = tr("The backup holds every game except those that could not be read.")
 _SIDES = range(1, 32_768)
 
 
@@ -50,12 +51,12 @@ class Store:
         self._database.close()
 
     @property
-    def notice(self) -> str | None:
+    def notice(self) -> Text | None:
         """One sentence for the player about a fault. Whoever shows it sets it to None."""
         return self._database.notice
 
     @notice.setter
-    def notice(self, sentence: str | None) -> None:
+    def notice(self, sentence: Text | None) -> None:
         self._database.notice = sentence
 
     @property
@@ -99,11 +100,11 @@ class Store:
         name = players.checked_name(player.name)
         for other in self.players():
             if other.id != player.id and players.folded(other.name) == players.folded(name):
-                raise ValueError("Someone here has that name already: please choose another.")
+                raise TextError(tr("Someone here has that name already: please choose another."))
         return replace(player, name=name, emblem=players.emblem_from(player.emblem))
 
     def _someone(self) -> Player:
-        first = Player(players.new_id(), "Player 1")
+        first = Player(players.new_id(), tr("Player {number}", number=1).translated())
 
         def welcome(db: sqlite3.Connection) -> Player:
             # Asked again under the write lock, in case another copy has just done the same.
@@ -234,7 +235,7 @@ class Store:
         # Read first and written after, so that a fault in Documents is not taken for the store's.
         text, unreadable = self._database.read(export.as_text)
         if isinstance(self._database.fault, NewerError):
-            raise OSError("these saved games need a newer version of the game to back them up")
+            raise OSError(tr("these saved games need a newer version of the game to back them up"))
         if unreadable:
             self.notice = LEFT_OUT
         folder = platformdirs.user_documents_path()

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -26,7 +26,7 @@ _BEST_FIRST = "ORDER BY score DESC, serial"
 
 @dataclass(frozen=True)
 class KioskSettings:
-    games: tuple[str, ...] = tuple(GAMES)
+    games: tuple[str, ...] = field(default_factory=lambda: tuple(GAMES))
     """Those offered."""
     idle_seconds: int = 90
     volume: int = 7
@@ -74,7 +74,7 @@ class KioskStore:
 
     def ranks(self, playthrough: Playthrough) -> bool:
         """Whether a finished Arcade game has earned a place that it does not have yet."""
-        if not (playthrough.arcade and playthrough.result) or playthrough.seen_before:
+        if not (playthrough.way.scored and playthrough.result) or playthrough.seen_before:
             return False
         deal = playthrough.deal
         board = self.top_ten(playthrough.game, deal.start.options, deal.grade)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from game.store import values
+from game.text import TextError, tr
 
 ROUNDS = 200_000
 MOST_WAIT = 300.0
@@ -24,7 +25,7 @@ class Pin:
     @classmethod
     def of(cls, digits: str) -> Self:
         if not _DIGITS.fullmatch(digits):
-            raise ValueError("A PIN is 4 to 8 digits, each from 0 to 9.")
+            raise TextError(tr("A PIN is 4 to 8 digits, each from 0 to 9."))
         salt = os.urandom(16).hex()
         return cls(salt, ROUNDS, _hashed(digits, salt, ROUNDS))
 

@@ -9,6 +9,7 @@ from itertools import chain, count
 
 from game.play.settings import PACES, Settings
 from game.store import values
+from game.text import TextError, tr, tr_plural
 
 MOST_NAME = 40
 EMBLEMS = 8
@@ -44,12 +45,18 @@ def checked_name(text: str) -> str:
     """The name without the spaces round it. ValueError says kindly what is wrong with it."""
     name = text.strip()
     if len(name) > MOST_NAME:
-        raise ValueError(f"That name is a little long: please keep it to {MOST_NAME} letters.")
+        raise TextError(
+            tr_plural(
+                "That name is a little long: please keep it to {count} letter.",
+                "That name is a little long: please keep it to {count} letters.",
+                MOST_NAME,
+            )
+        )
     kinds = {unicodedata.category(letter) for letter in name}
     if kinds <= {"Cf", "Zs"}:
-        raise ValueError("Please give a name of at least one letter.")
+        raise TextError(tr("Please give a name of at least one letter."))
     if kinds & {"Cc", "Cs"}:
-        raise ValueError("That name has a character that cannot be shown: please type it again.")
+        raise TextError(tr("That name has a character that cannot be shown: please type it again."))
     return name
 
 
@@ -73,7 +80,7 @@ def _mended(name: str) -> str:
     try:
         return checked_name(name)
     except values.GARBLED:
-        return "Player"
+        return tr("Player").translated()
 
 
 def current(db: sqlite3.Connection) -> Player | None:

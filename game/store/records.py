@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.play.playthrough import Grade, Result
 from game.play.statistics import Statistics, streaks
+from game.play.ways import Way, stored_way
 from game.store import players
 from game.store.values import legible
 
@@ -22,7 +23,7 @@ class Record(NamedTuple):
     result: Result
     grade: Grade
     number: int | None
-    arcade: bool
+    way: Way
     unaided: bool
     seconds: float
     moves: int
@@ -71,7 +72,7 @@ def _record(*row: Any) -> Record:
         Result(result),
         Grade(grade),
         None if number is None else int(number),
-        bool(arcade),
+        stored_way(arcade),
         bool(unaided),
         float(seconds),
         int(moves),

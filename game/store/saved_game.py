@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from game.play.playthrough import Playthrough
 from game.play.score import score
+from game.play.ways import ARCADE, Way, stored_way
 from game.store.connections import marks
 from game.store.exported_game import read_game
 from game.store.values import GARBLED
@@ -71,7 +72,7 @@ class SavedGame(NamedTuple):
             grade=str(deal.grade),
             number=deal.number,
             day=deal.day.isoformat() if deal.day else None,
-            arcade=int(playthrough.arcade),
+            arcade=int(playthrough.way is ARCADE),
             cards=cards,
             start=start,
             moves=" ".join(map(_written, playthrough.moves)),
@@ -85,6 +86,10 @@ class SavedGame(NamedTuple):
             progress=max(0.0, playthrough.progress),
             score=score(playthrough).total if result else 0,
         )
+
+    @property
+    def way(self) -> Way:
+        return stored_way(self.arcade)
 
     @property
     def unfinished(self) -> bool:

@@ -8,6 +8,8 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
+from game.text import tr
+
 
 class NewerError(sqlite3.DatabaseError):
     """The file was written by a later version of the game."""
@@ -24,7 +26,7 @@ class Schema(NamedTuple):
     def format_of(self, db: sqlite3.Connection) -> int:
         number: int = db.execute("PRAGMA user_version").fetchone()[0]
         if number > len(self.steps):
-            raise NewerError("it is from a newer version of the game")
+            raise NewerError(tr("it is from a newer version of the game"))
         return number
 
     def migrate(self, db: sqlite3.Connection) -> None:
@@ -33,7 +35,7 @@ class Schema(NamedTuple):
         with closing(sqlite3.connect(":memory:")) as model:
             model.executescript(";".join(self.steps[:done]))
             if done < 0 or columns(db) != columns(model):
-                raise DamagedError("its tables are not those of its format")
+                raise DamagedError(tr("its tables are not those of its format"))
         for step in self.steps[done:]:
             # One by one, because `executescript` would commit.
             for statement in step.split(";"):

@@ -45,6 +45,8 @@ def overlaid(defaults: T, stored: object, allowed: Mapping[str, Container[Any]])
         value = stored.get(name) if isinstance(stored, dict) else None
         if isinstance(value, list | tuple):
             value = tuple(filter(_is_word, value))
+        elif isinstance(value, dict):
+            value = {key: word for key, word in value.items() if _is_word(key) and _is_word(word)}
         if type(value) is type(default) and (_is_word(value) or not isinstance(value, str)):
             changes[name] = value if name not in allowed or value in allowed[name] else default
     return replace(defaults, **changes)  # type: ignore[type-var]

@@ -101,8 +101,11 @@ _THOUSANDS = tr_context("between the thousands of a number", ",")
 
 
 class TextError(ValueError):
-    """A refusal: English as an exception, and translated if the window shows its `text`."""
+    """A refusal, made from a Text: English as an exception, and translated in the window."""
 
-    def __init__(self, text: Text) -> None:
-        super().__init__(text)
-        self.text = text
+
+def cause_of(error: BaseException) -> Text:
+    """An error's own Text, or else the system's words for it, which are not ours to translate."""
+    if error.args and isinstance(error.args[0], Text):
+        return error.args[0]
+    return verbatim(getattr(error, "strerror", None) or str(error))

@@ -5,7 +5,7 @@ layout gives each card a new pose, and its sprite glides there from wherever it 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.cards import DRAW, REDEAL, STOCK, WASTE, Card, Move, Place, Position
+from game.cards import DRAW, REDEAL, STOCK, TABLEAU, WASTE, Card, Move, Place, Position
 from game.input.intents import Point
 from game.view import marks, paint
 from game.view.canvas import Canvas
@@ -14,7 +14,7 @@ from game.view.layout import Layout
 from game.view.look import Look
 from game.view.marks import Mark
 from game.view.pose import ASPECT, Pose
-from game.view.sprites import IN_THE_AIR, Glide, Motion, Rest, Sprite, Swing, draw_sprites
+from game.view.sprites import IN_THE_AIR, Glide, Motion, Queued, Rest, Sprite, Swing, draw_sprites
 
 Identity = tuple[int, str, int]
 Seat = tuple[Place, int]
@@ -75,7 +75,7 @@ class Board:
         heap = spots.get(STOCK) or spots[self.position.places()[0]]
         start = heap.base._replace(face=0)
         dealt = [entry for entry in self._seating() if entry[1][0] != STOCK]
-        dealt.sort(key=lambda entry: entry[1][0].kind != "t")
+        dealt.sort(key=lambda entry: entry[1][0].kind != TABLEAU)
         self._to_prepare, self._dealt_at = [card for card, _, _ in reversed(dealt)], now + 0.02
         for turn, (card, (_, depth), pose) in enumerate(dealt):
             begins = now + pace * (0.1 + DEAL_SWEEP * turn / len(dealt))
@@ -91,12 +91,25 @@ class Board:
         turns = {card.identity: turn * gap for turn, card in enumerate(cascade)}
         seating = list(self._seating())
         rolled = {seat[0] for card, seat, _ in seating if self._changed_ends(card, seat)}
-        places = position.places("t")
+        places = position.places(TABLEAU)
         for card, seat, pose in seating:
             delay = turns.get(card.identity, 0.0)
             if seat[0] in rolled:
                 delay = WAVE * places.index(seat[0]) / len(places)
             self._send(card, seat, pose, now, delay)
+
+    def show_next(self, position: Position, cascade: Sequence[Card]) -> None:
+        """As `show`, once all that is moving now has landed."""
+        moment, before = self.still_at, [sprite.motion for sprite in self.sprites.values()]
+        self.show(position, moment, cascade)
+        for sprite, motion in zip(self.sprites.values(), before, strict=True):
+            if sprite.motion is not motion:
+                sprite.motion = Queued(motion, sprite.motion, moment)
+
+    def lands_at(self, place: Place) -> float:
+        """When the last card on its way to a pile will have stopped."""
+        sprites = (self.sprites[card.identity] for card in self.position.pile(place))
+        return max((sprite.motion.ends for sprite in sprites), default=-math.inf)
 
     def open(self, place: Place | None, now: float) -> None:
         """Spreads out a pile that is too tight to read, and closes any other."""
@@ -142,7 +155,7 @@ class Board:
             self._move(card, Swing(start, pose, begins, begins + SWING * pace, layers, clear=clear))
             return
         flies = was_at[0] != seat[0] or was_layer >= IN_THE_AIR
-        layers = was_layer if flies else layer, layer + IN_THE_AIR * flies, layer
+        layers = was_layer if flies else layer, layer + IN_THE_AIR if flies else layer, layer
         self._move(card, Glide(start, pose, begins, begins + GLIDE * pace, layers))
 
     def _move(self, card: Card, motion: Motion) -> None:
@@ -213,13 +226,11 @@ class Board:
             canvas.centre(space, spot.base.centre)
             turns_over = place == STOCK and WASTE in self.layout.spots
             sign = "restart" if turns_over and not self.position.why_not(REDEAL) else spot.sign
-            if sign == "A":
-                picture = paint.text(sign, round(height * 0.36), theme.gold, (height, height))
-            elif sign:
+            if sign:
                 picture = paint.icon(sign, round(height * 0.34), theme.gold)
-            else:
-                continue
-            canvas.centre(paint.faded(picture, 1 if sign == "restart" else 0.5), spot.base.centre)
+                canvas.centre(
+                    paint.faded(picture, 1 if sign == "restart" else 0.5), spot.base.centre
+                )
 
     def _draw_badges(self, canvas: Canvas, now: float) -> None:
         height = self.layout.card

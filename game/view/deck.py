@@ -9,10 +9,7 @@ from game.cards import Card
 from game.view import art, paint
 from game.view.cache import cached
 from game.view.look import DeckStyle
-from game.view.pose import ASPECT
-
-CORNER = 18 / 350
-"""The radius of a card's corners, in card heights."""
+from game.view.pose import ASPECT, CORNER
 
 
 class Deck:

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.cards import Position
 from game.cards.parts import table_part
 from game.input.intents import Point
+from game.text import Text, tr, tr_plural
 from game.view.layout import Layout
 from game.view.pose import Pose
 
@@ -25,22 +26,46 @@ throughout, since there is no time in a frame to turn 52 cards smoothly.
 """
 
 
+def round_the_clock(turns: float, radius: float, middle: Point = (0, 0)) -> Pose:
+    """A pose that stands on a circle, `turns` of the way clockwise from the top."""
+    angle, (x, y) = turns * math.tau, middle
+    return Pose(x + radius * math.sin(angle), y - radius * math.cos(angle), turns * 360)
+
+
+def _ring_dance(place: float, to_come: float) -> Pose:
+    return round_the_clock(
+        place, 0.7 + 0.15 * to_come * math.sin(place * math.tau * 5 + to_come * 30)
+    )
+
+
+def _cards_left(position: Position) -> Text:
+    return tr_plural("{count} card left", "{count} cards left", position.cards_left)
+
+
+def _redeals_left(count: int) -> Text:
+    return (
+        tr_plural("{count} more pass", "{count} more passes", count) if count else tr("Last pass")
+    )
+
+
 class Rule(NamedTuple):
     picture: str
     """Words to draw in a row: a card such as 7H, # for a back, or an icon's name."""
-    words: str
+    words: Text
 
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    tagline: str
+    tagline: Text
     arrange: Arrange
-    dance: Dance
-    rules: tuple[Rule, Rule, Rule, Rule]
-    lessons: Mapping[str, str]
+    rules: tuple[Rule, ...]
+    """At most four, for the help page."""
+    lessons: Mapping[str, Text]
     """What the guided start says of each kind of move, the most telling first."""
-    parting_advice: str
-    redeals_left: Callable[[int], str] = str
+    parting_advice: Text
+    dance: Dance = _ring_dance
+    still_to_do: Callable[[Position], Text] = _cards_left
+    redeals_left: Callable[[int], Text] = _redeals_left
 
 
 def design_of(kind: type[Position]) -> Design:
@@ -61,9 +86,3 @@ class Sheet:
     def rect(self, x: float, y: float, width: float, height: float) -> Rect:
         rect = Rect(0, 0, width * self.card, height * self.card)
         return rect.move_to(center=self.pose(x, y).centre)
-
-
-def round_the_clock(turns: float, radius: float, middle: Point = (0, 0)) -> Pose:
-    """A pose that stands on a circle, `turns` of the way clockwise from the top."""
-    angle, (x, y) = turns * math.tau, middle
-    return Pose(x + radius * math.sin(angle), y - radius * math.cos(angle), turns * 360)

@@ -5,6 +5,7 @@ import random
 from typing import NamedTuple
 
 from game.input.intents import Point
+from game.text import Text
 from game.view import marks, paint
 from game.view.canvas import Canvas
 from game.view.look import GILT, Look
@@ -64,8 +65,10 @@ class Effects:
         )
         self._live.append(_Burst(at, reach, sparks, begins, begins + _SPARK_SECONDS))
 
-    def points(self, at: Point, words: str, size: float, begins: float) -> None:
-        self._live.append(_Points(at, words, round(size), begins, begins + _FLOAT_SECONDS))
+    def points(self, at: Point, words: Text, size: float, begins: float) -> None:
+        self._live.append(
+            _Points(at, words.translated(), round(size), begins, begins + _FLOAT_SECONDS)
+        )
 
     def draw(self, canvas: Canvas, now: float, look: Look) -> None:
         self._live = [effect for effect in self._live if effect.ends > now]

@@ -1,7 +1,7 @@
 """Sharing the window between the cards, the counters, the table's voice and the button bar."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Rect
 
@@ -20,6 +20,9 @@ class Frame(NamedTuple):
     corners: tuple[Rect, Rect]
     voice: Rect
     """Where the table speaks, clear of every card."""
+
+    def side_of(self, rect: Rect) -> Literal["left", "right"]:
+        return "left" if rect.centerx < self.bar.centerx else "right"
 
 
 @lru_cache(maxsize=4)

@@ -4,12 +4,13 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
-from game.cards import FOUNDATION, STOCK, Move, Pile, Place
+from game.cards import FOUNDATION, Move, Pile, Place
 from game.input.intents import Point
+from game.text import Text, tr
 from game.view.board import Board, Seat
 from game.view.pose import Pose, clamp
 
-Outcome = Move | str | None
+Outcome = Move | Text | None
 """A move to play, the reason for a refusal, or nothing yet."""
 
 _ENOUGH_OVERLAP = 0.14
@@ -47,16 +48,21 @@ class Hand:
 
     @property
     def moves(self) -> dict[Place, Move]:
-        """What the held cards can do, by target."""
-        if not self._held:
-            return {}
-        return {
-            move.target: move
-            for move in self._board.position.legal_moves()
-            if move.source == self.source
-            and move.target != STOCK
-            and (self._whole_pile or move.cards == len(self._cards))
-        }
+        """What the held cards can do, by target. Of a run, a target takes as much as it can."""
+        return {move.target: move for move in self._choices()}
+
+    @property
+    def can_take_fewer(self) -> bool:
+        """Whether the cursor holds a run of which some target, such as a gap, would take less."""
+        return self._whole_pile and len(self._choices()) > len(self.moves)
+
+    def _choices(self) -> list[Move]:
+        most = len(self._cards)
+        least = 1 if self._whole_pile else most
+        moves = self._board.position.card_moves() if self._held else ()
+        return [
+            move for move in moves if move.source == self.source and least <= move.cards <= most
+        ]
 
     @property
     def _cards(self) -> Pile:
@@ -73,7 +79,7 @@ class Hand:
         place, depth = seat
         if why := self._board.position.why_not_lift(place, len(self._board.poses(place)) - depth):
             self._just_played = echo
-            return None if echo else str(why)
+            return None if echo else why
         self._held, self._grip = seat, _Grip(at, at, was_held, echo)
         self._carry()
         return None
@@ -109,23 +115,28 @@ class Hand:
             return self._tap(grip, now)
         moves = [Move(held[0], place, len(self._cards)) for place in overlaps if not at_home]
         self.let_go(now)
-        return str(self._board.position.why_not(moves[0]) or "") if moves else None
+        return self._board.position.why_not(moves[0]) if moves else None
 
     def pick_up(self, place: Place, now: float) -> Outcome:
         """For the cursor, which names only a pile: its target decides how much of a run goes."""
         if place in self.moves:
             return self.moves[place]
         was_held = place == self.source
+        if was_held and self._held and self.can_take_fewer:
+            self._held = place, self._held[1] + 1
+            self._board.show(self._board.position, now)
+            self._carry()
+            return None
         self.let_go(now)
         if was_held:
             return None
         if why := self._board.position.why_not_lift(place):
-            return str(why)
+            return why
         height = len(self._board.poses(place))
-        self._held, self._whole_pile = (place, height - 1), True
+        self._held, self._whole_pile = (place, 0), True
+        self._held = place, height - max((move.cards for move in self.moves.values()), default=1)
         if not self.moves:
             return self._no_place(now)
-        self._held = place, height - max(move.cards for move in self.moves.values())
         self._carry()
         return None
 
@@ -165,10 +176,10 @@ class Hand:
         self._just_played = True
         return move
 
-    def _no_place(self, now: float) -> str:
+    def _no_place(self, now: float) -> Text:
         name = self._cards[0].name
         self.let_go(now)
-        return f"the {name} has nowhere to go yet"
+        return tr("The {card} has nowhere to go yet.", card=name)
 
     def _poses(self) -> list[Pose]:
         if not self._held:
@@ -192,7 +203,7 @@ class Hand:
         height = self._board.layout.card
         points = self._poses()[0].spread(height * 0.9, 8)
         covered: Counter[Place] = Counter()
-        for place in self._board.position.places("ft"):
+        for place in self._board.position.targets():
             poses = {self._board.layout.spots[place].base, *self._board.poses(place)}
             near = [pose for pose in poses if math.dist(pose.centre, points[27]) < height * 1.4]
             if near and place != self.source:

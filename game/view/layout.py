@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.cards import STOCK, Pile, Place, Position
 from game.input.intents import Point
+from game.text import Text
 from game.view.pose import Pose
 
 STRIP = 0.17
@@ -29,7 +30,7 @@ class Spot(NamedTuple):
     spread: float = 0.0
     """The sideways step between a squared pile's top three cards."""
     sign: str = ""
-    """The icon, or the letter, that its empty space shows."""
+    """The icon that its empty space shows."""
     top_badge: str = ""
     bottom_badge: str = ""
     """Marks the card that the next redeal brings up."""
@@ -37,7 +38,7 @@ class Spot(NamedTuple):
 
 class Caption(NamedTuple):
     rect: Rect
-    words: str
+    words: Text
 
 
 class Layout(NamedTuple):

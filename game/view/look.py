@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.text import Text, tr
+
 
 class Theme(NamedTuple):
-    title: str
+    title: Text
     glow: str
     table: str
     rim: str
@@ -26,7 +28,7 @@ class Theme(NamedTuple):
 
 THEMES = {
     "midnight": Theme(
-        "Midnight",
+        tr("Midnight"),
         glow="#383a8c",
         table="#1c1c55",
         rim="#090a24",
@@ -38,7 +40,7 @@ THEMES = {
         button=("#3b3d84", "#2a2b66"),
     ),
     "forest": Theme(
-        "Forest",
+        tr("Forest"),
         glow="#1f7662",
         table="#0f4740",
         rim="#041a1b",
@@ -51,7 +53,7 @@ THEMES = {
         pines=True,
     ),
     "daybreak": Theme(
-        "Daybreak",
+        tr("Daybreak"),
         glow="#f5dfbd",
         table="#e0c5b2",
         rim="#aea5c6",

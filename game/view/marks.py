@@ -9,9 +9,8 @@ from pygame import Rect, Surface
 from game.view import paint
 from game.view.cache import cached
 from game.view.canvas import Canvas
-from game.view.deck import CORNER
 from game.view.look import CLEAR, GILT, ON_GILT, Theme
-from game.view.pose import ASPECT, Pose
+from game.view.pose import ASPECT, CORNER, Pose
 
 _GILT_EDGE = "#7a5718"
 

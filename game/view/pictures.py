@@ -1,9 +1,11 @@
 """Still pictures made of cards: a game in miniature, and the rows that illustrate its rules."""
 
+import pygame
 from pygame import Rect, Surface
 
 from game.cards import DRAW, Card, Position
 from game.cards.cards import RANKS
+from game.cards.options import rule_sets
 from game.view import marks, paint
 from game.view.board import Board
 from game.view.cache import cached
@@ -13,16 +15,17 @@ from game.view.design import design_of
 from game.view.layout import Layout
 from game.view.look import DeckStyle, Look, Theme
 from game.view.paint import Size
-from game.view.pose import ASPECT
+from game.view.pose import ASPECT, Pose
 
 _SAMPLE_DEAL, _SAMPLE_MOVES = 5, 14
 
 
 def _sample(kind: type[Position]) -> Position:
     """A game a few moves in, with a card showing wherever one can."""
-    position = kind.deal(_SAMPLE_DEAL, ())
+    position = kind.deal(_SAMPLE_DEAL, rule_sets(kind)[0])
     for _ in range(_SAMPLE_MOVES if position.stock else 0):
-        position = position.after(next(iter(position.legal_moves()), DRAW))
+        if moves := position.legal_moves():
+            position = position.after(moves[0])
     return position if position.why_not(DRAW) else position.after(DRAW)
 
 
@@ -30,7 +33,7 @@ def _filling(position: Position, frame: Rect) -> Layout:
     """A layout keeps room for piles to grow, which a picture can give to the cards instead."""
 
     def arranged(area: Rect) -> tuple[Layout, Rect]:
-        layout = design_of(type(position)).arrange(area, (), False)
+        layout = design_of(type(position)).arrange(area, position.options, False)
         poses = [p for place in layout.spots for p in layout.poses(place, position.pile(place))]
         poses += [spot.base for spot in layout.spots.values()]
         corners = [Rect(at, (1, 1)) for pose in poses for at in pose.spread(layout.card * 1.1, 2)]
@@ -68,7 +71,7 @@ def row_of(words: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
     canvas, left = Canvas(), (size[0] - sum(widths) * deck.height) / 2
     for name, width in zip(names, widths, strict=True):
         if _is_card(name):
-            picture = deck.picture(None if name == "#" else Card(RANKS.index(name[0]) + 1, name[1]))
+            picture = deck.picture(_card(name))
         elif name == "moon":
             picture = marks.moon(round(deck.height * 0.52), True, theme)
         else:
@@ -76,6 +79,22 @@ def row_of(words: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
         canvas.centre(picture, (left + width * deck.height / 2, size[1] / 2))
         left += width * deck.height
     return canvas.flatten(size)
+
+
+@cached
+def fan_of(words: str, size: Size, style: DeckStyle) -> Surface:
+    """A few cards, spread as a hand holds them."""
+    names, deck, canvas = words.split(), Deck(max(8, int(size[1] * 0.78)), style), Canvas()
+    for turn, name in enumerate(names):
+        angle = 13 * (turn - (len(names) - 1) / 2)
+        pivot = Pose(size[0] / 2, size[1] * 0.47 + deck.height * 1.1, angle)
+        picture = pygame.transform.rotozoom(deck.picture(_card(name)), -angle, 1)
+        canvas.centre(picture, pivot.shifted(0, -deck.height * 1.1).centre)
+    return canvas.flatten(size)
+
+
+def _card(name: str) -> Card | None:
+    return None if name == "#" else Card(RANKS.index(name[0]) + 1, name[1])
 
 
 def _is_card(name: str) -> bool:

@@ -7,6 +7,8 @@ from game.input.intents import Point
 
 ASPECT = 5 / 7
 """A card's width over its height."""
+CORNER = 18 / 350
+"""The radius of a card's corners, in card heights."""
 
 
 class Pose(NamedTuple):

@@ -16,8 +16,8 @@ from pygame import Rect, Surface
 from game.cards import Card
 from game.view.cache import cached
 from game.view.canvas import Canvas
-from game.view.deck import CORNER, Deck, shadow
-from game.view.pose import Pose, clamp, ease, ease_out
+from game.view.deck import Deck, shadow
+from game.view.pose import CORNER, Pose, clamp, ease, ease_out
 
 IN_THE_AIR = 1000
 """Added to a card's depth in its pile to draw it over every card on the table."""
@@ -82,6 +82,25 @@ class Swing(Glide):
             return self.start.towards(self.clear, ease(share * 2)), self.layers[0]
         pose = self.clear.towards(self.end, ease(share * 2 - 1)) if share < 1 else self.end
         return pose, self.layers[2]
+
+
+class Queued(NamedTuple):
+    """One motion, and from a given moment another."""
+
+    first: Motion
+    then: Motion
+    moment: float
+
+    @property
+    def end(self) -> Pose:
+        return self.then.end
+
+    @property
+    def ends(self) -> float:
+        return self.then.ends
+
+    def at(self, now: float) -> tuple[Pose, int]:
+        return (self.first if now < self.moment else self.then).at(now)
 
 
 class Sprite:

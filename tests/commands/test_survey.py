@@ -1,8 +1,10 @@
 import json
 import multiprocessing
+from functools import partial
 
 import pytest
 
+from game import rules
 from game.commands import survey
 from game.solver import Verdict
 from game.solver.survey import interval, verdicts
@@ -20,7 +22,7 @@ def test_counts_the_verdicts_with_a_bar_on_standard_error(capsys):
 
 def test_a_huge_range_starts_at_once_in_order_and_leaves_no_worker_behind():
     before = multiprocessing.active_children()
-    results = verdicts("circle-eight", [], range(51, 10**12), 60, 1)
+    results = verdicts(partial(rules.deal, "circle-eight"), range(51, 10**12), 60, 1)
     assert [next(results), next(results)] == [Verdict.LOST, Verdict.WINNABLE]
     results.close()
     assert set(multiprocessing.active_children()) <= set(before)

@@ -62,9 +62,9 @@ def test_the_keys_for_a_new_deal_help_mute_and_pause(start):
     puppet.key(pygame.K_n)
     assert puppet.game.deal.number != 7
     puppet.key(pygame.K_m)
-    assert puppet.stage.house.volume == 0
+    assert puppet.profile.volume == 0
     puppet.key(pygame.K_m)
-    assert puppet.stage.house.volume > 0
+    assert puppet.profile.volume > 0
     puppet.key(pygame.K_F1)
     assert "How to play Circle Eight" in puppet.words
     puppet.key(pygame.K_ESCAPE)
@@ -95,6 +95,6 @@ def test_letters_typed_into_a_name_are_not_shortcuts(start):
         puppet.key(ord(letter))
         puppet.type(letter)
     puppet.key(pygame.K_BACKSPACE)
-    assert not puppet.stage.house.settings.muted
+    assert not puppet.profile.settings.muted
     puppet.key(pygame.K_RETURN)
-    assert puppet.stage.house.store.player.name == "mr hu"
+    assert puppet.profile.store.player.name == "mr hu"

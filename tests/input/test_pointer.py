@@ -98,7 +98,7 @@ def test_a_double_click_does_not_play_the_card_beneath_too(start):
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_double_click_spends_one_shuffle(start, touch):
     puppet = start("crescent", 7)
-    at = puppet.scene.buttons()["Shuffle"].rect.center
+    at = puppet.scene.buttons()["shuffle"].rect.center
     puppet.click(at, touch=touch)
     puppet.idle(0.15)
     puppet.tap(at, touch=touch)
@@ -251,7 +251,7 @@ def test_a_tight_pile_opens_while_the_pointer_rests_on_a_buried_card(start):
 
 def test_a_press_that_slides_off_a_button_does_nothing(start):
     puppet = start("crescent", 7)
-    puppet.drag(puppet.scene.buttons()["Shuffle"].rect.center, BARE_FELT)
+    puppet.drag(puppet.scene.buttons()["shuffle"].rect.center, BARE_FELT)
     assert not puppet.game.started
 
 

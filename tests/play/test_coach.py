@@ -8,6 +8,7 @@ from game.cards import DRAW, REDEAL, Move
 from game.play import dealer
 from game.play.coach import Coach, Hint, InlineWorker, Outlook, WayBack
 from game.play.playthrough import Deal, Grade, Playthrough
+from game.play.ways import ARCADE
 from game.solver.detours import replay
 from game.solver.verdict import Finding, Verdict
 
@@ -209,7 +210,7 @@ def test_the_worker_is_called_off_by_leaving_and_never_called_in_arcade():
     table.coach.follow(None)
     assert table.worker.asked[-1] is None
     assert not table.coach.poll()
-    assert Table(ONE_CHANCE, arcade=True).worker.questions == []
+    assert Table(ONE_CHANCE, way=ARCADE).worker.questions == []
 
 
 def test_a_new_deal_gets_no_answer_meant_for_the_old():

@@ -3,13 +3,14 @@ from rules_kit import sketch
 
 from game.cards import DRAW, Move
 from game.play.playthrough import Deal, Playthrough, Result
+from game.play.ways import ARCADE, RELAXED
 
 START = sketch("circle-eight", "6C", stock="8H 7H", redeals=1)
 WIN = ["draw", "w-t1", "draw", "w-t1"]
 
 
-def played(*moves, arcade=False):
-    playthrough = Playthrough(Deal(START), arcade)
+def played(*moves, way=RELAXED):
+    playthrough = Playthrough(Deal(START), way)
     for move in moves:
         playthrough.play(Move.parse(move))
     return playthrough
@@ -45,7 +46,7 @@ def test_a_slip_on_restart_or_an_illegal_move_loses_nothing():
 
 
 def test_arcade_moves_are_final():
-    playthrough = played("draw", arcade=True)
+    playthrough = played("draw", way=ARCADE)
     playthrough.undo()
     playthrough.rewind()
     assert playthrough.played == [DRAW]

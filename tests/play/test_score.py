@@ -7,10 +7,11 @@ from game import rules
 from game.cards import Move
 from game.play.playthrough import Deal, Playthrough
 from game.play.score import MOST_COMBO, score
+from game.play.ways import ARCADE
 
 
 def played(start, moves, seconds=0):
-    playthrough = Playthrough(Deal(start), arcade=True, seconds=seconds)
+    playthrough = Playthrough(Deal(start), ARCADE, seconds=seconds)
     for move in moves.split():
         playthrough.play(Move.parse(move))
     return playthrough
@@ -32,7 +33,9 @@ def test_a_card_passed_over_breaks_the_run():
 @pytest.mark.parametrize(("seconds", "for_time"), [(100.9, 1000), (5000, 0)])
 def test_a_win_adds_bonuses_for_time_and_an_unused_pass(seconds, for_time):
     start = sketch("circle-eight", "AC", stock="2H", redeals=1)
-    assert dict(score(played(start, "draw w-t1", seconds)).tally) == {
+    assert {
+        str(name): points for name, points in score(played(start, "draw w-t1", seconds)).tally
+    } == {
         "Cards": 50,
         "Combos": 0,
         "Win": 1000,

@@ -6,7 +6,7 @@ import pygame
 
 from game.cards import DRAW, REDEAL, STOCK, Move
 from game.input.intents import DOWN, LEFT, RIGHT, UP
-from game.view.cursor import next_stop
+from game.ui.focus import next_stop
 
 
 class Device:
@@ -17,7 +17,7 @@ class Device:
         """Works each button in turn, named by its key or its words."""
         for name in names:
             buttons = self.puppet.scene.buttons()
-            found = [button for key, button in buttons.items() if name in (key, button.words)]
+            found = [button for key, button in buttons.items() if name in (key, str(button.words))]
             assert found, f"no button is {name!r} among:\n{self.puppet.words}"
             self.work(found[0])
 

@@ -12,7 +12,7 @@ from game import rules
 from game.cards import DRAW, REDEAL, Position
 from game.games import GAMES
 from game.solver.book import book, book_name
-from game.view.widgets import Label
+from game.ui.widgets import Label
 
 BARE_FELT = (3, 200)
 PATIENCE = 60
@@ -81,18 +81,18 @@ def cards_are_home(puppet):
 
 def offers(puppet):
     """The words of every button that can be pressed."""
-    return {button.words for button in puppet.scene.buttons().values()}
+    return {str(button.words) for button in puppet.scene.buttons().values()}
 
 
 def figure(puppet, name):
     """The number that is written over a caption."""
-    labels = [widget.words for widget in puppet.scene.widgets() if isinstance(widget, Label)]
+    labels = [str(widget.words) for widget in puppet.scene.widgets() if isinstance(widget, Label)]
     return labels[labels.index(name) - 1]
 
 
 def record(puppet, game):
     """Games played, and games won."""
-    statistics = puppet.stage.house.store.statistics(game, ())
+    statistics = puppet.profile.store.statistics(game, ())
     return statistics.played, statistics.won
 
 

@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from game.play.score import score
-from game.view.widgets import Panel
+from game.play.ways import ARCADE
+from game.ui.widgets import Panel
 from tests.scenes.devices import Mouse
 from tests.scenes.kit import await_words, nearly_won, offers, record, road_to_a_dead_end, short_win
 
@@ -42,8 +43,8 @@ def test_a_game_keeps_the_way_to_play_that_it_was_dealt_in(arcade):
     number, moves = short_win(GAME)
     puppet = arcade(GAME, number)
     Mouse(puppet).play(moves[:1])
-    puppet.push("Menu", "Main menu", "Relaxed", "Trusty Twelve")
-    assert (puppet.game.arcade, puppet.game.cursor) == (True, 1)
+    puppet.push("Menu", "Main menu", "Relaxed", "More games", "Trusty Twelve")
+    assert (puppet.game.way, puppet.game.cursor) == (ARCADE, 1)
 
 
 def test_a_run_builds_a_combo_and_an_ended_game_banks_its_score(arcade):

@@ -30,7 +30,7 @@ def test_h_hints_and_h_again_plays_it_all_the_way_to_a_win(start, game):
     for made in range(len(moves)):
         puppet.key(pygame.K_h)
         assert puppet.game.cursor == made
-        hinted = puppet.table.sitting.pointed_out
+        hinted = puppet.table.pointed_out
         assert f"To win: {puppet.game.position.describe(hinted)}." in puppet.words
         puppet.key(pygame.K_h)
         assert puppet.game.played[made:] == [hinted]
@@ -42,7 +42,7 @@ def test_a_hint_is_marked_on_the_cards_and_hides_none(start):
     puppet.settle()
     before = puppet.picture()
     puppet.push("Hint")
-    after, move = puppet.picture(), puppet.table.sitting.pointed_out
+    after, move = puppet.picture(), puppet.table.pointed_out
     height = puppet.table.board.layout.card
     for place in (move.source, move.target):
         middle = pygame.Rect(0, 0, height * 0.4, height * 0.4).move_to(center=puppet.spot(place))
@@ -82,7 +82,7 @@ def test_take_me_back_returns_to_a_position_that_can_be_won_and_names_the_slip(s
     await_words(spoilt, "You can win from here.")
     assert spoilt.game.cursor < lost_at
     assert "draw from the stock" in spoilt.words.lower()
-    assert not spoilt.table.sitting.pointed_out, "the slip must not look like a hint"
+    assert not spoilt.table.pointed_out, "the slip must not look like a hint"
     spoilt.push("Can I win?")
     assert "Yes, you can still win!" in spoilt.words
 
@@ -102,7 +102,7 @@ def test_show_me_pauses_steps_hands_back_and_wins_with_help(start):
     assert game.cursor == shown
     puppet.push("Can I win?", "Show me")
     await_words(puppet, "With a little help.", seconds=60)
-    assert puppet.stage.house.store.statistics("trusty-twelve", ()).unaided == 0
+    assert puppet.profile.store.statistics("trusty-twelve", ()).unaided == 0
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -62,7 +62,7 @@ def test_a_backup_that_gives_one_game_to_two_players_is_refused(backup, start):
     household["players"].append(household["players"][0] | {"id": "0123456789abcdef", "name": "Bo"})
     backup.write_text(json.dumps(household))
     drop(puppet := start(), backup)
-    assert "is also that of one of Player 1's games" in puppet.words
+    assert "is also that of a game of Player 1" in puppet.words
 
 
 def test_a_data_folder_that_is_a_file_is_refused_in_one_line(backup, capsys):

@@ -6,7 +6,7 @@ from tests.scenes.kit import offers
 
 
 def names(puppet):
-    return [player.name for player in puppet.stage.house.store.players()]
+    return [player.name for player in puppet.profile.store.players()]
 
 
 def add(puppet, name):
@@ -28,17 +28,17 @@ def test_each_player_has_their_own_games_and_settings(puppet, start):
     add(puppet, "Ζωή")
     puppet.push("Back", "Settings", "Forest")
     puppet = start()
-    assert puppet.stage.look.theme.title == "Forest"
+    assert str(puppet.stage.look.theme.title) == "Forest"
     assert "Continue" not in puppet.words
     puppet.push("Ζωή", "Player 1", "Back")
-    assert puppet.stage.look.theme.title == "Midnight"
+    assert str(puppet.stage.look.theme.title) == "Midnight"
     assert "Continue" in puppet.words
 
 
 def test_a_renamed_player_keeps_their_game(puppet):
     puppet.push("Rename", *["Erase"] * 8, "A", "l", "Space", "B", "Done", "Emblem", "Back")
     assert {"Al B", "Continue · 0%"} <= offers(puppet)
-    assert puppet.stage.house.store.player.emblem == 1
+    assert puppet.profile.store.player.emblem == 1
 
 
 @pytest.mark.parametrize(("name", "why"), [("player 1", "that name already"), (" ", "one letter")])

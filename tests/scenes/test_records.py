@@ -72,7 +72,7 @@ def test_a_win_cannot_be_undone_and_won_again(start):
 
 def test_quitting_during_the_finish_is_a_win(start):
     puppet = start(position=nearly_won("crescent", 2)[0])
-    puppet.click(puppet.scene.buttons()["say", "Finish"].rect.center)
+    puppet.click(puppet.scene.buttons()["say", "finish"].rect.center)
     assert puppet.scene is puppet.table
     assert record(start(), "crescent") == (1, 1)
 
@@ -103,7 +103,7 @@ def test_a_daily_deal_belongs_to_the_day_it_began_and_the_next_needs_no_restart(
     days.append(morning)
     Mouse(puppet).play(dealer.solution(first))
     await_words(puppet, "14 March")
-    assert puppet.stage.house.store.daily_results(game, 2030, 3) == {eve: "won"}
+    assert puppet.profile.store.daily_results(game, 2030, 3) == {eve: "won"}
     puppet.push("Play again", "New", "Today’s deal")
     assert puppet.game.deal.day == morning
     assert puppet.game.deal.number != first.number

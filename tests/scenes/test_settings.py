@@ -31,7 +31,7 @@ def test_left_handed_controls_change_sides(start):
     puppet = start("crescent", 7)
 
     def on_the_left():
-        return [puppet.scene.buttons()[name].rect.centerx < 512 for name in ("Hint", "Shuffle")]
+        return [puppet.scene.buttons()[name].rect.centerx < 512 for name in ("hint", "shuffle")]
 
     assert on_the_left() == [False, False]
     change(puppet, "Play", "Left-handed controls")
@@ -72,6 +72,6 @@ def test_the_clock_and_score_can_be_hidden_and_still_run(start):
 def test_the_volume_has_ends_and_turning_it_unmutes(start):
     puppet = start("circle-eight", 7)
     change(puppet, "Computer", "Mute")
-    assert puppet.stage.house.volume == 0
+    assert puppet.profile.volume == 0
     change(puppet, "Computer", *[("volume", 1)] * 5)
-    assert puppet.stage.house.volume == 1
+    assert puppet.profile.volume == 1

@@ -6,6 +6,7 @@ import pytest
 from game import rules
 from game.cards import DRAW, REDEAL, WASTE
 from game.games import GAMES
+from game.play.ways import RELAXED
 from tests.scenes.kit import moves_from, offers, record, situation
 
 
@@ -48,11 +49,11 @@ def test_the_clock_starts_at_the_first_move_and_stops_without_the_focus(start):
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_new_and_restart_are_far_from_undo(start, left_handed):
     puppet = start("circle-eight", 7, size=(800, 480))
-    puppet.stage.house.change(left_handed=left_handed)
+    puppet.profile.change(left_handed=left_handed)
     puppet.play([DRAW])
     buttons = puppet.scene.buttons()
-    for name in ("New", "Restart"):
-        assert abs(buttons[name].rect.x - buttons["Undo"].rect.x) > 2.5 * buttons[name].rect.width
+    for name in ("new", "restart"):
+        assert abs(buttons[name].rect.x - buttons["undo"].rect.x) > 2.5 * buttons[name].rect.width
 
 
 def test_a_slip_on_restart_loses_nothing(start):
@@ -89,7 +90,7 @@ def test_the_first_move_of_a_new_deal_leaves_the_old_one_for_good(start):
 def test_a_first_game_is_an_easy_relaxed_one_and_nothing_is_asked(start):
     puppet = start()
     puppet.push("Crescent")
-    assert (puppet.game.deal.grade, puppet.game.arcade) == ("easy", False)
+    assert (puppet.game.deal.grade, puppet.game.way) == ("easy", RELAXED)
     assert puppet.game.position.options == ()
 
 
@@ -131,7 +132,7 @@ def test_the_offer_of_a_guided_start_blocks_nothing_and_goes_once_the_player_set
 def test_the_guided_start_points_out_real_moves_and_ends(start, game):
     puppet = start(game, 7)
     puppet.push("Help", "Guided start")
-    while move := puppet.table.sitting.pointed_out:
+    while move := puppet.table.pointed_out:
         made = puppet.game.cursor
         assert "Skip" in offers(puppet)
         puppet.play([move], by_dragging=True)
@@ -139,4 +140,4 @@ def test_the_guided_start_points_out_real_moves_and_ends(start, game):
     assert puppet.game.cursor >= 1
     assert puppet.game.unaided
     puppet.push("OK")
-    assert not puppet.table.sitting.notice
+    assert not puppet.table.notice

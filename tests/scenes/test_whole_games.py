@@ -4,7 +4,7 @@ import pytest
 from rules_kit import VARIANTS
 
 from game import rules
-from game.games import GAMES
+from game.games import GAMES, MAIN_GAMES
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Taps
 from tests.scenes.kit import (
     await_words,
@@ -15,8 +15,6 @@ from tests.scenes.kit import (
     short_win,
     situation,
 )
-
-MAIN_GAMES = ["circle-eight", "crescent"]
 
 
 def win(device, moves):
@@ -67,7 +65,7 @@ def test_a_dead_end_is_announced_and_decides_nothing_until_the_player_leaves(sta
     assert "No move" not in puppet.words
     mouse.play(moves[-1:])
     await_words(puppet, "No move")
-    mouse.push(("say", "Undo"))
+    mouse.push(("say", "undo"))
     assert puppet.game.cursor == len(moves) - 1
     assert "No move" not in puppet.words
     mouse.push("Redo")
@@ -88,6 +86,6 @@ def test_restarting_out_of_a_dead_end_goes_on_with_the_same_game(start):
     puppet = start("crescent", number)
     puppet.play(moves)
     await_words(puppet, "No move")
-    Mouse(puppet).push(("say", "Restart"))
+    Mouse(puppet).push(("say", "restart"))
     assert puppet.game.position == rules.deal("crescent", number)
     assert record(puppet, "crescent") == (0, 0)

@@ -6,7 +6,7 @@ import pygame
 
 from game import rules
 from game.cards import DRAW, Move, Position
-from game.games import GAMES
+from game.games import GAMES, MAIN_GAMES
 from tests.scenes.kit import await_words, nearly_won, road_to_a_dead_end, short_win
 
 MENU, TABLE = "Statistics", "cards left"
@@ -42,6 +42,8 @@ def household():
     yield ["By number"], "Deal number"
     yield ["Back", "Back"], MENU
     for game, kind in GAMES.items():
+        if game not in MAIN_GAMES:
+            yield ["More games"], str(kind.title)
         yield [game], "Help has a guided start"
         yield ["Help"], f"How to play {kind.title}"
         yield ["Guided start"], TABLE
@@ -70,10 +72,10 @@ def tour(start, device, **launch):
 
 def kiosk_tour(start, device, **launch):
     player = device(puppet := start(kiosk=True, **launch))
-    puppet.stage.set_pin("2468")
+    puppet.app.computer.set_pin("2468")
     yield puppet
     puppet.key(pygame.K_RETURN)
-    player.push("Arcade", "trusty-twelve")
+    player.push("Arcade", "More games", "trusty-twelve")
     player.play(puppet.game.position.legal_moves()[:1])
     puppet.idle(91)
     yield from walk(player, [([], "Still playing?"), (["Yes, carry on"], "End game")])

@@ -10,6 +10,7 @@ import pytest
 
 from game import rules
 from game.play.playthrough import Deal, Grade, Playthrough
+from game.play.ways import stored_way
 
 GAME = "trusty-twelve"
 FILE = "household.sqlite3"
@@ -33,7 +34,9 @@ def _reluctance(position, move):
 
 def dealt(store, nth=0, *, arcade=False, grade=Grade.EASY, day=None):
     number = WINNABLE[nth]
-    playthrough = Playthrough(Deal(rules.deal(GAME, number), grade, number, day), arcade=arcade)
+    playthrough = Playthrough(
+        Deal(rules.deal(GAME, number), grade, number, day), stored_way(arcade)
+    )
     store.begin(playthrough)
     return playthrough
 

@@ -125,7 +125,7 @@ def test_a_damaged_file_is_set_aside_and_the_backup_takes_its_place(launch, fold
     damaged = HARMS[harm]((folder / FILE).read_bytes())
     (folder / FILE).write_bytes(damaged)
     store = launch()
-    assert "latest backup" in store.notice
+    assert "latest backup" in str(store.notice)
     assert (store.saving, tally(store)) == (True, (1, 1))
     assert state(store.unfinished(GAME)) == state(in_hand)
     [aside] = folder.glob("*damaged*.sqlite3")
@@ -146,7 +146,7 @@ def test_a_damaged_backup_is_passed_over(launch, folder, in_hand):
 def test_damage_without_a_backup_starts_afresh(launch, folder):
     (folder / FILE).write_bytes(b"rubbish" * 999)
     store = launch()
-    assert "no backup" in store.notice
+    assert "no backup" in str(store.notice)
     use_everything(store)
     assert store.saving
 
@@ -167,7 +167,7 @@ def test_damage_met_in_mid_game_keeps_the_game(launch, folder, in_hand, hidden_d
     store.switch(store.add_player("Bea", 1))
     playthrough = play(store, dealt(store))
     assert store.top_ten(GAME, (), Grade.EASY) == []
-    assert "latest backup" in store.notice
+    assert "latest backup" in str(store.notice)
     play(store, playthrough)
     play(other, in_hand, 99)
     assert len(list(folder.glob("*damaged*.sqlite3"))) == 1
@@ -183,7 +183,7 @@ def test_unnoticed_damage_never_reaches_the_backups(launch, folder, in_hand, hid
     play(store, in_hand)
     store.close()
     assert files.backups(folder / FILE) == backups
-    assert "latest backup" in launch().notice
+    assert "latest backup" in str(launch().notice)
 
 
 def test_random_damage_never_stops_play(folder, in_hand, monkeypatch):
@@ -207,7 +207,7 @@ def test_one_unreadable_game_takes_no_other_with_it(launch, folder, in_hand, har
     sql(folder / FILE, f"UPDATE games SET {harm} WHERE id = ?", in_hand.id)
     store = launch()
     assert store.progress(GAME) is store.unfinished(GAME) is None
-    assert "set aside" in store.notice
+    assert "set aside" in str(store.notice)
     use_everything(store)
     assert tally(store) == (1, 1)
     assert sql(folder / FILE, "SELECT aside FROM games WHERE id = ?", in_hand.id) == [(1,)]
@@ -222,7 +222,7 @@ def test_a_newer_file_is_shown_but_left_untouched(launch, folder, in_hand, eager
     sql(folder / FILE, "PRAGMA user_version = 99")
     before = (folder / FILE).read_bytes(), sorted(folder.rglob("*"))
     store = launch()
-    assert "newer version" in store.notice
+    assert "newer version" in str(store.notice)
     assert (store.saving, tally(store)) == (False, (1, 1))
     use_everything(store)
     with pytest.raises(OSError, match="newer version"):
@@ -298,7 +298,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_stood_in_for(launch, folder, in_
     (folder / FILE).write_bytes(b"rubbish" * 999)
     with read_only(folder):
         store = launch()
-        assert "damaged" in store.notice
+        assert "damaged" in str(store.notice)
         assert (store.saving, tally(store)) == (False, (1, 1))
 
 

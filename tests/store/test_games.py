@@ -4,16 +4,18 @@ import pytest
 
 from game import rules
 from game.cards import DRAW
+from game.cards.options import rule_sets
 from game.games import GAMES
 from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.play.score import score
 from game.play.statistics import Statistics
+from game.play.ways import ARCADE
 from tests.store.playing import GAME, WINNABLE, dealt, lost, play, state, tally, won
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_comes_back_whole_with_its_undo_and_redo(launch, game):
-    store, options = launch(), GAMES[game].house_rules
+    store, options = launch(), rule_sets(GAMES[game])[-1]
     playthrough = Playthrough(Deal(rules.deal(game, 5, options), Grade.DAILY, 5, date(2030, 1, 2)))
     store.begin(playthrough)
     for _ in range(4):
@@ -110,7 +112,7 @@ def test_cards_are_seen_before_under_any_options_but_only_by_that_player(store):
     first.play(DRAW)
     store.save(first)
     from_file = rules.from_dict(rules.deal("klondike", 9, ["draw-three"]).to_dict())
-    again, others = Playthrough(Deal(from_file), arcade=True), Playthrough(Deal(from_file))
+    again, others = Playthrough(Deal(from_file), ARCADE), Playthrough(Deal(from_file))
     store.begin(again)
     store.switch(store.add_player("Bea", 1))
     store.begin(others)

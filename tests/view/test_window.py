@@ -33,7 +33,7 @@ def test_twenty_full_screen_toggles_keep_the_size(start):
     puppet = start("circle-eight", 7, size=(800, 480))
     for turn in range(20):
         puppet.key(pygame.K_F11)
-        assert puppet.stage.window.fullscreen == (turn % 2 == 0)
+        assert puppet.window.fullscreen == (turn % 2 == 0)
     assert puppet.picture().size == (800, 480)
     puppet.resize((900, 500))
     assert puppet.picture().size == (900, 500)
@@ -43,7 +43,7 @@ def test_twenty_full_screen_toggles_keep_the_size(start):
 def test_full_screen_shows_a_way_out(start, game):
     puppet = start(game, fullscreen=True)
     puppet.push("Window")
-    assert not puppet.stage.window.fullscreen
+    assert not puppet.window.fullscreen
     assert "Window" not in offers(puppet)
 
 
@@ -52,7 +52,7 @@ def test_the_size_and_full_screen_are_remembered(start):
     puppet.resize((900, 500))
     puppet.key(pygame.K_F11)
     puppet = start(size=None)
-    assert puppet.stage.window.fullscreen
+    assert puppet.window.fullscreen
     puppet.key(pygame.K_F11)
     assert puppet.picture().size == (900, 500)
 
@@ -60,7 +60,7 @@ def test_the_size_and_full_screen_are_remembered(start):
 def test_a_window_larger_than_the_desktop_opens_within_it(start, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1024, 768)])
-    width, height = start(size=(3840, 2160)).stage.window.size
+    width, height = start(size=(3840, 2160)).window.size
     assert 900 < width < 1024
     assert 600 < height < 768
 
@@ -79,10 +79,10 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(st
         puppet.play([move], by_dragging=True)
         for _ in range(4):
             puppet.frame(0.1)
-        patched = pixels(puppet.stage.window.surface)
+        patched = pixels(puppet.window.surface)
         puppet.post(pygame.WINDOWEXPOSED)
         puppet.frame(0)
-        assert pixels(puppet.stage.window.surface) == patched
+        assert pixels(puppet.window.surface) == patched
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 
 from game.cards import Place, Position
 from game.play.playthrough import Playthrough
-from game.scenes.parts.felt import Felt
-from game.scenes.scene import Stage
-from game.scenes.table import Table
+from game.scenes.table.card_scene import CardScene
+from game.scenes.table.scene import Table
 from game.scenes.win import Win
 from game.store import Store, current_game, saved_game
+from game.ui.scene import Stage
 from game.view.board import Board, Identity
 from game.view.sprites import IN_THE_AIR
 
@@ -26,10 +26,10 @@ def require(holds: object, otherwise: str) -> None:
         raise CheckError(otherwise)
 
 
-def felts(stage: Stage) -> list[Felt]:
+def card_scenes(stage: Stage) -> list[CardScene]:
     """Every scene with cards on it, counting one that is shown inside another."""
     parts = (part for scene in stage.scenes for part in (scene, *vars(scene).values()))
-    return [part for part in parts if isinstance(part, Felt)]
+    return [part for part in parts if isinstance(part, CardScene)]
 
 
 def game_on(stage: Stage) -> Playthrough | None:
@@ -48,8 +48,8 @@ def has_every_card(position: Position) -> bool:
     return sorted(cards) == _pack(type(position), position.options)
 
 
-def check_cards(felt: Felt) -> None:
-    board, position = felt.board, felt.playthrough.position
+def check_cards(scene: CardScene) -> None:
+    board, position = scene.board, scene.playthrough.position
     require(has_every_card(position), "a card is missing or doubled")
     require(board.position is position or board.position == position, "the table is out of date")
     require(
@@ -58,12 +58,12 @@ def check_cards(felt: Felt) -> None:
     )
 
 
-def check_poses(felt: Felt, now: float) -> None:
+def check_poses(scene: CardScene, now: float) -> None:
     """Once all is still, only the hand may keep a card from its place."""
-    if now > felt.board.still_at:
-        held = felt.reach.hand.source if isinstance(felt, Table) else None
-        for place in felt.board.position.places():
-            _check_pile(felt.board, place, now, place == held)
+    if now > scene.board.still_at:
+        held = scene.hand.source if isinstance(scene, Table) else None
+        for place in scene.board.position.places():
+            _check_pile(scene.board, place, now, place == held)
 
 
 def _check_pile(board: Board, place: Place, now: float, held: bool) -> None:
@@ -81,7 +81,7 @@ def _check_pile(board: Board, place: Place, now: float, held: bool) -> None:
 
 def _standing(game: Playthrough) -> tuple[object, ...]:
     helped = game.undid, game.coached
-    return game.deal, game.arcade, tuple(game.moves), game.cursor, game.result, helped
+    return game.deal, game.way, tuple(game.moves), game.cursor, game.result, helped
 
 
 def check_reloads(game: Playthrough, store: Store) -> None:

@@ -11,9 +11,9 @@ from game.cards import DRAW, REDEAL, STOCK, Move
 from game.input.intents import Point
 from game.play import dealer
 from game.scenes.menu import Menu
-from game.scenes.parts.entry import Entry
-from game.scenes.table import Table
-from game.view.widgets import Button
+from game.scenes.table.scene import Table
+from game.ui.text_entry import TextEntry
+from game.ui.widgets import Button
 from tools.chaos.checks import game_on, require
 from tools.chaos.rig import PIN, Rig
 from tools.mutate import mutated
@@ -32,7 +32,7 @@ _WINDOW_NEWS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED) * 2,
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE),
 ]
-_PAGE_ICONS = ("players", "chart")
+_PAGES = ("players", "statistics", "more")
 _PAUSES = [0, 0, 0, 1 / 60, 1 / 60, 0.05, 0.1, 0.45]
 _FRAMES_DRAWN = 0.02
 
@@ -91,7 +91,7 @@ class Monkey:
     def explore(self) -> None:
         """Pushes a button, and likes best those that it has pushed least."""
         scene, chance = self.rig.scene, self._chance
-        if isinstance(scene, Entry) and chance.random() < 0.6:
+        if isinstance(scene, TextEntry) and chance.random() < 0.6:
             self._fill_in(scene)
         elif buttons := list(scene.buttons().values()):
             names = [(type(scene), button.words, button.icon) for button in buttons]
@@ -108,7 +108,7 @@ class Monkey:
         if self.rig.in_kiosk:
             self.meddle()  # A visitor has no such pages.
         elif isinstance(scene, Menu):
-            pages = [button for button in scene.buttons().values() if button.icon in _PAGE_ICONS]
+            pages = [button for button in scene.buttons().values() if button.key in _PAGES]
             self._push(self._chance.choice(pages))
         elif isinstance(scene, Table):
             self.rig.key(pygame.K_ESCAPE)
@@ -139,9 +139,9 @@ class Monkey:
             return
         scene, chance = self.rig.scene, self._chance
         moves = self.rig.game.position.legal_moves()
-        notice = scene.sitting.notice if isinstance(scene, Table) else None
-        if notice and notice.actions and (not moves or chance.random() < 0.3):
-            self._push_any(*(action.words for action in notice.actions))
+        notice = scene.notice if isinstance(scene, Table) else None
+        if notice and notice.controls and (not moves or chance.random() < 0.3):
+            self._push_any(*(str(control.words) for control in notice.controls))
         elif moves and chance.random() < 0.97:
             self._make(chance.choice(moves))
         elif not self._push_any("Can I win?", "Hint", "Play it", "End game"):
@@ -151,10 +151,10 @@ class Monkey:
         """If it is not the player's turn there, takes a step that way."""
         scene = self.rig.scene
         if isinstance(scene, Table):
-            if not scene.sitting.my_turn:
+            if not scene.my_turn:
                 self.rig.idle(0.5)
-                self.explore() if scene.sitting.autoplay else self.meddle()
-            return self.rig.scene is scene and scene.sitting.my_turn
+                self.explore() if scene.autoplay else self.meddle()
+            return self.rig.scene is scene and scene.my_turn
         if len(self.rig.stage.scenes) > 1 and self._chance.random() < 0.6:
             self.rig.key(pygame.K_ESCAPE)
         else:
@@ -168,21 +168,21 @@ class Monkey:
         self.rig.click(button.rect.center, touch=self._chance.random() < 0.5)
 
     def _push_any(self, *names: str) -> bool:
-        buttons = [button for button in self.rig.scene.buttons().values() if button.words in names]
+        buttons = self.rig.buttons_saying(*names)
         if buttons:
             self._push(self._chance.choice(buttons))
         return bool(buttons)
 
-    def _fill_in(self, entry: Entry) -> None:
+    def _fill_in(self, entry: TextEntry) -> None:
         for _ in entry.text[:8]:
             self.rig.key(pygame.K_BACKSPACE)
-        self.rig.type(self._pin if "PIN" in entry.title else self._chance.choice(_TEXTS))
+        self.rig.type(self._pin if "PIN" in str(entry.title) else self._chance.choice(_TEXTS))
         self.rig.key(pygame.K_RETURN)
 
     def _make(self, move: Move) -> None:
         """By a drag or by taps. Whatever happens meanwhile may spoil it, as it might for anyone."""
         rig, table = self.rig, self.rig.scene
-        if isinstance(table, Table) and table.reach.hand.source:
+        if isinstance(table, Table) and table.hand.source:
             rig.key(pygame.K_ESCAPE)
         elif move in (DRAW, REDEAL):
             rig.key(pygame.K_SPACE if STOCK in rig.game.position.places() else pygame.K_s)
@@ -194,7 +194,7 @@ class Monkey:
                 return
             touch = self._chance.random() < 0.5
             rig.click(start, touch=touch)
-            if isinstance(table, Table) and table.reach.hand.source:
+            if isinstance(table, Table) and table.hand.source:
                 rig.click(end, touch=touch)
 
     # Without one
@@ -301,7 +301,7 @@ class Monkey:
         """A backup that the game wrote earlier, whole or spoilt, or something else altogether."""
         chance, documents = self._chance, self.rig.machine.documents
         if not self.rig.in_kiosk and chance.random() < 0.3:
-            self.rig.stage.house.store.backup_to_documents()
+            self.rig.profile.store.backup_to_documents()
         path = chance.choice([*sorted(documents.glob("*.json")), documents, documents / "gone"])
         if path.is_file() and chance.random() < 0.5:
             content, path = mutated(path.read_bytes(), chance), documents / "spoilt"
@@ -311,7 +311,7 @@ class Monkey:
 
     def _play_on_elsewhere(self) -> None:
         """Imports a backup in which the game on the table has gone one move further."""
-        rig, store, game = self.rig, self.rig.stage.house.store, game_on(self.rig.stage)
+        rig, store, game = self.rig, self.rig.profile.store, game_on(self.rig.stage)
         if rig.in_kiosk or not game or game.result or game.can_redo:
             return
         if not (moves := game.position.legal_moves()):

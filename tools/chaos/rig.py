@@ -18,11 +18,11 @@ from unittest.mock import patch
 
 import pygame
 
-from game.kiosk import Visit
+from game.kiosk import Visitor
 from game.launch import Launch
 from game.play.coach import InlineWorker
-from game.scenes.staff import Staff
-from game.scenes.table import Table
+from game.scenes.kiosk.staff import Staff
+from game.scenes.table.scene import Table
 from game.solver.question import Question
 from game.solver.verdict import Finding
 from game.solver.worker import Worker
@@ -110,7 +110,7 @@ class Rig(Puppet):
 
     @property
     def in_kiosk(self) -> bool:
-        return isinstance(self.stage.house, Visit)
+        return isinstance(self.profile, Visitor)
 
     def post(self, kind: int, **details: Any) -> None:
         if self.app.running:
@@ -141,30 +141,30 @@ class Rig(Puppet):
         stage, machine = self.stage, self.machine
         machine.seconds = self._opened_at + stage.now
         require(not machine.thread_errors, f"a thread failed: {machine.thread_errors}")
-        require(stage.house.store.saving, "the store has stopped saving")
-        for felt in checks.felts(stage):
-            checks.check_cards(felt)
-            checks.check_poses(felt, stage.now)
+        require(self.profile.store.saving, "the store has stopped saving")
+        for scene in checks.card_scenes(stage):
+            checks.check_cards(scene)
+            checks.check_poses(scene, stage.now)
         if self.in_kiosk:
-            require(stage.window.fullscreen, "the kiosk has left full screen")
+            require(self.window.fullscreen, "the kiosk has left full screen")
             require(self.app.running or isinstance(self.scene, Staff), "a visitor ended the kiosk")
         self._check_game()
 
     def _check_game(self) -> None:
         if not (game := checks.game_on(self.stage)):
             return
-        store = self.stage.house.store
+        store = self.profile.store
         if self._disk and not self.in_kiosk:
             checks.check_on_disk(game, store.player.id, self._disk)
         # A visitor's store is in memory, where only a replay can reach it.
         moved = game.cursor if self.in_kiosk else None
         if self._is_new("standing", (game, game.result, self.stage.scenes[0], moved)):
             checks.check_reloads(game, store)
-        where = f"{game.game}, {'Arcade' if game.arcade else 'Relaxed'}"
+        where = f"{game.game}, {game.way.title}"
         if game.result and self._is_new("result", game):
             self.machine.reached[f"{game.result}: {where}"] += 1
-        notice = self.scene.sitting.notice if isinstance(self.scene, Table) else None
-        if notice and notice.words.startswith("No move") and self._is_new("dead end", game):
+        stuck = isinstance(self.scene, Table) and self.scene.referee.dead_end
+        if stuck and self._is_new("dead end", game):
             self.machine.reached[f"dead end: {where}"] += 1
 
     def _is_new(self, topic: str, state: object) -> bool:
@@ -175,11 +175,11 @@ class Rig(Puppet):
         """Once all is still, a window painted afresh looks the same as one patched all along."""
         self.frame(0)
         stage, scene = self.stage, self.scene
-        if isinstance(scene, Table) and scene.reach.hand.source:
+        if isinstance(scene, Table) and scene.hand.source:
             return  # Uncovering the window would make the hand let go.
         if all(stage.now > each.still_at for each in stage.scenes):
-            patched = stage.window.surface.get_buffer().raw
+            patched = self.window.surface.get_buffer().raw
             super().post(pygame.WINDOWEXPOSED)
             self.frame(0)
-            afresh = stage.window.surface.get_buffer().raw
+            afresh = self.window.surface.get_buffer().raw
             require(patched == afresh, "the picture is out of date")

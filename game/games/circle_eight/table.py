@@ -5,6 +5,7 @@ import math
 from pygame import Rect
 
 from game.cards import STOCK, TABLEAU, WASTE, Place
+from game.text import tr
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
 from game.view.pose import ASPECT, Pose
@@ -35,21 +36,23 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="Quick, gentle and lucky.",
+    tagline=tr("Quick, gentle and lucky."),
     arrange=arrange,
     dance=dance,
     rules=(
-        Rule("# next 8H", "Turn the cards of the stock one at a time. Place them all to win."),
+        Rule("# next 8H", tr("Turn the cards of the stock one at a time. Place them all to win.")),
         Rule(
-            "8H next 7S", "The turned card goes on a card one lower, of any suit. It stays there."
+            "8H next 7S",
+            tr("The turned card goes on a card one lower, of any suit. It stays there."),
         ),
-        Rule("AD next KC", "An Ace goes on a King, and a 2 on an Ace, so the piles never end."),
-        Rule("# restart #", "You may go through the stock twice. You never have to play a card."),
+        Rule("AD next KC", tr("An Ace goes on a King, and a 2 on an Ace, so the piles never end.")),
+        Rule(
+            "# restart #", tr("You may go through the stock twice. You never have to play a card.")
+        ),
     ),
     lessons={
-        "wt": "This card is one higher than a card in the ring. Tap it to play it.",
-        "sw": "Tap the face-down stock, until a card fits the ring.",
+        "wt": tr("This card is one higher than a card in the ring. Tap it to play it."),
+        "sw": tr("Tap the face-down stock, until a card fits the ring."),
     },
-    parting_advice="That is all! You get two passes through the stock to place every card.",
-    redeals_left=lambda left: "1 more pass" if left else "Last pass",
+    parting_advice=tr("That is all! You get two passes through the stock to place every card."),
 )

@@ -13,6 +13,7 @@ from pygame import Rect
 
 from game.cards import FOUNDATION, TABLEAU, Place
 from game.input.intents import Point
+from game.text import Text, tr, tr_plural
 from game.view.design import Design, Rule, round_the_clock
 from game.view.layout import STRIP, Caption, Layout, Spot
 from game.view.pose import ASPECT, Pose
@@ -157,8 +158,9 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
     else:
         captions = rect(-2.2, rows[0], 1.1, 0.6), rect(-2.2, rows[1], 1.1, 0.6)
         button, moons = rect(2.34, rows[1], 1.26, 0.6), rect(2.34, 0.8, 1.36, 0.66)
-    gap = " " if arch.stacked else "\n"
-    words = (f"Aces up{gap}to King", f"Kings down{gap}to Ace")
+    words = tr("Aces up to King"), tr("Kings down to Ace")
+    if not arch.stacked:
+        words = tr("Aces up\nto King"), tr("Kings down\nto Ace")
     return Layout(
         card, spots, _moon(arch), list(map(Caption, captions, words)), moons, button, _hollow(arch)
     )
@@ -174,26 +176,41 @@ def dance(place: float, to_come: float) -> Pose:
     return round_the_clock(0.49 + place * 0.68, radius, bob.centre)
 
 
+def _shuffles_left(count: int) -> Text:
+    if not count:
+        return tr("No shuffles left")
+    return tr_plural("{count} shuffle left", "{count} shuffles left", count)
+
+
 DESIGN = Design(
-    tagline="Two decks, one long think.",
+    tagline=tr("Two decks, one long think."),
     arrange=arrange,
     dance=dance,
     rules=(
-        Rule("AH next 2H next 3H", "Build each Ace up by suit to its King. Fill all eight to win."),
-        Rule("KS next QS next JS", "Build each King down by suit to its Ace."),
+        Rule(
+            "AH next 2H next 3H",
+            tr("Build each Ace up by suit to its King. Fill all eight to win."),
+        ),
+        Rule("KS next QS next JS", tr("Build each King down by suit to its Ace.")),
         Rule(
             "7C next 8C back 9C",
-            "A top card also goes on its own suit, one higher or lower. An empty pile stays empty.",
+            tr(
+                "A top card also goes on its own suit, one higher or lower. "
+                "An empty pile stays empty."
+            ),
         ),
         Rule(
             "moon moon moon",
-            "Three shuffles: each brings every pile's bottom card, marked with a moon, to the top.",
+            tr(
+                "Three shuffles: each brings every pile’s bottom card, "
+                "marked with a moon, to the top."
+            ),
         ),
     ),
     lessons={
-        "tf": "In the middle, Aces build up by suit and Kings down. Tap the marked card.",
-        "tt": "A card may go on its own suit, one higher or lower, to free the card beneath.",
+        "tf": tr("In the middle, Aces build up by suit and Kings down. Tap the marked card."),
+        "tt": tr("A card may go on its own suit, one higher or lower, to free the card beneath."),
     },
-    parting_advice="When you are stuck, Shuffle brings up the cards marked with a moon.",
-    redeals_left=lambda left: f"{left or 'No'} shuffle{'' if left == 1 else 's'} left",
+    parting_advice=tr("When you are stuck, Shuffle brings up the cards marked with a moon."),
+    redeals_left=_shuffles_left,
 )

@@ -5,6 +5,7 @@ import math
 from pygame import Rect
 
 from game.cards import FOUNDATION, STOCK, TABLEAU, WASTE, Place
+from game.text import tr
 from game.view.design import Design, Rule, Sheet
 from game.view.layout import Layout, Spot
 from game.view.pose import Pose
@@ -41,22 +42,23 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="The family classic.",
+    tagline=tr("The family classic."),
     arrange=arrange,
     dance=dance,
     rules=(
         Rule(
-            "AH next 2H next 3H", "Build each suit up from Ace to King on the foundations to win."
+            "AH next 2H next 3H",
+            tr("Build each suit up from Ace to King on the foundations to win."),
         ),
-        Rule("9D next TS", "Build the piles down, red on black on red. A run moves together."),
-        Rule("KC next plus", "Only a King fills a gap. An uncovered card turns up by itself."),
-        Rule("# restart #", "Draw from the stock, and turn it over as often as you like."),
+        Rule("9D next TS", tr("Build the piles down, red on black on red. A run moves together.")),
+        Rule("KC next plus", tr("Only a King fills a gap. An uncovered card turns up by itself.")),
+        Rule("# restart #", tr("Draw from the stock, and turn it over as often as you like.")),
     ),
     lessons={
-        "tf": "The top row builds up by suit from the Ace. Tap this card to send it up.",
-        "tt": "Piles build down, red on black on red. Move this card to uncover another.",
-        "wt": "The drawn card fits a pile. Play it there.",
-        "sw": "Tap the face-down stock for more cards.",
+        "tf": tr("The top row builds up by suit from the Ace. Tap this card to send it up."),
+        "tt": tr("Piles build down, red on black on red. Move this card to uncover another."),
+        "wt": tr("The drawn card fits a pile. Play it there."),
+        "sw": tr("Tap the face-down stock for more cards."),
     },
-    parting_advice="That is all! Turn up the hidden cards first, and keep gaps for Kings.",
+    parting_advice=tr("That is all! Turn up the hidden cards first, and keep gaps for Kings."),
 )

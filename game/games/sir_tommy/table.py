@@ -5,6 +5,7 @@ import math
 from pygame import Rect
 
 from game.cards import FOUNDATION, STOCK, TABLEAU, WASTE, Place
+from game.text import tr
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Caption, Layout, Spot
 from game.view.pose import Pose
@@ -22,9 +23,9 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
     }
     for n in range(4):
         x = (n - 1) * _COLUMN + 0.24
-        spots[Place(FOUNDATION, n + 1)] = Spot(sheet.pose(x, top), sign="A")
+        spots[Place(FOUNDATION, n + 1)] = Spot(sheet.pose(x, top), sign="ace")
         spots[Place(TABLEAU, n + 1)] = Spot(sheet.pose(x, top + 1.16), height - 2.36, strip=0.22)
-    caption = Caption(sheet.rect(-2 * _COLUMN - 0.24, top + 1.82, 0.72, 0.22), "Turned card")
+    caption = Caption(sheet.rect(-2 * _COLUMN - 0.24, top + 1.82, 0.72, 0.22), tr("Turned card"))
     return Layout(sheet.card, spots, captions=[caption])
 
 
@@ -37,22 +38,23 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="One card at a time.",
+    tagline=tr("One card at a time."),
     arrange=arrange,
     dance=dance,
     rules=(
-        Rule("# next 9D", "Turn one card at a time, once through. Place it before the next."),
+        Rule("# next 9D", tr("Turn one card at a time, once through. Place it before the next.")),
         Rule(
-            "AS next 2H next 3C", "Build four foundations from Ace to King, of any suits, to win."
+            "AS next 2H next 3C",
+            tr("Build four foundations from Ace to King, of any suits, to win."),
         ),
-        Rule("9D next QS", "A card that cannot go up may go on any of the four piles."),
-        Rule("4D next 3C", "From a pile, the top card may only go to a foundation."),
+        Rule("9D next QS", tr("A card that cannot go up may go on any of the four piles.")),
+        Rule("4D next 3C", tr("From a pile, the top card may only go to a foundation.")),
     ),
     lessons={
-        "wf": "The top row builds up from an Ace, whatever the suit. Play this card there.",
-        "wt": "This card cannot go up yet. Park it on any pile, best on a higher card.",
-        "tf": "A pile's top card fits a foundation now. Play it.",
-        "sw": "Tap the face-down stock to turn a card.",
+        "wf": tr("The top row builds up from an Ace, whatever the suit. Play this card there."),
+        "wt": tr("This card cannot go up yet. Park it on any pile, best on a higher card."),
+        "tf": tr("A pile’s top card fits a foundation now. Play it."),
+        "sw": tr("Tap the face-down stock to turn a card."),
     },
-    parting_advice="That is all! Keep one pile for Kings and Queens, and low cards stay free.",
+    parting_advice=tr("That is all! Keep one pile for Kings and Queens, and low cards stay free."),
 )

@@ -5,6 +5,7 @@ import math
 from pygame import Rect
 
 from game.cards import STOCK, TABLEAU, Place
+from game.text import tr
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
 from game.view.pose import Pose
@@ -38,15 +39,17 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline="Two minutes of luck.",
+    tagline=tr("Two minutes of luck."),
     arrange=arrange,
     dance=dance,
     rules=(
-        Rule("6H next 7S", "A top card goes on a card one higher, of any suit."),
-        Rule("KD close AC", "A King goes nowhere, and nothing goes on an Ace."),
-        Rule("# next 9C", "An emptied pile is refilled from the stock at once."),
-        Rule("# next trophy", "Use up the stock to win. Lone cards are the ones to move."),
+        Rule("6H next 7S", tr("A top card goes on a card one higher, of any suit.")),
+        Rule("KD close AC", tr("A King goes nowhere, and nothing goes on an Ace.")),
+        Rule("# next 9C", tr("An emptied pile is refilled from the stock at once.")),
+        Rule("# next trophy", tr("Use up the stock to win. Lone cards are the ones to move.")),
     ),
-    lessons={"tt": "A card goes on one that is one higher, of any suit. The stock fills the gap."},
-    parting_advice="That is all! Keep emptying piles until the stock has run out.",
+    lessons={
+        "tt": tr("A card goes on one that is one higher, of any suit. The stock fills the gap.")
+    },
+    parting_advice=tr("That is all! Keep emptying piles until the stock has run out."),
 )

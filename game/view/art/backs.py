@@ -2,6 +2,7 @@
 
 from math import cos, radians, sin
 
+from game.text import tr
 from game.view.art.pen import (
     EDGE,
     GOLD,
@@ -121,7 +122,8 @@ def _frame(colour: str) -> str:
 
 
 _DESIGNS = {"moon": _moon, "moth": _moth, "tide": _tide}
-BACKS = tuple(_DESIGNS)
+BACKS = {"moon": tr("Moon"), "moth": tr("Moth"), "tide": tr("Tide")}
+"""What the player calls each."""
 
 
 def back(name: str) -> str:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
+from game.text import Text, verbatim
 from game.view import paint
 from game.view.cache import cached
 from game.view.canvas import Canvas
@@ -32,7 +33,7 @@ class Pen(NamedTuple):
 
 class Label(NamedTuple):
     rect: Rect
-    words: str
+    words: Text
     size: float = 17
     tone: Tone = "ink"
     align: Align = "centre"
@@ -42,8 +43,8 @@ class Label(NamedTuple):
 
     def draw(self, pen: Pen) -> None:
         colour = ON_GILT if self.tone == "on_gilt" else getattr(pen.theme, self.tone)
-        size = pen.px(self.size)
-        picture = paint.text(self.words, size, colour, self.rect.size, self.weight, self.align)
+        size, words = pen.px(self.size), self.words.translated()
+        picture = paint.text(words, size, colour, self.rect.size, self.weight, self.align)
         anchor = {"left": "midleft", "centre": "center", "right": "midright"}[self.align]
         left, top = picture.get_rect(**{anchor: getattr(self.rect, anchor)}).topleft
         pen.canvas.stamp(picture, (left, self.rect.top if self.top else top))
@@ -92,32 +93,28 @@ class _Face(NamedTuple):
 
 
 class Button(NamedTuple):
+    key: Hashable
+    """Tells it from the scene's other buttons, whatever its words are now."""
     rect: Rect
-    words: str
+    words: Text
     action: Callable[[], object]
     icon: str = ""
     style: Style = Style.PLAIN
     on: bool = False
     enabled: bool = True
-    name: Hashable = None
-    """Keeps the focus on a button whose words change, or that shares them with another."""
     size: float = 17
     stop: bool = True
     """False for one that the cursor passes over, because a button on it does the same."""
 
-    @property
-    def key(self) -> Hashable:
-        return self.words if self.name is None else self.name
-
     def draw(self, pen: Pen, *, hovered: bool = False, pressed: bool = False) -> None:
-        words = "" if self.style is Style.TILE else self.words
+        words = "" if self.style is Style.TILE else self.words.translated()
         hovered = hovered and self.enabled
         style = Style.PLAIN if self.style is Style.PRIMARY and not self.enabled else self.style
         face = _Face(self.rect.size, words, self.icon, style, self.on, hovered, self.size)
         picture = _button(face, pen.theme, pen.unit)
         if pressed or not self.enabled:
             picture = paint.faded(picture, 0.78 if self.enabled else 0.36)
-        pen.canvas.stamp(picture, (self.rect.left, self.rect.top + pen.px(1) * pressed))
+        pen.canvas.stamp(picture, (self.rect.left, self.rect.top + (pen.px(1) if pressed else 0)))
 
 
 Widget = Label | Picture | Panel | Button
@@ -175,7 +172,7 @@ def _icon_and_words(pen: Pen, room: Rect, face: _Face, ink: str, icon_ink: str) 
 def _switch(pen: Pen, room: Rect, face: _Face) -> None:
     theme, track = pen.theme, Rect(0, 0, pen.px(48), pen.px(26)).move_to(midright=room.midright)
     words = Rect(room.topleft, (room.width - track.width - pen.px(8), room.height))
-    Label(words, face.words, face.points, align="left").draw(pen)
+    Label(words, verbatim(face.words), face.points, align="left").draw(pen)
     fill, edge = (GILT, GILT[1]) if face.on else (theme.panel, theme.soft)
     pen.canvas.stamp(paint.box(track.size, track.height // 2, fill, edge), track.topleft)
     side, knob = pen.px(20), ON_GILT if face.on else theme.soft

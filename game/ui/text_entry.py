@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.input.intents import Command, Intent, Typed
-from game.scenes.parts.page import ROW, Page
-from game.scenes.scene import Stage
-from game.store import MOST_NAME
-from game.view.spacing import centred, columns, cut_bottom, grid
-from game.view.widgets import Button, Label, Panel, Style, Widget
+from game.text import NOTHING, Text, cause_of, tr, verbatim
+from game.ui.page import ROW, Page
+from game.ui.scene import Stage
+from game.ui.spacing import centred, columns, cut_bottom, grid
+from game.ui.widgets import Button, Label, Panel, Style, Widget
 
 
 class Keys(NamedTuple):
@@ -25,14 +25,14 @@ class Keys(NamedTuple):
 
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
-NAME = Keys(
+LETTERS = Keys(
     {
         "Abc": _LATIN + "-’.0123456789",
         "Àéñ": "àáâãäåæąçćčďðèéêëęěğìíîïıłľñńňòóôõöøőœřßśşšťþùúûüůűýÿźżž",
         "Αβγ": "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ",
         "Абв": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ",
     },
-    MOST_NAME,
+    100,
     (14, 8),
     free_text=True,
 )
@@ -41,16 +41,16 @@ NUMBER = Keys({"": "1234567890"}, 12, (5, 5))
 PIN = NUMBER._replace(most=8, secret=True)
 
 
-class Entry(Page):
+class TextEntry(Page):
     """`accept` gets the text once this screen has closed. Its ValueError reopens the screen."""
 
     takes_text = True
 
     def __init__(
-        self, stage: Stage, title: str, keys: Keys, accept: Callable[[str], object], text: str = ""
+        self, stage: Stage, title: Text, keys: Keys, accept: Callable[[str], object], text: str = ""
     ) -> None:
         super().__init__(stage)
-        self.title, self.text, self.complaint = title, text, ""
+        self.title, self.text, self.complaint = title, text, NOTHING
         self._keys, self._accept = keys, accept
         self._page, self._shift = next(iter(keys.pages)), False
 
@@ -58,7 +58,7 @@ class Entry(Page):
         if isinstance(intent, Typed):
             typed = intent.text if self._keys.free_text else intent.text.upper()
             self._add("".join(filter(self._allows, typed)))
-            self.focus = "Done"
+            self.focus = "done"
         elif intent is Command.ERASE:
             self._erase()
         elif intent is not Command.DRAW:  # Space arrives as text too.
@@ -68,18 +68,18 @@ class Entry(Page):
         return self._keys.free_text or letter in self._keys.pages[self._page]
 
     def _add(self, letters: str) -> None:
-        self.text, self.complaint = (self.text + letters)[: self._keys.most], ""
+        self.text, self.complaint = (self.text + letters)[: self._keys.most], NOTHING
         self._shift = False
 
     def _erase(self) -> None:
-        self.text, self.complaint = self.text[:-1], ""
+        self.text, self.complaint = self.text[:-1], NOTHING
 
     def _done(self) -> None:
         self.stage.close()
         try:
             self._accept(self.text)
         except ValueError as error:
-            self.text, self.complaint = "" if self._keys.secret else self.text, str(error)
+            self.text, self.complaint = "" if self._keys.secret else self.text, cause_of(error)
             self.stage.open(self)
 
     def _turn_to(self, page: str) -> None:
@@ -96,9 +96,7 @@ class Entry(Page):
         field, area = self.row(area, 62)
         yield Panel(field)
         shown = "•" * len(self.text) if self._keys.secret else self.text
-        yield Label(
-            field.inflate(-self.gap * 2, 0), shown + "_" * (len(shown) < self._keys.most), 32
-        )
+        yield Label(field.inflate(-self.gap * 2, 0), verbatim(f"{shown}_"[: self._keys.most]), 32)
         line, area = self.row(area, 24)
         yield Label(line, self.complaint, 17, "gold")
         foot, area = cut_bottom(area, (ROW + 6) * self.unit, self.gap * 1.5)
@@ -112,17 +110,31 @@ class Entry(Page):
             letter = (
                 letters[number].upper() if capital and letters[number] != "ß" else letters[number]
             )
-            yield Button(cell, letter, partial(self._add, letter), name=number, size=26)
+            yield Button(number, cell, verbatim(letter), partial(self._add, letter), size=26)
         if self._keys.free_text:
             yield from self.choices(
-                tabs, {p: p for p in self._keys.pages}, self._page, self._turn_to
+                "letters",
+                tabs,
+                {p: verbatim(p) for p in self._keys.pages},
+                self._page,
+                self._turn_to,
             )
         yield from self._foot(foot, capital)
 
     def _foot(self, foot: Rect, capital: bool) -> Iterator[Widget]:
         *cells, erase, done = columns(foot, *[1] * (4 if self._keys.free_text else 2), gap=self.gap)
         if cells:
-            yield Button(cells[0], "Capital", self._toggle_shift, "shift", Style.CHOICE, capital)
-            yield Button(cells[1], "Space", partial(self._add, " "), "minus")
-        yield Button(erase, "Erase", self._erase, "erase")
-        yield Button(done, "Done", self._done, "check", Style.PRIMARY, enabled=bool(self.text))
+            yield Button(
+                "capital",
+                cells[0],
+                tr("Capital"),
+                self._toggle_shift,
+                "shift",
+                Style.CHOICE,
+                capital,
+            )
+            yield Button("space", cells[1], tr("Space"), partial(self._add, " "), "minus")
+        yield Button("erase", erase, tr("Erase"), self._erase, "erase")
+        yield Button(
+            "done", done, tr("Done"), self._done, "check", Style.PRIMARY, enabled=bool(self.text)
+        )

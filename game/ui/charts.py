@@ -6,11 +6,11 @@ from datetime import date
 
 from pygame import Rect
 
-from game.play.playthrough import Result
+from game.text import dates, verbatim
+from game.ui.spacing import columns, cut_bottom, grid
+from game.ui.widgets import Label, Picture, Widget
 from game.view import marks, paint
 from game.view.look import CLEAR, GILT, Theme
-from game.view.spacing import columns, cut_bottom, grid
-from game.view.widgets import Label, Picture, Widget
 
 
 def bars(
@@ -27,20 +27,22 @@ def bars(
 
 
 def month(
-    area: Rect, first: date, results: Mapping[date, Result], today: date, theme: Theme
+    area: Rect, first: date, won_on: Mapping[date, bool], today: date, theme: Theme
 ) -> Iterator[Widget]:
     """A full moon on each day won, a waned one on each day tried, and a ring round today."""
     cells = grid(area, 7, 7)
-    for cell, letter in zip(cells, "MTWTFSS", strict=False):
+    for cell, letter in zip(cells, dates.WEEKDAY_INITIALS, strict=False):
         yield Label(cell, letter, 14, "soft")
     blank, days = calendar.monthrange(first.year, first.month)
     for number, cell in enumerate(cells[7 + blank :][:days], 1):
         day, side = first.replace(day=number), round(min(cell.size) * 0.9)
-        if day in results:
-            yield Picture(cell, marks.moon(side, results[day] is Result.WON, theme))
+        if day in won_on:
+            yield Picture(cell, marks.moon(side, won_on[day], theme))
         if day == today:
             yield Picture(
                 cell, paint.box((side + 4,) * 2, side // 2 + 2, (CLEAR, CLEAR), theme.ink, 2)
             )
-        won = results.get(day) is Result.WON
-        yield Label(cell, str(number), 15, "on_gilt" if won else "ink" if day <= today else "soft")
+        won = won_on.get(day)
+        yield Label(
+            cell, verbatim(number), 15, "on_gilt" if won else "ink" if day <= today else "soft"
+        )

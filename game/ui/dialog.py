@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.scenes.scene import Scene, Stage
-from game.view.spacing import centred, cut_top, inset
-from game.view.widgets import Button, Label, Panel, Style, Widget
+from game.text import Text, tr
+from game.ui.scene import Scene, Stage
+from game.ui.spacing import centred, cut_top, inset
+from game.ui.widgets import Button, Label, Panel, Style, Widget
 
 
 class Action(NamedTuple):
-    words: str
+    words: Text
     icon: str
     do: Callable[[], object] = lambda: None
 
 
-OKAY = Action("OK", "check")
+_MOST_LINES = 7
+OKAY = Action(tr("OK"), "check")
 
 
 class Dialog(Scene):
@@ -24,7 +26,7 @@ class Dialog(Scene):
     see_through = True
 
     def __init__(
-        self, stage: Stage, title: str, words: str, actions: Sequence[Action] = (OKAY,)
+        self, stage: Stage, title: Text, words: Text, actions: Sequence[Action] = (OKAY,)
     ) -> None:
         super().__init__(stage)
         self.title, self.words, self.actions = title, words, actions
@@ -37,7 +39,7 @@ class Dialog(Scene):
         action.do()
 
     def widgets(self) -> Iterator[Widget]:
-        unit, text = self.unit, 24 * (1 + len(self.words) // 40)
+        unit, text = self.unit, 24 * min(1 + len(self.words.translated()) // 40, _MOST_LINES)
         height = 104 + text + 58 * len(self.actions)
         panel = centred(self.look.page, 440 * unit, height * unit)
         yield Panel(panel, solid=True)
@@ -45,7 +47,9 @@ class Dialog(Scene):
         yield Label(line, self.title, 28, "gold", weight="Bold")
         line, rest = cut_top(rest, text * unit, 20 * unit)
         yield Label(line, self.words, 18, weight="Regular")
-        for action in self.actions:
+        for number, action in enumerate(self.actions):
             line, rest = cut_top(rest, 48 * unit, 10 * unit)
-            style = Style.PRIMARY if action is self.actions[0] else Style.PLAIN
-            yield Button(line, action.words, partial(self._choose, action), action.icon, style)
+            style = Style.PLAIN if number else Style.PRIMARY
+            yield Button(
+                number, line, action.words, partial(self._choose, action), action.icon, style
+            )

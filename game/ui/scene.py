@@ -1,26 +1,18 @@
 """A scene, and the stage that scenes are stacked on."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable
 
 from pygame import Rect, Surface
 
 from game.input.intents import Aim, Command, Intent, Point, Press, Release, Signal, Step
-from game.play.coach import Coach
-from game.play.playthrough import Playthrough
-from game.scenes.parts.house import House
+from game.ui.focus import in_turn, next_stop
+from game.ui.widgets import Button, Pen, Widget, focus_ring
 from game.view import paint
-from game.view.board import Board
 from game.view.canvas import Canvas
-from game.view.cursor import in_turn, next_stop
 from game.view.look import Look
 from game.view.sky import sky
 from game.view.sound import Sound
-from game.view.widgets import Button, Pen, Widget, focus_ring
-from game.view.window import Window
 
 
 class Scene:
@@ -34,10 +26,6 @@ class Scene:
         self.focus: Hashable = None
         self._hovered: Hashable = None
         self._pressed: Hashable = None
-
-    @property
-    def house(self) -> House:
-        return self.stage.house
 
     @property
     def look(self) -> Look:
@@ -127,39 +115,17 @@ class Scene:
             focus_ring(pen, ring)
 
 
-class Screens(NamedTuple):
-    """How one scene makes another without importing it. The application fills these in."""
-
-    menu: Callable[["Stage"], Scene]
-    table: Callable[["Stage", Playthrough, bool], Scene]
-    win: Callable[["Stage", Playthrough, Board], Scene]
-    watch: Callable[["Stage", Playthrough], Scene]
-    new_game: Callable[["Stage", str], Scene]
-    help: Callable[["Stage", str], Scene]
-    settings: Callable[["Stage"], Scene]
-    players: Callable[["Stage"], Scene]
-    statistics: Callable[["Stage"], Scene]
-    backup: Callable[["Stage", Path | None], Scene]
-
-
-@dataclass(eq=False)
 class Stage:
-    """A stack of scenes, of which only the top one hears anything, and what they all share."""
+    """A stack of scenes, of which only the top one hears anything.
 
-    screens: Screens
-    house: House
-    window: Window
-    look: Look
-    coach: Coach
-    sound: Sound
-    start_kiosk: Callable[[], None]
-    set_pin: Callable[[str], None]
-    has_pin: Callable[[], bool]
+    It holds what every scene needs: the time, the look and the sound. Whatever else a scene uses
+    is handed to it when it is made.
+    """
 
-    def __post_init__(self) -> None:
+    def __init__(self, look: Look, sound: Sound) -> None:
+        self.look, self.sound = look, sound
         self.scenes: list[Scene] = []
         self.now = 0.0
-        self.running = True
         self.attended = True
         """False while another window has the focus."""
         self.by_cursor = False
@@ -167,7 +133,6 @@ class Stage:
         self.stale = True
         """Set by whatever changes the picture without input or motion."""
         self._changed_since_press = True
-        self._in_hand: Playthrough | None = None
 
     @property
     def top(self) -> Scene:
@@ -183,23 +148,9 @@ class Stage:
         if len(self.scenes) > 1:
             self._restack(self.scenes[:-1])
 
-    def play(self, playthrough: Playthrough, *, guided: bool = False) -> None:
-        self._in_hand = playthrough
-        self.go(self.screens.table(self, playthrough, guided))
-
-    def abandon(self) -> Playthrough | None:
-        """Drops every scene unasked, as one has failed, and returns the game being played."""
+    def abandon(self) -> None:
+        """Drops every scene unasked, as one has failed."""
         self.scenes = []
-        self.coach.follow(None)
-        playthrough, self._in_hand = self._in_hand, None
-        return playthrough
-
-    def go_home(self) -> None:
-        self._in_hand = None
-        self.go(self.screens.menu(self))
-
-    def quit(self) -> None:
-        self.running = False
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:

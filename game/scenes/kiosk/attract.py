@@ -6,44 +6,51 @@ from random import Random
 
 from pygame import Surface
 
+from game.cards import Move, Position
+from game.cards.options import rule_sets
 from game.games import GAMES
 from game.input.intents import Command, Intent, Press, Step
-from game.play import dealer
+from game.play import dealer, titles
 from game.play.playthrough import Grade, Playthrough
-from game.scenes.parts import scores, words
-from game.scenes.parts.autoplay import Autoplay
-from game.scenes.parts.felt import Felt
-from game.scenes.scene import Scene, Stage, veil
+from game.profile import Profile
+from game.scenes.table.autoplay import Autoplay
+from game.scenes.table.card_scene import CardScene
+from game.solver.habits import ideas
 from game.store import KioskStore
+from game.text import joined, tr
+from game.ui.figures import top_ten
+from game.ui.scene import Scene, Stage, veil
+from game.ui.spacing import columns, cut_bottom, cut_top, inset, rows
+from game.ui.widgets import Label, Panel, Picture, Widget
 from game.view import paint
 from game.view.canvas import Canvas
 from game.view.pictures import miniature
-from game.view.spacing import columns, cut_bottom, cut_top, inset, rows
-from game.view.widgets import Label, Panel, Picture, Widget
 
 DIM_AFTER = 15 * 60
 _DIM_SLOWNESS = 10
 _TITLE_SECONDS, _GAME_SECONDS = 9, 45
-_INVITATION = "Touch to play"
+_INVITATION = tr("Touch to play")
 
 
 class Attract(Scene):
     """Shows one act after another. Whatever wakes it does nothing else."""
 
-    def __init__(self, stage: Stage, store: KioskStore, wake: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, profile: Profile, store: KioskStore, wake: Callable[[], None]
+    ) -> None:
         super().__init__(stage)
         self._wake, self._began = wake, stage.now
         self.dimmed = False
-        self._acts = self._programme(store)
+        self._acts = self._programme(profile, store)
         self._act, self._seconds_left = next(self._acts)
 
-    def _programme(self, store: KioskStore) -> Iterator[tuple[Scene, float]]:
+    def _programme(self, profile: Profile, store: KioskStore) -> Iterator[tuple[Scene, float]]:
         chance = Random(self.stage.now)
         for turn in count():
-            game = self.house.games[turn % len(self.house.games)]
-            yield _Title(self.stage, store, game, turn // len(self.house.games)), _TITLE_SECONDS
-            deal = dealer.graded(game, (), Grade.EASY, (), chance)
-            yield _Demonstration(self.stage, Playthrough(deal)), _GAME_SECONDS
+            game = profile.games[turn % len(profile.games)]
+            yield _Title(self.stage, store, game, turn // len(profile.games)), _TITLE_SECONDS
+            deal = dealer.graded(game, profile.options(game), Grade.EASY, (), chance)
+            yield _Demonstration(self.stage, profile, Playthrough(deal)), _GAME_SECONDS
 
     @property
     def still_at(self) -> float:
@@ -74,11 +81,13 @@ class Attract(Scene):
 class _Title(Scene):
     def __init__(self, stage: Stage, store: KioskStore, game: str, turn: int) -> None:
         super().__init__(stage)
-        boards = [board for board in store.boards() if board[0] == game] or [(game, (), Grade.EASY)]
+        self._kind = GAMES[game]
+        boards = [board for board in store.boards() if board[0] == game]
+        boards = boards or [(game, rule_sets(self._kind)[0], Grade.EASY)]
         _, options, grade = board = boards[turn % len(boards)]
-        self._game, self._scores = game, store.top_ten(*board)
-        rule_set = [words.rule_set(options)] if options else []
-        self._heading = " · ".join([str(GAMES[game].title), words.GRADES[grade], *rule_set])
+        self._scores = [(entry.name, entry.score) for entry in store.top_ten(*board)]
+        rules = titles.rule_set(self._kind, options)
+        self._heading = joined([tr("Top ten"), rules, titles.GRADES[grade]])
 
     def widgets(self) -> Iterator[Widget]:
         unit = self.unit
@@ -87,29 +96,39 @@ class _Title(Scene):
         foot, rest = cut_bottom(rest, 84 * unit, 10 * unit)
         yield Label(foot, _INVITATION, 48, weight="Bold")
         face, panel = (rows if self.look.tall else columns)(rest, 1, 1.15, gap=20 * unit)
-        yield Picture(
-            face, miniature(GAMES[self._game], face.size, self.look.theme, self.look.deck)
-        )
+        yield Picture(face, miniature(self._kind, face.size, self.look.theme, self.look.deck))
         yield Panel(panel)
         line, board = cut_top(inset(panel, 18 * unit), 36 * unit, 8 * unit)
-        yield Label(line, f"Top ten · {self._heading}", 22, "gold")
+        yield Label(line, self._heading, 22, "gold")
         if self._scores:
-            yield from scores.top_ten(board, self._scores, 21, 2)
+            yield from top_ten(board, self._scores, 21, 2)
         else:
-            yield Label(board, "No scores yet.\nPlay Arcade, and be the first!", 24, "soft")
+            yield Label(board, tr("No scores yet.\nPlay Arcade, and be the first!"), 24, "soft")
 
 
-class _Demonstration(Felt):
-    def __init__(self, stage: Stage, playthrough: Playthrough) -> None:
-        super().__init__(stage, playthrough)
-        self._autoplay = Autoplay(dealer.solution(playthrough.deal) or (), self.perform, wait=1.5)
+def _by_rules_of_thumb(position: Position) -> Iterator[Move]:
+    for _ in range(_GAME_SECONDS):
+        for move in next(ideas(position, Random(0)), ()):
+            yield move
+            position = position.after(move)
+        if position.is_won:
+            return
+
+
+class _Demonstration(CardScene):
+    def __init__(self, stage: Stage, profile: Profile, playthrough: Playthrough) -> None:
+        super().__init__(stage, profile, playthrough)
+        # A game with no book has no win to show, so it is played by its rules of thumb.
+        moves = dealer.solution(playthrough.deal) or _by_rules_of_thumb(playthrough.position)
+        self._autoplay = Autoplay(moves, wait=1.5)
 
     def play_sound(self, name: str, step: int = 0) -> None:
         """A waiting room stays quiet."""
 
     def update(self, step: float) -> None:
         self.playthrough.tick(step)
-        self._autoplay.update(step)
+        if move := self._autoplay.due(step):
+            self.show(self.referee.play(move))
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()

@@ -1,11 +1,12 @@
-"""Reaching for the cards: pointer and cursor intents become what the hand does."""
+"""The pointer and the keys on the cards: their intents become what the hand does."""
 
 from collections.abc import Hashable, Iterator
 
 from pygame import Rect
 
-from game.cards import FOUNDATION, STOCK, Move, Place
+from game.cards import FOUNDATION, STOCK, Place
 from game.input.intents import Aim, Press
+from game.text import Text
 from game.view.board import Board
 from game.view.hand import Hand, Outcome
 from game.view.marks import Mark
@@ -15,28 +16,27 @@ _LINGER = 0.35
 """Seconds that a pointer rests on a tight pile, hovering or pressing, before it opens."""
 
 
-class Reach:
+class Cursor:
     def __init__(self, board: Board) -> None:
         self.hand = Hand(board)
         self._board = board
         self._lingering: tuple[Place, float] | None = None
-
-    def stock_move(self) -> Move:
-        """What the stock does when it is tapped."""
-        return self._board.position.stock_move
 
     def press(self, press: Press, now: float) -> Outcome:
         seat = self._board.seat_at(press.at)
         place = seat[0] if seat else None
         if place == STOCK:
             self.hand.let_go(now)
-            return self.stock_move()
+            return self._board.position.stock_move
         outcome = self.hand.press(seat, press.at, press.again, now)
         if not self.hand.source:
             # A finger cannot hover, so a press on a buried card opens its pile at once.
-            self._board.open(place if isinstance(outcome, str) else None, now)
+            self._board.open(place if isinstance(outcome, Text) else None, now)
         self._lingering = (place, now) if place and self.hand.dragging else None
         return outcome
+
+    def confirm(self, place: Place, now: float) -> Outcome:
+        return self._board.position.stock_move if place == STOCK else self.hand.pick_up(place, now)
 
     def aim(self, aim: Aim, now: float) -> None:
         if self.hand.dragging and aim.held:
@@ -64,10 +64,14 @@ class Reach:
     def stops(self) -> dict[Hashable, Rect]:
         """Every pile; or, with a card in hand, only where it can go and where it came from."""
         layout, hand = self._board.layout, self.hand
-        places = [hand.source, *hand.moves] if hand.source else self._board.position.places("swt")
-        places = [*places, *self._board.position.places("" if hand.source else "f")]
+        places = [hand.source, *hand.moves] if hand.source else self._piles_in_play()
         square = Rect(0, 0, layout.card * 0.5, layout.card * 0.5)
         return {place: square.move_to(center=layout.spots[place].base.centre) for place in places}
+
+    def _piles_in_play(self) -> list[Place]:
+        position = self._board.position
+        homes = [place for place in position.targets() if place.kind == FOUNDATION]
+        return [place for place in position.places() if place.kind != FOUNDATION] + homes
 
     def likeliest_target(self) -> Place:
         return min(self.hand.moves, key=lambda place: place.kind != FOUNDATION)
@@ -77,6 +81,5 @@ class Reach:
         if self.hand.source:
             yield from ((Mark.TARGET, board.top(place)) for place in self.hand.moves)
         elif mark_playable:
-            moves = board.position.legal_moves()
-            sources = {move.source: None for move in moves if move.target.number}
+            sources = dict.fromkeys(move.source for move in board.position.card_moves())
             yield from ((Mark.PLAYABLE, board.top(place)) for place in sources)

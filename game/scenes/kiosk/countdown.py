@@ -4,21 +4,24 @@ import math
 from collections.abc import Callable
 
 from game.input.intents import Command, Intent, Press, Step
-from game.scenes.parts.dialog import Action, Dialog
-from game.scenes.scene import Stage
+from game.text import NOTHING, tr
+from game.ui.dialog import Action, Dialog
+from game.ui.scene import Stage
 
 SECONDS = 30
 
 
 class Countdown(Dialog):
     def __init__(self, stage: Stage, reset: Callable[[], None]) -> None:
-        super().__init__(stage, "Still playing?", "", [Action("Yes, carry on", "play")])
+        super().__init__(
+            stage, tr("Still playing?"), NOTHING, [Action(tr("Yes, carry on"), "play")]
+        )
         self._reset, self._left = reset, float(SECONDS)
         self.update(0)
 
     def update(self, step: float) -> None:
         self._left -= step
-        words = f"The table will be cleared in {math.ceil(self._left)} s."
+        words = tr("The table will be cleared in {seconds} s.", seconds=math.ceil(self._left))
         if self._left <= 0:
             self._reset()
         elif words != self.words:

@@ -27,6 +27,14 @@ def grid(rect: Rect, across: int, down: int, gap: float = 0) -> list[Rect]:
     return [cell for line in lines for cell in columns(line, *[1] * across, gap=gap)]
 
 
+def huddle(rect: Rect, count: int, across: int, down: int, gap: float = 0) -> list[Rect]:
+    """The first cells of a grid, moved so that they lie in its middle however few they are."""
+    cells = grid(rect, across, down, gap)[:count]
+    lines = [cells[first : first + across] for first in range(0, count, across)]
+    dy = (rect.bottom - cells[-1].bottom) // 2
+    return [cell.move((rect.right - line[-1].right) // 2, dy) for line in lines for cell in line]
+
+
 def cut_top(rect: Rect, height: float, gap: float = 0) -> tuple[Rect, Rect]:
     """A strip off the top, and the rest."""
     rest = Rect(rect.left, rect.top + height + gap, rect.width, rect.height - height - gap)

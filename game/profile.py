@@ -1,30 +1,26 @@
-"""Whoever is playing: their settings, their games, and what they are allowed to do."""
+"""Whoever is playing: their settings, and the games that they deal, resume and save."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from enum import Flag, auto
 from random import Random
 from typing import Any
 
+from game.cards.options import checked_options
 from game.games import GAMES
 from game.play import dealer
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.settings import Settings
+from game.play.ways import Way
 from game.store import HighScore, Store
+from game.text import Text, tr
 
 
-class Right(Flag):
-    HOUSEHOLD = auto()
-    """Players, statistics, backups and the kiosk's PIN."""
-    MACHINE = auto()
-    """The window, the volume, and quitting."""
+class Profile:
+    """A household's current player. A kiosk's visitor is a Profile that forgets."""
 
-
-class House:
-    """A household at its own computer. A kiosk's visitor is a House with fewer rights."""
-
-    rights = Right.HOUSEHOLD | Right.MACHINE
+    at_home = True
+    """Whether there are other players, and statistics to look back on."""
 
     def __init__(self, store: Store, chance: Random, today: Callable[[], date]) -> None:
         self.store, self.today = store, today
@@ -43,15 +39,25 @@ class House:
         return 0.0 if self.settings.muted else self.settings.volume / 10
 
     @property
-    def warning(self) -> str:
-        return "" if self.store.saving else "Not saving"
+    def warning(self) -> Text | None:
+        return None if self.store.saving else tr("Not saving")
 
     def change(self, **settings: Any) -> None:
-        changed = replace(self.settings, **settings)
-        self.store.update_player(replace(self.store.player, settings=changed))
+        self._keep(replace(self.settings, **settings))
+
+    def choose_way(self, way: Way) -> None:
+        self._keep(self.settings.with_way(way))
+
+    def _keep(self, settings: Settings) -> None:
+        self.store.update_player(replace(self.store.player, settings=settings))
 
     def options(self, game: str) -> tuple[str, ...]:
-        return tuple(sorted(set(self.settings.house_rules) & set(GAMES[game].house_rules)))
+        kind, settings = GAMES[game], self.settings
+        variant = settings.variants.get(game)
+        if variant not in kind.variants:
+            variant = next(iter(kind.variants), "")
+        switched = (rule for rule in settings.house_rules if rule in kind.house_rules)
+        return checked_options(kind, filter(None, (variant, *switched)))
 
     def deal(self, game: str, options: tuple[str, ...] | None = None) -> Playthrough:
         """A fresh deal of the player's usual grade."""
@@ -75,12 +81,12 @@ class House:
         )
 
     def _as_chosen(self, saved: Playthrough) -> bool:
-        chosen = self.settings.arcade, self.options(saved.game)
-        return (saved.arcade, saved.deal.start.options) == chosen
+        chosen = self.settings.way, self.options(saved.game)
+        return (saved.way, saved.deal.start.options) == chosen
 
     def begin(self, deal: Deal) -> Playthrough:
         # Only a position from a file has no number, and whoever has the file has seen its cards.
-        playthrough = Playthrough(deal, self.settings.arcade, seen_before=deal.number is None)
+        playthrough = Playthrough(deal, self.settings.way, seen_before=deal.number is None)
         self.store.begin(playthrough)
         return playthrough
 

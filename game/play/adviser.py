@@ -1,0 +1,98 @@
+"""Putting the player's questions to the coach, and the coach's answers into words."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.cards import Move
+from game.play.coach import Coach, Outlook, WayBack
+from game.play.playthrough import Playthrough
+from game.text import Text, tr
+
+
+class Ask(Enum):
+    HINT = auto()
+    VERDICT = auto()
+    WAY_BACK = auto()
+
+
+class Advice(NamedTuple):
+    asked: Ask
+    words: Text
+    hinted: Move | None = None
+    win: tuple[Move, ...] = ()
+    """The moves that Show me would play."""
+    doubtful: bool = False
+    """Whether no win is known from here, so that going back may help."""
+    back_to: int | None = None
+    """The cursor that the game is to be taken back to."""
+    regretted: Move | None = None
+    """The move that was played from there."""
+
+
+class Adviser:
+    """Holds at most one question, which it puts again at every step until it is answered."""
+
+    def __init__(self, coach: Coach, playthrough: Playthrough) -> None:
+        self._coach, self._playthrough = coach, playthrough
+        self._asked: Ask | None = None
+
+    def follow(self) -> None:
+        """Takes in a change to the game, which makes any question out of date."""
+        self._asked = None
+        self._coach.follow(self._playthrough)
+
+    def rest(self) -> None:
+        self._asked = None
+        self._coach.follow(None)
+
+    def ask(self, question: Ask) -> Advice:
+        """The answer if it is known already. Otherwise `answer` will bring it."""
+        self._asked = question
+        return self.answer() or Advice(question, tr("Thinking…"))
+
+    def answer(self) -> Advice | None:
+        self._coach.poll()
+        answers = {Ask.HINT: self._hint, Ask.VERDICT: self._verdict, Ask.WAY_BACK: self._way_back}
+        if advice := self._asked and answers[self._asked]():
+            self._asked = None
+        return advice
+
+    def _hint(self) -> Advice | None:
+        position = self._playthrough.position
+        if not position.legal_moves():
+            return Advice(Ask.HINT, tr("No moves left."))
+        if not (hint := self._coach.hint()):
+            return None
+        words = tr("To win: {move}.") if hint.sure else tr("My best guess: {move}.")
+        return Advice(Ask.HINT, words.format(move=position.describe(hint.move)), hinted=hint.move)
+
+    def _verdict(self) -> Advice | None:
+        match self._coach.verdict():
+            case Outlook.THINKING:
+                return None
+            case Outlook.YES:
+                return Advice(
+                    Ask.VERDICT, tr("Yes, you can still win!"), win=self._coach.line() or ()
+                )
+            case Outlook.NO:
+                return Advice(Ask.VERDICT, tr("No, not from here."), doubtful=True)
+            case Outlook.UNSURE:
+                return Advice(Ask.VERDICT, tr("Not sure. I have not found a win."), doubtful=True)
+
+    def _way_back(self) -> Advice | None:
+        game, way = self._playthrough, self._coach.way_back()
+        if way is Outlook.THINKING:
+            return None
+        if way is Outlook.NO:
+            return Advice(Ask.WAY_BACK, tr("Not your fault: this deal cannot be won."))
+        if not isinstance(way, WayBack):
+            return Advice(Ask.WAY_BACK, tr("I know no win for this deal."))
+        if way.cursor == game.cursor:
+            return self._verdict()
+        if way.proven:
+            words = tr("You can win from here. The losing move was “{move}”.")
+        else:
+            words = tr("You can win from here. I know no win after “{move}”.")
+        move = game.moves[way.cursor]
+        words = words.format(move=game.positions[way.cursor].describe(move))
+        return Advice(Ask.WAY_BACK, words, back_to=way.cursor, regretted=move)

@@ -1,0 +1,147 @@
+"""The referee takes what the player does and returns what happened. It calls nobody.
+
+>>> from game.play import dealer
+>>> referee = Referee(Playthrough(dealer.numbered("circle-eight", (), 7)))
+>>> [type(event).__name__ for event in referee.play(DRAW) + referee.play(Move.parse("w-t3"))]
+['Played', 'Played', 'Scored']
+>>> str(referee.play(REDEAL)[0].why)
+'The stock is not empty yet.'
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.cards import DRAW, FOUNDATION, KING, REDEAL, Card, Move, Position
+from game.play.events import (
+    Completed,
+    Consulted,
+    DeadEnd,
+    Ended,
+    Event,
+    FinishedOff,
+    Played,
+    Redone,
+    Refused,
+    Scored,
+    Ticked,
+    Undone,
+)
+from game.play.finishing import finish
+from game.play.playthrough import Playthrough, Result
+from game.play.score import score
+from game.text import tr
+
+_LOOKS_A_STEP = 20
+"""The look for a dead end goes on a little at each step, so that it never costs a frame."""
+
+
+class Referee:
+    def __init__(self, playthrough: Playthrough) -> None:
+        self.playthrough = playthrough
+        self._ways_on: Iterator[bool] | None = None
+        self._size_up()
+
+    @property
+    def over(self) -> bool:
+        game = self.playthrough
+        return game.result is not None or game.way.is_won(game.position)
+
+    @property
+    def can_finish(self) -> bool:
+        return bool(self._easy_rest)
+
+    def play(self, move: Move) -> list[Event]:
+        before = self.playthrough.position
+        if self.over:
+            return [Refused(tr("The game is over."))]
+        if why := before.why_not(move):
+            return [Refused(why, before.in_the_way(move))]
+        self.playthrough.play(move)
+        self._size_up()
+        events: list[Event] = [Played(move, before)]
+        if self.score.latest:
+            events.append(Scored(move, self.score.latest, self.score.combo))
+        return [*events, *self._completed_since(before), *self._ending()]
+
+    def undo(self) -> list[Event]:
+        return self.rewind(self.playthrough.cursor - 1)
+
+    def restart(self) -> list[Event]:
+        return self._go_back(0, Undone(restart=True))
+
+    def rewind(self, cursor: int) -> list[Event]:
+        return self._go_back(cursor, Undone())
+
+    def redo(self) -> list[Event]:
+        if not self.playthrough.can_redo:
+            return []
+        self.playthrough.redo()
+        self._size_up()
+        return [Redone()]
+
+    def finish_off(self) -> list[Event]:
+        """Wins at once. Only the cards on the screen take their time."""
+        if not self._easy_rest:
+            return []
+        game, cards = self.playthrough, list[Card]()
+        for move in self._easy_rest:
+            if move not in (DRAW, REDEAL):
+                cards += game.position.pile(move.source)[-move.cards :]
+            game.play(move)
+        self._size_up()
+        return [FinishedOff(tuple(cards)), *self._ending()]
+
+    def give_up(self) -> list[Event]:
+        if self.over:
+            return []
+        self.playthrough.give_up()
+        self._size_up()
+        return self._ending()
+
+    def consult(self) -> list[Event]:
+        """Asks leave to put a question to the coach."""
+        if why := self.playthrough.way.why_no_coach:
+            return [Refused(why)]
+        self.playthrough.coached = True
+        return [Consulted()]
+
+    def tick(self, seconds: float) -> list[Event]:
+        before = int(self.playthrough.seconds)
+        self.playthrough.tick(seconds)
+        second = int(self.playthrough.seconds)
+        return [Ticked(second)] if second != before else []
+
+    def look_for_dead_end(self) -> list[Event]:
+        """Call at every step."""
+        if self._ways_on is None:
+            return []
+        looks = list(islice(self._ways_on, _LOOKS_A_STEP))
+        if any(looks) or len(looks) < _LOOKS_A_STEP:
+            self._ways_on, self.dead_end = None, not any(looks)
+        return [DeadEnd()] if self.dead_end else []
+
+    def _go_back(self, cursor: int, event: Undone) -> list[Event]:
+        if why := self.playthrough.way.why_no_undo:
+            return [Refused(why)]
+        if not self.playthrough.can_undo:
+            return []
+        self.playthrough.rewind(cursor)
+        self._size_up()
+        return [event]
+
+    def _size_up(self) -> None:
+        position = self.playthrough.position
+        self.score = score(self.playthrough)
+        self.dead_end = False
+        self._ways_on = None if self.over else position.ways_on()
+        self._easy_rest = None if self.over else finish(position)
+
+    def _completed_since(self, before: Position) -> Iterator[Completed]:
+        after = self.playthrough.position
+        for place in after.places(FOUNDATION):
+            if len(before.pile(place)) < len(after.pile(place)) == KING:
+                yield Completed(place)
+
+    def _ending(self) -> list[Event]:
+        result = self.playthrough.result
+        return [Ended(won=result is Result.WON)] if result else []

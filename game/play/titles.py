@@ -1,0 +1,38 @@
+"""What deals and games are called on the screen."""
+
+from game.cards import Position
+from game.cards.options import option_titles
+from game.play.playthrough import Deal, Grade
+from game.text import Text, dates, joined, tr, tr_context, tr_plural
+
+GRADES = {
+    Grade.EASY: tr("Easy"),
+    Grade.MEDIUM: tr_context("grade of deal", "Medium"),
+    Grade.HARD: tr("Hard"),
+    Grade.RANDOM: tr("Random"),
+    Grade.DAILY: tr("Today’s deal"),
+    Grade.CHOSEN: tr("Chosen deal"),
+}
+
+
+def moves(count: int) -> Text:
+    return tr_plural("{count} move", "{count} moves", count)
+
+
+def rule_set(kind: type[Position], options: tuple[str, ...]) -> Text:
+    return joined([kind.title, *option_titles(kind, options)])
+
+
+def about(deal: Deal) -> Text:
+    """
+    >>> from game.play import dealer
+    >>> str(about(dealer.numbered("crescent", ("wrap",), 1204)))
+    'Crescent · Wrap · deal 1204'
+    """
+    facts = [deal.start.title]
+    if deal.grade is not Grade.CHOSEN:
+        facts.append(dates.day_and_month(deal.day) if deal.day else GRADES[deal.grade])
+    facts += option_titles(type(deal.start), deal.start.options)
+    if deal.number is not None:
+        facts.append(tr("deal {number}", number=str(deal.number)))
+    return joined(facts)

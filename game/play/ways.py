@@ -1,0 +1,45 @@
+"""The ways to play. Each says what is allowed, what scores and when the game is won."""
+
+from dataclasses import dataclass
+
+from game.cards import Position
+from game.text import Text, tr
+
+
+@dataclass(frozen=True)
+class Way:
+    title: Text
+    about: Text
+    icon: str
+    scored: bool = False
+    """Whether the score is shown and ranks, and so may be banked by ending the game."""
+    why_no_undo: Text | None = None
+    why_no_coach: Text | None = None
+
+    @property
+    def has_undo(self) -> bool:
+        return self.why_no_undo is None
+
+    @property
+    def has_coach(self) -> bool:
+        return self.why_no_coach is None
+
+    def is_won(self, position: Position) -> bool:
+        return position.is_won
+
+
+RELAXED = Way(tr("Relaxed"), tr("Relaxed: undo, hints and no pressure."), "leaf")
+ARCADE = Way(
+    tr("Arcade"),
+    tr("Arcade: every move is final, and scores. On a Random deal it is the traditional game."),
+    "bolt",
+    scored=True,
+    why_no_undo=tr("In Arcade, every move is final."),
+    why_no_coach=tr("Arcade has no hints."),
+)
+WAYS = (RELAXED, ARCADE)
+
+
+def stored_way(arcade: object) -> Way:
+    """Saved games, exports and settings all keep the way as this one flag."""
+    return ARCADE if arcade else RELAXED

@@ -1,1 +1,0 @@
-"""What several scenes are built from."""

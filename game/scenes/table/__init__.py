@@ -1,0 +1,1 @@
+"""The table, and the parts that it is made of."""

@@ -1,0 +1,115 @@
+"""What stands round the cards: the counters, the button bar and the table's voice."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from game.cards import Position
+from game.play import titles
+from game.play.playthrough import Playthrough
+from game.play.score import Score
+from game.scenes.table.controls import Act, Control, Notice
+from game.text import Text, dates, joined, tr, verbatim
+from game.ui.spacing import columns, cut_bottom, cut_left, cut_top, inset, rows
+from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
+from game.view import marks, paint
+from game.view.design import Design
+from game.view.frame import Frame
+from game.view.look import Look
+
+_BUTTON = 46
+_LINES = (1.25, 0.85, 0.85)
+
+
+Do = Callable[[Act], object]
+
+
+def about_the_game(
+    frame: Frame, game: Playthrough, design: Design, warning: Text | None
+) -> Iterator[Widget]:
+    title, to_do, way = rows(frame.corners[0], *_LINES)
+    align = frame.side_of(title)
+    yield Label(title, game.position.title, 24, "gold", align, "Bold")
+    yield Label(to_do, design.still_to_do(game.position), 17, "ink", align)
+    yield Label(way, warning or game.way.title, 15, "gold" if warning else "soft", align)
+
+
+def counters(frame: Frame, game: Playthrough, score: Score, hide_clock: bool) -> Iterator[Widget]:
+    first, second, third = rows(frame.corners[1], *_LINES)
+    align, time, moves = frame.side_of(first), dates.clock(game.seconds), titles.moves(game.cursor)
+    if hide_clock:
+        yield Label(first, moves, 17, "soft", align)
+    elif game.way.scored:
+        yield Label(first, verbatim(score.total), 28, "gold", align, "Black")
+        yield Label(second, joined([time, moves]), 16, "ink", align)
+        if score.combo > 1:
+            yield Label(third, tr("Combo ×{number}", number=score.combo), 16, "gold", align)
+    else:
+        yield Label(first, time, 24, "ink", align)
+        yield Label(second, moves, 17, "soft", align)
+
+
+def markings(frame: Frame, position: Position, design: Design, look: Look) -> Iterator[Widget]:
+    """The words on the felt, and a moon for each redeal, waned once it is spent."""
+    size = min(17, frame.layout.card * 0.165 / frame.unit)
+    for caption in frame.layout.captions:
+        yield Label(caption.rect, caption.words, size, "soft")
+    if not (room := frame.layout.moons):
+        return
+    most, left = position.most_redeals or 0, position.redeals or 0
+    moons, line = rows(room, 1, 1) if most > 1 else cut_left(room, room.height * 1.4)
+    side = round(moons.height * 0.92)
+    for number, cell in enumerate(
+        columns(moons.inflate(side * 1.2 * most - moons.width, 0), *[1] * most)
+    ):
+        yield Picture(cell, marks.moon(side, number < left, look.theme))
+    yield Label(
+        line,
+        design.redeals_left(left),
+        size,
+        align="centre" if most > 1 else "left",
+    )
+
+
+def bar(
+    frame: Frame, look: Look, far: Sequence[Control], near: Sequence[Control], do: Do
+) -> Iterator[Widget]:
+    """`near` goes under the player's hand, and `far` at the other end, out of a slip's way."""
+    unit, theme = frame.unit, look.theme
+    yield Picture(frame.bar, paint.wash(frame.bar.size, theme.panel[1][:7] + "d0"))
+    edge = cut_top(frame.bar, 1)[0]
+    yield Picture(edge, paint.wash(edge.size, theme.gold + "50"))
+    room, gap = frame.bar.inflate(-12 * unit, (_BUTTON + 0.4) * unit - frame.bar.height), 5 * unit
+    width = min(124 * unit, (room.width - 14 * unit) / max(len(far) + len(near), 1))
+    lefts, rights = (near, far[::-1]) if look.left_handed else (far, near)
+    starts = ((lefts, room.left), (rights, room.right - width * len(rights) + gap))
+    for controls, start in starts:
+        for number, (act, words, icon, enabled) in enumerate(controls):
+            rect = Rect(start + number * width, room.top + 1, width - gap, room.height)
+            yield Button(act, rect, words, partial(do, act), icon, enabled=enabled, size=16)
+
+
+def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
+    unit, room, count = frame.unit, frame.voice, len(notice.controls)
+    pad, gap, button = 7 * unit, 5 * unit, 45 * unit
+    lines = paint.count_lines(notice.words.translated(), round(17 * unit), room.width - 4 * pad)
+    text = (22 * lines + 10) * unit
+    if room.height > room.width:
+        panel = cut_bottom(room, min(room.height, text + count * (button + gap) + 2 * pad))[0]
+        block, line = cut_bottom(inset(panel, pad), count * (button + gap) - gap, gap)
+        cells = rows(block, *[1] * count, gap=gap) if count else []
+    else:
+        strip = button + gap if count else 0
+        height = min(room.height, text + strip + 2 * pad)
+        panel = room.inflate(0, height - room.height)
+        block, line = cut_bottom(inset(panel, pad), max(0, strip - gap))
+        block = block.inflate(min(0, count * 190 * unit - block.width), 0)
+        cells = columns(block, *[1] * count, gap=gap) if count else []
+    yield Panel(panel, solid=True)
+    yield Label(line.inflate(-2 * pad, 0), notice.words, 17)
+    for number, (cell, (act, words, icon, _)) in enumerate(
+        zip(cells, notice.controls, strict=True)
+    ):
+        style = Style.PRIMARY if notice.urges and number == 0 else Style.PLAIN
+        yield Button(("say", act), cell, words, partial(do, act), icon, style, size=16)

@@ -1,0 +1,368 @@
+"""The table. What the player does goes to the referee, and what happened goes to all who care."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.cards import DRAW, REDEAL, WASTE, Move, Place
+from game.computer import Computer
+from game.input.intents import Aim, Command, Intent, Press, Release, Signal, Step
+from game.play import titles
+from game.play.adviser import Advice, Adviser, Ask
+from game.play.events import Consulted, Event, Played, Refused, Ticked, is_change
+from game.play.playthrough import Playthrough
+from game.profile import Profile
+from game.scenes.navigator import Navigator
+from game.scenes.table import controls, hud
+from game.scenes.table.autoplay import Autoplay
+from game.scenes.table.card_scene import CardScene
+from game.scenes.table.controls import Act, Control, Notice
+from game.scenes.table.cursor import Cursor
+from game.scenes.table.guided_start import GuidedStart
+from game.scenes.table.voice import Voice
+from game.text import tr
+from game.ui.dialog import Action, Dialog
+from game.ui.focus import in_turn
+from game.ui.scene import Stage
+from game.ui.widgets import Button, Widget
+from game.view.canvas import Canvas
+from game.view.hand import Outcome
+from game.view.marks import Mark
+from game.view.pose import Pose
+
+_SAVE_CLOCK_EVERY = 10
+_MOVES_TO_SETTLE_IN = 8
+_SHORTCUTS: dict[Intent, Act] = {
+    Command.NEW: Act.NEW_DEAL,
+    Command.HELP: Act.HELP,
+    Command.UNDO: Act.UNDO,
+    Command.REDO: Act.REDO,
+    Command.HINT: Act.HINT,
+}
+
+
+class Table(CardScene):
+    def __init__(
+        self,
+        stage: Stage,
+        go: Navigator,
+        profile: Profile,
+        computer: Computer | None,
+        playthrough: Playthrough,
+        adviser: Adviser,
+    ) -> None:
+        super().__init__(stage, profile, playthrough)
+        self._go, self._computer, self._adviser = go, computer, adviser
+        self.voice = Voice(self.referee, profile.store.can_take_back(playthrough.game))
+        self.autoplay: Autoplay | None = None
+        self._cards = Cursor(self.board)
+        self.hand = self._cards.hand
+        self._double_click = False
+
+    @property
+    def my_turn(self) -> bool:
+        return not self.referee.over and not self.autoplay
+
+    def guide(self) -> None:
+        self.voice.guide = GuidedStart(self.playthrough.position)
+
+    def enter(self) -> None:
+        self._adviser.follow()
+
+    def leave(self) -> None:
+        super().leave()
+        self.hand.let_go(self.stage.now)
+        self._adviser.rest()
+        self.voice.advice = None
+        self.profile.save(self.playthrough)
+
+    def update(self, step: float) -> None:
+        stage, referee = self.stage, self.referee
+        if referee.over:
+            if stage.now > self.board.still_at + 0.2:
+                self._go.win(self.playthrough, self.board)
+            return
+        if stage.attended:
+            self._announce(referee.tick(step))
+        if self.autoplay and (move := self.autoplay.due(step / self.look.pace)):
+            self._announce(referee.play(move))
+        if advice := self._adviser.answer():
+            self._advise(advice)
+        self._announce(referee.look_for_dead_end())
+        stage.stale |= self.voice.update(stage.now) | self._cards.update(stage.now)
+
+    # What happened
+
+    def _announce(self, events: list[Event]) -> None:
+        """Everything that happens passes through here: it is saved first, and then shown."""
+        if not events:
+            return
+        guided = self.voice.guide is not None
+        self.voice.hear(events, self.stage.now)
+        if is_change(events):
+            self._follow(events, guided)
+        if is_change(events) or any(map(_is_worth_saving, events)):
+            self.profile.save(self.playthrough)
+        self.show(events)
+
+    def _follow(self, events: list[Event], guided: bool) -> None:
+        game, settings = self.playthrough, self.profile.settings
+        self.hand.empty()
+        if not isinstance(events[0], Played):
+            self.autoplay = None
+        self._adviser.follow()
+        if settings.always_verdict and self.my_turn and game.way.has_coach:
+            self.referee.consult()
+            self.voice.advice = self._adviser.ask(Ask.VERDICT)
+        if self._is_newcomer and (guided or game.cursor >= _MOVES_TO_SETTLE_IN):
+            self.profile.change(introduced=(*settings.introduced, game.game))
+
+    def _advise(self, advice: Advice) -> None:
+        if advice.back_to is not None:
+            self._announce(self.referee.rewind(advice.back_to))
+            self._adviser.follow()  # A verdict that was asked for unbidden must not cut in.
+        self.voice.advice, self.stage.stale = advice, True
+
+    @property
+    def _is_newcomer(self) -> bool:
+        return self.playthrough.game not in self.profile.settings.introduced
+
+    # Buttons and shortcuts
+
+    def _do(self, act: Act) -> None:
+        referee, game = self.referee, self.playthrough.game
+        for_the_referee: dict[Act, Callable[[], list[Event]]] = {
+            Act.RESTART: referee.restart,
+            Act.REDO: referee.redo,
+            Act.FINISH: referee.finish_off,
+            Act.BANK: referee.give_up,
+        }
+        for_the_table: dict[Act, Callable[[], None]] = {
+            Act.MENU: self._pause,
+            Act.NEW: partial(self._go.new_game, game),
+            Act.NEW_DEAL: self._deal_another,
+            Act.HELP: partial(self._go.help, game),
+            Act.WINDOW: self._leave_fullscreen,
+            Act.UNDO: self._undo,
+            Act.END_GAME: self._ask_to_bank,
+            Act.HINT: self._hint,
+            Act.VERDICT: partial(self._consult, Ask.VERDICT),
+            Act.WAY_BACK: partial(self._consult, Ask.WAY_BACK),
+            Act.SHOW_ME: self._show_me,
+            Act.END_GUIDE: self._end_guide,
+        }
+        if act in for_the_referee:
+            self._announce(for_the_referee[act]())
+        elif act in for_the_table:
+            for_the_table[act]()
+        elif self.autoplay:
+            self._steer(self.autoplay, act)
+
+    def _steer(self, autoplay: Autoplay, act: Act) -> None:
+        if act is Act.PAUSE:
+            autoplay.toggle()
+        elif act is Act.STEP:
+            self._announce(self.referee.play(autoplay.step()))
+        else:
+            self.autoplay = None
+
+    def _undo(self) -> None:
+        if not self.voice.can_take_back:
+            self._announce(self.referee.undo())
+            return
+        self.voice.can_take_back = False
+        if left := self.profile.store.take_back(self.playthrough.game):
+            self._go.table(left)
+
+    def _hint(self) -> None:
+        if self.my_turn and self.voice.hinted:
+            self._announce(self.referee.play(self.voice.hinted))
+        elif self.my_turn:
+            self._consult(Ask.HINT)
+
+    def _consult(self, question: Ask) -> None:
+        self.hand.let_go(self.stage.now)
+        self._announce(events := self.referee.consult())
+        if Consulted() in events:
+            self._advise(self._adviser.ask(question))
+
+    def _show_me(self) -> None:
+        if advice := self.voice.advice:
+            self.hand.let_go(self.stage.now)
+            self.autoplay, self.voice.advice = Autoplay(advice.win, wait=0.2), None
+
+    def _end_guide(self) -> None:
+        self.voice.guide = None
+
+    def _deal_another(self) -> None:
+        self.profile.save(self.playthrough)
+        self._go.table(self.profile.deal_another(self.playthrough))
+
+    def _leave_fullscreen(self) -> None:
+        if self._computer:
+            self._computer.leave_fullscreen()
+
+    def _ask_to_bank(self) -> None:
+        end = Action(tr("End and bank the score"), "flag", partial(self._do, Act.BANK))
+        actions = Action(tr("Keep playing"), "play"), end
+        self.stage.open(
+            Dialog(self.stage, tr("End this game?"), tr("Your score will count."), actions)
+        )
+
+    def _pause(self) -> None:
+        actions = (
+            Action(tr("Carry on"), "play"),
+            Action(tr("How to play"), "help", partial(self._do, Act.HELP)),
+            Action(tr("Settings"), "settings", self._go.settings),
+            Action(tr("Main menu"), "home", self._go.menu),
+        )
+        about = titles.about(self.playthrough.deal)
+        self.stage.open(Dialog(self.stage, tr("Paused"), about, actions))
+
+    # The cards
+
+    def handle(self, intent: Intent) -> None:
+        position = self.playthrough.position
+        if isinstance(intent, Press | Command):
+            self._double_click = isinstance(intent, Press) and intent.again
+        if intent in (Signal.BLURRED, Signal.CHANGED):
+            self.hand.let_go(self.stage.now)
+        if intent in _SHORTCUTS:
+            self._do(_SHORTCUTS[intent])
+        elif not self.my_turn:
+            if intent is not Command.DRAW:
+                super().handle(intent)
+        elif intent is Command.SHUFFLE and self.frame.layout.redeal_button:
+            self._attempt(REDEAL)
+        elif intent is Command.DRAW and DRAW.route in position.routes:
+            self.focus = WASTE if WASTE in position.places() else self.focus
+            self._attempt(position.stock_move)
+        elif not self._on_the_cards(intent):
+            super().handle(intent)
+
+    def _on_the_cards(self, intent: Intent) -> bool:
+        """Whether the intent was for the cards rather than for a button."""
+        now, hand = self.stage.now, self.hand
+        match intent:
+            case Press(at) if self.board.seat_at(at) or not self.button_at(at):
+                self._attempt(self._cards.press(intent, now))
+            case Release(at) if hand.dragging:
+                self._attempt(hand.release(at, now))
+            case Aim():
+                self._cards.aim(intent, now)
+                return hand.dragging
+            case Command.CONFIRM if isinstance(place := self.cursor(), Place):
+                source = hand.source
+                self._attempt(self._cards.confirm(place, now))
+                lifted = hand.source and not source
+                self.focus = self._cards.likeliest_target() if lifted else source or place
+            case Step():
+                self._step(intent)
+            case _:
+                return False
+        return True
+
+    def _step(self, step: Step) -> None:
+        here = self.cursor()
+        super().handle(step)
+        if not self.hand.source:
+            self.board.open(self.focus if isinstance(self.focus, Place) else None, self.stage.now)
+        elif self.cursor() == here:
+            self.focus = in_turn(list(self.stops()), here, step.dx + step.dy)
+
+    def _attempt(self, outcome: Outcome) -> None:
+        if isinstance(outcome, Move):
+            if not self._is_echo(outcome):
+                self._announce(self.referee.play(outcome))
+        elif outcome:
+            self._announce([Refused(outcome)])
+        elif self.hand.source:
+            self.play_sound("lift")
+
+    def _is_echo(self, move: Move) -> bool:
+        """A double-click never spends two shuffles, or two draws that cover the piles."""
+        game = self.playthrough
+        costly = move == REDEAL or (move == DRAW and WASTE not in game.position.places())
+        return costly and self._double_click and game.played[-1:] == [move]
+
+    def stops(self) -> dict[Hashable, Rect]:
+        piles = self._cards.stops() if self.my_turn else {}
+        return piles if self.hand.source else piles | super().stops()
+
+    def back(self) -> None:
+        if self.hand.source:
+            self.hand.let_go(self.stage.now)
+        else:
+            self._pause()
+
+    # What is shown
+
+    @property
+    def notice(self) -> Notice | None:
+        if not self.my_turn:
+            return None
+        if self.hand.can_take_fewer:
+            return Notice(tr("Choose a glowing place, or this pile again to take fewer cards."))
+        if self.hand.source and not self.hand.dragging:
+            return Notice(tr("Now choose a glowing place."))
+        return self.voice.notice(self._is_newcomer)
+
+    @property
+    def pointed_out(self) -> Move | None:
+        return self.voice.pointed_out if self.my_turn and not self.hand.source else None
+
+    def _far_controls(self) -> Iterator[Control]:
+        yield from (controls.MENU, controls.NEW)
+        if self.playthrough.way.has_undo:
+            yield controls.RESTART.only_if(self.playthrough.can_undo)
+        yield controls.HELP
+        if self._computer and self._computer.window.fullscreen:
+            yield controls.WINDOW
+
+    def _near_controls(self) -> Iterator[Control]:
+        game, live = self.playthrough, not self.referee.over
+        if self.autoplay:
+            yield from (controls.MY_TURN, *self.autoplay.controls())
+            return
+        if game.way.has_coach:
+            yield controls.VERDICT.only_if(live)
+            yield (controls.PLAY_HINT if self.voice.hinted else controls.HINT).only_if(live)
+        if game.way.has_undo:
+            yield controls.UNDO.only_if(game.can_undo or self.voice.can_take_back)
+            yield controls.REDO.only_if(game.can_redo)
+        if game.way.scored:
+            yield controls.END_GAME.only_if(live and game.started)
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from super().widgets()
+        if rect := self.frame.layout.redeal_button:
+            ready = self.my_turn and not self.playthrough.position.why_not(REDEAL)
+            shuffle = partial(self._attempt, REDEAL)
+            yield Button("shuffle", rect, tr("Shuffle"), shuffle, "shuffle", enabled=ready)
+        if notice := self.notice:
+            yield from hud.voice(self.frame, notice, self._do)
+        far, near = list(self._far_controls()), list(self._near_controls())
+        yield from hud.bar(self.frame, self.look, far, near, self._do)
+
+    def lit(self) -> Iterator[tuple[Mark, Pose]]:
+        if self.my_turn:
+            yield from self._cards.lit(self.profile.settings.mark_playable)
+            yield from ((Mark.HINT, self.board.top(place)) for place in self.voice.in_the_way)
+            if self.stage.by_cursor and isinstance(place := self.cursor(), Place):
+                yield Mark.CURSOR, self.board.top(place)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        if move := self.pointed_out:
+            self.board.trace(canvas, move)
+        super().draw(canvas, now)
+        if move:
+            self.board.point_out(canvas, move)
+        elif regretted := self.voice.regretted:
+            self.board.cross_out(canvas, regretted)
+
+
+def _is_worth_saving(event: Event) -> bool:
+    if isinstance(event, Ticked):
+        return event.second % _SAVE_CLOCK_EVERY == 0
+    return isinstance(event, Consulted)

@@ -1,0 +1,107 @@
+"""What the table says and points out. It hears what happened, and changes nothing in the game."""
+
+from typing import NamedTuple
+
+from game.cards import Move, Place
+from game.play.adviser import Advice, Ask
+from game.play.events import Consulted, Event, Played, Refused, Undone, is_change
+from game.play.referee import Referee
+from game.scenes.table import controls
+from game.scenes.table.controls import Notice
+from game.scenes.table.guided_start import GuidedStart
+from game.text import Text, tr
+
+_REMARK_SECONDS = 3.0
+
+
+class _Remark(NamedTuple):
+    """Said for a moment, over anything else."""
+
+    words: Text
+    made_at: float
+    in_the_way: tuple[Place, ...] = ()
+
+
+class Voice:
+    def __init__(self, referee: Referee, can_take_back: bool) -> None:
+        self._referee = referee
+        self.can_take_back = can_take_back
+        """Whether another game was left for this one, which is still untouched."""
+        self.advice: Advice | None = None
+        self.guide: GuidedStart | None = None
+        self._remark: _Remark | None = None
+
+    def hear(self, events: list[Event], now: float) -> None:
+        if is_change(events):
+            self.advice, self._remark, self.can_take_back = None, None, False
+            self._teach_on(next((e.move for e in events if isinstance(e, Played)), None))
+        for event in events:
+            match event:
+                case Refused(why, in_the_way):
+                    self._remark = _Remark(why, now, in_the_way)
+                case Undone(restart=True):
+                    words = tr("Back at the start. Redo brings your moves back.")
+                    self._remark = _Remark(words, now)
+                case Consulted():
+                    self._remark = None
+
+    def _teach_on(self, move: Move | None) -> None:
+        if self.guide and self.guide.move:
+            self.guide.follow(move, self._referee.playthrough.position)
+        else:
+            self.guide = None
+
+    def update(self, now: float) -> bool:
+        """Whether it has just fallen silent."""
+        if lapsed := bool(self._remark and now > self._remark.made_at + _REMARK_SECONDS):
+            self._remark = None
+        return lapsed
+
+    @property
+    def hinted(self) -> Move | None:
+        return self.advice.hinted if self.advice else None
+
+    @property
+    def regretted(self) -> Move | None:
+        return self.advice.regretted if self.advice else None
+
+    @property
+    def pointed_out(self) -> Move | None:
+        taught = self.guide.move if self.guide and not self.regretted else None
+        return self.hinted or taught
+
+    @property
+    def in_the_way(self) -> tuple[Place, ...]:
+        return self._remark.in_the_way if self._remark else ()
+
+    def notice(self, newcomer: bool) -> Notice | None:
+        """The most pressing thing that there is to say."""
+        referee, advice = self._referee, self.advice
+        if referee.dead_end and not (advice and advice.asked is Ask.WAY_BACK):
+            return self._dead_end()
+        if self._remark:
+            return Notice(self._remark.words)
+        if referee.can_finish:
+            return Notice(advice.words if advice else tr("The rest is easy!"), (controls.FINISH,))
+        if advice:
+            return self._advised(advice)
+        if self.guide:
+            return self.guide.notice
+        if self.can_take_back:
+            return Notice(tr("Dealt by mistake?"), (controls.LAST_GAME,))
+        return Notice(tr("New to this game?\nHelp has a guided start.")) if newcomer else None
+
+    def _advised(self, advice: Advice) -> Notice:
+        if advice.win:
+            return Notice(advice.words, (controls.SHOW_ME,))
+        if advice.doubtful and self._referee.playthrough.can_undo:
+            return Notice(advice.words, (controls.WAY_BACK,))
+        return Notice(advice.words)
+
+    def _dead_end(self) -> Notice:
+        game = self._referee.playthrough
+        stuck = tr("No move can help now.") if game.position.legal_moves() else tr("No moves left.")
+        if game.way.scored and game.started:
+            return Notice(stuck, (controls.BANK,))
+        ways_back = (controls.UNDO, controls.WAY_BACK, controls.RESTART) if game.can_undo else ()
+        return Notice(stuck, (*ways_back, controls.NEW_DEAL))

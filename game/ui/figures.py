@@ -1,0 +1,38 @@
+"""Lists of names and figures."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Rect
+
+from game.text import Text, verbatim
+from game.ui.spacing import columns, rows
+from game.ui.widgets import Label, Panel, Widget
+
+BLANK = verbatim("–")
+
+
+def top_ten(
+    area: Rect, scores: Sequence[tuple[str, int]], size: float, across: int, lit: int | None = None
+) -> Iterator[Widget]:
+    """Ten places of names and points down one or two columns, with one place picked out."""
+    sides = columns(area, *[1] * across, gap=area.width * 0.03)
+    cells = [cell for side in sides for cell in rows(side, *[1] * (10 // across))]
+    for place, cell in enumerate(cells):
+        if place == lit:
+            yield Panel(cell, lit=True)
+        rank, name, points = columns(
+            cell.inflate(-cell.height * 0.4, 0), 1.4, 4.4, 3.2, gap=cell.height / 4
+        )
+        yield Label(rank, verbatim(place + 1), size * 0.9, "soft", "right")
+        if place < len(scores):
+            yield Label(name, verbatim(scores[place][0]), size, "ink", "left")
+            yield Label(points, verbatim(scores[place][1]), size, "gold", "right", "Bold")
+        else:
+            yield Label(name, BLANK, size, "soft", "left")
+
+
+def figure(cell: Rect, value: Text, name: Text, size: float = 28) -> Iterator[Widget]:
+    """A large number over its name."""
+    number, caption = rows(cell, 1.6, 1)
+    yield Label(number, value, size, weight="Bold")
+    yield Label(caption, name, 15, "soft")
