@@ -10,10 +10,9 @@ from game.view import paint
 from game.view.window import Window
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Stick, Taps
 from tests.scenes.kit import offers, pixels
-from tests.scenes.tour import dead_ends, kiosk_tour, tour
+from tests.scenes.tour import WALKS, tour
 
 pytestmark = pytest.mark.usefixtures("documents")
-WALKS = [tour, kiosk_tour, dead_ends]
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +28,7 @@ def cut_short(monkeypatch):
 
     class Watched(pygame.Font):
         def render(self, words, *how):
-            if "…" in words.replace("Thinking…", ""):
+            if "…" in words.replace("Thinking…", "").replace("the backup…", ""):
                 cut.add(words)
             return super().render(words, *how)
 
@@ -55,7 +54,7 @@ def test_the_arrows_reach_every_button_and_pile(start, size):
 @pytest.mark.parametrize("walk", WALKS)
 def test_every_button_is_large_enough_for_a_finger(start, walk):
     small = {
-        (button.words, button.rect.size)
+        (button.key, button.rect.size)
         for puppet in walk(start, Taps, size=(1024, 600))
         for button in puppet.scene.buttons().values()
         if min(button.rect.size) < 44
@@ -71,7 +70,7 @@ def test_buttons_are_on_screen_and_apart_and_no_word_is_cut_short(start, cut_sho
         buttons = [button for button in puppet.scene.buttons().values() if button.stop]
         assert all(pygame.Rect((0, 0), size).contains(button.rect) for button in buttons)
         touching = [(a, b) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)]
-        assert not [(a.words, b.words) for a, b in touching]
+        assert not [(a.key, b.key) for a, b in touching]
     assert not cut_short
 
 

@@ -1,13 +1,23 @@
 """Walks into every screen and out again. Each yields the puppet at every stop."""
 
 from functools import reduce
+from unittest.mock import patch
 
 import pygame
 
 from game import rules
-from game.cards import DRAW, Move, Position
+from game.cards import DRAW, Move, Place, Position
 from game.games import GAMES, MAIN_GAMES
-from tests.scenes.kit import await_words, nearly_won, road_to_a_dead_end, short_win
+from game.view.board import Board
+from tests.scenes.kit import (
+    await_words,
+    eventually,
+    fail,
+    nearly_won,
+    road_to_a_dead_end,
+    short_win,
+    stumble,
+)
 
 MENU, TABLE = "Statistics", "cards left"
 
@@ -74,6 +84,8 @@ def kiosk_tour(start, device, **launch):
     player = device(puppet := start(kiosk=True, **launch))
     puppet.app.computer.set_pin("2468")
     yield puppet
+    puppet.idle(12)
+    yield puppet
     puppet.key(pygame.K_RETURN)
     player.push("Arcade", "More games", "trusty-twelve")
     player.play(puppet.game.position.legal_moves()[:1])
@@ -84,6 +96,7 @@ def kiosk_tour(start, device, **launch):
     yield from walk(player, ending)
     puppet.post(pygame.KEYDOWN, key=pygame.K_F10)
     yield from walk(player, [([], "Staff PIN"), ([*"2468", "Done"], "Plays a day")])
+    yield from walk(player, [(["Clear the high scores"], "cannot be undone")])
 
 
 def dead_ends(start, device, **launch):
@@ -97,3 +110,33 @@ def dead_ends(start, device, **launch):
     for _ in range(89):
         puppet.key(pygame.K_SPACE)
     yield from walk(player, [(["Can I win?"], "Take me back"), (["Take me back"], "from here. ")])
+
+
+def mishaps(start, device, **launch):
+    """Refusals, backups good and bad, a failure, and a store that cannot be trusted."""
+    player = device(puppet := start("klondike", 7, **launch))
+    puppet.drag(puppet.spot(Place("t", 1)), puppet.spot(Place("f", 1)))
+    yield from walk(player, [([], "That foundation needs"), ([DRAW, "Restart"], "at the start")])
+    yield from walk(player, [(["New", "Today’s deal"], "Dealt by mistake?"), (["Menu"], "March")])
+    good = puppet.profile.store.backup_to_documents()
+    bad = good.with_name("bad.json")
+    bad.write_text(good.read_text().replace('"redo": ["draw"]', '"redo": ["t1-f1"]'))
+    for file, legs in (
+        (bad, [([], "move 1: cannot play"), (["OK"], "Paused")]),
+        (good, [([], "Import this backup?"), (["Import"], "0 games added"), (["OK"], MENU)]),
+    ):
+        puppet.post(pygame.DROPFILE, file=str(file))
+        yield puppet
+        eventually(lambda: puppet.idle(0.02) or "Checking" not in puppet.words)
+        yield from walk(player, legs)
+    player.push("circle-eight")
+    with patch.object(Board, "draw", fail):
+        stumble(puppet)
+    yield puppet
+    (folder := good.parent / "damaged").mkdir()
+    (folder / "household.sqlite3").write_bytes(b"not a database" * 500)
+    yield from walk(device(start(folder=folder, **launch)), [([], "damaged")])
+    yield from walk(device(start(folder=good / "data", **launch)), [([], "Not saving")])
+
+
+WALKS = [tour, kiosk_tour, dead_ends, mishaps]

@@ -1,0 +1,125 @@
+"""Whole games, with no window."""
+
+import subprocess
+import sys
+
+import pytest
+from rules_kit import VARIANTS, sketch, suit_run
+
+from game.cards import DRAW, FOUNDATION, Move, Place
+from game.paths import ASSETS
+from game.play import dealer
+from game.play.events import (
+    Completed,
+    Consulted,
+    DeadEnd,
+    Ended,
+    FinishedOff,
+    Played,
+    Redone,
+    Refused,
+    Scored,
+    Ticked,
+    Undone,
+)
+from game.play.playthrough import Deal, Playthrough, Result
+from game.play.referee import Referee
+from game.play.ways import ARCADE, RELAXED, Way
+from game.text import tr
+from tests.scenes.kit import short_win
+
+RING = sketch("circle-eight", "AC", stock="9S 3H 2H")
+
+
+def referee_of(position, way=RELAXED):
+    return Referee(Playthrough(Deal(position), way))
+
+
+def play(referee, moves):
+    return [event for move in moves.split() for event in referee.play(Move.parse(move))]
+
+
+@pytest.mark.parametrize(("game", "options"), VARIANTS, ids=str)
+def test_the_events_of_a_whole_game_add_up_to_its_moves_and_its_score(game, options):
+    number, moves = short_win(game, options)
+    referee = Referee(Playthrough(dealer.numbered(game, options, number), ARCADE))
+    events = [event for move in moves for event in referee.play(move)]
+    assert [event.move for event in events if isinstance(event, Played)] == list(moves)
+    points = sum(event.points for event in events if isinstance(event, Scored))
+    assert points == referee.score.cards + referee.score.combos > 0
+    homes = referee.playthrough.position.places(FOUNDATION)
+    assert sorted(event.place for event in events if isinstance(event, Completed)) == list(homes)
+    assert events.index(Ended(won=True)) == len(events) - 1
+    assert referee.play(DRAW) == [Refused(tr("The game is over."))]
+
+
+def test_a_combo_grows():
+    scored = [e for e in play(referee_of(RING), "draw w-t1 draw w-t1") if isinstance(e, Scored)]
+    assert [(event.points, event.combo) for event in scored] == [(50, 1), (100, 2)]
+
+
+def test_a_refusal_says_why_and_changes_nothing():
+    referee = referee_of(RING)
+    referee.play(DRAW)
+    [refused] = play(referee, "w-t2")
+    assert str(refused.why) == "That pile needs a King."
+    assert referee.playthrough.played == [DRAW]
+
+
+def test_undo_redo_and_restart_say_only_what_they_did():
+    referee = referee_of(RING)
+    assert referee.undo() == referee.redo() == referee.restart() == referee.give_up() == []
+    play(referee, "draw w-t1")
+    assert (referee.undo(), referee.score.total) == ([Undone()], 0)
+    assert (referee.redo(), referee.score.total) == ([Redone()], 50)
+    assert referee.restart() == [Undone(restart=True)]
+    assert (referee.consult(), referee.playthrough.coached) == ([Consulted()], True)
+
+
+def test_arcade_refuses_undo_and_the_coach_and_can_be_ended():
+    referee = referee_of(RING, ARCADE)
+    play(referee, "draw")
+    assert referee.undo() == referee.restart() == [Refused(ARCADE.why_no_undo)]
+    assert referee.consult() == [Refused(ARCADE.why_no_coach)]
+    assert referee.playthrough.unaided
+    assert [referee.give_up(), referee.give_up()] == [[Ended(won=False)], []]
+
+
+def test_a_new_way_to_play_sets_its_own_goal():
+    class OneCard(Way):
+        def is_won(self, position):
+            return position.cards_left < RING.cards_left
+
+    referee = referee_of(RING, OneCard(tr("One card"), tr("Place one."), "star"))
+    assert play(referee, "draw w-t1")[-1] == Ended(won=True)
+    assert referee.playthrough.result is Result.WON
+
+
+def test_the_easy_rest_is_one_event_and_a_win():
+    nearly = [suit_run("C", "A23456789TJ"), *map(suit_run, "DHS")]
+    position = sketch("klondike", "KC QC", foundations=nearly)
+    queen_then_king = position.pile(Place("t", 1))[::-1]
+    assert referee_of(position).finish_off() == [FinishedOff(queen_then_king), Ended(won=True)]
+    assert referee_of(RING).finish_off() == []
+
+
+def test_a_dead_end_is_announced_once_and_only_when_it_is_proven():
+    pairs = "6D 5C", "6H", "9D 8C", "9H", "QD JC", "QH", "3D 2C", "3H"
+    referee = referee_of(sketch("trusty-twelve", *pairs, stock="2S"))
+    looks = [referee.look_for_dead_end() for _ in range(50)]
+    assert looks.count([DeadEnd()]) == 1
+    assert looks.index([DeadEnd()]) > 0
+    open_game = referee_of(RING)
+    assert not any(open_game.look_for_dead_end() for _ in range(50))
+
+
+def test_the_clock_tells_of_each_whole_second():
+    referee = referee_of(RING)
+    assert referee.tick(5) == []
+    referee.play(DRAW)
+    assert [referee.tick(0.6) for _ in range(3)] == [[], [Ticked(1)], []]
+
+
+def test_it_needs_no_pygame():
+    code = "import sys, game.play.referee, game.play.adviser; sys.exit('pygame' in sys.modules)"
+    assert subprocess.call([sys.executable, "-c", code], cwd=ASSETS.parent) == 0
