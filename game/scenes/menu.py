@@ -11,7 +11,7 @@ from game.input.intents import Command, Intent
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.way_chooser import ways_to_play
-from game.text import joined, tr, verbatim
+from game.text import joined, tr, tr_plural, verbatim
 from game.ui.dialog import Action
 from game.ui.page import ROW, Page
 from game.ui.scene import Scene, Stage
@@ -113,7 +113,7 @@ class Menu(Scene):
         yield Picture(head, paint.title(head.size, self.look.theme.light))
         foot, rest = cut_bottom(rest, (140 if tall else 76) * unit, gap)
         if self._others:
-            strip, rest = cut_bottom(rest, (84 if tall else 62) * unit, gap)
+            strip, rest = cut_bottom(rest, (72 if tall else 62) * unit, gap)
         cells = (rows if tall else columns)(rest, *[1] * len(self._heroes), gap=gap)
         for cell, game in zip(cells, self._heroes, strict=True):
             yield from self._tiles.large(cell, game, self.look)
@@ -124,16 +124,16 @@ class Menu(Scene):
     def _more_games(self, strip: Rect) -> Iterator[Widget]:
         unit, look, title = self.unit, self.look, tr("More games")
         yield Button("more", strip, title, self._go.more_games, style=Style.TILE)
-        face, rest = cut_left(strip.inflate(-24 * unit, -8 * unit), 84 * unit, 12 * unit)
+        face, rest = cut_left(strip.inflate(-24 * unit, -12 * unit), 84 * unit, 12 * unit)
         arrow, rest = cut_right(rest, 30 * unit, 8 * unit)
         yield Picture(face, fan_of("# JC QH KS", face.size, look.deck))
         yield Picture(arrow, paint.icon("next", round(24 * unit), look.theme.gold))
-        name, line = (
-            rows(rest, 1, 1.4) if look.tall else rows(centred(rest, rest.width, 46 * unit), 1.25, 1)
-        )
-        names = joined(GAMES[game].title for game in self._others)
+        name, line = rows(centred(rest, rest.width, 46 * unit), 1.25, 1)
+        names = [GAMES[game].title for game in self._others]
+        if (more := len(names) - (3 if look.tall else 6)) > 0:
+            names[-more:] = [tr_plural("and {count} more", "and {count} more", more)]
         yield Label(name, title, 20, "gold", "left", "Bold")
-        yield Label(line, names, 15, "soft", "left", top=look.tall)
+        yield Label(line, joined(names), 15, "soft", "left")
 
     def _actions(self) -> dict[str, Action]:
         go, computer, actions = self._go, self._computer, {}

@@ -11,6 +11,7 @@ from game.view.look import Look
 
 _BAR, _CORNER, _SIDE, _STRIP, _LEAST_HOLLOW = 52, (176, 78), 192, 104, (290, 84)
 """In the frame's own points."""
+_WORTH_A_LOPSIDED_TABLE = 1.12
 
 
 class Frame(NamedTuple):
@@ -53,14 +54,27 @@ def frame_for(design: Design, options: tuple[str, ...], look: Look) -> Frame:
     strip = Rect(0, 0, min(inner.width, 620 * unit), _STRIP * unit).move_to(
         midbottom=inner.midbottom
     )
-    ways = [(Rect(0, corner.bottom, felt.width, strip.top - corner.bottom), strip)]
-    if not look.tall:
-        side = Rect(0, 0, (_SIDE - 14) * unit, inner.bottom - corner.bottom - 10 * unit)
-        side.bottomright = inner.bottomright
-        side.left = inner.left if look.left_handed else side.left
-        ways.append((felt.inflate(-2 * _SIDE * unit, 0), side))
-    layout, voice = max(((arranged(area), voice) for area, voice in ways), key=lambda w: w[0].card)
-    return Frame(layout, unit, bar, corners, voice)
+    between = Rect(0, corner.bottom, felt.width, strip.top - corner.bottom)
+    best = Frame(arranged(between), unit, bar, corners, strip)
+    if look.tall:
+        return best
+
+    side = Rect(0, 0, (_SIDE - 14) * unit, inner.bottom - corner.bottom - 10 * unit)
+    side.bottomright = inner.bottomright
+    side.left = inner.left if look.left_handed else side.left
+    middle = arranged(felt.inflate(-2 * _SIDE * unit, 0))
+    if middle.card > best.layout.card:
+        best = Frame(middle, unit, bar, corners, side)
+
+    # A wide game can have the far side too, if all the words move into one column.
+    wide = felt.inflate(-_SIDE * unit, 0)
+    wide.left = felt.right - wide.width if look.left_handed else 0
+    if (lopsided := arranged(wide)).card > best.layout.card * _WORTH_A_LOPSIDED_TABLE:
+        first = corners[0 if look.left_handed else 1]
+        second = first.move(0, first.height + 8 * unit)
+        voice = side.clip(side.move(0, second.bottom - first.bottom))
+        best = Frame(lopsided, unit, bar, (first, second), voice)
+    return best
 
 
 def _least_hollow(unit: float) -> Rect:

@@ -1,19 +1,19 @@
 """A layout gives every card of a position its pose. It is measured in card heights throughout."""
 
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, pairwise, starmap
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.cards import STOCK, Pile, Place, Position
+from game.cards import STOCK, Card, Pile, Place, Position
 from game.input.intents import Point
 from game.text import Text
 from game.view.pose import Pose
 
 STRIP = 0.17
 """How much of a covered card must show for its rank and suit to be read."""
-_HIDDEN_STRIP = 0.065
+_HIDDEN_STRIP, _HIDDEN_EDGE, _FOLDED = 0.065, 0.042, 0.042
 _THICKNESS, _CARDS_TO_A_LAYER = 0.008, 6
 
 
@@ -29,6 +29,10 @@ class Spot(NamedTuple):
     strip: float = STRIP
     spread: float = 0.0
     """The sideways step between a squared pile's top three cards."""
+    packet: int = 0
+    """If it has one, the pile steps sideways after each so many cards, and not at its top."""
+    is_joined: Callable[[Card, Card], bool] | None = None
+    """Tells the cards of a run, whose middle a crowded pile folds away."""
     sign: str = ""
     """The icon that its empty space shows."""
     top_badge: str = ""
@@ -75,24 +79,42 @@ class Layout(NamedTuple):
     def is_tight(self, place: Place, pile: Pile) -> bool:
         """Whether the pile is too long for every card to be read until it is opened."""
         spot = self.spots[place]
-        return bool(spot.room) and sum(_strips(pile, STRIP)) > spot.room + 0.01
+        return bool(spot.room) and sum(_strips(pile, STRIP, _HIDDEN_EDGE)) > spot.room + 0.01
 
 
-def _strips(pile: Pile, strip: float) -> list[float]:
-    return [_HIDDEN_STRIP if card.face_down else strip for card in pile[:-1]]
+def _strips(pile: Pile, face_up: float, face_down: float) -> list[float]:
+    return [face_down if card.face_down else face_up for card in pile[:-1]]
 
 
 def _fan(spot: Spot, pile: Pile, opened: bool) -> list[float]:
-    strips = _strips(pile, spot.strip)
+    """How far down each card lies. A long pile gives up first what there is no need to read."""
     room = max(spot.room, spot.open_room) if opened else spot.room
+    loose = _strips(pile, spot.strip, _HIDDEN_STRIP)
+    for tight in _tighter(spot, pile, opened):
+        if sum(loose) <= room:
+            break
+        share = min(1.0, (sum(loose) - room) / max(sum(loose) - sum(tight), 1e-9))
+        loose = [wide + (narrow - wide) * share for wide, narrow in zip(loose, tight, strict=True)]
+    return list(accumulate([0.0, *loose]))
+
+
+def _tighter(spot: Spot, pile: Pile, opened: bool) -> Iterator[list[float]]:
+    yield (strips := _strips(pile, STRIP, _HIDDEN_EDGE))
+    if spot.is_joined and not opened:
+        # A run's two ends tell all its cards, so those between can go, the deepest first.
+        joins = starmap(spot.is_joined, pairwise(pile))
+        for depth, (under, over) in enumerate(pairwise(joins), 1):
+            if under and over:
+                strips[depth] = _FOLDED
+                yield strips
     # A marked bottom card stays readable, however tight the rest must be.
     kept = strips[:1] if spot.bottom_badge else []
-    rest = strips[len(kept) :]
-    squeeze = min(1.0, (room - sum(kept)) / sum(rest)) if rest else 1.0
-    return list(accumulate([0.0, *kept, *(strip * squeeze for strip in rest)]))
+    yield kept + [0.0] * (len(strips) - len(kept))
 
 
 def _squared(spot: Spot, depth: int, count: int) -> tuple[float, float]:
+    if spot.packet:
+        return spot.spread * (depth // spot.packet), 0.0
     if spot.spread:
         return spot.spread * max(0, depth - max(0, count - 3)), 0.0
     thickness = _THICKNESS * (depth // _CARDS_TO_A_LAYER)
