@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.cards import Move
+from game.play.playthrough import Playthrough
 from game.text import Text, tr, tr_context
 
 
@@ -63,6 +65,26 @@ PLAY_ON = Control(Act.PAUSE, tr_context("after a pause", "Play"), "play")
 STEP = Control(Act.STEP, tr("Step"), "step")
 SKIP_GUIDE = Control(Act.END_GUIDE, tr("Skip"), "close")
 CLOSE_GUIDE = Control(Act.END_GUIDE, tr("OK"), "check")
+
+
+def for_leaving(game: Playthrough, fullscreen: bool) -> list[Control]:
+    """The bar's buttons that leave the game, or start it again."""
+    restart = [RESTART.only_if(game.can_undo)] if game.way.has_undo else []
+    return [MENU, NEW, *restart, HELP, *([WINDOW] if fullscreen else [])]
+
+
+def for_playing(
+    game: Playthrough, over: bool, hinted: Move | None, can_take_back: bool
+) -> list[Control]:
+    """The bar's buttons that the way to play allows."""
+    controls = []
+    if game.way.has_coach:
+        controls += [VERDICT.only_if(not over), (PLAY_HINT if hinted else HINT).only_if(not over)]
+    if game.way.has_undo:
+        controls += [UNDO.only_if(game.can_undo or can_take_back), REDO.only_if(game.can_redo)]
+    if game.way.scored:
+        controls.append(END_GAME.only_if(game.started and not over))
+    return controls
 
 
 class Notice(NamedTuple):

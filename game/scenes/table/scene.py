@@ -8,21 +8,19 @@ from pygame import Rect
 from game.cards import DRAW, REDEAL, WASTE, Move, Place
 from game.computer import Computer
 from game.input.intents import Aim, Command, Intent, Press, Release, Signal, Step
-from game.play import titles
 from game.play.adviser import Advice, Adviser, Ask
 from game.play.events import Consulted, Event, Played, Refused, Ticked, is_change
 from game.play.playthrough import Playthrough
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.scenes.table import controls, hud
+from game.scenes.table import controls, dialogs, hud
 from game.scenes.table.autoplay import Autoplay
 from game.scenes.table.card_scene import CardScene
-from game.scenes.table.controls import Act, Control, Notice
+from game.scenes.table.controls import Act, Notice
 from game.scenes.table.cursor import Cursor
 from game.scenes.table.guided_start import GuidedStart
 from game.scenes.table.voice import Voice
 from game.text import tr
-from game.ui.dialog import Action, Dialog
 from game.ui.focus import in_turn
 from game.ui.scene import Stage
 from game.ui.widgets import Button, Widget
@@ -204,21 +202,10 @@ class Table(CardScene):
             self._computer.leave_fullscreen()
 
     def _ask_to_bank(self) -> None:
-        end = Action(tr("End and bank the score"), "flag", partial(self._do, Act.BANK))
-        actions = Action(tr("Keep playing"), "play"), end
-        self.stage.open(
-            Dialog(self.stage, tr("End this game?"), tr("Your score will count."), actions)
-        )
+        self.stage.open(dialogs.ending(self.stage, partial(self._do, Act.BANK)))
 
     def _pause(self) -> None:
-        actions = (
-            Action(tr("Carry on"), "play"),
-            Action(tr("How to play"), "help", partial(self._do, Act.HELP)),
-            Action(tr("Settings"), "settings", self._go.settings),
-            Action(tr("Main menu"), "home", self._go.menu),
-        )
-        about = titles.about(self.playthrough.deal)
-        self.stage.open(Dialog(self.stage, tr("Paused"), about, actions))
+        self.stage.open(dialogs.paused(self.stage, self._go, self.playthrough))
 
     # The cards
 
@@ -312,27 +299,14 @@ class Table(CardScene):
     def pointed_out(self) -> Move | None:
         return self.voice.pointed_out if self.my_turn and not self.hand.source else None
 
-    def _far_controls(self) -> Iterator[Control]:
-        yield from (controls.MENU, controls.NEW)
-        if self.playthrough.way.has_undo:
-            yield controls.RESTART.only_if(self.playthrough.can_undo)
-        yield controls.HELP
-        if self._computer and self._computer.window.fullscreen:
-            yield controls.WINDOW
-
-    def _near_controls(self) -> Iterator[Control]:
-        game, live = self.playthrough, not self.referee.over
+    def _bar(self) -> Iterator[Widget]:
+        game, voice = self.playthrough, self.voice
+        far = controls.for_leaving(game, bool(self._computer and self._computer.window.fullscreen))
         if self.autoplay:
-            yield from (controls.MY_TURN, *self.autoplay.controls())
-            return
-        if game.way.has_coach:
-            yield controls.VERDICT.only_if(live)
-            yield (controls.PLAY_HINT if self.voice.hinted else controls.HINT).only_if(live)
-        if game.way.has_undo:
-            yield controls.UNDO.only_if(game.can_undo or self.voice.can_take_back)
-            yield controls.REDO.only_if(game.can_redo)
-        if game.way.scored:
-            yield controls.END_GAME.only_if(live and game.started)
+            near = [controls.MY_TURN, *self.autoplay.controls()]
+        else:
+            near = controls.for_playing(game, self.referee.over, voice.hinted, voice.can_take_back)
+        return hud.bar(self.frame, self.look, far, near, self._do)
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
@@ -342,8 +316,7 @@ class Table(CardScene):
             yield Button("shuffle", rect, tr("Shuffle"), shuffle, "shuffle", enabled=ready)
         if notice := self.notice:
             yield from hud.voice(self.frame, notice, self._do)
-        far, near = list(self._far_controls()), list(self._near_controls())
-        yield from hud.bar(self.frame, self.look, far, near, self._do)
+        yield from self._bar()
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
         if self.my_turn:

@@ -1,0 +1,26 @@
+"""The questions that the table asks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play import titles
+from game.play.playthrough import Playthrough
+from game.scenes.navigator import Navigator
+from game.text import tr
+from game.ui.dialog import Action, Dialog
+from game.ui.scene import Stage
+
+
+def paused(stage: Stage, go: Navigator, game: Playthrough) -> Dialog:
+    actions = (
+        Action(tr("Carry on"), "play"),
+        Action(tr("How to play"), "help", partial(go.help, game.game)),
+        Action(tr("Settings"), "settings", go.settings),
+        Action(tr("Main menu"), "home", go.menu),
+    )
+    return Dialog(stage, tr("Paused"), titles.about(game.deal), actions)
+
+
+def ending(stage: Stage, bank: Callable[[], None]) -> Dialog:
+    actions = Action(tr("Keep playing"), "play"), Action(tr("End and bank the score"), "flag", bank)
+    return Dialog(stage, tr("End this game?"), tr("Your score will count."), actions)
