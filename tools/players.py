@@ -74,10 +74,11 @@ def planner(position: Position, rng: Random) -> Outcome:
             way, position = min(ways, key=lambda way: (_to_do(way[1]), _untidiness(way[1])))
         else:
             turn = position.stock_move
-            if position.why_not(turn) or position in turned_from:
+            clearing, ready = _way_cleared(position, turn)
+            if ready.why_not(turn) or position in turned_from:
                 break
             turned_from.add(position)
-            way, position = step(position, turn)
+            way, position = (*clearing, turn), ready.after(turn)
         moves += way
     return Outcome(position.cards_left, moves)
 
@@ -96,6 +97,18 @@ def _shortest_ways(start: Position) -> list[Step]:
         ways = list({way[1]: way for way in longer if way[1] not in seen}.values())
         seen.update(there for _, there in ways)
     return []
+
+
+def _way_cleared(position: Position, turn: Move) -> Step:
+    """Deals with the piles that stop a draw or a redeal, one move for each."""
+    moves: Idea = ()
+    while blocking := len(position.in_the_way(turn)):
+        ways = (step(position, move) for move in position.card_moves())
+        if not (clearer := [way for way in ways if len(way[1].in_the_way(turn)) < blocking]):
+            break
+        way, position = min(clearer, key=lambda way: (_to_do(way[1]), _untidiness(way[1])))
+        moves += way
+    return moves, position
 
 
 def _to_do(position: Position) -> int:
