@@ -11,6 +11,8 @@ VARIANTS = [
     *((game, ()) for game in GAMES),
     ("crescent", ("transfer", "wrap")),
     ("klondike", ("draw-three",)),
+    ("spider", ("one-suit",)),
+    ("spider", ("two-suits",)),
 ]
 BASES = ["AC", "AD", "AH", "AS", "KC", "KD", "KH", "KS"]
 

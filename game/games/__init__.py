@@ -3,13 +3,15 @@
 from game.cards import Position
 from game.games.circle_eight.rules import CircleEight
 from game.games.crescent.rules import Crescent
+from game.games.forty_thieves.rules import FortyThieves
 from game.games.klondike.rules import Klondike
 from game.games.sir_tommy.rules import SirTommy
+from game.games.spider.rules import Spider
 from game.games.trusty_twelve.rules import TrustyTwelve
 from game.text import TextError, tr
 
 _MAIN = (CircleEight, Crescent)
-_RELATIVES = (TrustyTwelve, SirTommy, Klondike)
+_RELATIVES = (TrustyTwelve, SirTommy, Klondike, Spider, FortyThieves)
 
 GAMES: dict[str, type[Position]] = {kind.game: kind for kind in (*_MAIN, *_RELATIVES)}
 """In the order of the menu."""

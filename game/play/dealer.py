@@ -65,7 +65,8 @@ def _freshest(shelf: list[int], met: Sequence[int]) -> list[int]:
 
 def daily(game: str, options: tuple[str, ...], day: date) -> Deal:
     """A winnable deal that is the same on every machine, and in every release."""
-    numbers = daily_numbers(_book_name(game, options))
+    if not (numbers := daily_numbers(_book_name(game, options))):
+        raise ValueError(f"{game} has no daily deal with the options {list(options)}")
     number = numbers[day.toordinal() % len(numbers)]
     return Deal(rules.deal(game, number, options), Grade.DAILY, number, day)
 

@@ -13,12 +13,15 @@ from game.play.playthrough import Deal, Grade
 from game.solver.book import book, daily_numbers
 from tools.make_books import BOOKS
 
+FOUR_SUITS = ("spider", ())
+WITH_DAILY_DEALS = [variant for variant in VARIANTS if variant != FOUR_SUITS]
+
 
 def wins(deal):
     return reduce(Position.play, dealer.solution(deal), deal.start).is_won
 
 
-@pytest.mark.parametrize(("game", "options"), VARIANTS)
+@pytest.mark.parametrize(("game", "options"), WITH_DAILY_DEALS)
 def test_graded_and_daily_deals_come_with_a_win(game, options):
     for grade in (Grade.EASY, Grade.MEDIUM, Grade.HARD):
         deal = dealer.graded(game, options, grade, [], Random(1))
@@ -28,6 +31,13 @@ def test_graded_and_daily_deals_come_with_a_win(game, options):
     assert (today.grade, today.day) == (Grade.DAILY, date(2027, 2, 28))
     assert today.start.options == options
     assert wins(today)
+
+
+def test_four_suits_have_one_proven_grade_and_no_daily_deal():
+    assert dealer.grades(*FOUR_SUITS) == (Grade.HARD, Grade.RANDOM, Grade.CHOSEN)
+    deal = dealer.graded(*FOUR_SUITS, Grade.EASY, [], Random(1))
+    assert deal.grade is Grade.HARD
+    assert wins(deal)
 
 
 def test_each_round_uses_up_the_grade_and_no_deal_comes_straight_back():
@@ -69,6 +79,9 @@ def test_only_grades_can_be_dealt_by(grade):
         ("sir-tommy", 327, 1942332788),
         ("klondike", 121, 4261109361),
         ("klondike-draw-three", 5540, 2946343886),
+        ("forty-thieves", 269, 3238885037),
+        ("spider-one-suit", 54, 3952556822),
+        ("spider-two-suits", 34, 3498649439),
     ],
 )
 def test_a_date_keeps_its_deal_for_ever(name, new_year, checksum):
@@ -78,7 +91,14 @@ def test_a_date_keeps_its_deal_for_ever(name, new_year, checksum):
     assert zlib.crc32(str(daily_numbers(name)).encode()) == checksum
 
 
-@pytest.mark.parametrize(("game", "options"), VARIANTS)
-def test_no_daily_deal_repeats_within_half_a_year(game, options):
-    days = [date(2027, 1, 1) + timedelta(n) for n in range(183)]
+def test_four_suits_have_no_daily_deal():
+    assert Grade.DAILY not in dealer.grades("spider", ())
+    with pytest.raises(ValueError, match="spider has no daily deal"):
+        dealer.daily("spider", (), date(2027, 1, 1))
+
+
+@pytest.mark.parametrize(("game", "options"), WITH_DAILY_DEALS)
+def test_no_daily_deal_repeats_for_months(game, options):
+    cycle = 150 if game in ("spider", "forty-thieves") else 183
+    days = [date(2027, 1, 1) + timedelta(n) for n in range(cycle)]
     assert len({dealer.daily(game, options, day).number for day in days}) == len(days)

@@ -14,7 +14,9 @@ from game.solver.question import Question, answer
 def measure(position):
     """Counts that only progress lowers."""
     hidden = sum(card.face_down for pile in position.tableau for card in pile)
-    return position.cards_left, hidden, len(position.stock + position.waste)
+    placed = sum(map(len, position.foundations))
+    one_pass = len(position.stock) if position.most_redeals == 0 else 0
+    return -placed, hidden, len(position.stock + position.waste), one_pass
 
 
 def can_progress(start, most=400):
@@ -31,11 +33,14 @@ def can_progress(start, most=400):
     return None if queue else False
 
 
+LENGTHS = {"spider": (0, 90), "forty-thieves": (100, 300)}
+
+
 def stuck(game, options, number):
     """A real deal with no shuffles, played greedily and then for a while at random."""
     dice, position = random.Random(number), rules.deal(game, number, options)
     position = replace(position, redeals=position.redeals and 0)
-    for _ in range(dice.randrange(10, 160)):
+    for _ in range(dice.randrange(*LENGTHS.get(game, (10, 160)))):
         legal = position.legal_moves()
         good = [move for move in legal if move.route in ("tf", "wf", "wt")]
         if not legal or position.is_won:
@@ -52,6 +57,8 @@ def stuck(game, options, number):
         ("trusty-twelve", ()),
         ("klondike", ()),
         ("klondike", ("draw-three",)),
+        ("spider", ()),
+        ("forty-thieves", ()),
     ],
 )
 def test_dead_ends_agree_with_exhaustive_search(game, options):
@@ -71,6 +78,8 @@ def test_dead_ends_agree_with_exhaustive_search(game, options):
         sketch("crescent", "9D 8C 7C", "8C"),
         sketch("trusty-twelve", "6D 5C", "6H", stock="2C"),
         sketch("klondike", "9C", stock="3D 4D"),
+        sketch("spider", "#2C 9H 8C", "9S", *["#4C KC"] * 8),
+        sketch("forty-thieves", "9C 8C", "9C", *["KD KH"] * 8, waste="4S"),
         sketch("klondike", "9C", stock="3D AD 4D", options=("draw-three",)),
     ],
 )
@@ -85,6 +94,8 @@ def test_moves_that_only_circle_are_a_dead_end(position):
         sketch("crescent", "9D", redeals=1),
         sketch("crescent", "2H 5D 7C", "8C", "6D"),
         sketch("circle-eight", waste="5C", redeals=1),
+        sketch("spider", "9H 8C", *["KC"] * 8, stock="2C"),
+        sketch("forty-thieves", "9C 8C", "9C", *["KD KH"] * 8, stock="4S"),
         sketch("klondike", "9C", stock="3D AD 4D"),
         sketch("klondike", "4H", "#9C 2D", foundations=["AC 2C 3C"]),
     ],

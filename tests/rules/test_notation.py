@@ -37,6 +37,8 @@ def test_each_game_writes_just_its_own_keys():
         "trusty-twelve": "game options tableau stock",
         "sir-tommy": "game options tableau foundations stock waste",
         "klondike": "game options tableau foundations stock waste redeals",
+        "spider": "game options tableau foundations stock",
+        "forty-thieves": "game options tableau foundations stock waste",
     }
 
 

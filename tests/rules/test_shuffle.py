@@ -26,12 +26,25 @@ PINNED = [
     ("klondike", 1, 0x03351785),
     ("klondike", 7, 0x8E3F2C91),
     ("klondike", 999_999_999_999, 0x91F48050),
+    ("spider", 1, 0x5CC64CC1),
+    ("spider", 7, 0xFD7C7434),
+    ("spider", 999_999_999_999, 0x96E48BE6),
+    ("forty-thieves", 1, 0x3A86EE63),
+    ("forty-thieves", 7, 0x3545812F),
+    ("forty-thieves", 999_999_999_999, 0x470710D9),
 ]
 
 
 @pytest.mark.parametrize(("game", "number", "checksum"), PINNED)
 def test_a_deal_number_keeps_its_cards(game, number, checksum):
     assert zlib.crc32(json.dumps(rules.deal(game, number).to_dict()).encode()) == checksum
+
+
+@pytest.mark.parametrize(
+    ("suits", "checksum"), [("one-suit", 0x50C6AAD), ("two-suits", 0x6094F686)]
+)
+def test_so_it_does_in_each_of_spiders_packs(suits, checksum):
+    assert zlib.crc32(json.dumps(rules.deal("spider", 7, [suits]).to_dict()).encode()) == checksum
 
 
 def test_the_shuffle_follows_splitmix64s_known_words():

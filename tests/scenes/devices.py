@@ -4,7 +4,7 @@ from collections import deque
 
 import pygame
 
-from game.cards import DRAW, REDEAL, STOCK, Move
+from game.cards import DRAW, REDEAL, STOCK, WASTE, Move
 from game.input.intents import DOWN, LEFT, RIGHT, UP
 from game.ui.focus import next_stop
 
@@ -24,7 +24,7 @@ class Device:
     def play(self, moves):
         """Where the game takes an equal pile for the one meant, the two trade names."""
         game = self.puppet.game
-        names = {place: place for place in game.position.places()}
+        names = {place: place for place in (*game.position.places(), WASTE)}
         for planned in moves:
             before, made = game.position, game.cursor
             if planned == REDEAL and STOCK not in names:
@@ -52,6 +52,10 @@ class Taps(Device):
 
     def make(self, move):
         puppet, game, made = self.puppet, self.puppet.game, self.puppet.game.cursor
+        if len(game.position.in_the_way(DRAW)) > 1:
+            # A tap takes the first gap, but the draw to come will tell the gaps apart.
+            puppet.play([move], by_dragging=True)
+            return
         self.tap(puppet.spot(STOCK if move == REDEAL else move.source, move.cards))
         if game.cursor == made:
             self.tap(puppet.spot(move.target))
@@ -93,6 +97,10 @@ class Cursor(Device):
         self.go_to(STOCK if move == REDEAL else move.source)
         self.confirm()
         if move not in (DRAW, REDEAL):
+            hand = self.puppet.table.hand
+            while hand.moves[move.target].cards > move.cards:
+                self.go_to(move.source)
+                self.confirm()
             self.go_to(move.target)
             self.confirm()
 

@@ -19,6 +19,7 @@ from tests.scenes.kit import (
 
 def win(device, moves):
     device.play(moves)
+    device.puppet.settle()
     await_words(device.puppet, "You won!")
     assert figure(device.puppet, "Moves") == str(len(moves))
     assert figure(device.puppet, "Games won") == "1 of 1"
@@ -41,7 +42,7 @@ def test_every_game_is_won_by_dragging_and_celebrated(start, game, options):
 @pytest.mark.parametrize("device", [Finger, Keyboard])
 def test_every_game_is_won_with_no_mouse(start, game, device):
     number, moves = short_win(game)
-    win(device(start(game, number)), moves)
+    win(device(start(game, number, options=())), moves)
 
 
 @pytest.mark.parametrize("game", MAIN_GAMES)

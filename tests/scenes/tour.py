@@ -19,7 +19,7 @@ from tests.scenes.kit import (
     stumble,
 )
 
-MENU, TABLE = "Statistics", "cards left"
+MENU, TABLE = "Statistics", "Undo"
 
 
 def household():

@@ -5,10 +5,10 @@ from itertools import combinations, pairwise
 
 import pytest
 from pygame import Rect
-from rules_kit import changed
+from rules_kit import changed, pile, suit_run
 
 from game import rules
-from game.cards import TABLEAU, Card
+from game.cards import TABLEAU, Card, Place
 from game.games import GAMES
 from game.view.design import design_of
 from game.view.frame import frame_for
@@ -25,6 +25,8 @@ LONGEST = {
     "trusty-twelve": (UP,) * 13,
     "sir-tommy": (UP,) * 52,
     "klondike": (DOWN,) * 6 + (UP,) * 13,
+    "spider": (DOWN,) * 5 + (UP,) * 78,  # A whole descent from a King, and one for each draw.
+    "forty-thieves": (UP,) * 16,
 }
 
 
@@ -82,6 +84,35 @@ def test_the_longest_pile_of_the_crescent_opens_on_screen(size):
     for place in GAMES["crescent"].places(TABLEAU):
         top = frame.layout.poses(place, LONGEST["crescent"], opened=True)[-1]
         assert all(map(window.collidepoint, top.spread(frame.layout.card, 2))), place
+
+
+def strips(game, cards):
+    """How much of each covered card shows at 1024×600, in card heights."""
+    layout = frame_at((1024, 600), game).layout
+    poses = layout.poses(Place(TABLEAU, 1), cards)
+    return [(over.y - under.y) / layout.card for under, over in pairwise(poses)]
+
+
+@pytest.mark.parametrize(
+    ("game", "cards"),
+    [
+        ("forty-thieves", LONGEST["forty-thieves"]),
+        ("klondike", LONGEST["klondike"]),
+        ("spider", (DOWN,) * 5 + (UP,) * 20),
+    ],
+    ids=["forty-thieves", "klondike", "spider"],
+)
+def test_every_card_of_a_long_pile_can_be_read_on_a_small_screen(game, cards):
+    showing = zip(strips(game, cards), cards, strict=False)
+    assert min(strip for strip, card in showing if not card.face_down) >= STRIP - 0.001
+
+
+def test_a_longer_pile_of_spider_folds_its_runs_and_shows_both_ends_of_each():
+    runs = [pile(suit_run(suit, "KQJT98765432")) for suit in "SHS"]
+    shown = strips("spider", (DOWN,) * 5 + sum(runs, ()) + pile("9H 4S 7H"))[5:]
+    ends = [0, 11, 12, 23, 24, 35, 36, 37]
+    assert min(shown[depth] for depth in ends) >= STRIP - 0.001
+    assert min(shown) > 0.03
 
 
 @pytest.mark.parametrize(("game", "height"), [("crescent", 168), ("circle-eight", 220)])
