@@ -66,3 +66,18 @@ def wander(position, seed, steps):
         good = [move for move in legal if move.route in ("tf", "wf", "wt")]
         trail.append(trail[-1].play(dice.choice(good if good and dice.random() < 0.8 else legal)))
     return trail
+
+
+def can_win(position, most=400):
+    """Tries every legal move, with no pruning and no merging. None if that is too much."""
+    seen, waiting = {position}, [position]
+    while waiting:
+        here = waiting.pop()
+        if here.is_won:
+            return True
+        if len(seen) > most:
+            return None
+        fresh = {here.after(move): None for move in here.legal_moves()}
+        waiting += sorted((p for p in fresh if p not in seen), key=lambda p: -p.cards_left)
+        seen.update(fresh)
+    return False

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from rules_kit import changed, sketch
+from rules_kit import can_win, changed, sketch
 
 from game import rules
 from game.cards import SUITS, Card, piles
@@ -11,21 +11,6 @@ from game.games.sir_tommy.rules import SirTommy
 from game.games.trusty_twelve.rules import TrustyTwelve
 from game.solver import Verdict, best_first, solve
 from game.solver.detours import replay
-
-
-def can_win(position, most=300):
-    """Tries every legal move, with no pruning and no merging. None if that is too much."""
-    seen, waiting = {position}, [position]
-    while waiting:
-        here = waiting.pop()
-        if here.is_won:
-            return True
-        if len(seen) > most:
-            return None
-        fresh = {here.after(move): None for move in here.legal_moves()}
-        waiting += sorted((p for p in fresh if p not in seen), key=lambda p: -p.cards_left)
-        seen.update(fresh)
-    return False
 
 
 def endgame(game, dice, heights):

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from rules_kit import changed, pile, suit_run
+from rules_kit import can_win, changed, pile, suit_run
 
 from game import rules
 from game.cards import SUITS, Card, Place, piles
@@ -42,21 +42,6 @@ def small(seed):
     drawn, dealt = dice.randint(0, 3), dice.choice([2, 3, 3])
     tableau = [cards[4 + first :: dealt] if first < dealt else [] for first in range(3)]
     return endgame(tableau, stock=cards[drawn:4], waste=cards[:drawn])
-
-
-def can_win(position, most=200):
-    """Tries every legal move, with no pruning and no merging. None if that is too much."""
-    seen, waiting = {position}, [position]
-    while waiting:
-        here = waiting.pop()
-        if here.is_won:
-            return True
-        if len(seen) > most:
-            return None
-        fresh = [there for there in map(here.after, here.legal_moves()) if there not in seen]
-        waiting += sorted(fresh, key=lambda there: -there.cards_left)
-        seen.update(fresh)
-    return False
 
 
 def test_pruning_never_changes_a_verdict():

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from rules_kit import changed, sketch, suit_run, wander
+from rules_kit import can_win, changed, sketch, suit_run, wander
 
 from game import rules
 from game.cards import DRAW, Card, decks, piles
@@ -49,21 +49,6 @@ def small(monkeypatch):
         return ThreePiles.laid_out(TWO_SUITS, tableau=tableau, foundations=done, stock=stock)
 
     return small
-
-
-def can_win(position, most=400):
-    """Tries every legal move, with no pruning and no merging. None if that is too much."""
-    seen, waiting = {position}, [position]
-    while waiting:
-        here = waiting.pop()
-        if here.is_won:
-            return True
-        if len(seen) > most:
-            return None
-        fresh = {here.after(move): None for move in here.legal_moves()}
-        waiting += sorted((p for p in fresh if p not in seen), key=lambda p: -p.cards_left)
-        seen.update(fresh)
-    return False
 
 
 def test_verdicts_agree_with_trying_every_move(small):
