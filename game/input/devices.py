@@ -26,6 +26,8 @@ from game.input.pads import Pads
 
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 24
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.12
+STUCK_AFTER = 8.0
+"""Seconds. Nobody holds a direction for so long, but a jammed stick or key does."""
 
 _SIGNALS = {
     pygame.QUIT: Signal.CLOSED,
@@ -48,13 +50,13 @@ class Devices:
         """Whether a finger, rather than a mouse, last moved the pointer."""
         self._last_press: tuple[Point, float] = ((0, 0), -math.inf)
         self._held_key: tuple[int, Intent] | None = None
-        self._repeat_at = 0.0
+        self._repeat_at = self._stuck_at = 0.0
 
     def translate(self, event: Event, now: float, density: float) -> list[Intent]:
         """`density` is the surface's pixels to each of the window's own units."""
         intents = list(self._intents(event, now, density))
         if any(isinstance(intent, Step) or intent is Command.ERASE for intent in intents):
-            self._repeat_at = now + REPEAT_AFTER
+            self._repeat_at, self._stuck_at = now + REPEAT_AFTER, now + STUCK_AFTER
         return intents
 
     def repeat(self, now: float) -> Intent | None:
@@ -63,6 +65,10 @@ class Devices:
             self._held_key = None
         intent = self._held_key[1] if self._held_key else self.pads.leaning
         if not intent or now < self._repeat_at:
+            return None
+        if now > self._stuck_at:
+            self._held_key = None
+            self.pads.give_up_on_lean()
             return None
         self._repeat_at = now + REPEAT_EVERY
         return intent

@@ -37,6 +37,8 @@ class Pads:
         self._open: dict[int, object] = {}
         self._mapped: set[int] = set()
         self._axes = [0.0, 0.0]
+        self._jammed: set[int] = set()
+        """Axes that count as centred until they really are."""
 
     @staticmethod
     def listen() -> None:
@@ -44,6 +46,11 @@ class Pads:
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
+
+    def give_up_on_lean(self) -> None:
+        """Lets the rest of a stick work, though some of it is stuck."""
+        self._jammed |= {axis for axis, value in enumerate(self._axes) if abs(value) >= _CENTRED}
+        self.leaning, self._axes = None, [0.0, 0.0]
 
     def translate(self, event: Event) -> Iterator[Intent]:
         if event.type in _JOY_EVENTS and event.instance_id in self._mapped:
@@ -53,7 +60,7 @@ class Pads:
                 self._plug_in(event.device_index)
             case pygame.JOYDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
-                self.leaning, self._axes = None, [0.0, 0.0]
+                self.leaning, self._axes, self._jammed = None, [0.0, 0.0], set()
                 yield StaffButton(held=False)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 self._mapped.add(event.instance_id)
@@ -86,7 +93,9 @@ class Pads:
             yield StaffButton(down)  # A cabinet with few buttons has no Select.
 
     def _axis(self, axis: int, value: float) -> Iterator[Intent]:
-        if axis > 1:
+        if abs(value) < _CENTRED:
+            self._jammed.discard(axis)
+        if axis > 1 or axis in self._jammed:
             return
         was_off_centre = max(map(abs, self._axes)) >= _CENTRED
         self._axes[axis] = value
