@@ -71,8 +71,7 @@ class Coach:
         if not self._studying or not (finding := self._worker.reply()):
             return False
         (notes, seconds), self._studying = self._studying, None
-        notes.note(finding, seconds)
-        self._open_notebook.infer()
+        self._open_notebook.note(notes, finding, seconds)
         if self._looking_back:
             self.way_back()
         return True
@@ -102,7 +101,7 @@ class Coach:
 
     def way_back(self) -> WayBack | Outlook:
         """Halves the gap between the last known win and the first search after it that failed."""
-        won = self._open_notebook.last_win()
+        won = self._open_notebook.last_win
         later = self._open_notebook.trail[won + 1 :]
         failed = next((at for at, notes in enumerate(later) if notes.lost or notes.seconds), None)
         self._looking_back = bool(later) and failed != 0

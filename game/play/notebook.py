@@ -1,7 +1,6 @@
 """What the coach has learned about the positions of one deal."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 from game.cards import Move, Position
 from game.play.playthrough import Deal, Playthrough
@@ -49,34 +48,44 @@ class Notebook:
         self._known = {deal.start: Notes(deal.start, solution)}
         self._positions: list[Position] = []
         self._moves: list[Move] = []
+        self.last_win = -1
+        """The cursor of the latest position known to be winnable, or -1."""
 
     def follow(self, game: Playthrough) -> None:
-        positions = game.positions[: game.cursor + 1]
-        # Only new positions are looked up, since hashing a whole game would take milliseconds.
-        kept = sum(new is old for new, old in zip(positions, self._positions, strict=False))
-        self.trail[kept:] = [self._notes_on(position) for position in positions[kept:]]
-        self._positions, self._moves = positions, game.played
-        self.infer()
+        """Looks only at what has changed, so that a long game costs no more than a short one."""
+        kept = min(len(self._positions), game.cursor + 1)
+        while kept and self._positions[kept - 1] is not game.positions[kept - 1]:
+            kept -= 1
+        last = max(kept - 1, 0)
+        self._positions[kept:] = new = game.positions[kept : game.cursor + 1]
+        self._moves[last:] = game.moves[last : game.cursor]
+        self.trail[kept:] = map(self._notes_on, new)
+        self.last_win = min(self.last_win, kept - 1)
+        self._infer(last)
 
-    def infer(self) -> None:
-        """Carries what is known along the moves played: losses forward, and wins both ways."""
-        steps = list(zip(self._moves, pairwise(self.trail), strict=True))
-        for move, (before, after) in steps:
+    def note(self, notes: Notes, finding: Finding, seconds: float) -> None:
+        notes.note(finding, seconds)
+        self._infer(len(self.trail) - 1 if notes is self.trail[-1] else 0)
+
+    def _infer(self, first: int) -> None:
+        """Carries what is known along the moves from `first`: losses forward, wins both ways."""
+        trail = self.trail
+        for at, move in enumerate(self._moves[first:], first):
+            before, after = trail[at], trail[at + 1]
             after.lost |= before.lost
             if before.win and before.win[0] == move:
                 after.note_win(before.win[1:])
             if before.plan[1:] and before.plan[0] == move:
                 after.plan = before.plan[1:]
-        for move, (before, after) in reversed(steps):
-            if before.win is None and after.win is not None:
-                before.win = (move, *after.win)
-
-    def last_win(self) -> int:
-        """The cursor of the latest position known to be winnable, or -1."""
-        return max((at for at, notes in enumerate(self.trail) if notes.win is not None), default=-1)
+        won = (at for at in reversed(range(first, len(trail))) if trail[at].win is not None)
+        latest = next(won, self.last_win)
+        for at in reversed(range(max(self.last_win, 0), latest)):
+            if trail[at].win is None:
+                trail[at].win = (self._moves[at], *(trail[at + 1].win or ()))
+        self.last_win = max(self.last_win, latest)
 
     def lead(self) -> Lead | None:
-        notes = self.trail[self.last_win()]
+        notes = self.trail[self.last_win]
         return Lead(notes.position, notes.win) if notes.win else None
 
     def _notes_on(self, position: Position) -> Notes:
