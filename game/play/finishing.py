@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.cards import FOUNDATION, REDEAL, Card, Move, Place, Position
+from game.play.playthrough import Playthrough
 
 
 def finish(position: Position) -> tuple[Move, ...] | None:
@@ -28,6 +29,14 @@ def finish(position: Position) -> tuple[Move, ...] | None:
         line.append(move)
         position = position.after(move)
     return tuple(line)
+
+
+def conclude(game: Playthrough) -> None:
+    """Ends a game that its player is leaving. With only an easy rest to play, that is a win."""
+    if game.started and not game.result:
+        for move in finish(game.position) or ():
+            game.play(move)
+    game.give_up()
 
 
 def _scoring_move(position: Position, unseen: frozenset[Card]) -> Move | None:

@@ -4,10 +4,13 @@ import os
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from functools import cache
 
 from game.cards import Move, Position
 from game.play.ways import RELAXED, Way
 from game.text import TextError, tr
+
+_written = cache(str)
 
 
 class Grade(StrEnum):
@@ -34,6 +37,13 @@ class Deal:
     number: int | None = None
     day: date | None = None
     """The day that a daily deal belongs to, however late it is finished."""
+    shelf: Grade | None = field(default=None, compare=False)
+    """The grade of the cards themselves, however they were chosen. Format 1 did not keep it."""
+
+    @property
+    def board(self) -> Grade:
+        """The top ten that it belongs in, so that the same cards always meet."""
+        return self.shelf or self.grade
 
 
 @dataclass(eq=False)
@@ -54,9 +64,11 @@ class Playthrough:
     """Whether the player had met these cards already, so that the score does not rank."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
     positions: list[Position] = field(init=False, repr=False)
+    notation: list[str] = field(init=False, repr=False)
+    """Of `moves`, kept up as they are made, since every one of them is saved."""
 
     def __post_init__(self) -> None:
-        self.positions = [self.deal.start]
+        self.positions, self.notation = [self.deal.start], [*map(_written, self.moves)]
         for move in self.moves:
             self.positions.append(self.positions[-1].play(move))
         if not 0 <= self.cursor <= len(self.moves):
@@ -99,8 +111,13 @@ class Playthrough:
         if self.result:
             raise TextError(tr("the game is over"))
         position = self.position.play(move)
-        del self.moves[self.cursor :], self.positions[self.cursor + 1 :]
+        del (
+            self.moves[self.cursor :],
+            self.positions[self.cursor + 1 :],
+            self.notation[self.cursor :],
+        )
         self.moves.append(move)
+        self.notation.append(_written(move))
         self.positions.append(position)
         self.cursor += 1
         if self.way.is_won(position):

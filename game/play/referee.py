@@ -28,7 +28,7 @@ from game.play.events import (
 )
 from game.play.finishing import finish
 from game.play.playthrough import Playthrough, Result
-from game.play.score import score
+from game.play.score import Score
 from game.text import tr
 
 _LOOKS_A_STEP = 20
@@ -39,6 +39,8 @@ class Referee:
     def __init__(self, playthrough: Playthrough) -> None:
         self.playthrough = playthrough
         self._ways_on: Iterator[bool] | None = None
+        self._scores = [Score(playthrough.deal.start.cards_left)]
+        """One for each position so far, so that a move costs no more in a long game."""
         self._size_up()
 
     @property
@@ -92,8 +94,10 @@ class Referee:
         return [FinishedOff(tuple(cards)), *self._ending()]
 
     def give_up(self) -> list[Event]:
-        if self.over:
+        if self.over or not self.playthrough.started:
             return []
+        if self.can_finish:
+            return self.finish_off()
         self.playthrough.give_up()
         self._size_up()
         return self._ending()
@@ -130,8 +134,11 @@ class Referee:
         return [event]
 
     def _size_up(self) -> None:
-        position = self.playthrough.position
-        self.score = score(self.playthrough)
+        game, position = self.playthrough, self.playthrough.position
+        del self._scores[game.cursor + 1 :]
+        for reached in game.positions[len(self._scores) : game.cursor + 1]:
+            self._scores.append(self._scores[-1].after(reached))
+        self.score = self._scores[-1].with_bonuses(game)
         self.dead_end = False
         self._ways_on = None if self.over else position.ways_on()
         self._easy_rest = None if self.over else finish(position)

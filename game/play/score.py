@@ -4,8 +4,10 @@ A card scores only when it brings the cards left to a new low, so no move back a
 anything, and every other move can only break a combo.
 """
 
-from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
 
+from game.cards import Position
 from game.play.playthrough import Playthrough, Result
 from game.text import Text, tr, tr_context
 
@@ -14,13 +16,16 @@ WIN_BONUS = 1000
 POINTS_A_SECOND = 5
 
 
-@dataclass
-class Score:
+class Score(NamedTuple):
+    fewest: int
+    """The fewest cards that have been left."""
     cards: int = 0
     combos: int = 0
     """What the multiplier added to the cards' own points."""
     combo: int = 0
     """The multiplier of the run now going, or 0 between runs."""
+    idle: int = 0
+    """Moves since the last that scored."""
     latest: int = 0
     """What the last move earned."""
     bonuses: tuple[tuple[Text, int], ...] = ()
@@ -31,33 +36,31 @@ class Score:
 
     @property
     def total(self) -> int:
-        return sum(points for _, points in self.tally)
+        return self.cards + self.combos + sum(points for _, points in self.bonuses)
 
-
-def score(playthrough: Playthrough) -> Score:
-    scoring, so_far = playthrough.position.scoring, Score()
-    fewest, idle = playthrough.deal.start.cards_left, 0
-    for position in playthrough.positions[1 : playthrough.cursor + 1]:
-        if position.cards_left < fewest:
-            worth = scoring.card * (fewest - position.cards_left)
-            fewest, idle = position.cards_left, 0
-            so_far.combo = min(so_far.combo + 1, MOST_COMBO)
-            so_far.latest = worth * so_far.combo
-            so_far.cards += worth
-            so_far.combos += so_far.latest - worth
-        else:
-            idle += 1
-            so_far.latest = 0
-            if idle > scoring.slack:
-                so_far.combo = 0
-    # Only a win earns bonuses, or ending a game at once would be the best way to score.
-    if playthrough.result is Result.WON:
-        spare = max(0, scoring.par - int(playthrough.seconds))
-        so_far.bonuses = (
-            (tr_context("bonus", "Win"), WIN_BONUS),
-            (tr("Time"), spare * POINTS_A_SECOND),
+    def after(self, position: Position) -> "Score":
+        """The score once the next move has led to this position."""
+        scoring, left = position.scoring, position.cards_left
+        if left >= self.fewest:
+            combo = self.combo if self.idle < scoring.slack else 0
+            return self._replace(combo=combo, idle=self.idle + 1, latest=0)
+        worth, combo = scoring.card * (self.fewest - left), min(self.combo + 1, MOST_COMBO)
+        return Score(
+            left, self.cards + worth, self.combos + worth * (combo - 1), combo, 0, worth * combo
         )
+
+    def with_bonuses(self, game: Playthrough) -> "Score":
+        """Only a win earns any, or ending a game at once would be the best way to score."""
+        if game.result is not Result.WON:
+            return self
+        scoring, unused = game.position.scoring, game.position.redeals or 0
+        spare = max(0, scoring.par - int(game.seconds))
+        bonuses = [(tr_context("bonus", "Win"), WIN_BONUS), (tr("Time"), spare * POINTS_A_SECOND)]
         if scoring.redeal:
-            unused = playthrough.position.redeals or 0
-            so_far.bonuses += ((scoring.redeal_name, unused * scoring.redeal),)
-    return so_far
+            bonuses.append((scoring.redeal_name, unused * scoring.redeal))
+        return self._replace(bonuses=tuple(bonuses))
+
+
+def score(game: Playthrough) -> Score:
+    start = Score(game.deal.start.cards_left)
+    return reduce(Score.after, game.positions[1 : game.cursor + 1], start).with_bonuses(game)

@@ -9,6 +9,7 @@ from rules_kit import VARIANTS, sketch, suit_run
 from game.cards import DRAW, FOUNDATION, Move, Place
 from game.paths import ASSETS
 from game.play import dealer
+from game.play.coach import Coach
 from game.play.events import (
     Completed,
     Consulted,
@@ -25,6 +26,8 @@ from game.play.events import (
 from game.play.playthrough import Deal, Playthrough, Result
 from game.play.referee import Referee
 from game.play.ways import ARCADE, RELAXED, Way
+from game.solver.worker import InlineWorker
+from game.store.saved_game import SavedGame
 from game.text import tr
 from tests.scenes.kit import short_win
 
@@ -123,3 +126,24 @@ def test_the_clock_tells_of_each_whole_second():
 def test_it_needs_no_pygame():
     code = "import sys, game.play.referee, game.play.adviser; sys.exit('pygame' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code], cwd=ASSETS.parent) == 0
+
+
+def test_a_late_move_takes_no_more_work_than_an_early_one():
+    game = Playthrough(dealer.numbered("klondike", (), 1))
+    referee, coach = Referee(game), Coach(InlineWorker(states=0))
+
+    def lines_run_by_a_pass():
+        lines = []
+        sys.settrace(count := lambda *_: lines.append(0) or count)
+        for _ in range(25):
+            referee.play(game.position.stock_move)
+            coach.follow(game)
+            SavedGame.of(game, "player")
+        sys.settrace(None)
+        return len(lines)
+
+    early = lines_run_by_a_pass()
+    for _ in range(2000):
+        referee.play(game.position.stock_move)
+        coach.follow(game)
+    assert lines_run_by_a_pass() < 1.1 * early
