@@ -25,6 +25,7 @@ from game.policy import Policy
 from game.profile import Profile
 from game.screens import Screens
 from game.store import KioskStore, Store, default_folder
+from game.store.ownership import Ownership
 from game.ui.scene import Scene, Stage
 from game.view import art, cache
 from game.view.canvas import Canvas
@@ -61,6 +62,7 @@ class App:
     ) -> None:
         self._launch, self._chance = launch, Random(seed)
         self._folder = launch.folder or default_folder()
+        ownership = None if launch.kiosk else Ownership(self._folder)
         store = Store(None if launch.kiosk else self._folder)
         last = store.window
         size = launch.size or ((last.width, last.height) if last else None)
@@ -72,7 +74,7 @@ class App:
         self.stage = Stage(look, Sound())
         self.computer = Computer(window, self._folder, self._start_kiosk)
         self.screens = Screens(self.stage, coach or Coach(), profile, self.computer)
-        self._policy = Policy(self.stage, self.screens, self.computer)
+        self._policy = Policy(self.stage, self.screens, self.computer, ownership)
         self._devices, self._canvas = Devices(), Canvas()
         self._steps, self._frames = 0, 0
         self._last_input, self._drawn_at = 0.0, -STEP
@@ -120,7 +122,8 @@ class App:
         return bool(pygame.event.peek())
 
     def listen(self) -> None:
-        stage, events = self.stage, pygame.event.get()
+        self._policy.look_around()
+        stage, events = self.stage, pygame.event.get() if self.running else []
         if events:
             self._dress()
         for event in events:

@@ -18,9 +18,10 @@ from game.input.intents import (
     Release,
     Signal,
     StaffButton,
+    Step,
+    Typed,
 )
-from game.play.playthrough import Playthrough
-from game.play.score import score
+from game.play.playthrough import Deal, Playthrough, Result
 from game.policy import Policy
 from game.profile import Profile
 from game.scenes.kiosk.attract import Attract
@@ -28,6 +29,7 @@ from game.scenes.kiosk.countdown import Countdown
 from game.scenes.kiosk.staff import Staff
 from game.screens import Screens
 from game.store import HighScore, KioskStore, Store
+from game.store.kiosk import why_no_rank
 from game.text import Text, TextError, tr
 from game.ui.scene import Scene, Stage
 from game.ui.text_entry import PIN, TextEntry
@@ -42,7 +44,7 @@ _CORNER = 0.12
 
 
 class Visitor(Profile):
-    """Everything but a signed high score is forgotten when the visitor leaves."""
+    """Everything but a high score is forgotten when the visitor leaves."""
 
     at_home = False
 
@@ -63,35 +65,44 @@ class Visitor(Profile):
     def warning(self) -> Text | None:
         return None
 
+    def begin(self, deal: Deal) -> Playthrough:
+        left = self.store.unfinished(deal.start.game)
+        playthrough = super().begin(deal)
+        if left and (ended := self.store.load(left.id)) and ended.result is Result.WON:
+            self._kiosk.add_score(ended)  # It was left with only its easy rest to play.
+        return playthrough
+
     def save(self, playthrough: Playthrough) -> None:
         super().save(playthrough)
         if playthrough.started and playthrough.id not in self._counted:
             self._counted.add(playthrough.id)
             self._kiosk.count_play(self.today())
+        if playthrough.result:
+            self._kiosk.add_score(playthrough)
 
     def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
-        deal = playthrough.deal
-        scores = self._kiosk.top_ten(playthrough.game, deal.start.options, deal.grade)
-        if self.signer(playthrough):
-            scores.append(
-                HighScore(tr("You").translated(), score(playthrough).total, playthrough.id)
-            )
-        return sorted(scores, key=lambda entry: -entry.score)[:10]
+        deal, you = playthrough.deal, tr("You").translated()
+        scores = self._kiosk.top_ten(playthrough.game, deal.start.options, deal.board)
+        mine = playthrough.id if self.signer(playthrough) else None
+        return [entry._replace(name=you) if entry.game_id == mine else entry for entry in scores]
+
+    def why_no_rank(self, playthrough: Playthrough) -> Text | None:
+        return why_no_rank(playthrough)
 
     def signer(self, playthrough: Playthrough) -> Callable[[str], None] | None:
-        return (
-            partial(self._kiosk.add_score, playthrough) if self._kiosk.ranks(playthrough) else None
-        )
+        unsigned = self._kiosk.is_unsigned(playthrough.id)
+        return partial(self._kiosk.sign, playthrough.id) if unsigned else None
 
 
 class Kiosk(Policy):
     def __init__(
         self, stage: Stage, screens: Screens, computer: Computer, store: KioskStore, chance: Random
     ) -> None:
-        super().__init__(stage, screens, computer)
+        super().__init__(stage, screens, computer, ownership=None)
         self._store, self._chance = store, chance
         self._idle, self._patience = 0.0, store.settings.idle_seconds
         self._staff_due = math.inf
+        self._last_letter = Typed("")
 
     def reset(self) -> None:
         stage, screens, last = self.stage, self.screens, self.screens.profile
@@ -104,8 +115,12 @@ class Kiosk(Policy):
         stage.go(Attract(stage, screens.profile, self._store, screens.menu))
 
     def intercept(self, intent: Intent) -> bool:
-        if not isinstance(intent, Signal):
+        # A pointer can tremble under something left on the screen, and a held letter repeats.
+        letter = isinstance(intent, Typed) and intent != self._last_letter
+        if letter or isinstance(intent, Press | Step | Command):
             self._idle = 0.0
+        if isinstance(intent, Typed):
+            self._last_letter = intent
         self._watch_for_staff(intent)
         forbidden = intent in (Signal.CLOSED, Command.FULLSCREEN, Command.MUTE)
         return forbidden or isinstance(intent, FileDropped)

@@ -8,6 +8,7 @@ from game.input.intents import Command, FileDropped, Intent, Signal
 from game.play.playthrough import Playthrough
 from game.screens import Screens
 from game.store import WindowState
+from game.store.ownership import Ownership
 from game.text import tr
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Stage
@@ -16,8 +17,11 @@ _MOST_FAILURES = 2
 
 
 class Policy:
-    def __init__(self, stage: Stage, screens: Screens, computer: Computer) -> None:
+    def __init__(
+        self, stage: Stage, screens: Screens, computer: Computer, ownership: Ownership | None
+    ) -> None:
         self.stage, self.screens, self.computer = stage, screens, computer
+        self._ownership = ownership
         self._failures: Counter[tuple[str, int]] = Counter()
 
     def intercept(self, intent: Intent) -> bool:
@@ -35,6 +39,16 @@ class Policy:
             case _:
                 return False
         return True
+
+    def look_around(self) -> None:
+        """Takes in what other processes have done. Call it before hearing any input."""
+        store = self.screens.profile.store
+        # A window that cannot save stays open until it can, or its games would go with it.
+        if self._ownership and self._ownership.lost and store.saving:
+            self.computer.quit()
+        elif store.changed_elsewhere():
+            self.stage.top.refresh()
+            self.stage.stale = True
 
     def update(self, step: float) -> None:
         store = self.screens.profile.store

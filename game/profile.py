@@ -10,9 +10,10 @@ from game.cards.options import checked_options
 from game.games import GAMES
 from game.play import dealer
 from game.play.playthrough import Deal, Grade, Playthrough
-from game.play.settings import Settings
+from game.play.settings import GRADES, Settings
 from game.play.ways import Way
 from game.store import HighScore, Store
+from game.store.records import SEEN_BEFORE
 from game.text import Text, tr
 
 
@@ -51,6 +52,10 @@ class Profile:
     def _keep(self, settings: Settings) -> None:
         self.store.update_player(replace(self.store.player, settings=settings))
 
+    def grade(self, game: str) -> Grade:
+        grade = self.settings.grades.get(game)
+        return Grade(grade if grade in GRADES else self.settings.grade)
+
     def options(self, game: str) -> tuple[str, ...]:
         kind, settings = GAMES[game], self.settings
         variant = settings.variants.get(game)
@@ -62,7 +67,7 @@ class Profile:
     def deal(self, game: str, options: tuple[str, ...] | None = None) -> Playthrough:
         """A fresh deal of the player's usual grade."""
         options = self.options(game) if options is None else options
-        grade, met = Grade(self.settings.grade), self.store.met(game)
+        grade, met = self.grade(game), self.store.met(game)
         return self.begin(dealer.graded(game, options, grade, met, self._chance))
 
     def deal_another(self, playthrough: Playthrough) -> Playthrough:
@@ -95,7 +100,10 @@ class Profile:
 
     def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
         deal = playthrough.deal
-        return self.store.top_ten(playthrough.game, deal.start.options, deal.grade)
+        return self.store.top_ten(playthrough.game, deal.start.options, deal.board)
+
+    def why_no_rank(self, playthrough: Playthrough) -> Text | None:
+        return SEEN_BEFORE if playthrough.seen_before else None
 
     def signer(self, playthrough: Playthrough) -> Callable[[str], None] | None:
         """What to do with the player's initials, where a high score needs them."""

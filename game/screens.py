@@ -80,4 +80,5 @@ class Screens:
         self._stage.open(backup.saved(self._stage, self.profile.store))
 
     def import_backup(self, path: Path) -> None:
-        self._stage.open(backup.Checking(self._stage, self, self.profile.store, path))
+        if folder := self.profile.store.folder:
+            self._stage.open(backup.Importing(self._stage, path, folder))

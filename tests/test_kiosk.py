@@ -11,10 +11,11 @@ import pytest
 from game.cards import DRAW, STOCK
 from game.games import GAMES
 from game.play import dealer
+from game.play.score import score
 from game.scenes.kiosk.attract import Attract
 from game.store import KioskSettings, KioskStore, Store, pin
 from game.view.board import Board
-from tests.scenes.devices import Finger, Stick
+from tests.scenes.devices import Finger, Mouse, Stick
 from tests.scenes.kit import PATIENCE, InjectedError, await_words, fail, offers, pixels, stumble
 
 IDLE, PIN, CORNER, MIDDLE = 30, "2468", (20, 20), (512, 300)
@@ -135,16 +136,103 @@ def test_a_high_score_takes_three_initials_and_outlasts_the_visit(kiosk, start, 
     Stick(kiosk).confirm()
     player.push("Arcade", "circle-eight")
     solution = dealer.solution(kiosk.game.deal)
-    player.play(solution[: [move.route for move in solution].index("wt") + 1])
+    player.play(solution[: [n for n, move in enumerate(solution, 1) if move.route == "wt"][10]])
+    points = f"{score(kiosk.game).total:,}"
     player.push("End game", "End and bank the score")
-    await_words(kiosk, "1\nYou\n50")
+    await_words(kiosk, f"1\nYou\n{points}")
     player.push("Add your initials", *"ABCD", "Done")
-    assert "1\nABC\n50" in kiosk.words
+    assert f"1\nABC\n{points}" in kiosk.words
     assert "Add your initials" not in offers(kiosk)
     assert pixels(start(kiosk=True).picture()) != title_page
     with closing(KioskStore(home)) as store, closing(Store(home)) as household:
         assert [entry.name for entry in store.top_ten("circle-eight", (), "easy")] == ["ABC"]
         assert not household.top_ten("circle-eight", (), "easy")
+
+
+def end_a_game(kiosk, moves=15):
+    visit(kiosk, "Arcade", "More games", "Trusty Twelve")
+    Mouse(kiosk).play(dealer.solution(kiosk.game.deal)[:moves])
+    kiosk.push("End game", "End and bank the score")
+    await_words(kiosk, "Game over")
+
+
+def names(home):
+    with closing(KioskStore(home)) as store:
+        return [entry.name for board in store.boards() for entry in store.top_ten(*board)]
+
+
+def walk_away(kiosk):
+    kiosk.idle(IDLE + 32)
+    assert attracting(kiosk)
+
+
+@pytest.mark.parametrize("initials", ["ANN", "NED"])
+def test_letters_typed_on_the_win_screen_are_the_initials(kiosk, home, initials):
+    end_a_game(kiosk)
+    for letter in initials.lower():
+        kiosk.key(ord(letter))
+        kiosk.type(letter)
+    kiosk.key(pygame.K_RETURN)
+    assert "Game over" in kiosk.words
+    assert names(home) == [initials]
+
+
+def test_rude_initials_are_refused_and_an_unsigned_score_is_kept(kiosk, home):
+    end_a_game(kiosk)
+    kiosk.push("Add your initials", *"SEX", "Done")
+    assert "Please choose other letters." in kiosk.words
+    walk_away(kiosk)
+    assert names(home) == ["???"]
+
+
+def test_a_trivial_score_is_told_why_it_does_not_rank(kiosk, home):
+    end_a_game(kiosk, moves=1)
+    assert "a quarter of the cards" in kiosk.words
+    assert "Add your initials" not in offers(kiosk)
+    assert names(home) == []
+
+
+@pytest.mark.parametrize("device", [Finger, Stick])
+def test_staff_remove_one_score_or_all(kiosk, home, device):
+    for initials, moves in (("AAA", 30), ("BAD", 22), ("CCC", 14)):
+        end_a_game(kiosk, moves)
+        kiosk.push("Add your initials", *initials, "Done")
+        walk_away(kiosk)
+    unlock(kiosk)
+    staff = device(kiosk)
+    staff.push("High scores", ("remove", 2), "Keep it", ("remove", 2), "Remove it")
+    assert names(home) == ["AAA", "CCC"]
+    assert "BAD" not in kiosk.words
+    staff.push("Clear the high scores", "Clear them")
+    assert "No scores yet." in kiosk.words
+
+
+def test_a_stuck_axis_is_not_use_and_the_rest_of_the_stick_still_works(kiosk):
+    visit(kiosk)
+    kiosk.post(pygame.JOYAXISMOTION, instance_id=8, axis=0, value=-1)
+    kiosk.idle(10)
+    walk_away(kiosk)
+    kiosk.post(pygame.JOYAXISMOTION, instance_id=8, axis=0, value=-0.97)
+    kiosk.idle(5)
+    assert attracting(kiosk)
+    kiosk.post(pygame.JOYAXISMOTION, instance_id=8, axis=1, value=1)
+    assert not attracting(kiosk)
+
+
+@pytest.mark.parametrize(
+    "tremble",
+    [
+        lambda kiosk, turn: kiosk.aim((3, 200 + turn % 2), held=True),
+        lambda kiosk, _: kiosk.type("x"),
+    ],
+    ids=["something lies on the screen", "a letter is held down"],
+)
+def test_other_held_input_is_not_use_either(kiosk, tremble):
+    visit(kiosk)
+    for turn in range(IDLE + 33):
+        tremble(kiosk, turn)
+        kiosk.idle(1)
+    assert attracting(kiosk)
 
 
 def test_only_a_long_press_in_the_corner_brings_the_pin_pad(kiosk):
@@ -209,7 +297,7 @@ def test_staff_choose_the_games_the_idle_time_and_the_volume(kiosk):
 
 def test_a_staff_screen_left_open_locks_itself(kiosk):
     unlock(kiosk)
-    kiosk.push("Clear the high scores")
+    kiosk.push("High scores")
     kiosk.idle(IDLE + 1)
     assert attracting(kiosk)
 

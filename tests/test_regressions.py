@@ -5,12 +5,7 @@ import json
 import pygame
 
 from game.view.canvas import Canvas
-
-
-def drop(puppet, path):
-    puppet.post(pygame.DROPFILE, file=str(path))
-    while "Checking" in puppet.words:
-        puppet.frame()
+from tests.scenes.kit import await_import, drop
 
 
 def test_an_import_that_takes_the_game_on_the_table_further_is_kept(start, documents):
@@ -22,6 +17,9 @@ def test_an_import_that_takes_the_game_on_the_table_further_is_kept(start, docum
     path.write_text(json.dumps(backup))
     drop(puppet, path)
     puppet.push("Import")
+    await_import(puppet)
+    puppet.push("OK")
+    assert puppet.game.cursor == 3
     assert start("klondike").game.cursor == 3
 
 

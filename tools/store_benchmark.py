@@ -1,13 +1,17 @@
-"""Times the store, empty and holding 50,000 games."""
+"""Times the store: its operations, empty and with 50,000 games; imports; a very long game."""
 
 import argparse
+import json
+import os
 import random
 import sqlite3
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from datetime import date, timedelta
 from functools import partial
@@ -19,8 +23,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from game import rules
 from game.cards import LAST_DEAL
 from game.commands.backup import run_export
+from game.games import GAMES
+from game.launch import Launch
 from game.play.playthrough import Deal, Grade, Playthrough, Result
-from game.store import Store, current_game, read_backup, saved_game
+from game.store import Store, current_game, saved_game
 from game.store.database import Database
 from game.store.saved_game import SavedGame
 from game.store.schema import HOUSEHOLD
@@ -116,20 +122,53 @@ def measure(folder: Path) -> dict[str, list[float]]:
 
 
 def _importing(file: Path) -> str:
+    """The real command, in a process of its own so that its peak memory can be told."""
+    command = [sys.executable, "-m", "game", "import", str(file), f"--data-dir={file.parent}/new"]
     began = time.perf_counter()
-    backup = read_backup(file)
-    checking = time.perf_counter() - began
-    with closing(Store(file.parent / "imported")) as store:
-        merging = _milliseconds(lambda: store.merge(backup)) / 1000
-    return f"import: {checking:.1f} s to check, {merging:.1f} s to merge"
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        _, status, used = os.wait4(process.pid, 0)
+    if status:
+        raise RuntimeError("the import failed")
+    took, size = time.perf_counter() - began, file.stat().st_size / 1e6
+    return f"{size:.3f} MB in {took:.2f} s, at most {used.ru_maxrss / 1024:.0f} MiB"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50_000)
-    parser.add_argument("--with-import", action="store_true", help="replays every game: slow")
-    arguments = parser.parse_args()
-    for games in (0, arguments.games):
+def imports() -> None:
+    """Linux only."""
+    for players in (1, 99, 990, 9900):
+        with tempfile.TemporaryDirectory() as name:
+            listed = [{"name": f"Player {n}", "games": []} for n in range(players)]
+            (file := Path(name, "backup.json")).write_text(
+                json.dumps({"format": 1, "players": listed})
+            )
+            print(f"{players:,} players: {_importing(file)}", flush=True)
+    for games in (5000, 50_000):
+        with tempfile.TemporaryDirectory() as name, ProcessPoolExecutor(1) as elsewhere:
+            # A child starts with its parent's peak, so the parent must stay small.
+            elsewhere.submit(fill, Path(name), games).result()
+            elsewhere.submit(run_export, Path(name), file := Path(name, "backup.json")).result()
+            print(f"{games:,} games: {_importing(file)}", flush=True)
+
+
+def long_game() -> None:
+    """The whole cost of a move at the table, from its key to its save, early and late."""
+    import pygame
+
+    from tools.puppet import Puppet
+
+    game = next(kind.game for kind in GAMES.values() if kind.most_redeals is None)
+    with (
+        tempfile.TemporaryDirectory() as name,
+        closing(Puppet(Launch(Path(name), game, 1, size=(1024, 600), mute=True))) as puppet,
+    ):
+        draw = partial(puppet.key, pygame.K_SPACE)
+        times = [_milliseconds(draw) for _ in range(10_050)]
+    early, late = statistics.median(times[5:55]), statistics.median(times[-50:])
+    print(f"A move: {early:.2f} ms near the tenth, {late:.2f} ms at 10,000")
+
+
+def operations() -> None:
+    for games in (0, 50_000):
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             fill(folder, games)
@@ -139,8 +178,13 @@ def main() -> None:
                 print(f"{operation:24}{statistics.median(times):9.2f}{high:9.2f}{max(times):9.2f}")
             for file in (folder / HOUSEHOLD.file_name, folder / "backup.json"):
                 print(f"{file.name}: {file.stat().st_size / 1e6:.1f} MB")
-            if arguments.with_import:
-                print(_importing(folder / "backup.json"))
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (operations, imports, long_game)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts, nargs="?", default="operations")
+    parts[parser.parse_args().part]()
 
 
 if __name__ == "__main__":

@@ -8,8 +8,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.store import connections, export, files, read_backup
+from game.store.backup import MOST_MEGABYTES, is_too_large
 from game.store.database import Database
-from game.store.merge import merge
+from game.store.merge import import_into
 from game.store.schema import HOUSEHOLD
 
 
@@ -19,6 +20,11 @@ def run_export(folder: Path, file: Path | None) -> None:
         print(text, end="", flush=True)
     else:
         _write(text, file, folder)
+    if is_too_large(len(text)):
+        print(
+            f"It is whole, but larger than the {MOST_MEGABYTES} MB that import reads.",
+            file=sys.stderr,
+        )
     if unreadable:
         print(f"Left out {_counted(unreadable, 'game')} that could not be read.", file=sys.stderr)
 
@@ -28,7 +34,7 @@ def run_import(folder: Path, file: Path) -> None:
     bar = partial(tqdm, desc="Checking", unit=" games", delay=1, leave=False, disable=None)
     backup = read_backup(file, bar)
     with closing(Database(folder, HOUSEHOLD)) as database:
-        added = database.write_or_refuse(lambda db: merge(db, backup))
+        added = import_into(database, backup, partial(bar, desc="Adding"))
         if database.notice:
             print(database.notice, file=sys.stderr)
     whole = f"{_counted(backup.game_count, 'game')} of {_counted(backup.player_count, 'player')}"
@@ -42,13 +48,16 @@ def _counted(number: int, noun: str) -> str:
 def _exported(path: Path) -> tuple[str, int]:
     """Unlike the game, an export repairs nothing and never makes do with part of the store."""
     try:
-        files.check_unharmed(path)
-        if path.exists() and path.stat().st_size:
-            db = connections.in_memory(path, HOUSEHOLD)
-        else:
+        exists = path.exists()
+        with closing(
+            connections.reader(path, whole=True) if exists else connections.connect(None)
+        ) as file:
+            files.check_not_behind(file, path, HOUSEHOLD)
+            db = connections.copied(file)
+        if not exists:
             print(f"Nothing has been saved in {path.parent} yet.", file=sys.stderr)
-            db = connections.blank(HOUSEHOLD)
         with closing(db):
+            HOUSEHOLD.migrate(db)
             connections.check(db)
             return export.as_text(db)
     except connections.FAULTS as fault:

@@ -49,7 +49,7 @@ def graded(
         deals = book(_book_name(game, options))
         shelf = [number for number, deal in deals.items() if deal.shelf == grade]
         number = rng.choice(_freshest(shelf, met))
-    return Deal(rules.deal(game, number, options), grade, number)
+    return _deal(game, options, number, grade)
 
 
 def _freshest(shelf: list[int], met: Sequence[int]) -> list[int]:
@@ -68,11 +68,19 @@ def daily(game: str, options: tuple[str, ...], day: date) -> Deal:
     if not (numbers := daily_numbers(_book_name(game, options))):
         raise ValueError(f"{game} has no daily deal with the options {list(options)}")
     number = numbers[day.toordinal() % len(numbers)]
-    return Deal(rules.deal(game, number, options), Grade.DAILY, number, day)
+    return _deal(game, options, number, Grade.DAILY, day)
 
 
 def numbered(game: str, options: tuple[str, ...], number: int) -> Deal:
-    return Deal(rules.deal(game, number, options), Grade.CHOSEN, number)
+    return _deal(game, options, number, Grade.CHOSEN)
+
+
+def _deal(
+    game: str, options: tuple[str, ...], number: int, grade: Grade, day: date | None = None
+) -> Deal:
+    proven = book(_book_name(game, options)).get(number)
+    shelf = Grade(proven.shelf) if proven else Grade.RANDOM
+    return Deal(rules.deal(game, number, options), grade, number, day, shelf)
 
 
 def solution(deal: Deal) -> tuple[Move, ...] | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from game.play.ways import ARCADE, Way, stored_way
 
+GRADES = ("easy", "medium", "hard", "random")
 PACES = {"gentle": 1.6, "normal": 1.0, "brisk": 0.55}
 """What each speed multiplies an animation's length by."""
 
@@ -28,7 +29,9 @@ class Settings:
     muted: bool = False
     arcade: bool = False
     grade: str = "easy"
-    """Of the next deal: "easy", "medium", "hard" or "random"."""
+    """Of a game that has none in `grades`: "easy", "medium", "hard" or "random"."""
+    grades: dict[str, str] = field(default_factory=dict)
+    """Of each game's next deal."""
     house_rules: tuple[str, ...] = ()
     """The options switched on, of all games together."""
     variants: dict[str, str] = field(default_factory=dict)

@@ -13,6 +13,8 @@ class Way:
     icon: str
     scored: bool = False
     """Whether the score is shown and ranks, and so may be banked by ending the game."""
+    against_the_clock: bool = False
+    """Whether time counts, so that the cards and their number are hidden while the clock stands."""
     why_no_undo: Text | None = None
     why_no_coach: Text | None = None
 
@@ -34,6 +36,7 @@ ARCADE = Way(
     tr("Arcade: every move is final, and scores. On a Random deal it is the traditional game."),
     "bolt",
     scored=True,
+    against_the_clock=True,
     why_no_undo=tr("In Arcade, every move is final."),
     why_no_coach=tr("Arcade has no hints."),
 )

@@ -101,6 +101,9 @@ class Menu(Scene):
     def enter(self) -> None:
         self._tiles = _Tiles(self._go, self._profile, self._heroes)
 
+    def refresh(self) -> None:
+        self.enter()
+
     def handle(self, intent: Intent) -> None:
         if intent is Command.HELP:
             self._tiles.help(self.cursor())
@@ -169,7 +172,13 @@ class MoreGames(Page):
     def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
         super().__init__(stage)
         _, self._games = _heroes_and_others(profile.games)
-        self._tiles = _Tiles(go, profile, self._games)
+        self._go, self._profile = go, profile
+
+    def enter(self) -> None:
+        self._tiles = _Tiles(self._go, self._profile, self._games)
+
+    def refresh(self) -> None:
+        self.enter()
 
     def handle(self, intent: Intent) -> None:
         if intent is Command.HELP:

@@ -43,7 +43,7 @@ class NewGame(Page):
 
     @property
     def _usual_grade(self) -> Grade:
-        return dealer.nearest_grade(self._game, self._options, Grade(self._profile.settings.grade))
+        return dealer.nearest_grade(self._game, self._options, self._profile.grade(self._game))
 
     def _deal(self, grade: Grade) -> None:
         profile = self._profile
@@ -53,7 +53,7 @@ class NewGame(Page):
             self._go.table(profile.daily(self._game))
         else:
             if grade is not self._usual_grade:
-                profile.change(grade=grade.value)
+                profile.change(grades=profile.settings.grades | {self._game: grade.value})
             self._go.table(profile.deal(self._game))
 
     def _deal_number(self, digits: str) -> None:

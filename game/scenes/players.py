@@ -29,10 +29,10 @@ class Players(Page):
         self._store = store
 
     def enter(self) -> None:
-        self._refresh()
+        self.refresh()
         self.focus = self._store.player.id
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self._players = self._store.players()
         ids = [player.id for player in self._players]
         self.page_number = ids.index(self._store.player.id) // _TO_A_PAGE
@@ -50,16 +50,16 @@ class Players(Page):
 
     def _rename(self, name: str) -> None:
         self._store.update_player(replace(self._store.player, name=name))
-        self._refresh()
+        self.refresh()
 
     def _next_emblem(self) -> None:
         player = self._store.player
         self._store.update_player(replace(player, emblem=(player.emblem + 1) % EMBLEMS))
-        self._refresh()
+        self.refresh()
 
     def _remove(self) -> None:
         self._store.remove_player(self._store.player)
-        self._refresh()
+        self.refresh()
 
     def _ask_name(self) -> None:
         self.stage.open(TextEntry(self.stage, tr("Your name"), _NAME, self._add))

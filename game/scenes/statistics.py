@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.cards.options import rule_sets
 from game.games import GAMES
-from game.play import titles
+from game.play import dealer, titles
 from game.play.playthrough import Grade, Playthrough, Result
 from game.play.ways import ARCADE
 from game.profile import Profile
@@ -53,15 +53,20 @@ class Statistics(Page):
         self._recent = store.history(*kind, _RECENT)[::-1]
         self._history = store.history(*kind, 10, self._first)
         self._days = store.daily_results(kind[0], self._month.year, self._month.month)
-        self._top_ten = store.top_ten(*kind, list(Grade)[self._grade])
+        # Nothing new ranks as a daily or chosen deal, but the scores of format 1 stay there.
+        usual = set(dealer.grades(*kind)) - {Grade.DAILY, Grade.CHOSEN}
+        boards = ((grade, store.top_ten(*kind, grade)) for grade in Grade)
+        self._boards = [(grade, scores) for grade, scores in boards if scores or grade in usual]
+
+    def refresh(self) -> None:
+        self.enter()
 
     def _next_kind(self, by: int) -> None:
         self._kind, self._first = (self._kind + by) % len(self._kinds), 0
         self.enter()
 
     def _next_grade(self, by: int) -> None:
-        self._grade = (self._grade + by) % len(Grade)
-        self.enter()
+        self._grade = (self._grade + by) % len(self._boards)
 
     def _next_month(self, by: int) -> None:
         month = (self._month + timedelta(days=15 + 31 * by)).replace(day=1)
@@ -177,11 +182,12 @@ class Statistics(Page):
         unit = self.unit
         yield Panel(area)
         line, board = cut_top(inset(area, 18 * unit), ROW * unit, 14 * unit)
-        name = joined([ARCADE.title, titles.GRADES[list(Grade)[self._grade]]])
+        grade, entries = self._boards[self._grade % len(self._boards)]
+        name = joined([ARCADE.title, titles.GRADES[grade]])
         yield from self.stepper(
             "grade", centred(line, 400 * unit, line.height), name, self._next_grade
         )
-        scores = [(entry.name, entry.score) for entry in self._top_ten]
+        scores = [(entry.name, entry.score) for entry in entries]
         yield from top_ten(board, scores, 24, 1 if self.look.tall else 2)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.input.intents import Command, Intent, Press
+from game.input.intents import Command, Intent, Press, Typed
 from game.play import titles
 from game.play.playthrough import Playthrough
 from game.play.score import score
@@ -61,8 +61,12 @@ class Win(Scene):
             self._celebration.skip(self.stage.now)
 
     def handle(self, intent: Intent) -> None:
-        if intent is Command.NEW:
-            self._play_again()
+        if self._sign and isinstance(intent, Typed) and intent.text.isalpha():
+            self._ask_initials()
+            self.stage.top.handle(intent)
+        elif intent is Command.NEW:
+            if not self._sign:  # Or it is the first letter of a name.
+                self._play_again()
         elif intent is Command.DRAW:
             self._skip()  # A hand still tapping the stock must not deal the result away.
         else:
@@ -156,12 +160,12 @@ class Win(Scene):
         )
 
     def _ranking(self, line: Rect, place: int | None) -> Label:
-        grade = titles.GRADES[self.playthrough.deal.grade]
+        grade = titles.GRADES[self.playthrough.deal.board]
         if place is not None:
             news = tr("In the top ten!") if place else tr("A new high score!")
             return Label(line, joined([news, grade]), 20, "gold", weight="Bold")
-        if self.playthrough.seen_before:
-            return Label(line, tr("You had seen this deal, so it does not rank."), 16, "soft")
+        if why := self._profile.why_no_rank(self.playthrough):
+            return Label(line, why, 16, "soft")
         return Label(line, joined([tr("Top ten"), grade]), 16, "soft")
 
     def draw(self, canvas: Canvas, now: float) -> None:

@@ -1,22 +1,38 @@
 """Reading a backup file. Every game is replayed, and every figure is worked out anew."""
 
 import json
+import sys
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game import rules
 from game.store import players
 from game.store.exported_game import id_in, read_game, required
 from game.store.players import Player
 from game.store.saved_game import SavedGame, digest
-from game.text import Text, TextError, cause_of, tr, tr_plural
+from game.text import Text, TextError, cause_of, tr
 
 FORMAT = 1
 MOST_MEGABYTES = 200
-MOST_PLAYERS = 1000
+_MEGABYTE = 1_000_000
+_ONLY_EXPORTS = tr(
+    "not a backup. Import takes only the JSON files that this game writes,"
+    " with “Save a backup” or “moonlit export”"
+)
+
+Item = TypeVar("Item")
+
+
+class Watch(Protocol):
+    """Goes through some items, and may show how far it has got."""
+
+    def __call__(self, items: Sequence[Item], /) -> Iterable[Item]: ...
+
 
 Listed = tuple[Player, int, object]
 """A game still to be checked: its player, its place in their list, and its JSON."""
@@ -35,8 +51,19 @@ class Backup(NamedTuple):
         return len(self.games)
 
 
-def read_backup(path: Path, watch: Callable[[list[Listed]], Iterable[Listed]] = iter) -> Backup:
-    """ValueError names what is wrong, and where. `watch` may wrap the games in a progress bar."""
+def is_too_large(size: int) -> bool:
+    return size > MOST_MEGABYTES * _MEGABYTE
+
+
+def read_backup(path: Path, watch: Watch = iter) -> Backup:
+    """ValueError names what is wrong, and where."""
+    try:
+        return _read(path, watch)
+    except MemoryError:
+        raise TextError(tr("there is not enough memory to read this file")) from None
+
+
+def _read(path: Path, watch: Watch) -> Backup:
     household: dict[str, Player] = {}
     listed: list[Listed] = []
     for place, data in enumerate(_player_list(_json_in(path)), 1):
@@ -73,12 +100,14 @@ def _bad_game(player: Player, number: int, cause: Text) -> TextError:
     )
 
 
-def _json_in(path: Path) -> object:
-    most = MOST_MEGABYTES * 1_000_000
+def _content(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            # A pipe has no size to ask for, so the read has the same limit.
-            too_large = path.stat().st_size > most or len(content := file.read(most + 1)) > most
+            # By pieces: a pipe has no size to ask for, and a read reserves all that it may get.
+            pieces = islice(iter(partial(file.read, _MEGABYTE), b""), MOST_MEGABYTES + 1)
+            too_large = is_too_large(path.stat().st_size) or is_too_large(
+                len(content := b"".join(pieces))
+            )
     except OSError as error:
         why = tr("cannot read {file}: {cause}", file=str(path), cause=cause_of(error))
         raise TextError(why) from None
@@ -86,24 +115,36 @@ def _json_in(path: Path) -> object:
         raise TextError(
             tr("a backup is at most {most} MB, and this file is larger", most=MOST_MEGABYTES)
         )
-    if not content.strip():
+    if not content or content.isspace():
         raise TextError(tr("not a backup: the file is empty"))
+    return content
+
+
+def _json_in(path: Path) -> object:
+    content = _content(path)
     try:
-        return json.loads(content, object_pairs_hook=_without_repeats)
+        return json.loads(content, object_pairs_hook=_compact)
     except RecursionError:
         raise TextError(tr("not a backup: the JSON is nested too deeply")) from None
-    except UnicodeDecodeError:
-        raise TextError(tr("not a backup: the file is not UTF-8 or UTF-16 text")) from None
+    except UnicodeDecodeError as error:
+        if error.object.lstrip().startswith(b"{"):
+            raise TextError(tr("not a backup: the file is not UTF-8 or UTF-16 text")) from None
+        raise TextError(_ONLY_EXPORTS) from None
     except json.JSONDecodeError as error:
+        if not error.doc.lstrip().startswith("{"):
+            raise TextError(_ONLY_EXPORTS) from None
         why = tr("not valid JSON at line {line}, column {column}")
         raise TextError(why.format(line=error.lineno, column=error.colno)) from None
     except ValueError as error:
         raise TextError(tr("not valid JSON: {cause}", cause=cause_of(error))) from None
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Left to itself, `json` would drop the first of two "games" lists without a word."""
+def _compact(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An object, as it is parsed. Its moves would take ten times their room in the file."""
     data = dict(pairs)
+    if isinstance(moves := data.get("moves"), list):
+        data["moves"] = [sys.intern(move) if isinstance(move, str) else move for move in moves]
+    # Left to itself, `json` would drop the first of two "games" lists without a word.
     if len(data) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
         raise TextError(tr("the key {key} is there twice", key=f"{key!r:.30}"))
@@ -112,7 +153,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _player_list(data: object) -> list[object]:
     if not isinstance(data, dict) or "format" not in data:
-        raise TextError(tr('not a backup: a backup is a JSON object with "format" and "players"'))
+        raise TextError(_ONLY_EXPORTS)
     number = required(data, "format", int)
     if number > FORMAT:
         raise TextError(
@@ -120,16 +161,7 @@ def _player_list(data: object) -> list[object]:
         )
     if number < 1:
         raise TextError(tr('"format" must be {number}', number=FORMAT))
-    listed = required(data, "players", list)
-    if len(listed) > MOST_PLAYERS:
-        raise TextError(
-            tr_plural(
-                "a backup has at most {count} player",
-                "a backup has at most {count} players",
-                MOST_PLAYERS,
-            )
-        )
-    return listed
+    return required(data, "players", list)
 
 
 def _player(data: object) -> tuple[Player, list[object]]:

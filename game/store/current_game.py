@@ -1,14 +1,16 @@
 """The game in hand: dealing, saving, resuming, and taking a new deal back.
 
-A player holds one game of each kind, and only that one is lost by dealing again. An import or
+A player holds one game of each kind, and only that one is ended by dealing again. An import or
 a second window can bring another unfinished game. It waits, and is offered once the hand is free.
 """
 
 import sqlite3
+from collections.abc import Container
 
+from game.play.finishing import conclude
 from game.play.playthrough import Result
-from game.store import saved_game
-from game.store.saved_game import COLUMNS, SavedGame
+from game.store import players, saved_game
+from game.store.saved_game import COLUMNS, SavedGame, digest
 
 
 def begin(db: sqlite3.Connection, new: SavedGame, now: int) -> bool:
@@ -26,26 +28,39 @@ def begin(db: sqlite3.Connection, new: SavedGame, now: int) -> bool:
     return seen
 
 
-def save(db: sqlite3.Connection, game: SavedGame) -> None:
-    """A late or repeated save changes no result: only playing on can reopen a lost game."""
+def save(db: sqlite3.Connection, game: SavedGame, familiar: Container[int], spare_id: str) -> str:
+    """Returns the id that the game now has. A late or repeated save changes no result.
+
+    `familiar` has the hash of every standing that this window has read or written. If the row has
+    another, with moves that this game lacks, the game goes on under `spare_id` and both are kept.
+    """
     known = saved_game.get(db, game.id)
+    if known and known.result == Result.WON:
+        return game.id
+    if known and hash(known.standing) not in familiar and not game.continues(known):
+        return save(db, game._replace(id=spare_id), familiar, digest(spare_id))
     if known is None:
         moved = bool(game.moves)
     else:
         moved = (game.moves, game.cursor) != (known.moves, known.cursor)
         game = game._replace(player=known.player, aside=known.aside)
-    if (known and known.result == Result.WON) or not (moved or (known and not known.result)):
-        return
-    saved_game.put(db, game)
+    # Only playing on can reopen a lost game.
+    if moved or (known and not known.result):
+        saved_game.put(db, game)
     if moved:
         hold(db, game)
+    return game.id
 
 
 def save_clock(db: sqlite3.Connection, game: SavedGame) -> None:
-    """For a game with no new move. An import or a second window may have taken it further."""
-    known = saved_game.get(db, game.id)
-    if known is None or known.standing == game.standing:
-        save(db, game)
+    """For a game with no new move. An import or a newer window may have taken it further."""
+    if known := saved_game.get(db, game.id):
+        if known.standing == game.standing and not known.result:
+            seconds, coached = max(game.seconds, known.seconds), game.coached or known.coached
+            saved_game.put(db, known._replace(seconds=seconds, coached=coached))
+    elif game.moves and players.exists(db, game.player):  # A restored backup lacks the game.
+        saved_game.put(db, game)
+        hold(db, game)
 
 
 def resumable(db: sqlite3.Connection, player: str, game: str) -> SavedGame | None:
@@ -105,12 +120,12 @@ def meet(db: sqlite3.Connection, game: SavedGame) -> None:
 
 
 def _leave(db: sqlite3.Connection, game: SavedGame, now: int) -> str | None:
-    """Loses a game, and gives its id if it may be taken back."""
+    """Ends a game, and gives its id if it may be taken back."""
     if not game.unfinished:
         # Banking a score is a decision, never a slip.
         return None if game.way.scored else game.id
     if playthrough := game.replayed():
-        playthrough.give_up()
+        conclude(playthrough)
         saved_game.put(db, SavedGame.of(playthrough, game.player)._replace(finished=now))
         return game.id
     saved_game.set_aside(db, game.id)

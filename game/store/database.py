@@ -8,13 +8,14 @@ import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.store import connections, files
+from game.store import connections, files, values
 from game.store.background import BackgroundSync
 from game.store.connections import FAULTS, is_damage, transaction
+from game.store.opening import open_file
 from game.store.schema import DamagedError, NewerError, Schema
 from game.text import Text, TextError, cause_of, tr
 
@@ -22,13 +23,13 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 RETRY_SECONDS = 2.0
+PATIENCE_SECONDS = 2.0
+"""How long a launch waits for another process's lock before it makes do with a stand-in."""
 MOST_OWED = 10_000
 """Bounds the memory of a kiosk that runs for months on a read-only disk."""
 
-RESTORED = tr("Your saved games were damaged, so the latest backup has taken their place.")
-STARTED_AFRESH = tr("Your saved games were damaged and had no backup, so they have been set aside.")
-UNREPAIRED = tr("Your saved games are damaged, so you are seeing what could still be read.")
-NEWER = tr(
+_UNREPAIRED = tr("Your saved games are damaged, so you are seeing what could still be read.")
+_NEWER = tr(
     "Your saved games are from a newer version of the game, so this one will not change them."
 )
 
@@ -38,28 +39,35 @@ class Database:
         self.notice: Text | None = None
         self.fault: Exception | None = None
         """Why changes are not reaching the file."""
-        self._schema = schema
-        self._file: _File | None = None
-        self._path = folder / schema.file_name if folder else None
+        self._schema, self._path = schema, folder / schema.file_name if folder else None
+        self._sync: BackgroundSync | None = None
+        """There is one for as long as the file is open."""
+        self._inode = self._changes = 0
         self._owed: deque[tuple[str | None, Work[object]]] = deque(maxlen=MOST_OWED)
         self._retry_due = 0.0
-        self._sources: Iterator[Path] = iter(())
-        self._db = connections.blank(schema)
-        if fault := self._attach():
+        self._stand_ins: Iterator[Path] = iter(())
+        self._db = self._up_to_date(connections.connect(None))
+        if fault := self._attach(PATIENCE_SECONDS):
             self._stand_in(fault)
+        self.changed_elsewhere()
 
     @property
     def saving(self) -> bool:
         if self.fault and time.monotonic() >= self._retry_due:
-            self._attach()
+            self._attach(patience=0)
         return self.fault is None
 
+    def changed_elsewhere(self) -> bool:
+        """Whether another process has written since this was last asked."""
+        known, self._changes = self._changes, self.read(values.changes)
+        return known != self._changes
+
     def read(self, work: Work[T]) -> T:
-        return self._surely(lambda: work(self._db))
+        return self._surely(work)
 
     def write(self, work: Work[T], key: str | None = None) -> T:
         """Runs work in one transaction. Of owed changes in a row with one key, the last will do."""
-        outcome = self._surely(lambda: self._commit(work))
+        outcome = self._surely(lambda db: self._commit(db, work))
         if self.fault:
             if key and self._owed and self._owed[-1][0] == key:
                 self._owed.pop()
@@ -69,138 +77,112 @@ class Database:
     def write_or_refuse(self, work: Work[T]) -> T:
         """For a change that must reach the file now or not be made. ValueError says why not."""
 
-        def attempt() -> T:
+        def attempt(db: sqlite3.Connection) -> T:
             if self.fault:
                 why = tr("nothing was changed: cannot save in {file}: {cause}")
                 raise TextError(why.format(file=str(self._path), cause=cause_of(self.fault)))
-            return self._commit(work)
+            return self._commit(db, work)
 
-        self._retry_due = 0.0
         return self._surely(attempt)
 
     def close(self) -> None:
         if self._owed:
-            self._attach()
-        if self._file:
-            self._file.sync.finish()
-        connections.close(self._db)
-        self._file = self._path = self.fault = None
+            self._attach(PATIENCE_SECONDS)
+        if sync := self._sync:
+            sync.stop()
+            sync.back_up()
+        self._db.close()
+        if sync and sync.found_damage and self._path:
+            with suppress(OSError):  # The next launch will miss it, restore it, and say so.
+                files.set_aside(self._path)
+        self._sync = self._path = self.fault = None
 
-    def _commit(self, work: Work[T]) -> T:
-        if self._file:
-            self._file.check()
-        with transaction(self._db):
-            self._schema.format_of(self._db)
-            outcome = work(self._db)
-        if self._file:
-            self._file.sync.note_change()
+    def _commit(self, db: sqlite3.Connection, work: Work[T]) -> T:
+        with transaction(db):
+            self._schema.format_of(db)
+            outcome = work(db)
+            values.count_change(db)
+        self._changes += 1
+        if self._sync:
+            self._sync.note_change()
         return outcome
 
-    def _surely(self, attempt: Callable[[], T]) -> T:
+    def _surely(self, work: Work[T]) -> T:
         """Tries the file, then the file opened anew, then each stand-in down to a blank one."""
         may_reopen = self.saving
-        for _ in range(files.MOST_BACKUPS + 3):
+        for _ in range(files.MOST_BACKUPS + len(self._schema.steps) + 2):
             try:
-                return attempt()
+                self._check_file()
+                return work(self._db)
             except sqlite3.ProgrammingError:
                 raise
             except FAULTS as fault:
-                if self._file:
-                    self._detach(fault, reopen=may_reopen)
+                if self._sync:
+                    self._detach(self._sync, fault, may_reopen and is_damage(fault))
                     may_reopen = False
                 else:
                     self._next_stand_in()
-        return attempt()
+        return work(self._db)
 
-    def _detach(self, fault: Exception, *, reopen: bool) -> None:
-        assert self._file
-        file, self._file = self._file, None
-        file.sync.stop()
-        connections.close(self._db)
-        if is_damage(fault) and not file.replaced:
-            with suppress(OSError):
-                files.damage_mark(file.path).touch()
-        if reopen and (is_damage(fault) or file.replaced):
-            if later_fault := self._attach():
-                self._stand_in(later_fault)
-        else:
-            self._stand_in(fault)
+    def _check_file(self) -> None:
+        """SQLite would go on using a file that has been renamed or deleted."""
+        if self._sync and self._path:
+            there = self._path.exists() and self._path.stat().st_ino == self._inode
+            if self._sync.found_damage or not there:
+                raise DamagedError(tr("it is damaged"))
 
-    def _attach(self) -> Exception | None:
+    def _detach(self, sync: BackgroundSync, fault: Exception, reopen: bool) -> None:
+        sync.stop()
+        self._db.close()
+        self._sync = None
+        if lasting := (self._attach(PATIENCE_SECONDS, suspect=True) if reopen else fault):
+            self._stand_in(lasting)
+
+    def _attach(self, patience: float, *, suspect: bool = False) -> Exception | None:
         """Moves to the file and pays what is owed to it, or gives the reason that it cannot."""
         if self._path is None:
             return None
         self._retry_due = time.monotonic() + RETRY_SECONDS
-        db = None
         try:
-            with files.alone(self._path):
-                db = self._open(self._path)
-            with transaction(db):
-                for _, work in self._owed:
-                    work(db)
+            db, notice = open_file(self._path, self._schema, patience=patience, suspect=suspect)
+            self.notice = notice or self.notice
+            with connections.closed_on_failure(db):
+                self._inode = self._path.stat().st_ino
+                if self._owed:
+                    self._commit(db, self._pay)
         except FAULTS as fault:
-            if db:
-                connections.close(db)
             return fault
         self._db.close()
-        self._db, self._file, self.fault = db, _File(self._path), None
+        self._db, self._sync, self.fault, self._changes = db, BackgroundSync(self._path), None, -1
         if self._owed:
             self._owed.clear()
-            self._file.sync.note_change()
+            self._sync.note_change()
         return None
 
-    def _open(self, path: Path) -> sqlite3.Connection:
-        try:
-            files.check_unharmed(path)
-            return connections.on_disk(path, self._schema)
-        except FAULTS as fault:
-            if not is_damage(fault):
-                raise
-        try:
-            files.set_aside(path)
-            self.notice = RESTORED if files.restore(path) else STARTED_AFRESH
-        except OSError as error:
-            raise DamagedError(tr("it is damaged")) from error
-        return connections.on_disk(path, self._schema)
+    def _pay(self, db: sqlite3.Connection) -> None:
+        for _, work in self._owed:
+            work(db)
 
     def _stand_in(self, fault: Exception) -> None:
         assert self._path
         self.fault, self._retry_due = fault, time.monotonic() + RETRY_SECONDS
-        if isinstance(fault, NewerError):
-            self.notice = NEWER
-        elif is_damage(fault):
-            self.notice = UNREPAIRED
+        if isinstance(fault, NewerError) or is_damage(fault):
+            self.notice = _UNREPAIRED if is_damage(fault) else _NEWER
         itself = [] if is_damage(fault) else [self._path]
-        self._sources = iter(itself + files.backups(self._path))
+        self._stand_ins = iter(itself + files.copies(self._path))
         self._next_stand_in()
 
     def _next_stand_in(self) -> None:
         self._db.close()
-        for source in self._sources:
-            with suppress(*FAULTS):
-                return self._adopt(connections.legible_part(source, self._schema))
-        return self._adopt(connections.blank(self._schema))
+        for source in self._stand_ins:
+            with suppress(*FAULTS), closing(connections.reader(source)) as file:
+                files.check_not_behind(file, self._path or source, self._schema)
+                self._db = self._up_to_date(connections.copied(file))
+                return
+        self._db = self._up_to_date(connections.connect(None))
 
-    def _adopt(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        for _, work in self._owed:
-            work(db)
-
-
-class _File:
-    """The database file, for as long as it is open."""
-
-    def __init__(self, path: Path) -> None:
-        self.path, self.sync = path, BackgroundSync(path)
-        self._identity, self._mark = files.identity(path), files.damage_mark(path)
-
-    @property
-    def replaced(self) -> bool:
-        return files.identity(self.path) != self._identity
-
-    def check(self) -> None:
-        """SQLite would go on writing to a file that has been renamed or deleted."""
-        if self.replaced:
-            raise OSError(tr("it has been moved"))
-        if self._mark.exists():
-            raise DamagedError(tr("it is damaged"))
+    def _up_to_date(self, db: sqlite3.Connection) -> sqlite3.Connection:
+        with connections.closed_on_failure(db):
+            self._schema.migrate(db)
+            self._pay(db)
+            return db

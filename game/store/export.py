@@ -32,9 +32,10 @@ def as_text(db: sqlite3.Connection) -> tuple[str, int]:
 def _games(db: sqlite3.Connection, player: str) -> Iterator[SavedGame]:
     # The games in hand come last, which is how an import knows them from those that wait.
     rows = db.execute(
-        f"SELECT {COLUMNS} FROM games WHERE player = ?"
-        " ORDER BY result IS NULL AND id IN (SELECT held FROM hands), serial",
-        (player,),
+        f"SELECT {COLUMNS} FROM games WHERE player = :player"
+        " ORDER BY result IS NULL"
+        " AND id IN (SELECT held FROM hands WHERE player = :player), serial",
+        {"player": player},
     )
     return map(SavedGame._make, rows)
 

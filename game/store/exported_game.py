@@ -9,12 +9,13 @@ from game import rules
 from game.cards import Move
 from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.play.ways import stored_way
-from game.text import TextError, cause_of, tr, tr_plural
+from game.text import TextError, cause_of, tr
 
 T = TypeVar("T")
 Word = TypeVar("Word", Grade, Result)
 
-MOST_MOVES = 100_000
+_LAST_MOMENT = 253_402_000_000
+"""Seconds since 1970, late in the year 9999: the last that every time zone can show."""
 _MOST_SECONDS = 10**9
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _KINDS = {
@@ -60,12 +61,6 @@ def read_game(data: object) -> ExportedGame:
     if not isinstance(data, dict) or "start" not in data:
         raise TextError(tr('a game is a JSON object with "start" and "moves"'))
     played, undone = required(data, "moves", list), optional(data, "redo", list) or []
-    if len(played) + len(undone) > MOST_MOVES:
-        raise TextError(
-            tr_plural(
-                "a game has at most {count} move", "a game has at most {count} moves", MOST_MOVES
-            )
-        )
     playthrough = Playthrough(
         _deal(data),
         way=stored_way(optional(data, "arcade", bool)),
@@ -115,7 +110,7 @@ def _deal(data: dict[str, Any]) -> Deal:
     except ValueError:
         raise TextError(tr('"day" must be a date, such as "2030-01-31"')) from None
     grade = _word(data, "grade", Grade) or Grade.CHOSEN
-    return Deal(start, grade, optional(data, "number", int), daily)
+    return Deal(start, grade, optional(data, "number", int), daily, _word(data, "board", Grade))
 
 
 def _word(data: dict[str, Any], key: str, words: type[Word]) -> Word | None:
@@ -140,6 +135,5 @@ def _finished(data: dict[str, Any]) -> int | None:
         moment = datetime.fromisoformat(text)
     except ValueError:
         raise TextError(tr('"finished" must be a time, such as "2030-01-31T18:00:00Z"')) from None
-    if not 1970 <= moment.year < 3000:
-        raise TextError(tr('"finished" must be in the years 1970 to 2999'))
-    return max(0, int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()))
+    # A computer's clock may have been set to any year at all.
+    return max(0, min(_LAST_MOMENT, int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())))

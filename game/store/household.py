@@ -5,23 +5,26 @@ import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from datetime import date
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
 from game.play.playthrough import Playthrough, Result
 from game.play.statistics import Statistics
 from game.store import current_game, export, players, records, saved_game, values
-from game.store.backup import Backup
+from game.store.backup import MOST_MEGABYTES, is_too_large
 from game.store.database import Database, T, Work
-from game.store.merge import merge
 from game.store.players import Player
 from game.store.records import HighScore, Record
-from game.store.saved_game import SavedGame, rule_set
+from game.store.saved_game import SavedGame, digest, rule_set
 from game.store.schema import HOUSEHOLD, NewerError
 from game.text import Text, TextError, tr
 
 UNREADABLE = tr("A saved game could not be read, so it has been set aside.")
 LEFT_OUT = tr("The backup holds every game except those that could not be read.")
+TOO_LARGE = tr(
+    "The backup is whole, but larger than the {most} MB that can be imported.", most=MOST_MEGABYTES
+)
 _SIDES = range(1, 32_768)
 
 
@@ -42,10 +45,14 @@ class Store:
     """Games and statistics are those of the current player. With no folder, nothing is kept."""
 
     def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
         self._database = Database(folder, HOUSEHOLD)
         self._player = self._someone()
         self._standing: dict[str, tuple[object, ...]] = {}
-        """Of each kind of game, as this copy last read or wrote it."""
+        """Of each kind of game, as this window last read or wrote it."""
+        self._familiar: dict[str, set[int]] = {}
+        """The hashes of all the standings that the game has had here since it was taken up."""
+        self._salt = players.new_id()
 
     def close(self) -> None:
         self._database.close()
@@ -63,6 +70,12 @@ class Store:
     def saving(self) -> bool:
         """False while a fault keeps changes from the disk. Cheap enough to ask every frame."""
         return self._database.saving
+
+    def changed_elsewhere(self) -> bool:
+        """Whether another process has written, and if so takes in what it did to the player."""
+        if changed := self._database.changed_elsewhere():
+            self._player = next(one for one in self.players() if one.id == self._player.id)
+        return changed
 
     # Players
 
@@ -115,7 +128,7 @@ class Store:
         return self._database.read(players.current) or self._database.write(welcome)
 
     def _write(self, work: Work[T], key: str | None = None) -> T:
-        """A restored backup may lack the player, or another window may have removed them."""
+        """A restored backup may lack the player, or they may have been removed elsewhere."""
         player = self._player
 
         def as_player(db: sqlite3.Connection) -> T:
@@ -141,16 +154,31 @@ class Store:
     def begin(self, playthrough: Playthrough) -> None:
         """Takes up a new deal. The one that it replaces is lost, or forgotten if untouched."""
         game, now = SavedGame.of(playthrough, self._player.id), int(time.time())
-        self._standing[game.game] = game.standing
+        self._take_up(game)
         playthrough.seen_before = self._write(lambda db: current_game.begin(db, game, now))
 
     def save(self, playthrough: Playthrough) -> None:
         game = SavedGame.of(playthrough, self._player.id)
         before, self._standing[game.game] = self._standing.get(game.game), game.standing
         if before == game.standing:
-            self._write(lambda db: current_game.save_clock(db, game), key=f"clock {game.id}")
-        else:
-            self._write(lambda db: current_game.save(db, game), key=game.id)
+            self._database.write(lambda db: current_game.save_clock(db, game), f"clock {game.id}")
+            return
+        familiar, spare_id = (
+            self._familiar.setdefault(game.game, set()),
+            digest(game.id, self._salt),
+        )
+        work = partial(current_game.save, game=game, familiar=familiar, spare_id=spare_id)
+        playthrough.id = game_id = self._write(work, key=game.id)
+        self._standing[game.game] = standing = game._replace(id=game_id).standing
+        familiar.add(hash(standing))
+
+    def is_out_of_date(self, playthrough: Playthrough) -> bool:
+        """Whether another process has played on in a game that this window has in hand."""
+        saved = self._database.read(lambda db: saved_game.get(db, playthrough.id))
+        return bool(saved and hash(saved.standing) not in self._familiar.get(saved.game, ()))
+
+    def _take_up(self, game: SavedGame) -> None:
+        self._standing[game.game], self._familiar[game.game] = game.standing, {hash(game.standing)}
 
     def unfinished(self, game: str) -> Playthrough | None:
         tried = set()
@@ -191,7 +219,7 @@ class Store:
 
     def _replayed(self, saved: SavedGame) -> Playthrough | None:
         if (playthrough := saved.replayed()) and playthrough.game == saved.game:
-            self._standing[saved.game] = saved.standing
+            self._take_up(saved)
             return playthrough
         self._set_aside(saved.id)
         self.notice = UNREADABLE
@@ -236,8 +264,8 @@ class Store:
         text, unreadable = self._database.read(export.as_text)
         if isinstance(self._database.fault, NewerError):
             raise OSError(tr("these saved games need a newer version of the game to back them up"))
-        if unreadable:
-            self.notice = LEFT_OUT
+        if unreadable or is_too_large(len(text)):
+            self.notice = LEFT_OUT if unreadable else TOO_LARGE
         folder = platformdirs.user_documents_path()
         folder.mkdir(parents=True, exist_ok=True)
         endings = chain([""], (f" ({number})" for number in count(2)))
@@ -245,9 +273,3 @@ class Store:
         path = next(path for path in paths if not path.exists())
         export.write(text, path)
         return path
-
-    def merge(self, backup: Backup) -> int:
-        """Returns how many games were added. ValueError, and no change, if it cannot be saved."""
-        added = self._database.write_or_refuse(lambda db: merge(db, backup))
-        self._player = next(one for one in self.players() if one.id == self._player.id)
-        return added

@@ -1,5 +1,6 @@
 """The kiosk's own settings, scores, counts and PIN, in a file apart from the household's."""
 
+import math
 import sqlite3
 import time
 from collections.abc import Iterable
@@ -12,13 +13,16 @@ from game.play.playthrough import Grade, Playthrough
 from game.play.score import score
 from game.store import values
 from game.store.database import Database
+from game.store.initials import checked_initials
 from game.store.pin import Pin
-from game.store.records import TOP, HighScore
-from game.store.saved_game import rule_set
+from game.store.records import SEEN_BEFORE, TOP, HighScore
+from game.store.saved_game import cards_of, rule_set
 from game.store.schema import KIOSK
+from game.text import Text, tr
 
-INITIALS = 3
 MOST_DAYS = 400
+UNSIGNED = "???"
+LEAST_PROGRESS = 0.25
 _ALLOWED = {"idle_seconds": range(1, 86_401), "volume": range(11)}
 _BOARD = "FROM scores WHERE game = ? AND options = ? AND grade = ?"
 _BEST_FIRST = "ORDER BY score DESC, serial"
@@ -33,14 +37,21 @@ class KioskSettings:
     """From 0 to 10."""
 
 
+def why_no_rank(playthrough: Playthrough) -> Text | None:
+    if playthrough.seen_before:
+        return SEEN_BEFORE
+    if playthrough.progress < LEAST_PROGRESS:
+        return tr("Place a quarter of the cards to enter the top ten.")
+    return None
+
+
 class KioskStore:
     """Keeps ten scores a board and MOST_DAYS of counts, so it never grows."""
 
     def __init__(self, folder: Path | None) -> None:
         self._database = Database(folder, KIOSK)
-        # Waits run on the monotonic clock alone. Setting the date cannot shorten one, and a
-        # restart begins it again.
-        self._waiting_since = time.monotonic()
+        self._last_try = time.monotonic()
+        """Or the start, if that came later."""
 
     def close(self) -> None:
         self._database.close()
@@ -69,32 +80,41 @@ class KioskStore:
             f"SELECT initials, score, id {_BOARD} {_BEST_FIRST}", game, rule_set(options), grade
         )
         return values.legible(
-            lambda name, points, game_id: HighScore(str(name), int(points), game_id), rows
+            lambda name, points, game_id: HighScore(str(name) or UNSIGNED, int(points), game_id),
+            rows,
         )
 
-    def ranks(self, playthrough: Playthrough) -> bool:
-        """Whether a finished Arcade game has earned a place that it does not have yet."""
-        if not (playthrough.way.scored and playthrough.result) or playthrough.seen_before:
-            return False
-        deal = playthrough.deal
-        board = self.top_ten(playthrough.game, deal.start.options, deal.grade)
-        to_beat = board[-1].score if len(board) >= TOP else 0
-        listed = any(entry.game_id == playthrough.id for entry in board)
-        return not listed and score(playthrough).total > to_beat
+    def add_score(self, playthrough: Playthrough) -> None:
+        """Gives a finished game its place, unsigned, if it has earned one.
 
-    def add_score(self, playthrough: Playthrough, initials: str) -> None:
-        if not self.ranks(playthrough):
+        One deal's cards hold one place, so nobody can fill a board by learning them.
+        """
+        if not (playthrough.way.scored and playthrough.result) or why_no_rank(playthrough):
             return
-        deal, name = playthrough.deal, "".join(filter(str.isprintable, initials))[:INITIALS]
-        board = (playthrough.game, rule_set(deal.start.options), str(deal.grade))
-        row = (playthrough.id, *board, name, score(playthrough).total)
+        deal, points, cards = playthrough.deal, score(playthrough).total, cards_of(playthrough)
+        board = (playthrough.game, rule_set(deal.start.options), str(deal.board))
 
         def add(db: sqlite3.Connection) -> None:
-            db.execute("INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
-            fallen = f"SELECT serial {_BOARD} {_BEST_FIRST} LIMIT -1 OFFSET {TOP}"
-            db.execute(f"DELETE FROM scores WHERE serial IN ({fallen})", board)
+            row = (playthrough.id, *board, points, cards)
+            db.execute("INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, '', ?, ?)", row)
+            for places, rivals, more in ((1, "AND cards = ?", (cards,)), (TOP, "", ())):
+                fallen = f"SELECT serial {_BOARD} {rivals} {_BEST_FIRST} LIMIT -1 OFFSET {places}"
+                db.execute(f"DELETE FROM scores WHERE serial IN ({fallen})", (*board, *more))
 
         self._database.write(add)
+
+    def is_unsigned(self, game_id: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM scores WHERE id = ? AND initials = ''", game_id))
+
+    def sign(self, game_id: str, letters: str) -> None:
+        """ValueError is a sentence to show."""
+        row = checked_initials(letters), game_id
+        query = "UPDATE scores SET initials = ? WHERE id = ? AND initials = ''"
+        self._database.write(lambda db: db.execute(query, row).rowcount)
+
+    def remove_score(self, game_id: str) -> None:
+        query = "DELETE FROM scores WHERE id = ?"
+        self._database.write(lambda db: db.execute(query, (game_id,)).rowcount)
 
     def boards(self) -> list[tuple[str, tuple[str, ...], Grade]]:
         """The game, options and grade of each top ten that has a score, in the menu's order."""
@@ -148,7 +168,11 @@ class KioskStore:
     def pin_wait(self) -> float:
         """Seconds until the next try is allowed."""
         pin = self._pin()
-        return max(0.0, self._waiting_since + pin.wait - time.monotonic()) if pin else 0.0
+        return max(0.0, pin.wait - self._quiet_for(pin)) if pin else 0.0
+
+    def _quiet_for(self, pin: Pin) -> float:
+        """Seconds since the last wrong try. A date that has gone backwards cannot hold it up."""
+        return max(time.time() - pin.tried_at, time.monotonic() - self._last_try)
 
     def try_pin(self, digits: str) -> bool:
         """False, even for the right PIN, while there is a wait."""
@@ -156,13 +180,13 @@ class KioskStore:
         if pin is None or self.pin_wait():
             return False
         right = pin.matches(digits)
-        self._waiting_since = time.monotonic()
+        tried = pin.after_a_try(right, self._quiet_for(pin), math.ceil(time.time()))
+        self._last_try = time.monotonic()
 
         def count(db: sqlite3.Connection) -> None:
             # A PIN that another process has set since then starts with a clean sheet.
             if (now := Pin.stored(values.fact(db, "pin"))) and now.salt == pin.salt:
-                tries = 0 if right else now.wrong_tries + 1
-                values.set_fact(db, "pin", asdict(replace(now, wrong_tries=tries)))
+                values.set_fact(db, "pin", asdict(tried))
 
         self._database.write(count)
         return right

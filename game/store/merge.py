@@ -6,17 +6,26 @@ from dataclasses import replace
 
 from game.play.playthrough import Result
 from game.play.settings import Settings
-from game.store import current_game, players, saved_game
-from game.store.backup import Backup
+from game.store import connections, current_game, players, saved_game
+from game.store.backup import Backup, Watch
+from game.store.database import Database
 from game.store.players import Player
 from game.store.saved_game import SavedGame, digest
 
 
-def merge(db: sqlite3.Connection, backup: Backup) -> int:
-    """Returns how many games were added, counting those that the backup takes further."""
+def import_into(database: Database, backup: Backup, watch: Watch = iter) -> int:
+    """Returns how many games were added, counting those that the backup takes further.
+
+    ValueError, and no change, if they cannot be saved.
+    """
+    database.read(connections.check)  # A repair after the import would take it away again.
+    return database.write_or_refuse(lambda db: merge(db, backup, watch))
+
+
+def merge(db: sqlite3.Connection, backup: Backup, watch: Watch) -> int:
     owners, now = _owners(db, backup.players), int(time.time())
     added, latest = 0, {}
-    for game in backup.games:
+    for game in watch(backup.games):
         finished = now if game.result and game.finished is None else game.finished
         if news := _news(db, game._replace(player=owners[game.player], finished=finished)):
             if saved_game.get(db, news.id) is None:
@@ -37,15 +46,16 @@ def _owners(db: sqlite3.Connection, incoming: tuple[Player, ...]) -> dict[str, s
     here = {player.id: player for player in players.everyone(db)}
     claimed = {player.id for player in incoming}
     by_name = {players.folded(one.name): one for one in here.values() if one.id not in claimed}
-    owners = {}
+    owners, newcomers = {}, []
     for player in incoming:
         owner = here.get(player.id) or by_name.get(players.folded(player.name))
         if owner is None:
-            players.admit(db, player)
+            newcomers.append(player)
         elif (owner.emblem, owner.settings) == (0, Settings()) and not _has_played(db, owner):
             # A new machine's first player has made no choices that the backup's could spoil.
             players.put(db, replace(owner, emblem=player.emblem, settings=player.settings))
         owners[player.id] = (owner or player).id
+    players.admit(db, *newcomers)
     return owners
 
 
@@ -65,17 +75,14 @@ def _news(db: sqlite3.Connection, theirs: SavedGame) -> SavedGame | None:
         db.execute("DELETE FROM games WHERE id = ?", (ours.id,))
         return theirs._replace(player=ours.player)
     if ours.start == theirs.start:
-        further = theirs._replace(player=ours.player, seen_before=ours.seen_before)
+        further = theirs._replace(
+            player=ours.player, seen_before=ours.seen_before, board=ours.board
+        )
         if ours.result:
             return further if (ours.result, theirs.result) == (Result.LOST, Result.WON) else None
-        if not theirs.result and _continues(ours, theirs):
+        if not theirs.result and ours.continues(theirs):
             return None
-        if _continues(theirs, ours):
+        if theirs.continues(ours):
             return further
     # The two sides have played on in different ways, so they are two games now.
     return _news(db, theirs._replace(id=digest(theirs.id, theirs.start, theirs.moves)))
-
-
-def _continues(game: SavedGame, earlier: SavedGame) -> bool:
-    moves = earlier.moves.split()
-    return game.moves.split()[: len(moves)] == moves

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from game.store import values
@@ -12,6 +12,9 @@ from game.text import TextError, tr
 
 ROUNDS = 200_000
 MOST_WAIT = 300.0
+FADE_SECONDS = 600
+"""Each so long without a try forgives one wrong one."""
+_MOST_TRIES = 10
 _DIGITS = re.compile(r"[0-9]{4,8}")
 
 
@@ -21,6 +24,8 @@ class Pin:
     rounds: int = 0
     hashed: str = ""
     wrong_tries: int = 0
+    tried_at: int = 0
+    """In seconds since 1970."""
 
     @classmethod
     def of(cls, digits: str) -> Self:
@@ -31,13 +36,21 @@ class Pin:
 
     @classmethod
     def stored(cls, data: object) -> Self | None:
-        pin = values.overlaid(cls(), data, {"rounds": range(10**7), "wrong_tries": range(10**9)})
+        pin = values.overlaid(
+            cls(),
+            data,
+            {"rounds": range(10**7), "wrong_tries": range(10**9), "tried_at": range(10**12)},
+        )
         return pin if pin.salt and pin.rounds and pin.hashed else None
 
     @property
     def wait(self) -> float:
         """Seconds from the last wrong try to the next: 1, 2, 4, and so on up to MOST_WAIT."""
         return min(2.0 ** min(self.wrong_tries - 1, 20), MOST_WAIT) if self.wrong_tries else 0.0
+
+    def after_a_try(self, right: bool, quiet_for: float, now: int) -> Self:
+        remembered = max(0, min(self.wrong_tries, _MOST_TRIES) - int(quiet_for // FADE_SECONDS))
+        return replace(self, wrong_tries=0 if right else remembered + 1, tried_at=now)
 
     def matches(self, digits: str) -> bool:
         return bool(_DIGITS.fullmatch(digits)) and hmac.compare_digest(

@@ -4,10 +4,12 @@ import json
 import os
 import sqlite3
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from itertools import chain, count
 
-from game.play.settings import PACES, Settings
+from game.play.settings import GRADES, PACES, Settings
 from game.store import values
 from game.text import TextError, tr, tr_plural
 
@@ -17,7 +19,7 @@ EMBLEMS = 8
 _ALLOWED = {
     "volume": range(11),
     "speed": tuple(PACES),
-    "grade": ("easy", "medium", "hard", "random"),
+    "grade": GRADES,
 }
 
 
@@ -96,12 +98,21 @@ def put(db: sqlite3.Connection, player: Player) -> None:
     )
 
 
-def admit(db: sqlite3.Connection, player: Player) -> None:
-    """Adds a player who is not there, with a number after the name if it is taken."""
-    if not db.execute("SELECT 1 FROM players WHERE id = ?", (player.id,)).fetchone():
-        taken = {folded(other.name) for other in everyone(db)}
-        names = chain([player.name], (f"{player.name[: MOST_NAME - 6]} ({n})" for n in count(2)))
-        put(db, replace(player, name=next(name for name in names if folded(name) not in taken)))
+def exists(db: sqlite3.Connection, player_id: str) -> bool:
+    return db.execute("SELECT 1 FROM players WHERE id = ?", (player_id,)).fetchone() is not None
+
+
+def admit(db: sqlite3.Connection, *players: Player) -> None:
+    """Adds the players who are not there, each with a number after the name if it is taken."""
+    newcomers = [player for player in players if not exists(db, player.id)]
+    taken = {folded(other.name) for other in everyone(db)} if newcomers else set()
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    for player in newcomers:
+        name, stem = player.name, player.name[: MOST_NAME - 10]
+        while folded(name) in taken:
+            name = f"{stem} ({next(numbers[folded(stem)])})"
+        taken.add(folded(name))
+        put(db, replace(player, name=name))
 
 
 def remove(db: sqlite3.Connection, player: Player) -> None:

@@ -9,8 +9,10 @@ from game.play.statistics import Statistics, streaks
 from game.play.ways import Way, stored_way
 from game.store import players
 from game.store.values import legible
+from game.text import tr
 
 TOP = 10
+SEEN_BEFORE = tr("You had seen this deal, so it does not rank.")
 _FINISHED = "FROM games WHERE player = ? AND game = ? AND options = ? AND result IS NOT NULL"
 _EARNED = "FILTER (WHERE NOT coached AND NOT (seen_before AND number IS NULL))"
 """Neither the coach's play nor a position from a file sets a record."""
@@ -95,7 +97,7 @@ def top_ten(db: sqlite3.Connection, game: str, options: str, grade: str) -> list
     """Of equal scores, the earlier stands higher."""
     rows = db.execute(
         "SELECT player, CAST(score AS INTEGER), id FROM games"
-        " WHERE game = ? AND options = ? AND grade = ?"
+        " WHERE game = ? AND options = ? AND coalesce(board, grade) = ?"
         " AND result IS NOT NULL AND arcade AND NOT seen_before"
         " ORDER BY score DESC, finished, serial LIMIT ?",
         (game, options, grade, TOP),

@@ -7,17 +7,14 @@ import time
 import zlib
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.play.playthrough import Playthrough
 from game.play.score import score
 from game.play.ways import ARCADE, Way, stored_way
-from game.store.connections import marks
 from game.store.exported_game import read_game
 from game.store.values import GARBLED
-
-_written = cache(str)
 
 
 def digest(*parts: object) -> str:
@@ -26,6 +23,11 @@ def digest(*parts: object) -> str:
 
 def rule_set(options: Iterable[str]) -> str:
     return ",".join(sorted(options))
+
+
+def cards_of(playthrough: Playthrough) -> str:
+    """The same for the same cards in the same places, under any options."""
+    return _start_and_cards(playthrough)[1]
 
 
 @lru_cache(maxsize=1)
@@ -45,7 +47,6 @@ class SavedGame(NamedTuple):
     day: str | None
     arcade: int
     cards: str
-    """The same for the same cards in the same places, under any options."""
     start: str
     moves: str
     cursor: int
@@ -58,6 +59,7 @@ class SavedGame(NamedTuple):
     progress: float
     score: int
     aside: int = 0
+    board: str | None = None
     checksum: int = 0
 
     @staticmethod
@@ -75,7 +77,7 @@ class SavedGame(NamedTuple):
             arcade=int(playthrough.way is ARCADE),
             cards=cards,
             start=start,
-            moves=" ".join(map(_written, playthrough.moves)),
+            moves=" ".join(playthrough.notation),
             cursor=playthrough.cursor,
             seconds=float(playthrough.seconds),
             undid=int(playthrough.undid),
@@ -85,6 +87,7 @@ class SavedGame(NamedTuple):
             finished=int(time.time()) if result else None,
             progress=max(0.0, playthrough.progress),
             score=score(playthrough).total if result else 0,
+            board=str(deal.shelf) if deal.shelf else None,
         )
 
     @property
@@ -100,10 +103,18 @@ class SavedGame(NamedTuple):
         """Differs after anything that a player does to the cards."""
         return self.id, self.moves, self.cursor, self.result
 
+    def continues(self, earlier: "SavedGame") -> bool:
+        """Whether it has all of another's moves, and perhaps more."""
+        return not earlier.moves or f"{self.moves} ".startswith(f"{earlier.moves} ")
+
     @property
     def true_checksum(self) -> int:
         """SQLite notices a broken page, but not a changed letter inside a row."""
-        return zlib.crc32(ascii(self[:-1]).encode())
+        if self.board is None:
+            return zlib.crc32(ascii(self[:-2]).encode())  # As format 1 did.
+        # The moves go in as they are, since `ascii` would take longer than the rest of a save.
+        moves = str(self.moves).encode(errors="replace")
+        return zlib.crc32(moves, zlib.crc32(ascii(self._replace(moves="")[:-1]).encode()))
 
     def exported(self) -> dict[str, Any]:
         moves = self.moves.split()
@@ -115,6 +126,7 @@ class SavedGame(NamedTuple):
             "result": self.result,
             "redo": moves[self.cursor :],
             "grade": self.grade,
+            "board": self.board,
             "number": self.number,
             "day": self.day,
             "arcade": bool(self.arcade),
@@ -136,8 +148,9 @@ class SavedGame(NamedTuple):
 
 COLUMNS = ", ".join(SavedGame._fields)
 _CHANGING = SavedGame._fields[SavedGame._fields.index("moves") :]
+_MARKS = ", ".join("?" * len(SavedGame._fields))
 _PUT = (
-    f"INSERT INTO games ({COLUMNS}) VALUES ({marks(len(SavedGame._fields))}) ON CONFLICT (id)"
+    f"INSERT INTO games ({COLUMNS}) VALUES ({_MARKS}) ON CONFLICT (id)"
     f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in _CHANGING)}"
 )
 

@@ -94,5 +94,15 @@ CREATE TABLE scores (
 CREATE TABLE plays (day TEXT NOT NULL UNIQUE, count INTEGER NOT NULL)
 """
 
-HOUSEHOLD = Schema("household.sqlite3", (_HOUSEHOLD_1,))
-KIOSK = Schema("kiosk.sqlite3", (_KIOSK_1,))
+# A game with no board is from format 1, and stays on that of its grade.
+_HOUSEHOLD_2 = """
+ALTER TABLE games ADD COLUMN board TEXT;
+DROP INDEX ranking;
+CREATE INDEX ranking ON games (game, options, coalesce(board, grade), score DESC, finished)
+    WHERE result IS NOT NULL AND arcade AND NOT seen_before
+"""
+
+_KIOSK_2 = "ALTER TABLE scores ADD COLUMN cards TEXT"
+
+HOUSEHOLD = Schema("household.sqlite3", (_HOUSEHOLD_1, _HOUSEHOLD_2))
+KIOSK = Schema("kiosk.sqlite3", (_KIOSK_1, _KIOSK_2))

@@ -38,6 +38,15 @@ def set_fact(db: sqlite3.Connection, name: str, value: object) -> None:
     db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))
 
 
+def changes(db: sqlite3.Connection) -> int:
+    """How many transactions the database has had since it came to format 2."""
+    return count if isinstance(count := fact(db, "changes"), int) else 0
+
+
+def count_change(db: sqlite3.Connection) -> None:
+    set_fact(db, "changes", changes(db) + 1)
+
+
 def overlaid(defaults: T, stored: object, allowed: Mapping[str, Container[Any]]) -> T:
     """A dataclass of defaults, with each stored value that is of its field's type and allowed."""
     changes = {}

@@ -1,4 +1,4 @@
-"""A bar chart and a calendar."""
+"""A progress bar, a bar chart and a calendar."""
 
 import calendar
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,10 +7,16 @@ from datetime import date
 from pygame import Rect
 
 from game.text import dates, verbatim
-from game.ui.spacing import columns, cut_bottom, grid
+from game.ui.spacing import columns, cut_bottom, cut_left, grid
 from game.ui.widgets import Label, Picture, Widget
 from game.view import marks, paint
 from game.view.look import CLEAR, GILT, Theme
+
+
+def progress(track: Rect, share: float, theme: Theme) -> Iterator[Widget]:
+    done, radius = cut_left(track, max(track.height, track.width * share))[0], track.height // 2
+    yield Picture(track, paint.box(track.size, radius, (theme.soft + "30",) * 2, theme.soft + "70"))
+    yield Picture(done, paint.box(done.size, radius, GILT, GILT[1]))
 
 
 def bars(

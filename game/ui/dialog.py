@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.text import Text, tr
+from game.ui import charts
 from game.ui.scene import Scene, Stage
 from game.ui.spacing import centred, cut_top, inset
 from game.ui.widgets import Button, Label, Panel, Style, Widget
@@ -14,6 +15,7 @@ class Action(NamedTuple):
     words: Text
     icon: str
     do: Callable[[], object] = lambda: None
+    closes: bool = True
 
 
 _MOST_LINES = 7
@@ -24,6 +26,8 @@ class Dialog(Scene):
     """The first action is the safe one: it is lit, and Back does it too."""
 
     see_through = True
+    progress: float | None = None
+    """From 0 to 1, for a dialog that shows work being done."""
 
     def __init__(
         self, stage: Stage, title: Text, words: Text, actions: Sequence[Action] = (OKAY,)
@@ -35,18 +39,23 @@ class Dialog(Scene):
         self._choose(self.actions[0])
 
     def _choose(self, action: Action) -> None:
-        self.stage.close()
+        if action.closes:
+            self.stage.close()
         action.do()
 
     def widgets(self) -> Iterator[Widget]:
         unit, text = self.unit, 24 * min(1 + len(self.words.translated()) // 40, _MOST_LINES)
-        height = 104 + text + 58 * len(self.actions)
+        bar = 0 if self.progress is None else 30
+        height = 104 + text + bar + 58 * len(self.actions)
         panel = centred(self.look.page, 440 * unit, height * unit)
         yield Panel(panel, solid=True)
         line, rest = cut_top(inset(panel, 24 * unit), 42 * unit, 4 * unit)
         yield Label(line, self.title, 28, "gold", weight="Bold")
         line, rest = cut_top(rest, text * unit, 20 * unit)
         yield Label(line, self.words, 18, weight="Regular")
+        if self.progress is not None:
+            line, rest = cut_top(rest, 12 * unit, 18 * unit)
+            yield from charts.progress(line, self.progress, self.look.theme)
         for number, action in enumerate(self.actions):
             line, rest = cut_top(rest, 48 * unit, 10 * unit)
             style = Style.PLAIN if number else Style.PRIMARY

@@ -46,6 +46,9 @@ class Scene:
     def enter(self) -> None:
         """The scene has come to the top of the stage."""
 
+    def refresh(self) -> None:
+        """Another process has changed what is stored, while this scene is on top."""
+
     def leave(self) -> None:
         """The scene is being covered or taken away."""
         self._hovered = self._pressed = None

@@ -179,6 +179,15 @@ class Board:
         for picture, pose in aloft:
             canvas.centre(picture, pose.centre)
 
+    def draw_face_down(self, canvas: Canvas) -> None:
+        """Every card where it belongs, showing only its back."""
+        backs = [
+            Sprite(card, Rest(pose._replace(face=0), seat[1]))
+            for card, seat, pose in self._seating()
+        ]
+        self._draw_spaces(canvas, math.inf)
+        draw_sprites(canvas, self.deck, backs, 0)
+
     def _prepare_faces(self) -> None:
         """Draws faces ahead of need, most while a deal's first frames have time to spare."""
         for _ in range(2 if len(self._to_prepare) > _UNHURRIED_CARDS else 1):

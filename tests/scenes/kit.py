@@ -118,6 +118,16 @@ def eventually(condition):
     return outcome
 
 
+def drop(puppet, file):
+    puppet.post(pygame.DROPFILE, file=str(file))
+    await_import(puppet)
+
+
+def await_import(puppet):
+    """Until the other process has had its say."""
+    eventually(lambda: puppet.idle(0.5) or "Cancel" not in offers(puppet))
+
+
 def fail(*_):
     raise InjectedError
 

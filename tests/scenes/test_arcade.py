@@ -1,11 +1,20 @@
 import pygame
 import pytest
 
+from game.play import dealer
 from game.play.score import score
 from game.play.ways import ARCADE
 from game.ui.widgets import Panel
 from tests.scenes.devices import Mouse
-from tests.scenes.kit import await_words, nearly_won, offers, record, road_to_a_dead_end, short_win
+from tests.scenes.kit import (
+    await_words,
+    nearly_won,
+    offers,
+    pixels,
+    record,
+    road_to_a_dead_end,
+    short_win,
+)
 
 GAME = "trusty-twelve"
 
@@ -102,3 +111,45 @@ def test_a_dead_end_offers_to_bank_the_score(arcade):
     await_words(puppet, "No moves left.")
     puppet.push("Bank the score")
     await_words(puppet, "Game over")
+
+
+def test_the_same_cards_meet_on_one_board_however_they_were_chosen(arcade):
+    puppet = arcade(GAME)
+    number, moves = puppet.game.deal.number, dealer.solution(puppet.game.deal)
+    Mouse(puppet).play(moves[:3])
+    bank(puppet)
+    puppet.push("Menu", "Player 1", "Add a player", "B", "o", "Done", "Back", "Arcade")
+    Mouse(puppet := arcade(GAME, number)).play(moves[:1])
+    bank(puppet)
+    assert "1\nPlayer 1\n150\n2\nBo\n25" in puppet.words
+    assert "In the top ten! · Easy" in puppet.words
+
+
+def test_ending_a_game_whose_rest_is_easy_wins_it(arcade):
+    position, moves = nearly_won("crescent", 3)
+    Mouse(puppet := arcade(position=position)).play(moves[:1])
+    puppet.push("End game", "End and bank the score")
+    await_words(puppet, "You won!")
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [
+        lambda p: p.push("Menu"),
+        lambda p: p.push("End game"),
+        lambda p: p.post(pygame.WINDOWFOCUSLOST),
+    ],
+    ids=["paused", "asked to end", "focus lost"],
+)
+def test_the_cards_and_their_number_are_hidden_while_the_clock_stands(arcade, stop):
+    def seen(number):
+        puppet = arcade("crescent", number)
+        puppet.key(pygame.K_s)
+        stop(puppet)
+        seconds = puppet.game.seconds
+        puppet.wait(3)
+        assert puppet.game.seconds == seconds
+        return pixels(puppet.picture())
+
+    look_alike = seen(7) == seen(8)
+    assert look_alike

@@ -2,13 +2,12 @@
 
 import json
 
-import pygame
 import pytest
 
 from game import cli
 from game.cards import DRAW
 from game.view.board import Board
-from tests.scenes.kit import eventually, fail, offers, stumble
+from tests.scenes.kit import await_import, drop, fail, offers, stumble
 
 RING = "circle-eight"
 
@@ -28,11 +27,6 @@ def backup(puppet, documents):
     return file
 
 
-def drop(puppet, file):
-    puppet.post(pygame.DROPFILE, file=str(file))
-    eventually(lambda: puppet.idle(0.02) or "Checking" not in puppet.words)
-
-
 def test_a_backup_dropped_on_another_computer_is_offered_and_imported_once(backup, start, tmp_path):
     puppet = start(folder=tmp_path / "elsewhere")
     drop(puppet, backup)
@@ -41,6 +35,7 @@ def test_a_backup_dropped_on_another_computer_is_offered_and_imported_once(backu
     for added in ("1 game added.", "0 games added."):
         drop(puppet, backup)
         puppet.push("Import")
+        await_import(puppet)
         assert added in puppet.words
         puppet.push("OK")
     assert "Continue · 0%" in offers(puppet)

@@ -170,3 +170,21 @@ def test_a_game_in_the_history_is_watched_without_counting_and_can_be_replayed(c
     assert puppet.game.position == won.deal.start
     assert "Hint" in offers(puppet)
     assert record(puppet, RING) == (1, 1)
+
+
+@pytest.mark.parametrize("leave", [["n"], ["New", "Hard"]])
+def test_leaving_while_finish_is_on_offer_is_a_win(start, leave):
+    position, moves = nearly_won("crescent", 3)
+    Mouse(puppet := start(position=position)).play(moves[:1])
+    assert "Finish" in offers(puppet)
+    puppet.key(pygame.K_n) if leave == ["n"] else puppet.push(*leave)
+    assert record(puppet, "crescent") == (1, 1)
+
+
+def test_each_game_keeps_its_own_grade_and_the_table_shows_it(start):
+    puppet = start(RING)
+    puppet.push("New", "Hard")
+    assert "Relaxed · Hard" in puppet.words
+    assert "Relaxed · Easy" in start("crescent").words
+    (puppet := start(RING)).key(pygame.K_n)
+    assert puppet.game.deal.grade == "hard"

@@ -1,5 +1,6 @@
 """What must hold on every screen."""
 
+import re
 from itertools import combinations
 
 import pygame
@@ -28,7 +29,7 @@ def cut_short(monkeypatch):
 
     class Watched(pygame.Font):
         def render(self, words, *how):
-            if "…" in words.replace("Thinking…", "").replace("the backup…", ""):
+            if "…" in re.sub("(Thinking|the backup|Importing)…", "", words):
                 cut.add(words)
             return super().render(words, *how)
 

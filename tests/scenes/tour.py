@@ -8,10 +8,12 @@ import pygame
 from game import rules
 from game.cards import DRAW, Move, Place, Position
 from game.games import GAMES, MAIN_GAMES
+from game.play import dealer
 from game.view.board import Board
 from tests.scenes.kit import (
+    await_import,
     await_words,
-    eventually,
+    drop,
     fail,
     nearly_won,
     road_to_a_dead_end,
@@ -88,7 +90,7 @@ def kiosk_tour(start, device, **launch):
     yield puppet
     puppet.key(pygame.K_RETURN)
     player.push("Arcade", "More games", "trusty-twelve")
-    player.play(puppet.game.position.legal_moves()[:1])
+    player.play(dealer.solution(puppet.game.deal)[:20])
     puppet.idle(91)
     yield from walk(player, [([], "Still playing?"), (["Yes, carry on"], "End game")])
     player.push("End game")
@@ -96,7 +98,7 @@ def kiosk_tour(start, device, **launch):
     yield from walk(player, ending)
     puppet.post(pygame.KEYDOWN, key=pygame.K_F10)
     yield from walk(player, [([], "Staff PIN"), ([*"2468", "Done"], "Plays a day")])
-    yield from walk(player, [(["Clear the high scores"], "cannot be undone")])
+    yield from walk(player, [(["High scores"], "???"), (["Remove"], "cannot be undone")])
 
 
 def dead_ends(start, device, **launch):
@@ -121,14 +123,14 @@ def mishaps(start, device, **launch):
     good = puppet.profile.store.backup_to_documents()
     bad = good.with_name("bad.json")
     bad.write_text(good.read_text().replace('"redo": ["draw"]', '"redo": ["t1-f1"]'))
-    for file, legs in (
-        (bad, [([], "move 1: cannot play"), (["OK"], "Paused")]),
-        (good, [([], "Import this backup?"), (["Import"], "0 games added"), (["OK"], MENU)]),
-    ):
-        puppet.post(pygame.DROPFILE, file=str(file))
-        yield puppet
-        eventually(lambda: puppet.idle(0.02) or "Checking" not in puppet.words)
-        yield from walk(player, legs)
+    drop(puppet, bad)
+    yield from walk(player, [([], "move 1: cannot play"), (["OK"], "Paused")])
+    puppet.post(pygame.DROPFILE, file=str(good))
+    yield puppet
+    await_import(puppet)
+    yield from walk(player, [([], "Import this backup?"), (["Import"], "")])
+    await_import(puppet)
+    yield from walk(player, [([], "0 games added"), (["OK", "Main menu"], MENU)])
     player.push("circle-eight")
     with patch.object(Board, "draw", fail):
         stumble(puppet)

@@ -22,8 +22,8 @@ def launch(folder):
 
 
 @pytest.fixture
-def store():
-    with closing(Store(None)) as store:
+def store(tmp_path):
+    with closing(Store(tmp_path / "store")) as store:
         yield store
 
 

@@ -11,6 +11,9 @@ import pytest
 from game import rules
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.ways import stored_way
+from game.store.database import Database
+from game.store.merge import import_into
+from game.store.schema import HOUSEHOLD
 
 GAME = "trusty-twelve"
 FILE = "household.sqlite3"
@@ -83,6 +86,14 @@ def typed_game(nth=0, moves=3, result=None):
 def typed_file(path, *games, name="Ann"):
     path.write_text(json.dumps({"format": 1, "players": [{"name": name, "games": games}]}))
     return path
+
+
+def merge(store, backup):
+    """Imports beside an open store, as the command does."""
+    with closing(Database(store.folder, HOUSEHOLD)) as database:
+        added = import_into(database, backup)
+    store.changed_elsewhere()
+    return added
 
 
 def sql(path, statement, *values):

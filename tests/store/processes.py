@@ -50,7 +50,7 @@ def kills(folder):
     """A child plays flat out and shows each move through a pipe. The next must find them all."""
     chance, shown = random.Random(1), 0
     # So that kills also land in syncs, checkpoints and backups.
-    background.SYNC_SECONDS, background.MOST_LOG_BYTES = 0.001, 100_000
+    background.PAUSE_SECONDS, background.MOST_LOG_BYTES = 0.001, 100_000
     for _ in range(200):
         eye, screen = os.pipe()
         child = fork(lambda screen=screen: play_for_ever(folder, screen))

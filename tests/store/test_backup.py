@@ -1,15 +1,22 @@
 import json
 import random
+import tracemalloc
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
+from types import SimpleNamespace
 
 import platformdirs
 import pytest
+from rules_kit import suit_run
 
+from game.commands.backup import run_export
 from game.play.playthrough import Grade
 from game.play.settings import Settings
 from game.store import Store, backup, read_backup
+from game.store.database import Database
+from game.store.merge import import_into
+from game.store.schema import HOUSEHOLD
 from tests.store.playing import (
     FILE,
     GAME,
@@ -17,6 +24,7 @@ from tests.store.playing import (
     disk_full,
     dump,
     lost,
+    merge,
     play,
     state,
     tally,
@@ -32,8 +40,8 @@ def documents(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def other():
-    with closing(Store(None)) as store:
+def other(tmp_path):
+    with closing(Store(tmp_path / "other")) as store:
         yield store
 
 
@@ -43,7 +51,7 @@ def file(tmp_path):
 
 
 def carry(source, target):
-    return target.merge(read_backup(source.backup_to_documents()))
+    return merge(target, read_backup(source.backup_to_documents()))
 
 
 def as_ann(store):
@@ -81,20 +89,20 @@ def test_a_typed_file_needs_only_the_public_keys(store, file, encoding):
         file.read_text().replace('"t1', '" T1').replace("Ann", "Zoë"), encoding=encoding
     )
     found = read_backup(file)
-    assert (found.player_count, found.game_count, store.merge(found)) == (1, 4, 4)
+    assert (found.player_count, found.game_count, merge(store, found)) == (1, 4, 4)
     store.switch(store.players()[1])
     assert (store.player.name, tally(store)) == ("Zoë", (3, 1))
     assert store.statistics(GAME, ()).best_seconds is None
     assert store.unfinished(GAME).cursor == 3
     store.update_player(replace(store.player, name="Granny"))
-    assert store.merge(read_backup(file)) == 0
+    assert merge(store, read_backup(file)) == 0
     assert len(store.players()) == 2
 
 
 def test_figures_in_the_file_are_not_believed(store, file):
     boast = {"arcade": True, "score": 10**9, "progress": 1, "number": 999, "seen_before": False}
     typed_file(file, *[typed_game(0, 1, "lost") | boast] * 2, typed_game(1, 99, None))
-    as_ann(store).merge(read_backup(file))
+    merge(as_ann(store), read_backup(file))
     [entry] = store.top_ten(GAME, (), Grade.CHOSEN)
     win, loss, _ = store.history(GAME, (), 3)
     assert (entry.score, loss.number, win.result) == (25, None, "won")
@@ -103,7 +111,7 @@ def test_figures_in_the_file_are_not_believed(store, file):
 
 def test_both_sides_keep_their_unfinished_game(store, file):
     ours = play(store, dealt(as_ann(store), 1))
-    assert store.merge(read_backup(typed_file(file, typed_game(0, 5)))) == 1
+    assert merge(store, read_backup(typed_file(file, typed_game(0, 5)))) == 1
     assert store.unfinished(GAME).id == ours.id
     won(store, 2)
     assert tally(store) == (2, 1)
@@ -112,19 +120,19 @@ def test_both_sides_keep_their_unfinished_game(store, file):
 
 def test_an_untouched_deal_gives_way_to_an_imported_game(store, file):
     dealt(as_ann(store), 1)
-    store.merge(read_backup(typed_file(file, typed_game(0, 5))))
+    merge(store, read_backup(typed_file(file, typed_game(0, 5))))
     assert store.unfinished(GAME).cursor == 5
 
 
 def test_a_game_carried_back_and_forth_is_one_game(store, other):
     play(store, dealt(store), 2)
     early = read_backup(store.backup_to_documents())
-    other.merge(early)
+    merge(other, early)
     play(other, other.unfinished(GAME), 2)
-    assert (carry(other, store), store.merge(early)) == (1, 0)
+    assert (carry(other, store), merge(store, early)) == (1, 0)
     assert store.unfinished(GAME).cursor == 4
     play(other, other.unfinished(GAME), 99)
-    assert (carry(other, store), store.merge(early)) == (1, 0)
+    assert (carry(other, store), merge(store, early)) == (1, 0)
     assert (tally(store), store.unfinished(GAME)) == ((1, 1), None)
 
 
@@ -149,10 +157,9 @@ def test_a_game_played_on_in_two_ways_keeps_both(store, other):
         ({"result": "drawn"}, '"result" must be'),
         ({"moves": ["t1-t1"]}, "move 1: cannot play t1-t1"),
         ({"moves": "t1-t2"}, '"moves" must be a list'),
-        ({"moves": ["draw"] * 100_001}, "at most 100,000 moves"),
         ({"start": {"game": "snap"}}, "no game 'snap'"),
         ({"seconds": float("nan")}, '"seconds"'),
-        ({"finished": "0001-01-01"}, '"finished"'),
+        ({"finished": "teatime"}, '"finished"'),
         ({"day": "2/1/2030"}, '"day"'),
         ({"number": 10**30}, "deal number"),
     ],
@@ -166,7 +173,10 @@ def test_a_bad_game_is_named_with_its_cause(file, change, cause):
     ("content", "cause"),
     [
         (b"", "empty"),
-        (b"\x89PNG\xff", "not UTF-8"),
+        (b"\x89PNG\xff", "takes only the JSON files that this game writes"),
+        (b"Foundations: H-0 C-0\n: 4C 2C 9C\n", "takes only the JSON files that this game writes"),
+        (b"[Game]\nseed=7\n", "takes only the JSON files that this game writes"),
+        ('{"name": "Zoë"}'.encode("cp1252"), "not UTF-8"),
         (b'{"format": 1, "players": [', "not valid JSON"),
         pytest.param(b"[" * 100_000, "nested", id="deep"),
         (b'{"game": "crescent"}', "not a backup"),
@@ -179,6 +189,63 @@ def test_a_bad_file_is_refused_with_its_cause(file, content, cause):
     file.write_bytes(content)
     with pytest.raises(ValueError, match=cause):
         read_backup(file)
+
+
+def test_the_games_own_export_is_read_however_many_players_and_moves_it_has(store, other, file):
+    listed = [{"id": f"p{number}", "name": "Ann", "games": []} for number in range(1001)]
+    start = sketch_of_a_long_game()
+    listed[0]["games"] = [{"start": start, "moves": ["draw", "redeal"] * 50_001}]
+    file.write_text(json.dumps({"format": 1, "players": listed}))
+    merge(store, read_backup(file))
+    assert carry(store, other) == 1
+    assert len({player.name for player in other.players()}) == 1002
+
+
+def sketch_of_a_long_game():
+    """One card in the stock, to be drawn and turned back for ever."""
+    runs = [suit_run(suit) for suit in "CDH"] + [suit_run("S")[:-3]]
+    piles = {"tableau": [""] * 7, "foundations": runs, "stock": "KS", "waste": ""}
+    return {"game": "klondike", **piles, "redeals": None}
+
+
+@pytest.mark.parametrize("clock", [-86_400, 4e10, 253_402_300_000])
+def test_a_game_finished_under_a_wild_clock_is_carried_over(store, other, monkeypatch, clock):
+    with monkeypatch.context() as patch:
+        patch.setattr("game.store.saved_game.time", SimpleNamespace(time=lambda: clock))
+        won(store)
+    assert carry(store, other) == 1
+    assert len(other.history(GAME, (), 5)) == 1
+
+
+def test_the_work_of_an_import_follows_the_number_of_players(store, file):
+    def statements(count):
+        listed = [{"name": f"{count} {number}", "games": []} for number in range(count)]
+        file.write_text(json.dumps({"format": 1, "players": listed}))
+        steps = []
+        with closing(Database(None, HOUSEHOLD)) as database:
+            database.read(lambda db: db.set_progress_handler(lambda: steps.append(0), 10))
+            import_into(database, read_backup(file))
+        return len(steps)
+
+    assert statements(990) < 12 * statements(99)
+
+
+def test_a_small_file_needs_little_memory(file):
+    typed_file(file, typed_game())
+    tracemalloc.start()
+    read_backup(file)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 5_000_000
+
+
+def test_an_export_says_when_it_is_too_large_to_import(store, monkeypatch, capsys):
+    won(store)
+    monkeypatch.setattr(backup, "_MEGABYTE", 1)
+    store.backup_to_documents()
+    assert "larger than" in str(store.notice)
+    run_export(store.folder, None)
+    assert "larger than" in capsys.readouterr().err
 
 
 def test_a_missing_or_huge_file_is_refused(file):
@@ -194,9 +261,9 @@ def test_a_disk_that_fills_during_a_merge_leaves_no_part_of_it(launch, folder, f
     found, store = read_backup(typed_file(file, *[typed_game(0, 1, "lost")] * 200)), launch()
     before, room = dump(folder / FILE), (folder / f"{FILE}-wal").stat().st_size + 50_000
     with disk_full(room), pytest.raises(ValueError, match="nothing was changed"):
-        store.merge(found)
+        merge(store, found)
     assert dump(folder / FILE) == before
-    assert store.merge(found) == 200
+    assert merge(store, found) == 200
 
 
 ODD = [None, True, -1, 2**70, 1e308, float("inf"), "", "\0", "\ud800", "x" * 999, [], [[]], {}]
@@ -230,8 +297,8 @@ def test_a_mutated_backup_is_refused_in_one_line_or_imports_soundly(store, other
         except ValueError as error:
             refusals.append(str(error))
             continue
-        other.merge(found)
-        assert other.merge(found) == 0
+        merge(other, found)
+        assert merge(other, found) == 0
     assert 50 < len(refusals) < 200
     assert all(line.isprintable() and len(line) < 300 for line in refusals)
     assert read_backup(other.backup_to_documents()).game_count > 2

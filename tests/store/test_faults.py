@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from game.commands.backup import run_export, run_import
 from game.play.playthrough import Grade
-from game.store import Store, background, connections, files, read_backup
+from game.store import Store, background, connections, files, opening, read_backup
 from game.store.database import Database
 from game.store.schema import HOUSEHOLD
 from tests.store.playing import (
@@ -21,6 +22,7 @@ from tests.store.playing import (
     disk_full,
     dump,
     lost,
+    merge,
     play,
     read_only,
     sql,
@@ -90,6 +92,18 @@ def test_a_game_won_in_two_windows_is_one_win(launch, in_hand):
     assert one.unfinished(GAME) is None
 
 
+def test_two_windows_that_play_on_in_different_ways_keep_both_games(launch, in_hand):
+    one, other = launch(), launch()
+    mine, theirs = one.unfinished(GAME), other.unfinished(GAME)
+    play(other, theirs, 17)
+    assert one.is_out_of_date(mine)
+    play(one, mine, 2)
+    assert not one.is_out_of_date(mine)
+    kept = launch()
+    assert [kept.load(game.id).moves for game in (mine, theirs)] == [mine.moves, theirs.moves]
+    assert sql(kept.folder / FILE, "SELECT count(*) FROM games") == [(3,)]
+
+
 def test_a_game_left_in_one_window_can_still_be_won_in_the_other(launch, in_hand):
     one, other = launch(), launch()
     new = play(one, dealt(one, 2))
@@ -134,6 +148,41 @@ def test_a_damaged_file_is_set_aside_and_the_backup_takes_its_place(launch, fold
     assert launch().notice is None
 
 
+@pytest.mark.parametrize(
+    "harm",
+    [
+        Path.unlink,
+        lambda log: log.write_bytes(b""),
+        lambda log: log.write_bytes(log.read_bytes()[:9000]),
+        lambda log: log.write_bytes(b"x" + log.read_bytes()[1:]),
+    ],
+    ids=["deleted", "emptied", "cut short", "garbled"],
+)
+def test_a_lost_log_never_rolls_the_household_back_behind_its_backup(
+    launch, folder, in_hand, harm, capsys
+):
+    store, killed = launch(), folder / "killed"
+    run_import(
+        folder, typed_file(folder / "fifty.json", *[typed_game(0, 1, "lost")] * 50, name="Player 1")
+    )
+    shutil.copytree(folder, killed, ignore=shutil.ignore_patterns("killed", "*-shm"))
+    harm(killed / f"{FILE}-wal")
+    with pytest.raises(ValueError, match="damaged"):
+        run_export(killed, None)
+    with closing(Store(killed)) as later:
+        assert tally(later) == tally(store) == (51, 1)
+        assert "latest backup" in str(later.notice)
+    assert len(list(killed.glob("*damaged*.sqlite3"))) == 1
+
+
+def test_a_backup_that_is_ahead_but_unsound_takes_nothing_away(launch, folder, in_hand):
+    newest = files.backups(folder / FILE)[0]
+    sql(newest, "UPDATE facts SET value = '999999' WHERE name = 'changes'")
+    newest.write_bytes(newest.read_bytes()[:-4096] + bytes(4096))
+    store = launch()
+    assert (store.notice, tally(store)) == (None, (1, 1))
+
+
 def test_a_damaged_backup_is_passed_over(launch, folder, in_hand):
     store = launch()
     play(store, in_hand, 99)
@@ -154,7 +203,7 @@ def test_damage_without_a_backup_starts_afresh(launch, folder):
 @pytest.fixture
 def hidden_damage(folder, in_hand, monkeypatch):
     """One index is zeroed, in a file too large to be checked at the launch."""
-    monkeypatch.setattr(connections, "MOST_CHECKED_AT_ONCE", 0)
+    monkeypatch.setattr(opening, "MOST_CHECKED_AT_ONCE", 0)
     path = folder / FILE
     [(page,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'ranking'")
     with path.open("r+b") as file:
@@ -187,7 +236,7 @@ def test_unnoticed_damage_never_reaches_the_backups(launch, folder, in_hand, hid
 
 
 def test_random_damage_never_stops_play(folder, in_hand, monkeypatch):
-    monkeypatch.setattr(connections, "MOST_CHECKED_AT_ONCE", 0)
+    monkeypatch.setattr(opening, "MOST_CHECKED_AT_ONCE", 0)
     sound, chance = (folder / FILE).read_bytes(), random.Random(5)
     used = [place for place, byte in enumerate(sound) if byte]
     for trial in range(20):
@@ -247,13 +296,30 @@ def test_format_1_opens_for_ever(launch, format_1):
     assert (len(playthrough.moves), playthrough.cursor) == (3, 2)
 
 
+def test_a_copy_is_kept_for_good_before_a_migration(launch, folder, format_1):
+    before = dump(folder / FILE)
+    for nth in range(files.MOST_BACKUPS + 1):
+        store = launch()
+        dealt(store, nth)
+        store.close()
+    assert sql(folder / FILE, "PRAGMA user_version") == [(2,)]
+    assert dump(folder / "backups" / "household-format-1.sqlite3") == before
+
+
+def test_with_no_room_for_that_copy_the_file_is_shown_and_not_migrated(folder, format_1):
+    (folder / "backups").write_text("a file where the folder should be")
+    with closing(Store(folder)) as store:
+        assert (store.saving, tally(store)) == (False, (2, 1))
+    assert sql(folder / FILE, "PRAGMA user_version") == [(1,)]
+
+
 def test_a_migration_is_whole_or_not_at_all(folder, format_1):
     def later(step):
         return HOUSEHOLD._replace(steps=(*HOUSEHOLD.steps, step))
 
     step, before = "ALTER TABLE games ADD COLUMN stars DEFAULT 3", dump(folder / FILE)
     with pytest.raises(sqlite3.IntegrityError):
-        connections.on_disk(folder / FILE, later(f"{step}; UPDATE games SET id = 1"))
+        opening.open_file(folder / FILE, later(f"{step}; UPDATE games SET id = 1"), patience=0)
     assert dump(folder / FILE) == before
     Database(folder, later(step)).close()
     assert sql(folder / FILE, "SELECT sum(stars) FROM games") == [(9,)]
@@ -275,7 +341,7 @@ def test_play_goes_on_unsaved_and_is_saved_once_it_can_be(launch, folder, in_han
         store.add_player("Bea", 1)
         assert (store.saving, store.notice, tally(store)) == (False, None, (3, 1))
         with pytest.raises(ValueError, match="nothing was changed"):
-            store.merge(backup)
+            merge(store, backup)
     assert store.saving
     again = launch()
     assert tally(again) == (3, 1)
@@ -314,27 +380,29 @@ def test_a_folder_that_cannot_be_made_or_filled_still_plays(folder, fault):
 # The background sync
 
 
-def test_syncs_and_backups_follow_a_move_on_another_thread(launch, folder, monkeypatch):
-    monkeypatch.setattr(background, "SYNC_SECONDS", 0.01)
-    synced, sync = [], files.sync
+def test_the_file_is_written_in_a_mode_that_sqlite_documents_as_safe(folder):
+    with closing(Database(folder, HOUSEHOLD)) as database:
+        pragmas = "journal_mode", "synchronous", "wal_autocheckpoint"
+        found = database.read(lambda db: [db.execute(f"PRAGMA {p}").fetchone() for p in pragmas])
+    assert found == [("wal",), (1,), (0,)]
 
-    def watched(path):
-        sync(path)
-        synced.append((path.name, threading.current_thread()))
 
-    monkeypatch.setattr(files, "sync", watched)
-    store = launch()
+def test_a_backup_follows_a_move_on_another_thread(launch, folder, monkeypatch):
+    monkeypatch.setattr(background, "PAUSE_SECONDS", 0.01)
+    threads = set()
+    monkeypatch.setattr("os.fsync", lambda _: threads.add(threading.current_thread()))
+    dealt(launch())
     eventually(lambda: files.backups(folder / FILE))
-    synced.clear()
-    dealt(store)
-    eventually(lambda: synced)
-    assert synced[0][0] == f"{FILE}-wal"
-    assert synced[0][1] is not threading.current_thread()
+    assert threads
+    assert threading.current_thread() not in threads
 
 
-def test_the_log_and_the_backups_stay_small(launch, folder, monkeypatch):
-    monkeypatch.setattr(background, "SYNC_SECONDS", 0.01)
-    monkeypatch.setattr(background, "MOST_LOG_BYTES", 50_000)
+@pytest.mark.parametrize(
+    "when", [{"QUIET_SECONDS": 0.01, "LONG_LOG_BYTES": 50_000}, {"MOST_LOG_BYTES": 50_000}]
+)
+def test_the_log_and_the_backups_stay_small(launch, folder, monkeypatch, when):
+    for name, value in {"PAUSE_SECONDS": 0.01, **when}.items():
+        monkeypatch.setattr(background, name, value)
     for nth in range(files.MOST_BACKUPS + 1):
         store = launch()
         play(store, dealt(store, nth), 99)
@@ -342,3 +410,18 @@ def test_the_log_and_the_backups_stay_small(launch, folder, monkeypatch):
         store.close()
     assert len(list((folder / "backups").iterdir())) == files.MOST_BACKUPS
     assert sql(files.backups(folder / FILE)[0], "SELECT count(*) FROM games") == [(nth + 1,)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="forks, to be quick")
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [
+        ("pass", "Nothing was lost."),
+        ("Profile.save = lambda *_: None", "a move that was shown is lost"),
+    ],
+)
+def test_the_whole_game_is_killed_in_play_in_a_migration_and_in_a_take_over(fault, said):
+    script = f"from game.profile import Profile; from tools import kills; {fault}; kills.main()"
+    command = [sys.executable, "-c", script, "9"]
+    run = subprocess.run(command, cwd=HERE.parents[1], capture_output=True, text=True, check=False)
+    assert said in run.stdout + run.stderr

@@ -6,6 +6,7 @@ from game import rules
 from game.cards import DRAW
 from game.cards.options import rule_sets
 from game.games import GAMES
+from game.play.finishing import finish
 from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.play.score import score
 from game.play.statistics import Statistics
@@ -54,6 +55,17 @@ def test_leaving_a_game_loses_it_even_after_a_restart_to_its_first_position(stor
     assert store.unfinished(GAME).id == second.id
 
 
+@pytest.mark.parametrize("arcade", [False, True])
+def test_leaving_a_game_whose_rest_is_easy_wins_it(store, arcade):
+    game = dealt(store, arcade=arcade)
+    while not finish(game.position):
+        play(store, game)
+    dealt(store, 1)
+    assert tally(store) == (1, 1)
+    assert store.load(game.id).position.is_won
+    assert not store.can_take_back(GAME)
+
+
 def test_a_win_counts_once_and_dealing_during_the_celebration_spoils_nothing(store):
     first = won(store)
     second = play(store, dealt(store, 1))
@@ -87,10 +99,10 @@ def test_a_move_on_the_new_deal_settles_the_loss(store):
     assert tally(store) == (1, 0)
 
 
-@pytest.mark.parametrize("finish", [lost, won])
-def test_an_ended_arcade_game_cannot_be_taken_back(store, finish):
+@pytest.mark.parametrize("end", [lost, won])
+def test_an_ended_arcade_game_cannot_be_taken_back(store, end):
     play(store, dealt(store, 2))
-    finish(store, arcade=True)
+    end(store, arcade=True)
     dealt(store, 1)
     assert not store.can_take_back(GAME)
 
@@ -145,8 +157,8 @@ def test_statistics_and_history(store):
 
 
 def test_the_calendar_keeps_a_days_best_result_under_the_day_it_began(store):
-    for finish, day in [(won, 1), (lost, 1), (lost, 31)]:
-        finish(store, grade=Grade.DAILY, day=date(2030, 1, day))
+    for end, day in [(won, 1), (lost, 1), (lost, 31)]:
+        end(store, grade=Grade.DAILY, day=date(2030, 1, day))
     won(store, grade=Grade.DAILY, day=date(2030, 2, 1))
     dealt(store, grade=Grade.DAILY, day=date(2030, 1, 5))
     assert store.daily_results(GAME, 2030, 1) == {

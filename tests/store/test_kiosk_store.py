@@ -1,11 +1,12 @@
 import time
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
 from game.play.playthrough import Grade
 from game.play.score import score
-from game.store import KioskSettings, KioskStore, kiosk, pin
+from game.store import KioskSettings, KioskStore, Store, kiosk, pin
 from tests.store.playing import FILE, GAME, dealt, lost, play, read_only, sql, won
 
 DAY = date(2030, 1, 2)
@@ -20,7 +21,13 @@ def quick_hash(monkeypatch):
 def clock(monkeypatch):
     now = [1000.0]
     monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    monkeypatch.setattr(time, "time", lambda: now[0] + 2e9)
     return now
+
+
+def enter(booth, game, initials):
+    booth.add_score(game)
+    booth.sign(game.id, initials)
 
 
 def test_settings_are_kept_apart_from_the_households(launch, folder):
@@ -38,24 +45,55 @@ def test_settings_that_would_leave_nothing_to_play_fall_back(launch):
 
 def test_a_board_keeps_its_best_ten(launch, folder, store):
     booth = launch(KioskStore)
-    games = [lost(store, nth, moves=nth + 1, arcade=True) for nth in range(12)]
+    games = [lost(store, nth, moves=nth + 14, arcade=True) for nth in range(12)]
     for game in games:
-        booth.add_score(game, "ABCD")
-        booth.add_score(game, "TWO")
+        enter(booth, game, "ABCD")
+        enter(booth, game, "TWO")
     best = sorted((score(game).total for game in games), reverse=True)[:10]
     top = booth.top_ten(GAME, (), Grade.EASY)
     assert [(entry.name, entry.score) for entry in top] == [("ABC", total) for total in best]
     assert sql(folder / "kiosk.sqlite3", "SELECT count(*) FROM scores") == [(10,)]
-    assert not booth.ranks(games[0])
+    booth.add_score(worst := min(games, key=lambda game: score(game).total))
+    assert not booth.is_unsigned(worst.id)
     assert booth.boards() == [(GAME, (), Grade.EASY)]
     booth.clear_scores()
     assert booth.boards() == []
-    assert booth.ranks(games[0])
+    booth.add_score(worst)
+    assert booth.is_unsigned(worst.id)
 
 
 def test_only_a_finished_first_try_in_arcade_ranks(launch, store):
-    games = [won(store), won(store, arcade=True), play(store, dealt(store, 1, arcade=True))]
-    assert not any(map(launch(KioskStore).ranks, games))
+    booth = launch(KioskStore)
+    for game in (
+        won(store),
+        won(store, arcade=True),
+        play(store, dealt(store, 1, arcade=True), 20),
+    ):
+        booth.add_score(game)
+    assert booth.boards() == []
+
+
+def test_a_trivial_score_does_not_rank(launch, store):
+    booth = launch(KioskStore)
+    for nth, moves in enumerate((1, 9)):
+        booth.add_score(lost(store, nth, moves=moves, arcade=True))
+    assert booth.boards() == []
+
+
+def test_one_deal_holds_one_place_with_its_best_score(launch):
+    booth = launch(KioskStore)
+    for moves, initials in ((20, "MID"), (30, "TOP"), (15, "LOW"), (30, "TIE")):
+        with closing(Store(None)) as visit:
+            enter(booth, lost(visit, moves=moves, arcade=True), initials)
+    assert [entry.name for entry in booth.top_ten(GAME, (), Grade.EASY)] == ["TOP"]
+
+
+@pytest.mark.parametrize("letters", ["ASS", "fuk", "KKKX"])
+def test_rude_initials_are_refused_and_the_score_is_kept(launch, store, letters):
+    booth, game = launch(KioskStore), won(store, arcade=True)
+    with pytest.raises(ValueError, match="other letters"):
+        enter(booth, game, letters)
+    assert [entry.name for entry in booth.top_ten(GAME, (), Grade.EASY)] == ["???"]
 
 
 def test_plays_are_counted_for_a_bounded_number_of_days(launch, monkeypatch):
@@ -78,7 +116,7 @@ def test_a_pin_is_salted_and_seen_by_a_running_kiosk(launch, folder):
     assert not running.try_pin("")
     for _ in range(2):
         staff.set_pin("04081516")
-        stored.update(sql(folder / "kiosk.sqlite3", "SELECT value FROM facts"))
+        stored.update(sql(folder / "kiosk.sqlite3", "SELECT value FROM facts WHERE name = 'pin'"))
     assert len(stored) == 2
     assert "04081516" not in str(stored)
     assert running.try_pin("04081516")
@@ -105,6 +143,20 @@ def test_wrong_tries_are_slowed_across_restarts(launch, clock):
     assert booth.pin_wait() == 0
 
 
+@pytest.mark.parametrize("restart", [False, True])
+def test_wrong_tries_fade_with_time(launch, clock, restart):
+    booth = launch(KioskStore)
+    booth.set_pin("1234")
+    for _ in range(30):
+        clock[0] += booth.pin_wait()
+        booth.try_pin("0000")
+    clock[0] += 2 * 3600
+    booth = launch(KioskStore) if restart else booth
+    assert booth.pin_wait() == 0
+    assert not booth.try_pin("1233")
+    assert booth.pin_wait() == 1
+
+
 @pytest.mark.parametrize("damaged", [False, True])
 def test_a_read_only_kiosk_stays_locked_and_keeps_score(launch, folder, store, damaged):
     booth, game = launch(KioskStore), won(store, arcade=True)
@@ -114,7 +166,7 @@ def test_a_read_only_kiosk_stays_locked_and_keeps_score(launch, folder, store, d
         (folder / "kiosk.sqlite3").write_bytes(b"rubbish" * 999)
     with read_only(folder):
         booth = launch(KioskStore)
-        booth.add_score(game, "ANN")
+        enter(booth, game, "ANN")
         assert booth.top_ten(GAME, (), Grade.EASY)[0].name == "ANN"
         assert booth.try_pin("1234")
         assert not booth.try_pin("4321")
@@ -124,7 +176,7 @@ def test_a_read_only_kiosk_stays_locked_and_keeps_score(launch, folder, store, d
 def test_of_equal_scores_the_earlier_stands_higher_and_keeps_the_last_place(launch, store):
     booth = launch(KioskStore)
     for nth in range(11):
-        booth.add_score(lost(store, nth, moves=6, arcade=True), str(nth))
+        enter(booth, lost(store, nth, moves=10, arcade=True), str(nth))
     top = booth.top_ten(GAME, (), Grade.EASY)
     assert len({entry.score for entry in top}) == 1
     assert [entry.name for entry in top] == [*"0123456789"]

@@ -306,7 +306,7 @@ class Monkey:
         if path.is_file() and chance.random() < 0.5:
             content, path = mutated(path.read_bytes(), chance), documents / "spoilt"
             path.write_bytes(content)
-        self.rig.drop(path)
+        self.rig.post(pygame.DROPFILE, file=str(path))
         self._mood, self._acts_left = self.explore, 2
 
     def _play_on_elsewhere(self) -> None:
@@ -322,7 +322,7 @@ class Monkey:
             ours = (entry for entry in player["games"] if entry["id"] == game.id)
             player["games"] = [entry | {"moves": [*map(str, line)]} for entry in ours]
         path.write_text(json.dumps(backup), encoding="utf-8")
-        rig.drop(path)
+        rig.post(pygame.DROPFILE, file=str(path))
         rig.idle(0.1)
         if self._push_any("Import") and "Imported" in rig.words:
             saved = store.load(game.id)

@@ -21,6 +21,7 @@ import pygame
 from game.kiosk import Visitor
 from game.launch import Launch
 from game.play.coach import InlineWorker
+from game.scenes.backup import Importing
 from game.scenes.kiosk.staff import Staff
 from game.scenes.table.scene import Table
 from game.solver.question import Question
@@ -116,6 +117,7 @@ class Rig(Puppet):
         if self.app.running:
             self._count(pygame.event.event_name(kind))
             super().post(kind, **details)
+            self._await_import()
             self.check()
             self.after_event()
 
@@ -124,13 +126,11 @@ class Rig(Puppet):
         self.frame(seconds)
         self.check()
 
-    def drop(self, path: Path) -> None:
-        """Waits for the thread that reads the file, so that a seed repeats."""
-        before = set(threading.enumerate())
-        self.post(pygame.DROPFILE, file=str(path))
-        for thread in set(threading.enumerate()) - before:
-            if thread.name != "background sync":
-                thread.join()
+    def _await_import(self) -> None:
+        """No time passes for the game while the other process works, so that a seed repeats."""
+        while isinstance(scene := self.scene, Importing) and scene.progress is not None:
+            scene.update(0)
+            time.sleep(0.002)
 
     def _count(self, kind: str) -> None:
         name = type(self.scene).__name__.strip("_")

@@ -9,10 +9,10 @@ from typing import Any
 from pygame import Rect
 
 from game.games import GAMES
+from game.scenes.kiosk.high_scores import HighScores
 from game.store import KioskStore
 from game.text import dates, tr, verbatim
 from game.ui import charts
-from game.ui.dialog import Action, Dialog
 from game.ui.page import LESS_AND_MORE, Page
 from game.ui.scene import Stage
 from game.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
@@ -58,14 +58,8 @@ class Staff(Page):
     def _turn_volume(self, by: int) -> None:
         self._change(volume=max(0, min(10, self._settings.volume + by)))
 
-    def _ask_to_clear(self) -> None:
-        actions = (
-            Action(tr("Keep them"), "check"),
-            Action(tr("Clear them"), "trash", self._store.clear_scores),
-        )
-        self.stage.open(
-            Dialog(self.stage, tr("Clear the high scores?"), tr("This cannot be undone."), actions)
-        )
+    def _open_scores(self) -> None:
+        self.stage.open(HighScores(self.stage, self._store))
 
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, settings = self.unit, self._settings
@@ -75,12 +69,12 @@ class Staff(Page):
         else:
             games, controls = columns(area, 1.85, 1, gap=self.gap * 3)
         yield from self._games(games)
-        idle, volume, clear, leave = grid(controls, 1, 4, 6 * unit)
+        idle, volume, scores, leave = grid(controls, 1, 4, 6 * unit)
         wait = tr("Ask after {time} idle", time=dates.clock(settings.idle_seconds))
         yield from self.stepper("idle", idle, wait, self._turn_idle, LESS_AND_MORE)
         level = tr("Volume {level}", level=settings.volume)
         yield from self.stepper("volume", volume, level, self._turn_volume, LESS_AND_MORE)
-        yield Button("clear", clear, tr("Clear the high scores"), self._ask_to_clear, "trash")
+        yield Button("scores", scores, tr("High scores"), self._open_scores, "trophy")
         yield Button("exit", leave, tr("Exit the kiosk"), self._exit_kiosk, "exit")
         yield from self._chart(chart)
 

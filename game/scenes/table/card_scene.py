@@ -112,6 +112,10 @@ class CardScene(Scene):
         """A gliding card has all but arrived well before it stops."""
         return max(self.stage.now, self.board.lands_at(place) - GLIDE * self.look.pace * 0.4)
 
+    @property
+    def face_down(self) -> bool:
+        return False
+
     def lit(self) -> Iterable[tuple[Mark, Pose]]:
         return ()
 
@@ -126,5 +130,8 @@ class CardScene(Scene):
 
     def draw(self, canvas: Canvas, now: float) -> None:
         super().draw(canvas, now)
-        self.board.draw(canvas, now, self.lit())
-        self._effects.draw(canvas, now, self.look)
+        if self.face_down:
+            self.board.draw_face_down(canvas)
+        else:
+            self.board.draw(canvas, now, self.lit())
+            self._effects.draw(canvas, now, self.look)

@@ -1,6 +1,7 @@
 """The questions that the table asks."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.play import titles
@@ -18,7 +19,9 @@ def paused(stage: Stage, go: Navigator, game: Playthrough) -> Dialog:
         Action(tr("Settings"), "settings", go.settings),
         Action(tr("Main menu"), "home", go.menu),
     )
-    return Dialog(stage, tr("Paused"), titles.about(game.deal), actions)
+    # Whoever has the number has the cards.
+    deal = replace(game.deal, number=None) if game.way.against_the_clock else game.deal
+    return Dialog(stage, tr("Paused"), titles.about(deal), actions)
 
 
 def ending(stage: Stage, bank: Callable[[], None]) -> Dialog:

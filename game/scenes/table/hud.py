@@ -32,7 +32,13 @@ def about_the_game(
     align = frame.side_of(title)
     yield Label(title, game.position.title, 24, "gold", align, "Bold")
     yield Label(to_do, design.still_to_do(game.position), 17, "ink", align)
-    yield Label(way, warning or game.way.title, 15, "gold" if warning else "soft", align)
+    yield Label(
+        way,
+        warning or joined([game.way.title, titles.GRADES[game.deal.grade]]),
+        15,
+        "gold" if warning else "soft",
+        align,
+    )
 
 
 def counters(frame: Frame, game: Playthrough, score: Score, hide_clock: bool) -> Iterator[Widget]:

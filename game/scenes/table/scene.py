@@ -56,7 +56,7 @@ class Table(CardScene):
         self.autoplay: Autoplay | None = None
         self._cards = Cursor(self.board)
         self.hand = self._cards.hand
-        self._double_click = False
+        self._double_click = self._was_covered = False
 
     @property
     def my_turn(self) -> bool:
@@ -67,6 +67,15 @@ class Table(CardScene):
 
     def enter(self) -> None:
         self._adviser.follow()
+        self._was_covered = True
+
+    def refresh(self) -> None:
+        game, store = self.playthrough, self.profile.store
+        if not game.result and store.is_out_of_date(game):
+            if further := store.unfinished(game.game):
+                self._go.table(further)
+            else:
+                self._go.menu()
 
     def leave(self) -> None:
         super().leave()
@@ -77,11 +86,15 @@ class Table(CardScene):
 
     def update(self, step: float) -> None:
         stage, referee = self.stage, self.referee
+        if self._was_covered:
+            self._was_covered = False
+            self.refresh()
+            return
         if referee.over:
             if stage.now > self.board.still_at + 0.2:
                 self._go.win(self.playthrough, self.board)
             return
-        if stage.attended:
+        if stage.attended or self.playthrough.way.against_the_clock:
             self._announce(referee.tick(step))
         if self.autoplay and (move := self.autoplay.due(step / self.look.pace)):
             self._announce(referee.play(move))
@@ -215,7 +228,9 @@ class Table(CardScene):
             self._double_click = isinstance(intent, Press) and intent.again
         if intent in (Signal.BLURRED, Signal.CHANGED):
             self.hand.let_go(self.stage.now)
-        if intent in _SHORTCUTS:
+        if intent is Signal.BLURRED:
+            self._lose_attention()
+        elif intent in _SHORTCUTS:
             self._do(_SHORTCUTS[intent])
         elif not self.my_turn:
             if intent is not Command.DRAW:
@@ -227,6 +242,17 @@ class Table(CardScene):
             self._attempt(position.stock_move)
         elif not self._on_the_cards(intent):
             super().handle(intent)
+
+    def _lose_attention(self) -> None:
+        super().handle(Signal.BLURRED)
+        self.profile.save(self.playthrough)  # A second window may be about to take the game up.
+        if self._is_timed:
+            self._pause()
+
+    @property
+    def _is_timed(self) -> bool:
+        game = self.playthrough
+        return game.way.against_the_clock and game.started and not game.result
 
     def _on_the_cards(self, intent: Intent) -> bool:
         """Whether the intent was for the cards rather than for a button."""
@@ -324,6 +350,11 @@ class Table(CardScene):
             yield from ((Mark.HINT, self.board.top(place)) for place in self.voice.in_the_way)
             if self.stage.by_cursor and isinstance(place := self.cursor(), Place):
                 yield Mark.CURSOR, self.board.top(place)
+
+    @property
+    def face_down(self) -> bool:
+        """While the clock stands, nobody may think ahead for free."""
+        return self._is_timed and self is not self.stage.top
 
     def draw(self, canvas: Canvas, now: float) -> None:
         if move := self.pointed_out:

@@ -1,0 +1,65 @@
+"""Opening a database's file to write to it: checked, repaired if need be, and up to date."""
+
+import sqlite3
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+from game.store import connections, files
+from game.store.connections import FAULTS, is_damage
+from game.store.schema import DamagedError, Schema
+from game.text import Text, tr
+
+MOST_CHECKED_AT_ONCE = 500_000
+"""In bytes. Checking a larger file would delay the launch, so that is left to its next backup."""
+
+_RESTORED = tr("Your saved games were damaged, so the latest backup has taken their place.")
+_AFRESH = tr("Your saved games were damaged and had no backup, so they have been set aside.")
+
+
+def open_file(
+    path: Path, schema: Schema, *, patience: float, suspect: bool = False
+) -> tuple[sqlite3.Connection, Text | None]:
+    """The connection, and what the player must be told of a repair."""
+    with ExitStack() as stack:
+        # Processes take turns at this, by SQLite's lock on an empty file: it works everywhere, and
+        # a kill releases it. Where no lock can be made, nothing can be repaired either.
+        with suppress(*FAULTS):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            turn = stack.enter_context(
+                closing(connections.connect(Path(f"{path}-lock"), "mode=rwc"))
+            )
+            connections.wait_for_locks(turn, patience)
+            turn.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        try:
+            return _sound(path, schema, patience, suspect), None
+        except FAULTS as fault:
+            if not is_damage(fault):
+                raise
+        try:
+            files.set_aside(path)
+            notice = _RESTORED if files.restore(path, schema) else _AFRESH
+        except OSError as error:
+            raise DamagedError(tr("it is damaged")) from error
+        return _sound(path, schema, patience, suspect=False), notice
+
+
+def _sound(path: Path, schema: Schema, patience: float, suspect: bool) -> sqlite3.Connection:
+    with connections.closed_on_failure(connections.connect(path, "mode=rwc")) as db:
+        connections.wait_for_locks(db, patience)
+        files.check_not_behind(db, path, schema)
+        if suspect or path.stat().st_size <= MOST_CHECKED_AT_ONCE:
+            connections.check(db)
+        if 0 < (number := schema.format_of(db)) < len(schema.steps):
+            files.back_up(db, path)
+            files.keep_copy(db, path, f"format-{number}")  # Later backups never push it out.
+        # SQLite documents this mode as safe from a power cut, and its commits never wait for the
+        # disk. Checkpoints do, so they are left to BackgroundSync.
+        db.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0"
+        )
+        with connections.transaction(db):
+            schema.migrate(db)
+            # Only a write shows a read-only file. It also syncs a new log now, and not in play.
+            db.execute("PRAGMA application_id = 0")
+        connections.wait_for_locks(db, connections.LOCK_SECONDS)
+        return db
