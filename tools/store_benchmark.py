@@ -1,4 +1,4 @@
-"""Times the store: its operations, empty and with 50,000 games; imports; a very long game."""
+"""Times the store: its operations, imports, a dropped file, and the moves of a very long game."""
 
 import argparse
 import json
@@ -12,11 +12,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -30,6 +31,9 @@ from game.store import Store, current_game, saved_game
 from game.store.database import Database
 from game.store.saved_game import SavedGame
 from game.store.schema import HOUSEHOLD
+
+if TYPE_CHECKING:
+    from tools.puppet import Puppet
 
 GAME = "circle-eight"
 GRADES = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.RANDOM, Grade.DAILY)
@@ -143,17 +147,21 @@ def imports() -> None:
             )
             print(f"{players:,} players: {_importing(file)}", flush=True)
     for games in (5000, 50_000):
-        with tempfile.TemporaryDirectory() as name, ProcessPoolExecutor(1) as elsewhere:
-            # A child starts with its parent's peak, so the parent must stay small.
-            elsewhere.submit(fill, Path(name), games).result()
-            elsewhere.submit(run_export, Path(name), file := Path(name, "backup.json")).result()
-            print(f"{games:,} games: {_importing(file)}", flush=True)
+        with tempfile.TemporaryDirectory() as name:
+            print(f"{games:,} games: {_importing(_exported(Path(name), games))}", flush=True)
 
 
-def long_game() -> None:
-    """The whole cost of a move at the table, from its key to its save, early and late."""
-    import pygame
+def _exported(folder: Path, games: int) -> Path:
+    # A child starts with its parent's peak of memory, so the parent must stay small.
+    with ProcessPoolExecutor(1) as elsewhere:
+        elsewhere.submit(fill, folder, games).result()
+        elsewhere.submit(run_export, folder, file := folder / "backup.json").result()
+    return file
 
+
+@contextmanager
+def _table() -> Iterator["Puppet"]:
+    """A game that can go on for ever, since it turns its stock without limit."""
     from tools.puppet import Puppet
 
     game = next(kind.game for kind in GAMES.values() if kind.most_redeals is None)
@@ -161,10 +169,51 @@ def long_game() -> None:
         tempfile.TemporaryDirectory() as name,
         closing(Puppet(Launch(Path(name), game, 1, size=(1024, 600), mute=True))) as puppet,
     ):
+        puppet.settle()
+        yield puppet
+
+
+def long_game() -> None:
+    """The whole cost of a move at the table, from its key to its save, early and late."""
+    import pygame
+
+    with _table() as puppet:
         draw = partial(puppet.key, pygame.K_SPACE)
         times = [_milliseconds(draw) for _ in range(10_050)]
     early, late = statistics.median(times[5:55]), statistics.median(times[-50:])
     print(f"A move: {early:.2f} ms near the tenth, {late:.2f} ms at 10,000")
+
+
+def steady_play() -> None:
+    """Run it on a slow disk."""
+    import pygame
+
+    with _table() as puppet:
+        times = []
+        for _ in range(300):
+            times.append(_milliseconds(partial(puppet.key, pygame.K_SPACE)))
+            time.sleep(0.05)
+    print(f"300 moves: median {statistics.median(times):.2f} ms, worst {max(times):.2f} ms")
+
+
+def dropped() -> None:
+    """Every frame of the window while it imports a large file."""
+    import pygame
+
+    with tempfile.TemporaryDirectory() as name:
+        file = _exported(Path(name), 50_000)
+        with _table() as puppet:
+            puppet.app.screens.menu()
+            puppet.settle()
+            times = [_milliseconds(partial(puppet.post, pygame.DROPFILE, file=str(file)))]
+            while not puppet.buttons_saying("OK"):
+                for button in puppet.buttons_saying("Import"):
+                    puppet.click(button.rect.center)
+                times.append(_milliseconds(puppet.frame))
+                time.sleep(1 / 60)
+            print(puppet.words)
+    high = sorted(times)[len(times) * 99 // 100]
+    print(f"{len(times):,} frames: 99% within {high:.1f} ms, worst {max(times):.1f} ms")
 
 
 def operations() -> None:
@@ -181,7 +230,7 @@ def operations() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (operations, imports, long_game)}
+    parts = {part.__name__: part for part in (operations, imports, dropped, long_game, steady_play)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts, nargs="?", default="operations")
     parts[parser.parse_args().part]()
