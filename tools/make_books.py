@@ -98,7 +98,12 @@ def _graded_by_wins(
 def _graded(
     start: Position, rng: Random, shelves: list[Shelf], states: int
 ) -> book.BookDeal | None:
+    fair = {shelf: shelf.fair_win(start) for shelf in shelves if shelf.fair_win}
+    if not (shelves := [shelf for shelf in shelves if fair.get(shelf, True)]):
+        return None
     proof = _first_win(start, rng)
+    if not proof and fair.get(shelves[-1]):
+        proof, shelves = list(fair[shelves[-1]]), shelves[-1:]
     if not proof and states and shelves[-1].name == "hard":
         proof = list(solve(start, states=states).moves)
     if not proof:
@@ -110,7 +115,7 @@ def _graded(
         shelves = [s for s in shelves if s.wins and _within_reach(s.wins, len(wins), games)]
         if not shelves:
             return None
-    return _book_deal(shelves[0], start, min([proof, *wins], key=len))
+    return _book_deal(shelves[0], start, fair.get(shelves[0]) or min([proof, *wins], key=len))
 
 
 def _within_reach(wanted: range, wins: int, games: int) -> bool:

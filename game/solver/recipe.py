@@ -1,6 +1,9 @@
 """How a book of deals is chosen and graded. A game lists its `RECIPES` in its `book.py`."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from game.cards import Move, Position
 
 GAMES_A_GRADING = 24
 """How many times the ordinary player tries each deal."""
@@ -13,6 +16,8 @@ class Shelf(NamedTuple):
     size: int
     wins: range | None = None
     """How many of its tries the ordinary player wins on each."""
+    fair_win: Callable[[Position], Sequence[Move]] | None = None
+    """For a shelf that asks more: the win that a deal must allow, or nothing if it has none."""
 
 
 class Recipe(NamedTuple):

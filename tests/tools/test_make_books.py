@@ -4,7 +4,7 @@ import pytest
 from rules_kit import changed
 
 from game import rules
-from game.cards import DRAW
+from game.cards import DRAW, REDEAL
 from game.solver import book
 from game.solver.book import BookDeal
 from tools.make_books import BOOKS, make, measure, with_daily_deals
@@ -18,6 +18,16 @@ def test_the_recipe_makes_the_shipped_book_again():
     )
     assert sorted(entry.shelf for entry in made.values()) == ["easy", "hard", "medium"]
     assert made.items() <= book.book("circle-eight").items()
+
+
+def test_a_hard_circle_eight_is_lost_by_always_playing_and_won_by_planning_the_second_pass():
+    hard = [(n, deal) for n, deal in book.book("circle-eight").items() if deal.shelf == "hard"]
+    assert len(hard) == 300
+    for number, deal in hard:
+        always = eager(rules.deal("circle-eight", number), Random(0))
+        first_pass = always.moves.index(REDEAL) + 1
+        assert not always.won
+        assert list(deal.moves[:first_pass]) == always.moves[:first_pass]
 
 
 def test_a_daily_deal_that_loses_its_grade_keeps_its_solution():
