@@ -6,14 +6,17 @@ from game.computer import Computer
 from game.play.adviser import Adviser
 from game.play.coach import Coach
 from game.play.playthrough import Playthrough
+from game.play.review import Review
 from game.profile import Profile
 from game.scenes import backup
 from game.scenes.help import Help
 from game.scenes.menu import Menu, MoreGames
+from game.scenes.navigator import Sequel
 from game.scenes.new_game import NewGame
 from game.scenes.players import Players
 from game.scenes.settings import SettingsPage
 from game.scenes.statistics import Statistics
+from game.scenes.table.review import WhatHappened
 from game.scenes.table.scene import Table
 from game.scenes.table.watch import Watch
 from game.scenes.win import Win
@@ -64,8 +67,12 @@ class Screens:
     def help(self, game: str) -> None:
         self._stage.open(Help(self._stage, self, self.profile, game))
 
-    def watch(self, playthrough: Playthrough) -> None:
-        self._stage.open(Watch(self._stage, self.profile, playthrough))
+    def watch(self, playthrough: Playthrough, coached_from: int | None = None) -> None:
+        self._stage.open(Watch(self._stage, self, self.profile, playthrough, coached_from))
+
+    def review(self, playthrough: Playthrough, sequel: Sequel | None = None) -> None:
+        review = Review(self.coach.worker, playthrough)
+        self._stage.open(WhatHappened(self._stage, self, self.profile, playthrough, review, sequel))
 
     def settings(self) -> None:
         self._stage.open(SettingsPage(self._stage, self, self.profile, self._computer))

@@ -1,6 +1,6 @@
 """What every game is made of: cards, piles, moves and the immutable Position. Names no game."""
 
-from game.cards.cards import ACE, BLACK, KING, RED, SUITS, Card, Pile, decks
+from game.cards.cards import ACE, BLACK, KING, RED, SUITS, Card, Identity, Pile, decks
 from game.cards.moves import DRAW, REDEAL, Move
 from game.cards.piles import FOUNDATION, STOCK, TABLEAU, WASTE, Place
 from game.cards.position import Position
@@ -20,6 +20,7 @@ __all__ = [
     "TABLEAU",
     "WASTE",
     "Card",
+    "Identity",
     "Move",
     "Pile",
     "Place",

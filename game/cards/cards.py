@@ -11,6 +11,8 @@ RED, BLACK = "DH", "CS"
 SUIT_NAMES = {"C": tr("clubs"), "D": tr("diamonds"), "H": tr("hearts"), "S": tr("spades")}
 _RANK_NAMES = {1: tr("Ace"), 11: tr("Jack"), 12: tr("Queen"), 13: tr("King")}
 
+Identity = tuple[int, str, int]
+
 
 def rank_name(rank: int) -> Text:
     return _RANK_NAMES.get(rank) or verbatim(rank)
@@ -32,7 +34,7 @@ class Card:
         return tr("{rank} of {suit}", rank=rank_name(self.rank), suit=SUIT_NAMES[self.suit])
 
     @property
-    def identity(self) -> tuple[int, str, int]:
+    def identity(self) -> Identity:
         """Which piece of cardboard this is, whichever way up it lies."""
         return self.rank, self.suit, self.twin
 

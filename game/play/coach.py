@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.cards import Move
 from game.play import dealer
 from game.play.guessing import best_plan
+from game.play.natural import natural
 from game.play.notebook import Line, Notebook, Notes
 from game.play.playthrough import Playthrough
 from game.solver.question import Question
@@ -17,8 +18,9 @@ __all__ = ["Coach", "Hint", "InlineWorker", "Outlook", "WayBack"]
 
 HINT_SECONDS = 0.2
 """How long a hint waits for a sure move before it settles for a guess."""
-# Seconds of search: unasked, for each step on the way back, and for the player's own question.
-_GLANCE, _PROBE, _STUDY = 1.0, 0.6, 4.0
+# Seconds of search: unasked, for each step on the way back, for the player's own question, and
+# after that has been answered "not sure".
+_GLANCE, PROBE, STUDY, _PONDER = 1.0, 0.6, 4.0, 15.0
 
 
 class Outlook(StrEnum):
@@ -29,9 +31,13 @@ class Outlook(StrEnum):
 
 
 class Hint(NamedTuple):
-    move: Move
+    line: Line
     sure: bool
-    """Whether the move begins a known win."""
+    """Whether the line is a win."""
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
 
 
 class WayBack(NamedTuple):
@@ -47,7 +53,7 @@ class Coach:
     def __init__(
         self, worker: Worker | None = None, clock: Callable[[], float] = monotonic
     ) -> None:
-        self._worker = worker or ProcessWorker()
+        self.worker = worker or ProcessWorker()
         self._clock = clock
         self._notebook: Notebook | None = None
         self._studying: tuple[Notes, float] | None = None
@@ -64,11 +70,11 @@ class Coach:
             self._notebook.follow(playthrough)
         if not playthrough or not playthrough.way.has_coach or not self._study(self._here, _GLANCE):
             self._studying = None
-            self._worker.ask(None)
+            self.worker.ask(None)
 
     def poll(self) -> bool:
         """Collects the worker's answer. True if what the coach says may have changed."""
-        if not self._studying or not (finding := self._worker.reply()):
+        if not self._studying or not (finding := self.worker.reply()):
             return False
         (notes, seconds), self._studying = self._studying, None
         self._open_notebook.note(notes, finding, seconds)
@@ -79,9 +85,15 @@ class Coach:
     def verdict(self) -> Outlook:
         if self._here.is_decided:
             return _outlook(self._here)
-        if self._looking_back or self._study(self._here, _STUDY):
+        if self._looking_back or self._study(self._here, STUDY):
             return Outlook.THINKING
         return Outlook.UNSURE
+
+    def think_on(self) -> Outlook:
+        """For a question that has had no sure answer. UNSURE once it has given up."""
+        if self.verdict() is Outlook.UNSURE and self._study(self._here, _PONDER):
+            return Outlook.THINKING
+        return self.verdict()
 
     def line(self) -> Line | None:
         """A known win from here. While the verdict is THINKING, one may yet be found."""
@@ -91,13 +103,14 @@ class Coach:
         """None for at most HINT_SECONDS after the first ask, or if there is no move to make."""
         here = self._here
         if (line := self.line()) is not None:
-            return Hint(line[0], sure=True) if line else None
+            here.win = line and natural(here.position, line)
+            return Hint(here.win, sure=True) if line else None
         if self._hint_due is None:
             self._hint_due = self._clock() + HINT_SECONDS
         if not (here.lost or here.seconds) and self._clock() < self._hint_due:
             return None
         here.plan = best_plan([notes.position for notes in self._open_notebook.trail], here.plan)
-        return Hint(here.plan[0], sure=False) if here.plan else None
+        return Hint(here.plan, sure=False) if here.plan else None
 
     def way_back(self) -> WayBack | Outlook:
         """Halves the gap between the last known win and the first search after it that failed."""
@@ -106,7 +119,7 @@ class Coach:
         failed = next((at for at, notes in enumerate(later) if notes.lost or notes.seconds), None)
         self._looking_back = bool(later) and failed != 0
         if self._looking_back:
-            self._study(later[-1 if failed is None else failed // 2], _PROBE)
+            self._study(later[-1 if failed is None else failed // 2], PROBE)
             return Outlook.THINKING
         if won < 0:
             return _outlook(later[0])
@@ -114,7 +127,7 @@ class Coach:
 
     def close(self) -> None:
         self._studying = None
-        self._worker.close()
+        self.worker.close()
 
     @property
     def _open_notebook(self) -> Notebook:
@@ -133,7 +146,7 @@ class Coach:
         # A shorter look that is under way is left to end, as it usually finds the answer.
         if not self._studying or self._studying[0] is not notes:
             self._studying = notes, seconds
-            self._worker.ask(Question(notes.position, seconds, self._open_notebook.lead()))
+            self.worker.ask(Question(notes.position, seconds, self._open_notebook.lead()))
         return True
 
 

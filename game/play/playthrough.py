@@ -28,6 +28,8 @@ class Grade(StrEnum):
 class Result(StrEnum):
     WON = "won"
     LOST = "lost"
+    WATCHED = "watched"
+    """The coach played it to the end, so it is neither won nor lost."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,11 @@ class Playthrough:
     @property
     def can_redo(self) -> bool:
         return self.result is None and self.cursor < len(self.moves)
+
+    def as_far_as(self, cursor: int) -> "Playthrough":
+        """A new game on the same cards, that begins with this one's first moves and cannot rank."""
+        moves = self.moves[:cursor]
+        return Playthrough(self.deal, self.way, moves, cursor, coached=True, seen_before=True)
 
     def play(self, move: Move) -> None:
         """Plays a move at once. The winning move settles the result, before any animation."""

@@ -65,6 +65,13 @@ class Referee:
             events.append(Scored(move, self.score.latest, self.score.combo))
         return [*events, *self._completed_since(before), *self._ending()]
 
+    def demonstrate(self, move: Move) -> list[Event]:
+        """A move of the coach's. If it ends the game, the win is not the player's."""
+        events = self.play(move)
+        if Ended(won=True) in events:
+            self.playthrough.result = Result.WATCHED
+        return events
+
     def undo(self) -> list[Event]:
         return self.rewind(self.playthrough.cursor - 1)
 
@@ -73,6 +80,11 @@ class Referee:
 
     def rewind(self, cursor: int) -> list[Event]:
         return self._go_back(cursor, Undone())
+
+    def seek(self, cursor: int) -> None:
+        """For a game that is only looked at, which may go to any move under any way to play."""
+        self.playthrough.cursor = cursor
+        self._size_up()
 
     def redo(self) -> list[Event]:
         if not self.playthrough.can_redo:

@@ -34,6 +34,7 @@ from game.ui.spacing import (
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 from game.view import paint
 
+_SIGNS = {Result.WON: "trophy", Result.LOST: "flag", Result.WATCHED: "eye"}
 _RECENT = 30
 
 
@@ -132,7 +133,8 @@ class Statistics(Page):
         yield Label(
             line, tr("Recent games: how far each got, with wins in gold"), 15, "soft", "left"
         )
-        heights = [(game.progress, game.result is Result.WON) for game in self._recent]
+        played = [game for game in self._recent if game.result is not Result.WATCHED]
+        heights = [(game.progress, game.result is Result.WON) for game in played]
         yield from charts.bars(plot, heights, _RECENT, theme)
         if not heights:
             yield Label(plot, tr("Finish a game and it will show here."), 17, weight="Regular")
@@ -165,7 +167,7 @@ class Statistics(Page):
         buttons, text = cut_right(line, (170 if self.look.tall else 270) * unit)
         sign, text = cut_left(text, 48 * unit)
         colour = theme.gold if won else theme.soft
-        yield Picture(sign, paint.icon("trophy" if won else "flag", round(24 * unit), colour))
+        yield Picture(sign, paint.icon(_SIGNS[record.result], round(24 * unit), colour))
         first, second = rows(text.inflate(0, -6 * unit), 1.15, 1)
         yield Label(first, _outcome(record), 18, align="left")
         yield Label(second, _facts(record), 15, "soft", "left")
@@ -193,6 +195,8 @@ class Statistics(Page):
 
 def _outcome(record: Record) -> Text:
     percent, points = round(record.progress * 100), record.score
+    if record.result is Result.WATCHED:
+        return tr("Watched")
     if record.result is Result.WON and record.way.scored:
         return tr_plural("Won, {count} point", "Won, {count} points", points)
     if record.result is Result.WON:

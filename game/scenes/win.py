@@ -1,19 +1,30 @@
 """The end of a game: the result, and for a win the celebration beside it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import Rect
 
 from game.input.intents import Command, Intent, Press, Typed
 from game.play import titles
-from game.play.playthrough import Playthrough
+from game.play.playthrough import Playthrough, Result
 from game.play.score import score
 from game.profile import Profile
-from game.scenes.navigator import Navigator
-from game.text import dates, joined, tr, verbatim
+from game.scenes.navigator import Navigator, Sequel
+from game.text import Text, dates, joined, tr, verbatim
 from game.ui.figures import figure, top_ten
 from game.ui.scene import Scene, Stage
-from game.ui.spacing import centred, columns, cut_bottom, cut_right, cut_top, grid, inset, rows
+from game.ui.spacing import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+    rows,
+)
 from game.ui.text_entry import INITIALS, TextEntry
 from game.ui.widgets import Button, Label, Panel, Style, Widget
 from game.view.board import Board
@@ -92,11 +103,13 @@ class Win(Scene):
         self.enter()
 
     def _halves(self) -> tuple[Rect, Rect]:
-        """The result's panel, and the floor that is left for the dance."""
+        """The result's panel, and the floor that is left for the dance or for second tries."""
         page, unit = self.look.page, self.unit
         height = (556 if self._scored else 410) * unit
+        if not self._won and self.look.tall:
+            return cut_top(centred(page, 440 * unit, height + 122 * unit), height, 12 * unit)
         if not self._won:
-            return centred(page, 440 * unit, height), page
+            return cut_left(centred(page, 680 * unit, height), 440 * unit, 16 * unit)
         if self.look.tall:
             return cut_bottom(page, height, 8 * unit)
         side, floor = cut_right(page, 392 * unit, 16 * unit)
@@ -106,9 +119,7 @@ class Win(Scene):
         unit, panel = self.unit, self._halves()[0]
         yield Panel(panel, solid=True)
         line, rest = cut_top(inset(panel, 18 * unit), 52 * unit)
-        yield Label(
-            line, tr("You won!") if self._won else tr("Game over"), 44, "gold", weight="Black"
-        )
+        yield Label(line, self._headline, 44, "gold", weight="Black")
         line, rest = cut_top(rest, 24 * unit, 10 * unit)
         yield Label(line, titles.about(self.playthrough.deal), 16, "soft")
         foot, rest = cut_bottom(rest, 50 * unit, 12 * unit)
@@ -120,6 +131,30 @@ class Win(Scene):
         else:
             yield Button("again", first, tr("Play again"), self._play_again, "play", Style.PRIMARY)
         yield Button("menu", second, tr("Menu"), self._go.menu, "home")
+        if not self._won:
+            yield from self._second_tries(self._halves()[1])
+
+    def _second_tries(self, area: Rect) -> Iterator[Widget]:
+        game, gap, review = self.playthrough, 10 * self.unit, self._go.review
+        tries = (
+            (tr("What happened?"), "question", partial(review, game)),
+            (tr("Try again from here"), "rewind", partial(review, game, Sequel.TRY_AGAIN)),
+            (tr("Same deal"), "restart", partial(self._deal_again, game)),
+            (tr("Watch the win"), "eye", partial(review, game, Sequel.WATCH_WIN)),
+        )
+        column = centred(area, area.width, 230 * self.unit)
+        cells = grid(area, 2, 2, gap) if self.look.tall else grid(column, 1, 4, gap)
+        for cell, (words, icon, action) in zip(cells, tries, strict=True):
+            yield Button(("try", icon), cell, words, action, icon)
+
+    def _deal_again(self, game: Playthrough) -> None:
+        self._go.table(self._profile.begin(game.deal))
+
+    @property
+    def _headline(self) -> Text:
+        if self.playthrough.result is Result.WATCHED:
+            return tr("That is how!")
+        return tr("You won!") if self._won else tr("Game over")
 
     def _figures(self, area: Rect) -> Iterator[Widget]:
         game, so_far = self.playthrough, self._statistics
@@ -134,7 +169,9 @@ class Win(Scene):
         for cell, (value, name) in zip(grid(area, 2, 2, 22 * self.unit), figures, strict=False):
             yield from figure(cell, value, name, 34)
         remarks = [tr("All by yourself!") if game.unaided else tr("With a little help.")]
-        if so_far.won > 1 and game.seconds == so_far.best_seconds:
+        if game.result is Result.WATCHED:
+            remarks = [tr("A watched game does not count.")]
+        elif so_far.won > 1 and game.seconds == so_far.best_seconds:
             remarks.append(tr("Your best time!"))
         yield Label(praise, joined(remarks, " "), 20, "gold")
 

@@ -36,6 +36,12 @@ def rejoin(
     return None
 
 
+def borrowed(position: Position, earlier: Position, win: Sequence[Move]) -> list[Move] | None:
+    """As `rejoin`, but with no look around, and so quick enough for a frame."""
+    line = _carried_out(position, list(_intentions(earlier, win, position)))
+    return line if replay(position, line)[-1].is_won else None
+
+
 def _intentions(earlier: Position, win: Sequence[Move], now: Position) -> Iterator[_Intention]:
     for here, move in zip(replay(earlier, win), win, strict=False):
         if move not in (DRAW, REDEAL):

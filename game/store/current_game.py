@@ -35,7 +35,7 @@ def save(db: sqlite3.Connection, game: SavedGame, familiar: Container[int], spar
     another, with moves that this game lacks, the game goes on under `spare_id` and both are kept.
     """
     known = saved_game.get(db, game.id)
-    if known and known.result == Result.WON:
+    if known and known.result in (Result.WON, Result.WATCHED):
         return game.id
     if known and hash(known.standing) not in familiar and not game.continues(known):
         return save(db, game._replace(id=spare_id), familiar, digest(spare_id))

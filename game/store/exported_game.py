@@ -1,6 +1,7 @@
 """Reading one game in its exported form, by replay. Stored games are read this way too."""
 
 import re
+from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
@@ -74,7 +75,9 @@ def read_game(data: object) -> ExportedGame:
     if undone and playthrough.result:
         raise TextError(tr('"redo" ends in a win, and a win cannot be undone'))
     playthrough.cursor = len(played)
-    _settle(playthrough, _word(data, "result", Result))
+    _settle(playthrough, _word(data, "result", (Result.WON, Result.LOST)))
+    if optional(data, "watched", bool) and playthrough.result is Result.WON:
+        playthrough.result = Result.WATCHED
     return ExportedGame(playthrough, _finished(data), bool(optional(data, "set_aside", bool)))
 
 
@@ -113,12 +116,12 @@ def _deal(data: dict[str, Any]) -> Deal:
     return Deal(start, grade, optional(data, "number", int), daily, _word(data, "board", Grade))
 
 
-def _word(data: dict[str, Any], key: str, words: type[Word]) -> Word | None:
+def _word(data: dict[str, Any], key: str, words: Iterable[Word]) -> Word | None:
     text = (optional(data, key, str) or "").strip().lower()
     if text and text not in list(words):
         why = tr('"{key}" must be {choices} or null, not {found}')
         raise TextError(why.format(key=key, choices=", ".join(words), found=f"{text!r:.30}"))
-    return words(text) if text else None
+    return next((word for word in words if word == text), None)
 
 
 def _seconds(data: dict[str, Any]) -> float:

@@ -79,7 +79,8 @@ def _news(db: sqlite3.Connection, theirs: SavedGame) -> SavedGame | None:
             player=ours.player, seen_before=ours.seen_before, board=ours.board
         )
         if ours.result:
-            return further if (ours.result, theirs.result) == (Result.LOST, Result.WON) else None
+            played_out = theirs.result in (Result.WON, Result.WATCHED)
+            return further if ours.result == Result.LOST and played_out else None
         if not theirs.result and ours.continues(theirs):
             return None
         if theirs.continues(ours):

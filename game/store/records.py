@@ -42,7 +42,8 @@ class HighScore(NamedTuple):
 def statistics(db: sqlite3.Connection, player: str, game: str, options: str) -> Statistics:
     """Summed in SQL: merely fetching 50,000 rows into Python would take too long."""
     whose = (player, game, options)
-    letters = f"SELECT result = 'won' AS won {_FINISHED} ORDER BY finished, serial"
+    counted = f"{_FINISHED} AND result != 'watched'"
+    letters = f"SELECT result = 'won' AS won {counted} ORDER BY finished, serial"
     query = f"SELECT group_concat(CASE WHEN won THEN 'w' ELSE 'l' END, '') FROM ({letters})"
     results: str = db.execute(query, whose).fetchone()[0] or ""
     unaided, fastest, shortest = db.execute(
@@ -87,7 +88,8 @@ def daily_results(db: sqlite3.Connection, player: str, game: str, month: str) ->
     """A day that was won on any try is won."""
     rows = db.execute(
         "SELECT day, max(result) FROM games INDEXED BY calendar"
-        " WHERE player = ? AND game = ? AND day BETWEEN ? AND ? GROUP BY day",
+        " WHERE player = ? AND game = ? AND day BETWEEN ? AND ? AND result != 'watched'"
+        " GROUP BY day",
         (player, game, f"{month}-01", f"{month}-31"),
     )
     return dict(legible(lambda day, result: (date.fromisoformat(day), Result(result)), rows))

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from game.play.playthrough import Playthrough
+from game.play.playthrough import Playthrough, Result
 from game.play.score import score
 from game.play.ways import ARCADE, Way, stored_way
 from game.store.exported_game import read_game
@@ -123,7 +123,8 @@ class SavedGame(NamedTuple):
             "id": self.id,
             "start": json.loads(self.start),
             "moves": moves[: self.cursor],
-            "result": self.result,
+            "result": Result.WON.value if self.result == Result.WATCHED else self.result,
+            "watched": self.result == Result.WATCHED,
             "redo": moves[self.cursor :],
             "grade": self.grade,
             "board": self.board,

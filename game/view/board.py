@@ -4,8 +4,9 @@ layout gives each card a new pose, and its sprite glides there from wherever it 
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from game.cards import DRAW, REDEAL, STOCK, TABLEAU, WASTE, Card, Move, Place, Position
+from game.cards import DRAW, REDEAL, STOCK, TABLEAU, WASTE, Card, Identity, Move, Place, Position
 from game.input.intents import Point
 from game.view import marks, paint
 from game.view.canvas import Canvas
@@ -16,7 +17,6 @@ from game.view.marks import Mark
 from game.view.pose import ASPECT, Pose
 from game.view.sprites import IN_THE_AIR, Glide, Motion, Queued, Rest, Sprite, Swing, draw_sprites
 
-Identity = tuple[int, str, int]
 Seat = tuple[Place, int]
 """A pile, and a depth in it from the bottom."""
 
@@ -204,6 +204,22 @@ class Board:
             return
         for mark, pose in zip((Mark.HINT, Mark.TARGET), self._ends(move), strict=False):
             canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
+
+    def single_out(self, canvas: Canvas, cards: Iterable[Card]) -> None:
+        """Lights cards where they lie. One that cannot be seen there slides a little way out."""
+        height = self.layout.card
+        for card in cards:
+            place, depth = self._seats[card.identity]
+            pile, poses = self.position.pile(place)[depth:], self.poses(place)[depth:]
+            pose, covered = poses[0], len(poses) > 1
+            if not pose.face or (covered and math.dist(pose.centre, poses[1].centre) < height / 8):
+                out = height * 0.26 * (-1 if pose.y > height * 0.8 else 1)
+                pose = pose.shifted(0, out)._replace(face=1)
+            ring = marks.outline(Mark.NAMED, height, round(pose.angle), self.look.theme)
+            canvas.centre(ring, pose.centre)
+            shown = [(replace(card, face_down=False), pose), *zip(pile[1:], poses[1:], strict=True)]
+            sprites = [Sprite(each, Rest(at, n)) for n, (each, at) in enumerate(shown)]
+            draw_sprites(canvas, self.deck, sprites, 0)
 
     def cross_out(self, canvas: Canvas, move: Move) -> None:
         """Warns against a move, in marks that cannot be taken for a hint's."""

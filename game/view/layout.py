@@ -57,6 +57,8 @@ class Layout(NamedTuple):
     redeal_button: Rect | None = None
     hollow: Rect | None = None
     """Free room amid the cards. A layout that has some leaves its top corners free as well."""
+    spread_button: Rect | None = None
+    """For a game in which the player may spread out the cards already seen."""
 
     def poses(self, place: Place, pile: Pile, *, opened: bool = False) -> list[Pose]:
         spot = self.spots[place]

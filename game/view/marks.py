@@ -24,6 +24,8 @@ class Mark(Enum):
     """A dashed ring."""
     CURSOR = auto()
     """Four corner brackets."""
+    NAMED = auto()
+    """A gilt ring: the words speak of this card."""
     SPACE = auto()
     """Where a pile would be."""
 
@@ -50,6 +52,11 @@ def outline(mark: Mark, height: int, angle: int, theme: Theme) -> Surface:
         case Mark.TARGET:
             shapes = ring(line * 1.5, theme.accent + "48", line * 2.6)
             shapes += ring(line / 2, theme.accent, line * 1.2)
+        case Mark.NAMED:
+            shapes = ring(line * 1.5, GILT[0] + "60", line * 3) + ring(
+                line / 2, _GILT_EDGE, line * 2
+            )
+            shapes += ring(line / 2, GILT[1], line * 1.3)
         case Mark.PLAYABLE:
             bar = f"M{-half_w * 0.6} {half_h + line * 0.4}H{half_w * 0.6}"
             shapes = stroke(bar, backing, line * 2.8) + stroke(bar, theme.accent, line * 1.9)

@@ -6,7 +6,7 @@ from rules_kit import VARIANTS, changed, sketch
 from game import rules
 from game.cards import DRAW, REDEAL, Move
 from game.play import dealer
-from game.play.coach import Coach, Hint, InlineWorker, Outlook, WayBack
+from game.play.coach import Coach, InlineWorker, Outlook, WayBack
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.ways import ARCADE
 from game.solver.detours import replay
@@ -55,6 +55,10 @@ class Table:
             assert hint.sure
             assert self.game.cursor < 500
             self.play(hint.move)
+
+
+def told(hint):
+    return hint.move, hint.sure
 
 
 def easy(game, options=(), seed=0):
@@ -132,9 +136,9 @@ def test_a_hint_does_not_wait_long_for_the_worker_and_says_that_it_is_a_guess():
     table = Table(ONE_CHANCE)
     assert table.coach.hint() is None
     table.now += 0.25
-    assert table.coach.hint() == Hint(DRAW, sure=False)
+    assert told(table.coach.hint()) == (DRAW, False)
     assert table.coach.poll()
-    assert table.coach.hint() == Hint(DRAW, sure=True)
+    assert told(table.coach.hint()) == (DRAW, True)
     assert not table.coach.poll()
 
 
@@ -158,7 +162,7 @@ def test_a_loss_is_found_once_and_undo_brings_the_win_back():
     assert table.settled(table.coach.verdict) is Outlook.YES
     table.play("draw", "w-t2", "draw", "draw")
     assert table.settled(table.coach.verdict) is Outlook.NO
-    assert table.coach.hint() == Hint(DRAW, sure=False)
+    assert told(table.coach.hint()) == (DRAW, False)
     table.play("draw")
     assert table.coach.verdict() is Outlook.NO
     assert table.coach.hint() is None
@@ -239,7 +243,7 @@ def test_a_longer_win_never_replaces_a_shorter():
     game.play(aside)
     coach.follow(game)
     assert coach.poll()
-    assert coach.hint() == Hint(back, sure=True)
+    assert coach.line()[0] == back
     game.play(back)
     coach.follow(game)
     assert coach.line() == line

@@ -11,8 +11,11 @@ from rules_kit import wander
 from game import rules
 from game.cards import DRAW, REDEAL, Position
 from game.games import GAMES
+from game.play import dealer
+from game.play.ways import ARCADE
 from game.solver.book import book, book_name
 from game.ui.widgets import Label
+from tests.scenes.devices import Taps
 
 BARE_FELT = (3, 200)
 PATIENCE = 60
@@ -57,6 +60,21 @@ def road_to_a_dead_end(game):
             if trail[-1].is_dead_end:
                 return number, tuple(moves)
     raise LookupError(f"no game of {game} came to a dead end")
+
+
+def lose_in_arcade(puppet, game):
+    """Half of a win, and then only draws and redeals."""
+    number, moves = short_win(game)
+    puppet.profile.choose_way(ARCADE)
+    lost = puppet.profile.begin(dealer.numbered(game, (), number))
+    for move in moves[: len(moves) // 2]:
+        lost.play(move)
+    while not lost.position.why_not(lost.position.stock_move):
+        lost.play(lost.position.stock_move)
+    puppet.app.screens.table(lost)
+    puppet.settle()
+    Taps(puppet).push("end_game", 1)
+    return lost
 
 
 def moves_from(position, source):

@@ -6,6 +6,8 @@ import pytest
 from game.cards import DRAW
 from game.games import GAMES
 from game.play.finishing import finish
+from game.play.statistics import Statistics
+from game.store.backup import read_backup
 from tests.scenes.devices import Taps
 from tests.scenes.kit import await_words, nearly_won, offers, pixels, record, short_win
 
@@ -87,7 +89,7 @@ def test_take_me_back_returns_to_a_position_that_can_be_won_and_names_the_slip(s
     assert "Yes, you can still win!" in spoilt.words
 
 
-def test_show_me_pauses_steps_hands_back_and_wins_with_help(start):
+def test_show_me_pauses_steps_hands_back_and_is_only_watched(start):
     puppet = start("trusty-twelve", short_win("trusty-twelve")[0])
     game = puppet.game
     puppet.push("Can I win?", "Show me", "Pause")
@@ -101,8 +103,44 @@ def test_show_me_pauses_steps_hands_back_and_wins_with_help(start):
     puppet.idle(3)
     assert game.cursor == shown
     puppet.push("Can I win?", "Show me")
-    await_words(puppet, "With a little help.", seconds=60)
-    assert puppet.profile.store.statistics("trusty-twelve", ()).unaided == 0
+    await_words(puppet, "A watched game does not count.", seconds=120)
+    assert puppet.profile.store.statistics("trusty-twelve", ()) == Statistics()
+    puppet.push("Menu", "Statistics", "History")
+    while "Trusty Twelve" not in puppet.words:
+        Taps(puppet).push(("game", 1))
+    assert "Watched" in puppet.words
+    backup = read_backup(puppet.profile.store.backup_to_documents())
+    assert [game.result for game in backup.games] == ["watched"]
+
+
+def test_each_step_of_show_me_has_its_reason_and_its_cards_lit(start):
+    puppet = start("crescent", short_win("crescent")[0])
+    puppet.push("Can I win?", "Show me", "Pause")
+    for _ in range(10):
+        (card, *_), move = puppet.table.voice.named, puppet.table.pointed_out
+        assert str(card.name) in puppet.words
+        puppet.push("Step")
+        assert puppet.game.played[-1] == move
+
+
+def test_a_hint_in_a_lost_game_says_so_and_offers_the_way_back(spoilt):
+    spoilt.key(pygame.K_h)
+    await_words(spoilt, "This game cannot be won now.")
+    spoilt.push("Take me back")
+    await_words(spoilt, "You can win from here.")
+
+
+def test_the_cards_seen_can_be_spread_out_and_no_others(ring):
+    ring.play([DRAW] * 3)
+    ring.push("Seen cards")
+    assert [cards for _, cards in ring.scene.spreads[1:]] == [ring.game.position.waste]
+    ring.push("Back")
+    for _ in range(41 + 1 + 2):
+        ring.key(pygame.K_SPACE)
+    ring.push("Seen cards")
+    position = ring.game.position
+    assert [cards for _, cards in ring.scene.spreads[1:]] == [position.waste, position.stock[::-1]]
+    assert ring.game.unaided
 
 
 @pytest.mark.parametrize("game", GAMES)

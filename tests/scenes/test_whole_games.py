@@ -87,6 +87,6 @@ def test_restarting_out_of_a_dead_end_goes_on_with_the_same_game(start):
     puppet = start("crescent", number)
     puppet.play(moves)
     await_words(puppet, "No move")
-    Mouse(puppet).push(("say", "restart"))
+    Mouse(puppet).push("Restart")
     assert puppet.game.position == rules.deal("crescent", number)
     assert record(puppet, "crescent") == (0, 0)

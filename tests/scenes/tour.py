@@ -15,6 +15,7 @@ from tests.scenes.kit import (
     await_words,
     drop,
     fail,
+    lose_in_arcade,
     nearly_won,
     road_to_a_dead_end,
     short_win,
@@ -112,6 +113,12 @@ def dead_ends(start, device, **launch):
     for _ in range(89):
         puppet.key(pygame.K_SPACE)
     yield from walk(player, [(["Can I win?"], "Take me back"), (["Take me back"], "from here. ")])
+    yield from walk(player, [(["Seen cards"], "The waste"), (["Back"], "Hint")])
+    for game in MAIN_GAMES:
+        player = device(puppet := start(**launch))
+        lose_in_arcade(puppet, game)
+        yield from walk(player, [([], "Game over"), (["What happened?"], "Watch the win")])
+        yield from walk(player, [(["Watch the win"], "Step")])
 
 
 def mishaps(start, device, **launch):

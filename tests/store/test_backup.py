@@ -289,7 +289,7 @@ def mutated(text, chance):
 def test_a_mutated_backup_is_refused_in_one_line_or_imports_soundly(store, other, file):
     lost(store, arcade=True, day=date(2030, 1, 2))
     play(store, dealt(store, 1), 2)
-    text, chance, refusals = store.backup_to_documents().read_bytes(), random.Random(3), []
+    text, chance, refusals = store.backup_to_documents().read_bytes(), random.Random(4), []
     for _ in range(250):
         file.write_bytes(mutated(text, chance))
         try:

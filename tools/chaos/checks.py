@@ -3,14 +3,14 @@
 import sqlite3
 from functools import cache, lru_cache
 
-from game.cards import Place, Position
+from game.cards import Identity, Place, Position
 from game.play.playthrough import Playthrough
 from game.scenes.table.card_scene import CardScene
 from game.scenes.table.scene import Table
 from game.scenes.win import Win
 from game.store import Store, current_game, saved_game
 from game.ui.scene import Stage
-from game.view.board import Board, Identity
+from game.view.board import Board
 from game.view.sprites import IN_THE_AIR
 
 _CLOCK_MAY_LAG = 10.1

@@ -23,7 +23,8 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
     spots[STOCK] = Spot(sheet.pose(-0.41, 0), sign="moon")
     spots[WASTE] = Spot(sheet.pose(0.41, 0))
     moon = tuple(on_ring(n / 144, _RADIUS + 0.2).centre for n in range(144))
-    return Layout(sheet.card, spots, moon, moons=sheet.rect(0, 0.76, 1.16, 0.24))
+    moons, spread = sheet.rect(0, 0.76, 1.16, 0.24), sheet.rect(0, -0.83, 1.16, 0.42)
+    return Layout(sheet.card, spots, moon, moons=moons, spread_button=spread)
 
 
 def dance(place: float, to_come: float) -> Pose:

@@ -7,13 +7,19 @@ from game.cards import DRAW, REDEAL, Move
 from game.scenes.table.controls import PAUSE, PLAY_ON, STEP, Control
 
 _PAUSES = {DRAW: 0.35, REDEAL: 1.3}
-_USUAL_PAUSE = 0.7
+_USUAL_PAUSE, _READING_PAUSE = 0.7, 1.3
 
 
 class Autoplay:
-    def __init__(self, moves: Iterable[Move], wait: float) -> None:
+    def __init__(self, moves: Iterable[Move], wait: float, *, explained: bool = False) -> None:
         self.to_come = deque(moves)
-        self._wait, self._paused = wait, False
+        self._explained, self._paused = explained, False
+        self._wait = wait + self._time_to_read
+
+    @property
+    def _time_to_read(self) -> float:
+        """The next move's reason. Draws come in runs, and nobody wants to read those."""
+        return _READING_PAUSE * bool(self._explained and self.to_come and self.to_come[0] != DRAW)
 
     def due(self, step: float) -> Move | None:
         """Lets time pass, and gives the next move once its moment has come."""
@@ -22,8 +28,9 @@ class Autoplay:
         self._wait -= step
         if self._wait > 0:
             return None
-        self._wait = _PAUSES.get(self.to_come[0], _USUAL_PAUSE)
-        return self.to_come.popleft()
+        move = self.to_come.popleft()
+        self._wait = _PAUSES.get(move, _USUAL_PAUSE) + self._time_to_read
+        return move
 
     def toggle(self) -> None:
         self._paused = not self._paused

@@ -33,15 +33,18 @@ _SOUNDS: dict[type[Event], str] = {
 
 
 class CardScene(Scene):
-    def __init__(self, stage: Stage, profile: Profile, playthrough: Playthrough) -> None:
+    def __init__(
+        self, stage: Stage, profile: Profile, playthrough: Playthrough, *, dealt: bool = True
+    ) -> None:
         super().__init__(stage)
         self.profile, self.playthrough = profile, playthrough
         self.referee = Referee(playthrough)
         self._design = design_of(type(playthrough.position))
         self._effects = Effects()
         self._board = Board(playthrough.position, self.frame.layout, self.look)
-        self._board.deal(stage.now)
-        self.play_sound("deal")
+        if dealt:
+            self._board.deal(stage.now)
+            self.play_sound("deal")
 
     @property
     def frame(self) -> Frame:

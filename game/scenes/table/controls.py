@@ -29,6 +29,10 @@ class Act(StrEnum):
     PAUSE = auto()
     STEP = auto()
     END_GUIDE = auto()
+    REVIEW = auto()
+    TRY_AGAIN = auto()
+    SAME_DEAL = auto()
+    WATCH_WIN = auto()
 
 
 class Control(NamedTuple):
@@ -63,6 +67,10 @@ MY_TURN = Control(Act.MY_TURN, tr("My turn"), "hand")
 PAUSE = Control(Act.PAUSE, tr("Pause"), "pause")
 PLAY_ON = Control(Act.PAUSE, tr_context("after a pause", "Play"), "play")
 STEP = Control(Act.STEP, tr("Step"), "step")
+REVIEW = Control(Act.REVIEW, tr("What happened?"), "")
+TRY_AGAIN = Control(Act.TRY_AGAIN, tr("Try again from here"), "")
+SAME_DEAL = Control(Act.SAME_DEAL, tr("Same deal"), "restart")
+WATCH_WIN = Control(Act.WATCH_WIN, tr("Watch the win"), "eye")
 SKIP_GUIDE = Control(Act.END_GUIDE, tr("Skip"), "close")
 CLOSE_GUIDE = Control(Act.END_GUIDE, tr("OK"), "check")
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.cards import DRAW, REDEAL, WASTE, Move, Place
 from game.computer import Computer
 from game.input.intents import Aim, Command, Intent, Press, Release, Signal, Step
-from game.play.adviser import Advice, Adviser, Ask
+from game.play.adviser import Advice, Adviser, Ask, explained
 from game.play.events import Consulted, Event, Played, Refused, Ticked, is_change
 from game.play.playthrough import Playthrough
 from game.profile import Profile
@@ -19,6 +19,7 @@ from game.scenes.table.card_scene import CardScene
 from game.scenes.table.controls import Act, Notice
 from game.scenes.table.cursor import Cursor
 from game.scenes.table.guided_start import GuidedStart
+from game.scenes.table.seen_cards import SeenCards
 from game.scenes.table.voice import Voice
 from game.text import tr
 from game.ui.focus import in_turn
@@ -97,7 +98,7 @@ class Table(CardScene):
         if stage.attended or self.playthrough.way.against_the_clock:
             self._announce(referee.tick(step))
         if self.autoplay and (move := self.autoplay.due(step / self.look.pace)):
-            self._announce(referee.play(move))
+            self._announce(referee.demonstrate(move))
         if advice := self._adviser.answer():
             self._advise(advice)
         self._announce(referee.look_for_dead_end())
@@ -123,6 +124,7 @@ class Table(CardScene):
         if not isinstance(events[0], Played):
             self.autoplay = None
         self._adviser.follow()
+        self._explain_next()
         if settings.always_verdict and self.my_turn and game.way.has_coach:
             self.referee.consult()
             self.voice.advice = self._adviser.ask(Ask.VERDICT)
@@ -162,6 +164,7 @@ class Table(CardScene):
             Act.WAY_BACK: partial(self._consult, Ask.WAY_BACK),
             Act.SHOW_ME: self._show_me,
             Act.END_GUIDE: self._end_guide,
+            Act.REVIEW: self._review,
         }
         if act in for_the_referee:
             self._announce(for_the_referee[act]())
@@ -174,9 +177,9 @@ class Table(CardScene):
         if act is Act.PAUSE:
             autoplay.toggle()
         elif act is Act.STEP:
-            self._announce(self.referee.play(autoplay.step()))
+            self._announce(self.referee.demonstrate(autoplay.step()))
         else:
-            self.autoplay = None
+            self.autoplay = self.voice.advice = None
 
     def _undo(self) -> None:
         if not self.voice.can_take_back:
@@ -201,7 +204,19 @@ class Table(CardScene):
     def _show_me(self) -> None:
         if advice := self.voice.advice:
             self.hand.let_go(self.stage.now)
-            self.autoplay, self.voice.advice = Autoplay(advice.win, wait=0.2), None
+            self.autoplay = Autoplay(advice.win, wait=0.2, explained=True)
+            self._explain_next()
+
+    def _explain_next(self) -> None:
+        if self.autoplay and self.autoplay.to_come:
+            self.voice.advice = explained(self.playthrough, list(self.autoplay.to_come))
+
+    def _review(self) -> None:
+        self._announce(self.referee.consult())
+        self._go.review(self.playthrough)
+
+    def _spread_out(self) -> None:
+        self.stage.open(SeenCards(self.stage, self.playthrough))
 
     def _end_guide(self) -> None:
         self.voice.guide = None
@@ -314,7 +329,7 @@ class Table(CardScene):
     @property
     def notice(self) -> Notice | None:
         if not self.my_turn:
-            return None
+            return Notice(self.voice.advice.words) if self.voice.advice else None
         if self.hand.can_take_fewer:
             return Notice(tr("Choose a glowing place, or this pile again to take fewer cards."))
         if self.hand.source and not self.hand.dragging:
@@ -323,7 +338,7 @@ class Table(CardScene):
 
     @property
     def pointed_out(self) -> Move | None:
-        return self.voice.pointed_out if self.my_turn and not self.hand.source else None
+        return self.voice.pointed_out if not (self.referee.over or self.hand.source) else None
 
     def _bar(self) -> Iterator[Widget]:
         game, voice = self.playthrough, self.voice
@@ -340,6 +355,10 @@ class Table(CardScene):
             ready = self.my_turn and not self.playthrough.position.why_not(REDEAL)
             shuffle = partial(self._attempt, REDEAL)
             yield Button("shuffle", rect, tr("Shuffle"), shuffle, "shuffle", enabled=ready)
+        game, rect = self.playthrough, self.frame.layout.spread_button
+        # A hint's marks need the room that this button takes.
+        if rect and game.way.has_coach and game.started and self.my_turn and not self.pointed_out:
+            yield Button("seen", rect, tr("Seen cards"), self._spread_out, "eye", size=16)
         if notice := self.notice:
             yield from hud.voice(self.frame, notice, self._do)
         yield from self._bar()
@@ -357,10 +376,12 @@ class Table(CardScene):
         return self._is_timed and self is not self.stage.top
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        if move := self.pointed_out:
+        # The coach's next move is marked only once its last has landed.
+        if move := None if self.autoplay and now < self.board.still_at else self.pointed_out:
             self.board.trace(canvas, move)
         super().draw(canvas, now)
         if move:
+            self.board.single_out(canvas, self.voice.named)
             self.board.point_out(canvas, move)
         elif regretted := self.voice.regretted:
             self.board.cross_out(canvas, regretted)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.cards import Move, Place
+from game.cards import Card, Move, Place
 from game.play.adviser import Advice, Ask
 from game.play.events import Consulted, Event, Played, Refused, Undone, is_change
 from game.play.referee import Referee
@@ -62,6 +62,10 @@ class Voice:
         return self.advice.hinted if self.advice else None
 
     @property
+    def named(self) -> tuple[Card, ...]:
+        return self.advice.named if self.advice else ()
+
+    @property
     def regretted(self) -> Move | None:
         return self.advice.regretted if self.advice else None
 
@@ -103,5 +107,5 @@ class Voice:
         stuck = tr("No move can help now.") if game.position.legal_moves() else tr("No moves left.")
         if game.way.scored and game.started:
             return Notice(stuck, (controls.BANK,))
-        ways_back = (controls.UNDO, controls.WAY_BACK, controls.RESTART) if game.can_undo else ()
+        ways_back = (controls.UNDO, controls.WAY_BACK, controls.REVIEW) if game.can_undo else ()
         return Notice(stuck, (*ways_back, controls.NEW_DEAL))

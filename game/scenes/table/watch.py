@@ -4,23 +4,41 @@ from collections.abc import Iterator
 
 from game.cards import Move
 from game.play import titles
-from game.play.playthrough import Playthrough
+from game.play.adviser import Advice, explained
+from game.play.playthrough import Playthrough, Result
 from game.profile import Profile
+from game.scenes.navigator import Navigator
 from game.scenes.table import hud
 from game.scenes.table.autoplay import Autoplay
 from game.scenes.table.card_scene import CardScene
-from game.scenes.table.controls import BACK, Act, Notice
+from game.scenes.table.controls import BACK, REVIEW, Act, Notice
 from game.text import tr
 from game.ui.scene import Stage
 from game.ui.widgets import Widget
+from game.view.canvas import Canvas
 
 
 class Watch(CardScene):
-    def __init__(self, stage: Stage, profile: Profile, game: Playthrough) -> None:
-        super().__init__(stage, profile, Playthrough(game.deal, game.way))
-        self._original = game
-        self._autoplay = Autoplay(game.played, wait=1.5)
+    """With `coached_from`, it starts at that move, and gives the reason for each."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        go: Navigator,
+        profile: Profile,
+        game: Playthrough,
+        coached_from: int | None = None,
+    ) -> None:
+        first, self._explains = coached_from or 0, coached_from is not None
+        super().__init__(stage, profile, game.as_far_as(first), dealt=not self._explains)
+        self._go, self._original = go, game
+        self._autoplay = Autoplay(game.played[first:], wait=1.5, explained=self._explains)
+        self._advice = self._explanation()
         self.focus = Act.PAUSE
+
+    def _explanation(self) -> Advice | None:
+        to_come = list(self._autoplay.to_come)
+        return explained(self.playthrough, to_come) if self._explains and to_come else None
 
     def update(self, step: float) -> None:
         if move := self._autoplay.due(step / self.look.pace):
@@ -30,20 +48,32 @@ class Watch(CardScene):
         share = (self.playthrough.cursor + 1) / self._original.cursor
         self.playthrough.seconds = self._original.seconds * share
         self.show(self.referee.play(move))
+        self._advice = self._explanation()
 
     def _do(self, act: Act) -> None:
         if act is Act.PAUSE:
             self._autoplay.toggle()
         elif act is Act.STEP:
             self._play(self._autoplay.step())
+        elif act is Act.REVIEW:
+            self._go.review(self._original)
         else:
             self.back()
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
-        if self._autoplay.to_come:
+        if self._advice:
+            caption = self._advice.words
+        elif self._autoplay.to_come:
             caption = tr("Watching {game}", game=titles.about(self._original.deal))
         else:
             caption = tr("Won!") if self.referee.over else tr("The game ended here.")
-        yield from hud.voice(self.frame, Notice(caption), self._do)
+        offers = (REVIEW,) if self._original.result is Result.LOST else ()
+        yield from hud.voice(self.frame, Notice(caption, offers, urges=False), self._do)
         yield from hud.bar(self.frame, self.look, [BACK], self._autoplay.controls(), self._do)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        super().draw(canvas, now)
+        if (advice := self._advice) and advice.hinted and now >= self.board.still_at:
+            self.board.single_out(canvas, advice.named)
+            self.board.point_out(canvas, advice.hinted)

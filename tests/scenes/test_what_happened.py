@@ -1,0 +1,69 @@
+"""The review of a lost game, and the second tries that it offers."""
+
+import pytest
+
+from game.cards import DRAW
+from game.play.playthrough import Result
+from tests.scenes.devices import Finger, Keyboard, Mouse, Pad
+from tests.scenes.kit import await_words, lose_in_arcade, offers
+
+
+@pytest.fixture
+def over(start):
+    puppet = start()
+    puppet.lost = lose_in_arcade(puppet, "circle-eight")
+    await_words(puppet, "Game over")
+    return puppet
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
+def test_the_review_stops_at_the_losing_move_and_play_goes_on_from_there(over, device):
+    device(over).push("What happened?")
+    await_words(over, "Better: ")
+    turn = over.scene.playthrough.cursor
+    assert f"Move {turn + 1} " in over.words
+    device(over).push(("step", 1))
+    assert "By now the game was lost." in over.words
+    assert "Try again from here" not in offers(over)
+    device(over).push(("step", -1), "Try again from here")
+    assert over.game.played == over.lost.moves[:turn]
+
+
+def test_the_better_move_is_played_and_taken_back(over):
+    over.push("What happened?")
+    await_words(over, "Better: ")
+    scene, shown = over.scene, []
+    for _ in range(8):
+        over.idle(0.5)
+        shown.append(scene.board.position)
+    assert scene.playthrough.position.play(scene.account.win[0]) in shown
+    assert shown[-1] == scene.playthrough.position
+
+
+@pytest.mark.parametrize("how", ["Try again from here", "Same deal"])
+def test_no_second_try_ranks(over, how):
+    over.push(how)
+    await_words(over, "End game")
+    assert over.game.deal.start == over.lost.deal.start
+    assert over.game.started == (how != "Same deal")
+    over.play([DRAW])
+    over.push("End game", "End and bank the score")
+    await_words(over, "does not rank")
+    assert [entry.game_id for entry in over.profile.top_ten(over.lost)] == [over.lost.id]
+
+
+def test_watching_the_win_changes_no_record(over):
+    over.push("Watch the win")
+    await_words(over, "Won!", seconds=200)
+    assert over.profile.store.load(over.lost.id).result is Result.LOST
+    assert over.profile.store.statistics("circle-eight", ())[:2] == (1, 0)
+
+
+def test_a_review_from_the_history_asks_before_it_costs_the_game_in_hand(over):
+    over.push("Play again")
+    over.play([DRAW])
+    in_hand = over.game.id
+    over.push("Menu", "Main menu", "Statistics", "History", "Watch", "What happened?")
+    await_words(over, "Better: ")
+    over.push("Same deal", "Keep my game")
+    assert over.profile.store.unfinished("circle-eight").id == in_hand
