@@ -8,6 +8,7 @@ from datetime import date
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from game.play.playthrough import Playthrough, Result
 from game.play.statistics import Statistics
@@ -48,9 +49,9 @@ class Store:
         self.folder = folder
         self._database = Database(folder, HOUSEHOLD)
         self._player = self._someone()
-        self._standing: dict[str, tuple[object, ...]] = {}
-        """Of each kind of game, as this window last read or wrote it."""
-        self._familiar: dict[str, set[int]] = {}
+        self._standing = WeakKeyDictionary[Playthrough, tuple[object, ...]]()
+        """Of each game in hand, as it was last read or written."""
+        self._familiar = WeakKeyDictionary[Playthrough, set[int]]()
         """The hashes of all the standings that the game has had here since it was taken up."""
         self._salt = players.new_id()
 
@@ -154,31 +155,34 @@ class Store:
     def begin(self, playthrough: Playthrough) -> None:
         """Takes up a new deal. The one that it replaces is lost, or forgotten if untouched."""
         game, now = SavedGame.of(playthrough, self._player.id), int(time.time())
-        self._take_up(game)
+        self._take_up(playthrough, game)
         playthrough.seen_before = self._write(lambda db: current_game.begin(db, game, now))
 
     def save(self, playthrough: Playthrough) -> None:
         game = SavedGame.of(playthrough, self._player.id)
-        before, self._standing[game.game] = self._standing.get(game.game), game.standing
+        before, self._standing[playthrough] = self._standing.get(playthrough), game.standing
         if before == game.standing:
             self._database.write(lambda db: current_game.save_clock(db, game), f"clock {game.id}")
             return
         familiar, spare_id = (
-            self._familiar.setdefault(game.game, set()),
+            self._familiar.setdefault(playthrough, set()),
             digest(game.id, self._salt),
         )
         work = partial(current_game.save, game=game, familiar=familiar, spare_id=spare_id)
         playthrough.id = game_id = self._write(work, key=game.id)
-        self._standing[game.game] = standing = game._replace(id=game_id).standing
+        self._standing[playthrough] = standing = game._replace(id=game_id).standing
         familiar.add(hash(standing))
 
     def is_out_of_date(self, playthrough: Playthrough) -> bool:
         """Whether another process has played on in a game that this window has in hand."""
         saved = self._database.read(lambda db: saved_game.get(db, playthrough.id))
-        return bool(saved and hash(saved.standing) not in self._familiar.get(saved.game, ()))
+        return bool(saved and hash(saved.standing) not in self._familiar.get(playthrough, ()))
 
-    def _take_up(self, game: SavedGame) -> None:
-        self._standing[game.game], self._familiar[game.game] = game.standing, {hash(game.standing)}
+    def _take_up(self, playthrough: Playthrough, game: SavedGame) -> None:
+        self._standing[playthrough], self._familiar[playthrough] = (
+            game.standing,
+            {hash(game.standing)},
+        )
 
     def unfinished(self, game: str) -> Playthrough | None:
         tried = set()
@@ -219,7 +223,7 @@ class Store:
 
     def _replayed(self, saved: SavedGame) -> Playthrough | None:
         if (playthrough := saved.replayed()) and playthrough.game == saved.game:
-            self._take_up(saved)
+            self._take_up(playthrough, saved)
             return playthrough
         self._set_aside(saved.id)
         self.notice = UNREADABLE

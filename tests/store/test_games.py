@@ -193,3 +193,16 @@ def test_of_equal_scores_the_earlier_stands_higher(store, monkeypatch):
     top = store.top_ten(GAME, (), Grade.EASY)
     assert len({entry.score for entry in top}) == 1
     assert [entry.game_id for entry in top] == sorted(finished, key=finished.get)
+
+
+def test_a_stale_copy_of_a_game_never_overwrites_the_further_one_that_replaced_it(launch):
+    here, elsewhere = launch(), launch()
+    stale = dealt(here)
+    play(here, stale, 2)
+    further = elsewhere.unfinished(GAME)
+    further.play(further.position.legal_moves()[0])
+    elsewhere.save(further)
+    assert here.unfinished(GAME).cursor == 3
+    here.save(stale)
+    assert here.is_out_of_date(stale)
+    assert launch().unfinished(GAME).cursor == 3
