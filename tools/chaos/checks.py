@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from game.cards import Identity, Place, Position
 from game.play.playthrough import Playthrough
 from game.scenes.table.card_scene import CardScene
+from game.scenes.table.review import WhatHappened
 from game.scenes.table.scene import Table
 from game.scenes.win import Win
 from game.store import Store, current_game, saved_game
@@ -51,7 +52,10 @@ def has_every_card(position: Position) -> bool:
 def check_cards(scene: CardScene) -> None:
     board, position = scene.board, scene.playthrough.position
     require(has_every_card(position), "a card is missing or doubled")
-    require(board.position is position or board.position == position, "the table is out of date")
+    shown = board.position is position or board.position == position
+    if not shown and isinstance(scene, WhatHappened) and scene.account:
+        shown = board.position == position.play(scene.account.win[0])
+    require(shown, "the table is out of date")
     require(
         sorted(board.sprites) == _pack(type(position), position.options),
         "a sprite is missing or left over",

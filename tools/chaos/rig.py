@@ -20,6 +20,7 @@ import pygame
 
 from game.kiosk import Visitor
 from game.launch import Launch
+from game.loop import STEP
 from game.play.coach import InlineWorker
 from game.scenes.backup import Importing
 from game.scenes.kiosk.staff import Staff
@@ -154,6 +155,12 @@ class Rig(Puppet):
         if not (game := checks.game_on(self.stage)):
             return
         store = self.profile.store
+        if not game.result and store.is_out_of_date(game):
+            # An import has gone further, and the table has one step to notice once it is uncovered.
+            if isinstance(self.scene, Table):
+                self.app.update(STEP)
+                require(checks.game_on(self.stage) is not game, "the table missed an import")
+            return
         if self._disk and not self.in_kiosk:
             checks.check_on_disk(game, store.player.id, self._disk)
         # A visitor's store is in memory, where only a replay can reach it.
