@@ -1,7 +1,7 @@
-"""A search that any game can use, over the rules' own positions.
+"""A search that any game can use, over the rules' own positions or over boards of its own.
 
 It is a cyclic best-first search. Each stage of the game has a queue, and each round expands the
-best position of every stage in turn. The first round is a greedy dive, and later ones widen it
+best board of every stage in turn. The first round is a greedy dive, and later ones widen it
 like a beam, so an early mistake is reconsidered as often as a late one. Nothing is thrown away:
 when the queues run dry, the game is lost.
 """
@@ -9,57 +9,69 @@ when the queues run dry, the game is lost.
 from collections import defaultdict
 from heapq import heappop, heappush
 from math import inf
-from typing import NamedTuple
+from typing import Generic
 
 from game.cards import Move, Position
 from game.solver.budget import Budget
-from game.solver.strategy import Strategy, step
+from game.solver.strategy import Board, Play, Strategy
 from game.solver.verdict import Finding, Verdict
 
-MOST_POSITIONS = 150_000
-"""At about 1.5 KiB each, this keeps a search under 300 MiB."""
+_Trail = tuple["_Trail[Play]", tuple[Play, ...]] | None
+"""The way to a board, newest plays outermost, so that boards share the way they have in common."""
 
 
-class _Trail(NamedTuple):
-    """A step not yet taken. Few ever are, so it keeps the position it leaves, not the new one."""
+def search(strategy: Strategy[Position, Move], position: Position, budget: Budget) -> Finding:
+    exploration = Exploration(strategy, position)
+    return Finding(exploration.run(budget), exploration.plays())
 
-    origin: Position
-    moves: tuple[Move, ...] = ()
-    earlier: "_Trail | None" = None
 
-    def line(self) -> list[Move]:
-        steps = []
-        trail: _Trail | None = self
+class Exploration(Generic[Board, Play]):
+    """A search that can pause, so that several can take turns."""
+
+    def __init__(self, strategy: Strategy[Board, Play], start: Board) -> None:
+        self._strategy = strategy
+        self._seen = {strategy.key(start)}
+        self._stage, self._cost = strategy.stage(start), inf
+        self._queues: dict[int, list[tuple[float, int, Board, _Trail[Play]]]] = defaultdict(list)
+        self._queues[self._stage].append((0, 0, start, None))
+        self._furthest: _Trail[Play] = None
+        self._best = self._stage, strategy.cost(start)
+
+    def run(self, budget: Budget, states: float = inf) -> Verdict:
+        """Searches on, for at most so many more states. Once won or lost, it stays so."""
+        steps, key_of, stage_of, cost_of, most_boards = self._strategy
+        seen, queues = self._seen, self._queues
+        pause = budget.spent + states
+        if not self._stage:
+            return Verdict.WINNABLE
+        while queues and len(seen) <= most_boards and budget.spent < pause and budget.spend():
+            board, trail = self._next()
+            for plays, after in steps(board):
+                if (key := key_of(after)) not in seen:
+                    seen.add(key)
+                    if not (stage := stage_of(after)):
+                        self._stage, self._furthest = 0, (trail, plays)
+                        return Verdict.WINNABLE
+                    heappush(queues[stage], (cost_of(after), len(seen), after, (trail, plays)))
+        return Verdict.UNKNOWN if queues else Verdict.LOST
+
+    def plays(self) -> list[Play]:
+        """Those that win, or else those that get furthest."""
+        plays: list[Play] = []
+        trail = self._furthest
         while trail:
-            steps.append(trail.moves)
-            trail = trail.earlier
-        return [move for moves in reversed(steps) for move in moves]
+            trail, latest = trail
+            plays[:0] = latest
+        return plays
 
-
-def search(strategy: Strategy, position: Position, budget: Budget) -> Finding:
-    stage = strategy.stage(position)
-    furthest, least_left = _Trail(position), (stage, position.cards_left)
-    seen = {strategy.key(position)}
-    queues: dict[int, list[tuple[float, int, _Trail]]] = defaultdict(list)
-    queues[stage].append((0, 0, furthest))
-    cost = inf
-    while queues:
-        if not budget.spend() or len(seen) > MOST_POSITIONS:
-            return Finding(Verdict.UNKNOWN, furthest.line())
-        # The round lingers at a stage for as long as it is finding better positions there.
-        if stage not in queues or queues[stage][0][0] >= cost:
-            stage = max((later for later in queues if later < stage), default=max(queues))
-        cost, _, trail = heappop(queues[stage])
+    def _next(self) -> tuple[Board, _Trail[Play]]:
+        queues, stage = self._queues, self._stage
+        # The round lingers at a stage for as long as it is finding better boards there.
+        if stage not in queues or queues[stage][0][0] >= self._cost:
+            stage = self._stage = max([later for later in queues if later < stage] or queues)
+        self._cost, _, board, trail = heappop(queues[stage])
         if not queues[stage]:
             del queues[stage]
-        _, here = step(trail.origin, *trail.moves)
-        if (stage, here.cards_left) < least_left:
-            furthest, least_left = trail, (stage, here.cards_left)
-        for moves, there in strategy.steps(here):
-            if (key := strategy.key(there)) not in seen:
-                seen.add(key)
-                onward = _Trail(here, moves, trail)
-                if there.is_won:
-                    return Finding(Verdict.WINNABLE, onward.line())
-                heappush(queues[strategy.stage(there)], (strategy.cost(there), len(seen), onward))
-    return Finding(Verdict.LOST, furthest.line())
+        if trail and (stage, self._cost) < self._best:
+            self._furthest, self._best = trail, (stage, self._cost)
+        return board, trail

@@ -1,23 +1,35 @@
 """What the best-first search needs to be told about a game."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from game.cards import Move, Position
+from game.solver.budget import Budget
+
+FIRST_DIVE = 300
+"""States searched before any is ruled out: they win easy games, and give lost ones a line."""
 
 Step = tuple[tuple[Move, ...], Position]
 """Moves that belong together, and the position they lead to."""
 
 
-class Strategy(NamedTuple):
-    steps: Callable[[Position], Iterable[Step]]
+Board = TypeVar("Board")
+"""A position, or a game's own form of one that is quicker to search."""
+Play = TypeVar("Play")
+"""A move, or a note from which the game can work out the moves once the search is over."""
+
+
+class Strategy(NamedTuple, Generic[Board, Play]):
+    steps: Callable[[Board], Iterable[tuple[tuple[Play, ...], Board]]]
     """The ways on. It may leave one out only if another wins whenever that one would."""
-    key: Callable[[Position], Hashable]
-    """Within one search, equal only for positions that are both winnable or both lost."""
-    stage: Callable[[Position], int]
-    """How much of the game is still to come. Positions compete only within their stage."""
-    cost: Callable[[Position], float]
-    """How bad a position looks. It decides only the order of the search."""
+    key: Callable[[Board], Hashable]
+    """Within one search, equal only for boards that are both winnable or both lost."""
+    stage: Callable[[Board], int]
+    """How much of the game is still to come: 0 once it is won. Boards compete within a stage."""
+    cost: Callable[[Board], float]
+    """How bad a board looks. It decides only the order of the search."""
+    most_boards: int = 150_000
+    """To stay under 300 MiB. This many suits whole positions, at about 1.5 KiB each."""
 
 
 def step(position: Position, *moves: Move) -> Step:
@@ -30,7 +42,7 @@ def every_step(position: Position) -> Iterator[Step]:
     return (step(position, move) for move in position.legal_moves())
 
 
-UNPRUNED = Strategy(
+UNPRUNED: Strategy[Position, Move] = Strategy(
     every_step,
     key=lambda position: position,
     stage=lambda position: position.cards_left,
@@ -39,14 +51,12 @@ UNPRUNED = Strategy(
 """For a game that has no search of its own: slow, but right."""
 
 
-def distinct_moves(position: Position) -> list[Move]:
-    """The legal moves, with one target standing for all those that take the same cards."""
-    moves: dict[Hashable, Move] = {}
-    for move in position.legal_moves():
-        moves.setdefault((move.source, move.cards, position.choice(move.target)), move)
-    return list(moves.values())
+def without_lost(
+    strategy: Strategy[Board, Play], is_lost: Callable[[Board], bool], budget: Budget
+) -> Strategy[Board, Play]:
+    """The strategy, but with no way on from a board that is known to be lost."""
 
+    def steps(board: Board) -> Iterable[tuple[tuple[Play, ...], Board]]:
+        return () if budget.spent > FIRST_DIVE and is_lost(board) else strategy.steps(board)
 
-def ranks_key(position: Position) -> bytes:
-    """The tableau of a game in which neither suits nor the order of the piles matter."""
-    return b"\0".join(sorted(bytes([card.rank for card in pile]) for pile in position.tableau))
+    return strategy._replace(steps=steps)

@@ -1,11 +1,33 @@
-"""Sir Tommy's strategy for the best-first search."""
+"""Sir Tommy's searches, which take turns: forwards, backwards, and in an easier game."""
 
 from collections.abc import Hashable, Iterator
-from functools import partial
 
-from game.cards import DRAW, FOUNDATION, KING, Position
-from game.solver import best_first
-from game.solver.strategy import Step, Strategy, distinct_moves, ranks_key, step
+from game.cards import DRAW, FOUNDATION, KING, Move, Position
+from game.games.sir_tommy import any_order
+from game.games.sir_tommy.backwards import Backwards
+from game.solver.best_first import Exploration
+from game.solver.budget import Budget
+from game.solver.strategy import Step, Strategy, step
+from game.solver.verdict import Finding, Verdict
+
+_SLOW_TURN, _QUICK_TURN = 40, 400
+
+
+def search(position: Position, budget: Budget) -> Finding:
+    forwards, game = Exploration(STRATEGY, position), Backwards(position)
+    backwards = [Exploration(strategy, game.end) for strategy in game.strategies()]
+    easier = Exploration(any_order.STRATEGY, any_order.board_of(position))
+    spent = None
+    while spent != budget.spent:
+        spent = budget.spent
+        if (verdict := forwards.run(budget, _SLOW_TURN)) is not Verdict.UNKNOWN:
+            return Finding(verdict, forwards.plays())
+        for attempt in backwards:
+            if attempt.run(budget, _QUICK_TURN) is Verdict.WINNABLE:
+                return Finding(Verdict.WINNABLE, game.moves(attempt.plays()))
+        if easier.run(budget, 4 * _QUICK_TURN) is Verdict.LOST:
+            return Finding(Verdict.LOST, forwards.plays())
+    return Finding(Verdict.UNKNOWN, forwards.plays())
 
 
 def _steps(position: Position) -> Iterator[Step]:
@@ -13,7 +35,7 @@ def _steps(position: Position) -> Iterator[Step]:
     if position.stock and not position.waste:
         yield step(position, DRAW)
         return
-    moves = distinct_moves(position)
+    moves = _distinct_moves(position)
     lowest = min(map(len, position.foundations))
     for move in moves:
         # Once every foundation has reached the rank below, each card of a rank has its own place.
@@ -25,9 +47,19 @@ def _steps(position: Position) -> Iterator[Step]:
         yield step(position, move, DRAW) if draws else step(position, move)
 
 
+def _distinct_moves(position: Position) -> list[Move]:
+    """The legal moves, with one target standing for all those that take the same cards."""
+    moves: dict[Hashable, Move] = {}
+    for move in position.legal_moves():
+        moves.setdefault((move.source, position.choice(move.target)), move)
+    return list(moves.values())
+
+
 def _key(position: Position) -> Hashable:
+    """Neither suits nor the order of the piles matter."""
     heights = sorted(map(len, position.foundations))
-    return bytes([len(position.stock), len(position.waste), *heights]) + ranks_key(position)
+    piles = sorted(bytes([card.rank for card in pile]) for pile in position.tableau)
+    return bytes([len(position.stock), len(position.waste), *heights]) + b"\0".join(piles)
 
 
 def _stage(position: Position) -> int:
@@ -72,5 +104,4 @@ def _jams(position: Position, piles: list[list[int]]) -> bool:
     return False
 
 
-STRATEGY = Strategy(_steps, _key, _stage, _cost)
-search = partial(best_first.search, STRATEGY)
+STRATEGY = Strategy(_steps, _key, _stage, _cost, most_boards=80_000)

@@ -1,20 +1,135 @@
-"""Trusty Twelve's strategy for the best-first search."""
+"""Trusty Twelve's search, in which every step turns a card.
 
-from functools import partial
+Every pile is a run, so two ranks describe it. To move a card off a longer pile only swaps the tops
+of two piles, and can be taken back. So within a *ladder*, the piles whose tops have no rank missing
+between them, the tops can be shared out at will. Only moving a lone card lasts: it takes a top out
+of its ladder, and if that breaks the ladder it matters which piles are left above the break.
+"""
 
-from game.cards import Position
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+from operator import ge
+from typing import NamedTuple
+
+from game.cards import TABLEAU, Move, Position
+from game.games.trusty_twelve.counting import Counting
 from game.solver import best_first
-from game.solver.strategy import Strategy, every_step, ranks_key
+from game.solver.budget import Budget
+from game.solver.strategy import UNPRUNED, Strategy, without_lost
+from game.solver.verdict import Finding
+
+_Shift = tuple[int, int]
+"""A card's move, from one pile to another."""
 
 
-def _cost(position: Position) -> float:
-    """Only a lone card makes a gap, and it needs a top one rank higher: count those that have."""
-    tops = {pile[-1].rank for pile in position.tableau}
-    lone = [pile[0].rank for pile in position.tableau if len(pile) == 1]
-    return -len(lone) - len(tops) - sum(rank + 1 in tops for rank in lone)
+class _Board(NamedTuple):
+    bases: list[int]
+    tops: list[int]
+    stock: bytes
+    moves: int = 0
 
 
-STRATEGY = Strategy(
-    every_step, key=ranks_key, stage=lambda position: len(position.stock), cost=_cost
-)
-search = partial(best_first.search, STRATEGY)
+_Step = tuple[tuple[_Shift, ...], _Board]
+
+
+def search(position: Position, budget: Budget) -> Finding:
+    piles = [[card.rank for card in pile] for pile in position.tableau]
+    if any(under != over + 1 for pile in piles for under, over in pairwise(pile)):
+        # No deal leads here, but a position written by hand may.
+        return best_first.search(UNPRUNED, position, budget)
+    stock = bytes(card.rank for card in position.stock)
+    board = _Board([pile[0] for pile in piles], [pile[-1] for pile in piles], stock)
+    counting = Counting(budget)
+    strategy = without_lost(
+        Strategy(_steps, _key, _stage, _cost),
+        lambda board: counting.is_lost(board.bases, board.tops, board.stock),
+        budget,
+    )
+    exploration = best_first.Exploration(strategy, board)
+    verdict, shifts = exploration.run(budget), exploration.plays()
+    places = position.places(TABLEAU)
+    return Finding(verdict, [Move(places[source], places[target]) for source, target in shifts])
+
+
+def _ladders(tops: list[int]) -> list[list[int]]:
+    """The piles of each ladder, lowest top first."""
+    ladders: list[list[int]] = []
+    last = -1
+    for pile in sorted(range(len(tops)), key=tops.__getitem__):
+        if tops[pile] > last + 1:
+            ladders.append([])
+        ladders[-1].append(pile)
+        last = tops[pile]
+    return ladders
+
+
+def _steps(board: _Board) -> Iterator[_Step]:
+    bases, tops = board.bases, board.tops
+    for ladder in _ladders(tops):
+        # Of piles with one base, the shortest is the quickest to clear.
+        for base, pile in {bases[pile]: pile for pile in ladder}.items():
+            if base < tops[ladder[-1]]:
+                for upper in _uppers(board, ladder, base + 1):
+                    yield _cleared(board, pile, upper)
+
+
+def _uppers(board: _Board, ladder: list[int], rung: int) -> Iterator[tuple[int, ...]]:
+    """Each choice of piles to leave above a rung that is taken; just one if that breaks nothing."""
+    bases, tops, stock, _ = board
+    if tops.count(rung) > 1 or stock[-1] == rung:
+        yield ()
+        return
+    above = [tops[pile] for pile in reversed(ladder) if tops[pile] > rung]
+    tall = [pile for pile in reversed(ladder) if bases[pile] > rung]
+    met = []
+    for upper in combinations(tall, len(above)):
+        chosen = sorted([bases[pile] for pile in upper], reverse=True)
+        if chosen not in met and all(map(ge, chosen, above)):
+            met.append(chosen)
+            yield upper
+
+
+def _cleared(board: _Board, pile: int, upper: tuple[int, ...]) -> _Step:
+    """Strips the `upper` piles until they are above the rung, and then this pile to nothing."""
+    bases, tops = board.bases.copy(), board.tops.copy()
+    shifts = []
+    rung = bases[pile] + 1
+    while tops[pile] < rung:
+        if upper and min([tops[each] for each in upper]) <= rung:
+            source, target = _climb(bases, tops, upper)
+        else:
+            source, target = pile, tops.index(tops[pile] + 1)
+        tops[source] += 1
+        tops[target] -= 1
+        shifts.append((source, target))
+    bases[pile] = tops[pile] = board.stock[-1]
+    return tuple(shifts), _Board(bases, tops, board.stock[:-1], board.moves + len(shifts))
+
+
+def _climb(bases: list[int], tops: list[int], upper: tuple[int, ...]) -> _Shift:
+    """The lowest swap that lifts an upper pile past another, or else past one with a lower base."""
+    swaps = [
+        (target in upper, top, source, target)
+        for source in upper
+        if tops[source] < bases[source]
+        for target, top in enumerate(tops)
+        if top == tops[source] + 1 and (target not in upper or bases[target] < bases[source])
+    ]
+    return min(swaps)[2:]
+
+
+def _key(board: _Board) -> bytes:
+    bases, tops = board.bases, board.tops
+    key = [len(board.stock), *sorted(tops)]
+    for ladder in _ladders(tops):
+        key += sorted([bases[pile] for pile in ladder])
+    return bytes(key)
+
+
+def _stage(board: _Board) -> int:
+    return len(board.stock)
+
+
+def _cost(board: _Board) -> float:
+    """Few ladders with many ranks leave most moves, and a short win makes better hints."""
+    return len(_ladders(board.tops)) - len(set(board.tops)) + board.moves / 10
