@@ -91,7 +91,7 @@ def key(layout: Layout, board: Board) -> Hashable:
 def steps(layout: Layout, board: Board) -> Iterator[Step]:
     """Drawing changes nothing else, so it is done only to reach a card that is then played."""
     shown, feet, up, talon, drawn, hidden = board
-    bare = _bare(shown, feet)
+    bare = bare_cards(shown, feet)
     wanted, spare, tops = _foundations(up)
     if card := shown & bare & spare:
         card &= -card
@@ -124,7 +124,7 @@ def _left(layout: Layout, board: Board, card: int, rising: int) -> Board:
     return Board(shown ^ rising, feet, up | rising, talon, drawn, hidden)
 
 
-def _bare(shown: int, feet: int) -> int:
+def bare_cards(shown: int, feet: int) -> int:
     """The twins of which more are on show than are covered."""
     covers = (shown ^ feet) << RANK
     one = (shown | shown >> 1) & ~(covers | covers >> 1)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.cards import FOUNDATION, TABLEAU, Move, Position
 from game.games.klondike.digging import Digging
-from game.games.klondike.packed import Board, Play, bit, key, packed, steps
+from game.games.klondike.packed import Board, Play, bare_cards, bit, key, packed, steps
 from game.solver.best_first import Exploration
 from game.solver.budget import Budget
 from game.solver.strategy import Strategy, without_lost
@@ -35,7 +35,8 @@ def _stage(board: Board) -> int:
 
 
 def _cost(board: Board) -> float:
-    return 4 * board.hidden.bit_count() - board.up.bit_count()
+    bare = bare_cards(board.shown, board.feet)
+    return 4 * board.hidden.bit_count() - board.up.bit_count() - bare.bit_count() / 2
 
 
 def _moves(position: Position, plays: list[Play]) -> Iterator[Move]:
