@@ -34,7 +34,7 @@ _Step = tuple[tuple[_Shift, ...], _Board]
 
 def search(position: Position, budget: Budget) -> Finding:
     piles = [[card.rank for card in pile] for pile in position.tableau]
-    if any(under != over + 1 for pile in piles for under, over in pairwise(pile)):
+    if not all(map(_is_run, piles)):
         # No deal leads here, but a position written by hand may.
         return best_first.search(UNPRUNED, position, budget)
     stock = bytes(card.rank for card in position.stock)
@@ -49,6 +49,10 @@ def search(position: Position, budget: Budget) -> Finding:
     verdict, shifts = exploration.run(budget), exploration.plays()
     places = position.places(TABLEAU)
     return Finding(verdict, [Move(places[source], places[target]) for source, target in shifts])
+
+
+def _is_run(pile: list[int]) -> bool:
+    return bool(pile) and all(under == over + 1 for under, over in pairwise(pile))
 
 
 def _ladders(tops: list[int]) -> list[list[int]]:
