@@ -1,69 +1,28 @@
 """How far a Crescent board looks from a win: the lower its cost, the better.
 
-The cost is a sum over piles, and a pile's cost depends only on what its cards are waiting for. So
-one `bytes.translate` turns cards into waits, and nearly every pile is then found in a cache.
+The quick cost is a sum over piles, and a pile's cost depends only on what its cards are waiting
+for. So one `bytes.translate` turns cards into waits, and nearly every pile is found in a cache.
+The few boards that do well on it are also judged by how they fare in the easier game.
 
-The tables were fitted by logistic regression, to tell the boards on a winning line from the others
-that the beam held at the same depth. Searching and fitting alternated for several rounds, on deals
-numbered from 1,000,000. The fitting program is not in the repository. The weights only order the
-search, so no verdict's truth depends on them.
+The weights only order the search, so no verdict's truth depends on them.
 """
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import cache, lru_cache, partial
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from game.cards import ACE, KING
+from game.games.crescent.easier import Outlook
 from game.games.crescent.packed import GAP, TOPS, Board
+from game.games.crescent.rules import Crescent
 
-# A card, by how soon a foundation wants it (rows) and the cards that cover it (0 to 4 or more).
-_COVERED = (
-    (-85, -2, 39, 68, 115),  # one of two, next
-    (-60, -33, -5, 16, 68),  # one of two, second
-    (-6, 11, 27, 43, 96),  # one of two, third
-    (20, 23, 38, 53, 100),  # one of two, fourth
-    (35, 40, 47, 62, 107),  # one of two, fifth
-    (19, 25, 23, 45, 74),  # one of two, later
-    (-36, -40, -3, 14, 67),  # last copy, next
-    (9, 11, -1, 22, 62),  # last copy, second
-    (-10, 6, 4, 14, 61),  # last copy, third
-    (-14, 4, 5, 10, 67),  # last copy, fourth
-    (12, 25, 26, 39, 90),  # last copy, fifth
-    (35, 28, 38, 46, 97),  # last copy, later
-)
-# The same rows, for a card that the next, second or third shuffle from now brings to the top.
-_LIFTED = (
-    (23, 38, 42),  # one of two, next
-    (-10, 22, 39),  # one of two, second
-    (-16, 12, 37),  # one of two, third
-    (-24, 11, 40),  # one of two, fourth
-    (-30, 9, 35),  # one of two, fifth
-    (-20, 18, 40),  # one of two, later
-    (18, 40, 12),  # last copy, next
-    (40, 39, 36),  # last copy, second
-    (7, 13, 8),  # last copy, third
-    (-13, 2, 20),  # last copy, fourth
-    (-27, -9, 10),  # last copy, fifth
-    (-43, -24, 5),  # last copy, later
-)
-# A pile, by the shuffles left (rows) and its cards (0 to 9 or more).
-_HEIGHT = (
-    (48, -74, -4, 8, 10, 7, -15, -36, -18, 3),
-    (51, -50, -26, -8, 22, 8, 5, -15, -14, 9),
-    (65, -87, -53, -27, 20, 28, 45, 37, 29, 24),
-    (-9, -155, -119, -77, -9, 59, 35, 127, 112, 131),
-)
-# Two cards of one suit in one pile. Columns: which are last copies (neither, the upper, the lower,
-# both); then the same four where a shuffle will lift the lower card.
-_PAIR = {
-    "bound for different foundations": (8, 33, 4, 7, 6, -2, 32, 3),
-    "twins": (-38, 0, 0, 0, -11, 0, 0, 0),
-    "a run in order": (19, 0, 66, -27, 10, 0, 80, 96),
-    "a run reversed": (12, -31, 0, 252, 2, -16, 0, 46),
-    "in order": (16, 0, -7, -21, 3, 0, 13, 36),
-    "blocking": (11, 29, 0, 143, 13, 3, 0, 17),
-}
+Weights = Mapping[str, int]
+
+_DEEPEST = 4
+"""A card under more cards than this is no worse off."""
+_COVER = ("cover, soon", "cover, later"), ("cover of last, soon", "cover of last, later")
+_BLOCK = ("block", "block, lifted"), ("reversed run", "reversed run, lifted")
 
 
 class _Wait(NamedTuple):
@@ -79,9 +38,24 @@ class _Wait(NamedTuple):
 _WAITS = [_Wait(*wait) for wait in product(range(4), (False, True), (False, True), range(KING - 1))]
 
 
-def cost(board: Board, shuffles: int) -> int:
-    waits = board[: TOPS.start - 1].translate(_cards_to_waits(board[TOPS]))
-    return sum(map(_CACHED_PILE_COST[shuffles], waits.split(GAP)))
+class Costs:
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self._pile_costs = [
+            lru_cache(maxsize=40_000)(partial(_pile_cost, weights, shuffles))
+            for shuffles in range((Crescent.most_redeals or 0) + 1)
+        ]
+
+    def of_piles(self, board: Board, shuffles: int) -> int:
+        waits = board[: TOPS.start - 1].translate(_cards_to_waits(board[TOPS]))
+        return sum(map(self._pile_costs[shuffles], waits.split(GAP)))
+
+    def of_outlook(self, outlook: Outlook) -> int:
+        return (
+            self.weights["stuck card"] * outlook.stuck
+            + self.weights["loose card"] * outlook.loose
+            + self.weights["different top"] * outlook.variety
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -102,32 +76,34 @@ def _suit_to_waits(suit: int, up: int, down: int) -> bytes:
     return bytes(table)
 
 
-def _pile_cost(shuffles: int, pile: bytes) -> int:
-    cards = [(height, _WAITS[byte]) for height, byte in enumerate(pile)]
-    total = _HEIGHT[shuffles][min(len(pile), 9)]
-    for height, card in cards:
-        row = 6 * card.last_copy + min(card.turns, 5)
-        total += _COVERED[row][min(len(pile) - 1 - height, 4)]
-        if height < shuffles:
-            total += _LIFTED[row][height]
-    for (low, lower), (high, upper) in combinations(cards, 2):
-        if lower.suit == upper.suit:
-            column = 4 * (low < shuffles) + 2 * lower.last_copy + upper.last_copy
-            total += _PAIR[_relation(lower, upper, touching=high == low + 1)][column]
+def _pile_cost(weights: Weights, shuffles: int, pile: bytes) -> int:
+    if not pile:
+        return weights["empty pile"] + shuffles * weights["empty pile, a shuffle"]
+    cards = [_WAITS[byte] for byte in pile]
+    total = weights["height squared"] * len(pile) ** 2
+    for height, card in enumerate(cards):
+        covers = min(len(pile) - 1 - height, _DEEPEST)
+        total += weights["last copy" if card.last_copy else "card"]
+        total += covers * weights[_COVER[card.last_copy][card.turns > 3]]
+        if not shuffles:
+            total += covers * weights["cover, no shuffle"]
+        elif height < shuffles:
+            total += weights["last copy lifted" if card.last_copy else "card lifted"]
+    total += weights["break"] * sum(not _in_a_run(*pair) for pair in pairwise(cards))
+    return total + _blocking_cost(weights, shuffles, cards)
+
+
+def _in_a_run(lower: _Wait, upper: _Wait) -> bool:
+    """Misses a run whose two cards wait for different foundations: waits do not tell ranks."""
+    return lower[:2] == upper[:2] and abs(lower.turns - upper.turns) == 1
+
+
+def _blocking_cost(weights: Weights, shuffles: int, cards: list[_Wait]) -> int:
+    """For last copies that lie over one that their foundation needs first."""
+    total = 0
+    last_copies = [(height, card) for height, card in enumerate(cards) if card.last_copy]
+    for (low, lower), (high, upper) in combinations(last_copies, 2):
+        if lower[:2] == upper[:2] and upper.turns > lower.turns:
+            touching = high == low + 1 and _in_a_run(lower, upper)
+            total += weights[_BLOCK[touching][low < shuffles]]
     return total
-
-
-def _relation(lower: _Wait, upper: _Wait, touching: bool) -> str:
-    later = upper.turns - lower.turns
-    if lower.upward != upper.upward:
-        return "bound for different foundations"
-    if not later:
-        return "twins"
-    if touching and abs(later) == 1:
-        return "a run reversed" if later > 0 else "a run in order"
-    return "blocking" if later > 0 else "in order"
-
-
-_CACHED_PILE_COST: list[Callable[[bytes], int]] = [
-    lru_cache(maxsize=40_000)(partial(_pile_cost, shuffles)) for shuffles in range(len(_HEIGHT))
-]

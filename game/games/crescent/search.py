@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from heapq import nsmallest
-from itertools import product
+from itertools import islice, product
 
 from game.cards import REDEAL, Move, Position
-from game.games.crescent.cost import cost
+from game.games.crescent.cost import Costs
+from game.games.crescent.easier import outlook
 from game.games.crescent.packed import (
     GAP,
     TOPS,
@@ -20,14 +20,16 @@ from game.games.crescent.packed import (
     shares,
     shuffled,
 )
+from game.games.crescent.weights import WEIGHTS
 from game.solver.budget import Budget
 from game.solver.verdict import Finding, Verdict
 
-_WIDTHS = (1, 4, 16, 50, 150, 400, 1000)
+_WIDTHS = (1, 4, 12, 30, 70, 160, 400, 1000)
 """A much wider beam would pass the memory limit."""
-_SHORTLIST = 5
-_SAMENESS = 70
-"""Added to a board's cost each time the number of better ones with its foundations doubles."""
+_SHORTLIST, _SHORTLIST_AFTER_SHUFFLE = 3, 10
+"""How many boards get a closer look, for each place in the beam."""
+_BOARDS_A_STATE = 32
+_COSTS = Costs(WEIGHTS)
 _MOST_REMEMBERED = 250_000
 """Keeps the exhaustive search inside the memory limit."""
 
@@ -39,7 +41,7 @@ Rivals = dict[Board, tuple[int, Trail]]
 
 def search(position: Position, budget: Budget) -> Finding:
     start, shuffles = board_of(position), position.redeals or 0
-    beam = _Beam(start, position.options, budget)
+    beam = Beam(start, position.options, budget, _COSTS)
     proof = _Proof(start, shuffles, position.options, budget)
     for width in _WIDTHS:
         if beam.wins(shuffles, width):
@@ -61,33 +63,37 @@ def _moves(trail: Trail) -> list[Move]:
     return moves
 
 
-class _Beam:
+class Beam:
     """Keeps only the most promising boards at each step. It finds wins, and proves nothing."""
 
-    def __init__(self, start: Board, options: tuple[str, ...], budget: Budget) -> None:
+    def __init__(
+        self, start: Board, options: tuple[str, ...], budget: Budget, costs: Costs
+    ) -> None:
         self.best: Trail = None
         """The way to the fewest cards left so far."""
-        self._fewest = cards_left(start)
-        self._start, self._options, self._budget = start, options, budget
+        self.fewest = cards_left(start)
+        self._start, self._options, self._budget, self._costs = start, options, budget, costs
 
     def wins(self, shuffles: int, width: int) -> bool:
         rivals: Rivals = {self._start: (0, None)}
         for left in range(shuffles, -1, -1):
             rivals = self._play_out(rivals, left, width)
-        return not self._fewest
+        return not self.fewest
 
     def _play_out(self, rivals: Rivals, shuffles: int, width: int) -> Rivals:
         """Steps on until no step is left, and returns the rivals for after the next shuffle."""
         visited: set[Board] = set()
         next_round: Rivals = {}
+        cost, looks = self._costs.of_piles, _SHORTLIST_AFTER_SHUFFLE
         while rivals:
-            kept = _most_promising(rivals, width)
+            shortlist = islice(self._judged(rivals, shuffles), looks * width)
+            kept = {board: rivals[board][1] for board in self._varied(sorted(shortlist))[:width]}
             visited.update(kept)
-            rivals = {}
+            rivals, looks = {}, _SHORTLIST
             for board, trail in kept.items():
-                if cards_left(board) < self._fewest:
-                    self._fewest, self.best = cards_left(board), trail
-                if not self._fewest or not self._budget.spend():
+                if cards_left(board) < self.fewest:
+                    self.fewest, self.best = cards_left(board), trail
+                if not self.fewest or not self._budget.spend():
                     return {}
                 parts = board.split(GAP)
                 for share in shares(parts):
@@ -99,23 +105,26 @@ class _Beam:
                 if shuffles:
                     after = shuffled(parts)
                     next_round[after] = cost(after, shuffles - 1), (trail, (REDEAL,))
-            next_round = _shortlist(next_round, width)
         return next_round
 
+    def _judged(self, rivals: Rivals, shuffles: int) -> Iterator[tuple[int, Board]]:
+        """The full cost of each board that is not plainly lost, lowest quick cost first."""
+        for count, board in enumerate(sorted(rivals, key=lambda board: rivals[board][0])):
+            # A wide beam judges so many boards between two steps that it could miss its deadline.
+            if count % _BOARDS_A_STATE == _BOARDS_A_STATE - 1 and not self._budget.spend():
+                return
+            seen = outlook(board, self._options)
+            if shuffles or not seen.stuck:
+                yield rivals[board][0] + self._costs.of_outlook(seen), board
 
-def _shortlist(rivals: Rivals, width: int) -> Rivals:
-    """The cheapest boards, in order. No other can get into the beam, so none need be kept."""
-    return dict(nsmallest(_SHORTLIST * width, rivals.items(), key=lambda rival: rival[1][0]))
-
-
-def _most_promising(rivals: Rivals, width: int) -> dict[Board, Trail]:
-    """The cheapest boards, with a handicap on look-alikes to keep the beam varied."""
-    alike: Counter[bytes] = Counter()
-    ranked = []
-    for board, (price, _) in _shortlist(rivals, width).items():
-        ranked.append((price + _SAMENESS * alike[board[TOPS]].bit_length(), board))
-        alike[board[TOPS]] += 1
-    return {board: rivals[board][1] for _, board in sorted(ranked)[:width]}
+    def _varied(self, ranked: list[tuple[int, Board]]) -> list[Board]:
+        """Handicaps a board each time the number of better ones with its foundations doubles."""
+        alike: Counter[bytes] = Counter()
+        handicap, again = self._costs.weights["look-alike"], []
+        for price, board in ranked:
+            again.append((price + handicap * alike[board[TOPS]].bit_length(), board))
+            alike[board[TOPS]] += 1
+        return [board for _, board in sorted(again)]
 
 
 class _Proof:
@@ -154,6 +163,8 @@ class _Proof:
     def _onward(
         self, board: Board, shuffles: int, trail: Trail
     ) -> Iterator[tuple[Board, int, Trail]]:
+        if not shuffles and outlook(board, self._options).stuck:
+            return
         parts = board.split(GAP)
         suits = [choices(share, self._options) for share in shares(parts)]
         name = GAP.join(changed(parts, sum((suit.name for suit in suits), ()))) + bytes([shuffles])

@@ -1,0 +1,25 @@
+"""The weights of Crescent's beam, as `python -m tools.fit_crescent` writes them."""
+
+WEIGHTS = {
+    "empty pile": 144,
+    "empty pile, a shuffle": 29,
+    "height squared": 4,
+    "card": 5,
+    "last copy": 35,
+    "cover, soon": 48,
+    "cover, later": 27,
+    "cover of last, soon": 22,
+    "cover of last, later": 30,
+    "cover, no shuffle": -10,
+    "card lifted": -10,
+    "last copy lifted": -41,
+    "break": 97,
+    "block": 270,
+    "block, lifted": 138,
+    "reversed run": 382,
+    "reversed run, lifted": 58,
+    "stuck card": 15,
+    "loose card": -22,
+    "different top": -38,
+    "look-alike": 74,
+}
