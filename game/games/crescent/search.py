@@ -28,6 +28,8 @@ _WIDTHS = (1, 4, 12, 30, 70, 160, 400, 1000)
 """A much wider beam would pass the memory limit."""
 _SHORTLIST, _SHORTLIST_AFTER_SHUFFLE = 3, 10
 """How many boards get a closer look, for each place in the beam."""
+_MOST_WAITING = 10_000
+"""How many boards are sure to be kept for after the next shuffle."""
 _BOARDS_A_STATE = 32
 _COSTS = Costs(WEIGHTS)
 _MOST_REMEMBERED = 250_000
@@ -105,11 +107,15 @@ class Beam:
                 if shuffles:
                     after = shuffled(parts)
                     next_round[after] = cost(after, shuffles - 1), (trail, (REDEAL,))
+            if len(next_round) > 2 * _MOST_WAITING:
+                next_round = {
+                    board: next_round[board] for board in _by_cost(next_round)[:_MOST_WAITING]
+                }
         return next_round
 
     def _judged(self, rivals: Rivals, shuffles: int) -> Iterator[tuple[int, Board]]:
         """The full cost of each board that is not plainly lost, lowest quick cost first."""
-        for count, board in enumerate(sorted(rivals, key=lambda board: rivals[board][0])):
+        for count, board in enumerate(_by_cost(rivals)):
             # A wide beam judges so many boards between two steps that it could miss its deadline.
             if count % _BOARDS_A_STATE == _BOARDS_A_STATE - 1 and not self._budget.spend():
                 return
@@ -125,6 +131,10 @@ class Beam:
             again.append((price + handicap * alike[board[TOPS]].bit_length(), board))
             alike[board[TOPS]] += 1
         return [board for _, board in sorted(again)]
+
+
+def _by_cost(rivals: Rivals) -> list[Board]:
+    return sorted(rivals, key=lambda board: rivals[board][0])
 
 
 class _Proof:
