@@ -38,8 +38,9 @@ def explained(game: Playthrough, line: Sequence[Move], words: Text | None = None
     """A line's first move in words, with its reason."""
     why = reason(game.position, line, unseen(game.position, game.played))
     sentences = [words] if words else []
-    sentences += why.sentences if why else [] if words else [tr("This leads to a win.")]
-    return Advice(Ask.HINT, joined(sentences, "\n"), line[0], named=why.cards if why else ())
+    sentences += why.sentences if why else []
+    said = joined(sentences or [tr("This leads to a win.")], "\n")
+    return Advice(Ask.HINT, said, line[0], named=why.cards if why else ())
 
 
 class Adviser:
