@@ -76,10 +76,5 @@ class Cursor:
     def likeliest_target(self) -> Place:
         return min(self.hand.moves, key=lambda place: place.kind != FOUNDATION)
 
-    def lit(self, mark_playable: bool) -> Iterator[tuple[Mark, Pose]]:
-        board = self._board
-        if self.hand.source:
-            yield from ((Mark.TARGET, board.top(place)) for place in self.hand.moves)
-        elif mark_playable:
-            sources = dict.fromkeys(move.source for move in board.position.card_moves())
-            yield from ((Mark.PLAYABLE, board.top(place)) for place in sources)
+    def targets(self) -> Iterator[tuple[Mark, Pose]]:
+        return ((Mark.TARGET, self._board.top(place)) for place in self.hand.moves)

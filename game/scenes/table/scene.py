@@ -1,13 +1,11 @@
 """The table. What the player does goes to the referee, and what happened goes to all who care."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import Rect
-
-from game.cards import DRAW, REDEAL, WASTE, Move, Place
+from game.cards import Move
 from game.computer import Computer
-from game.input.intents import Aim, Command, Intent, Press, Release, Signal, Step
+from game.input.intents import Command, Intent, Signal
 from game.play.adviser import Advice, Adviser, Ask, explained
 from game.play.events import Consulted, Event, Played, Refused, Ticked, is_change
 from game.play.playthrough import Playthrough
@@ -15,18 +13,15 @@ from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.table import controls, dialogs, hud
 from game.scenes.table.autoplay import Autoplay
-from game.scenes.table.card_scene import CardScene
 from game.scenes.table.controls import Act, Notice
-from game.scenes.table.cursor import Cursor
 from game.scenes.table.guided_start import GuidedStart
+from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.seen_cards import SeenCards
 from game.scenes.table.voice import Voice
-from game.text import tr
-from game.ui.focus import in_turn
+from game.text import Text, tr
 from game.ui.scene import Stage
 from game.ui.widgets import Button, Widget
 from game.view.canvas import Canvas
-from game.view.hand import Outcome
 from game.view.marks import Mark
 from game.view.pose import Pose
 
@@ -41,7 +36,7 @@ _SHORTCUTS: dict[Intent, Act] = {
 }
 
 
-class Table(CardScene):
+class Table(PlayScene):
     def __init__(
         self,
         stage: Stage,
@@ -55,9 +50,7 @@ class Table(CardScene):
         self._go, self._computer, self._adviser = go, computer, adviser
         self.voice = Voice(self.referee, profile.store.can_take_back(playthrough.game))
         self.autoplay: Autoplay | None = None
-        self._cards = Cursor(self.board)
-        self.hand = self._cards.hand
-        self._double_click = self._was_covered = False
+        self._was_covered = False
 
     @property
     def my_turn(self) -> bool:
@@ -80,7 +73,6 @@ class Table(CardScene):
 
     def leave(self) -> None:
         super().leave()
-        self.hand.let_go(self.stage.now)
         self._adviser.rest()
         self.voice.advice = None
         self.profile.save(self.playthrough)
@@ -102,7 +94,7 @@ class Table(CardScene):
         if advice := self._adviser.answer():
             self._advise(advice)
         self._announce(referee.look_for_dead_end())
-        stage.stale |= self.voice.update(stage.now) | self._cards.update(stage.now)
+        stage.stale |= self.voice.update(stage.now) | self.cards.update(stage.now)
 
     # What happened
 
@@ -152,7 +144,7 @@ class Table(CardScene):
             Act.BANK: referee.give_up,
         }
         for_the_table: dict[Act, Callable[[], None]] = {
-            Act.MENU: self._pause,
+            Act.MENU: self.pause,
             Act.NEW: partial(self._go.new_game, game),
             Act.NEW_DEAL: self._deal_another,
             Act.HELP: partial(self._go.help, game),
@@ -232,97 +224,31 @@ class Table(CardScene):
     def _ask_to_bank(self) -> None:
         self.stage.open(dialogs.ending(self.stage, partial(self._do, Act.BANK)))
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         self.stage.open(dialogs.paused(self.stage, self._go, self.playthrough))
 
     # The cards
 
     def handle(self, intent: Intent) -> None:
-        position = self.playthrough.position
-        if isinstance(intent, Press | Command):
-            self._double_click = isinstance(intent, Press) and intent.again
-        if intent in (Signal.BLURRED, Signal.CHANGED):
-            self.hand.let_go(self.stage.now)
-        if intent is Signal.BLURRED:
-            self._lose_attention()
-        elif intent in _SHORTCUTS:
+        if intent in _SHORTCUTS:
             self._do(_SHORTCUTS[intent])
-        elif not self.my_turn:
-            if intent is not Command.DRAW:
-                super().handle(intent)
-        elif intent is Command.SHUFFLE and self.frame.layout.redeal_button:
-            self._attempt(REDEAL)
-        elif intent is Command.DRAW and DRAW.route in position.routes:
-            self.focus = WASTE if WASTE in position.places() else self.focus
-            self._attempt(position.stock_move)
-        elif not self._on_the_cards(intent):
-            super().handle(intent)
+            return
+        super().handle(intent)
+        if intent is Signal.BLURRED:
+            self.profile.save(self.playthrough)  # A second window may be about to take it up.
+            if self._is_timed:
+                self.pause()
 
-    def _lose_attention(self) -> None:
-        super().handle(Signal.BLURRED)
-        self.profile.save(self.playthrough)  # A second window may be about to take the game up.
-        if self._is_timed:
-            self._pause()
+    def play(self, move: Move) -> None:
+        self._announce(self.referee.play(move))
+
+    def refuse(self, why: Text) -> None:
+        self._announce([Refused(why)])
 
     @property
     def _is_timed(self) -> bool:
         game = self.playthrough
         return game.way.against_the_clock and game.started and not game.result
-
-    def _on_the_cards(self, intent: Intent) -> bool:
-        """Whether the intent was for the cards rather than for a button."""
-        now, hand = self.stage.now, self.hand
-        match intent:
-            case Press(at) if self.board.seat_at(at) or not self.button_at(at):
-                self._attempt(self._cards.press(intent, now))
-            case Release(at) if hand.dragging:
-                self._attempt(hand.release(at, now))
-            case Aim():
-                self._cards.aim(intent, now)
-                return hand.dragging
-            case Command.CONFIRM if isinstance(place := self.cursor(), Place):
-                source = hand.source
-                self._attempt(self._cards.confirm(place, now))
-                lifted = hand.source and not source
-                self.focus = self._cards.likeliest_target() if lifted else source or place
-            case Step():
-                self._step(intent)
-            case _:
-                return False
-        return True
-
-    def _step(self, step: Step) -> None:
-        here = self.cursor()
-        super().handle(step)
-        if not self.hand.source:
-            self.board.open(self.focus if isinstance(self.focus, Place) else None, self.stage.now)
-        elif self.cursor() == here:
-            self.focus = in_turn(list(self.stops()), here, step.dx + step.dy)
-
-    def _attempt(self, outcome: Outcome) -> None:
-        if isinstance(outcome, Move):
-            if not self._is_echo(outcome):
-                self._announce(self.referee.play(outcome))
-        elif outcome:
-            self._announce([Refused(outcome)])
-        elif self.hand.source:
-            self.play_sound("lift")
-
-    def _is_echo(self, move: Move) -> bool:
-        """A double-click never spends two shuffles, or two draws that cover the piles."""
-        game = self.playthrough
-        costly = move == REDEAL or (move == DRAW and WASTE not in game.position.places())
-        return costly and self._double_click and game.played[-1:] == [move]
-
-    def stops(self) -> dict[Hashable, Rect]:
-        piles = self._cards.stops() if self.my_turn else {}
-        return piles if self.hand.source else piles | super().stops()
-
-    def back(self) -> None:
-        if self.hand.source:
-            self.hand.let_go(self.stage.now)
-        else:
-            self._pause()
 
     # What is shown
 
@@ -351,10 +277,6 @@ class Table(CardScene):
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
-        if rect := self.frame.layout.redeal_button:
-            ready = self.my_turn and not self.playthrough.position.why_not(REDEAL)
-            shuffle = partial(self._attempt, REDEAL)
-            yield Button("shuffle", rect, tr("Shuffle"), shuffle, "shuffle", enabled=ready)
         game, rect = self.playthrough, self.frame.layout.spread_button
         # A hint's marks need the room that this button takes.
         if rect and game.way.has_coach and game.started and self.my_turn and not self.pointed_out:
@@ -364,11 +286,13 @@ class Table(CardScene):
         yield from self._bar()
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
+        board = self.board
+        if self.my_turn and self.profile.settings.mark_playable and not self.hand.source:
+            sources = dict.fromkeys(move.source for move in board.position.card_moves())
+            yield from ((Mark.PLAYABLE, board.top(place)) for place in sources)
         if self.my_turn:
-            yield from self._cards.lit(self.profile.settings.mark_playable)
-            yield from ((Mark.HINT, self.board.top(place)) for place in self.voice.in_the_way)
-            if self.stage.by_cursor and isinstance(place := self.cursor(), Place):
-                yield Mark.CURSOR, self.board.top(place)
+            yield from ((Mark.HINT, board.top(place)) for place in self.voice.in_the_way)
+        yield from super().lit()
 
     @property
     def face_down(self) -> bool:

@@ -1,0 +1,130 @@
+"""A scene whose cards can be played: by pointer, keys or pad, each ending in `attempt`."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.cards import DRAW, REDEAL, WASTE, Move, Place
+from game.input.intents import Aim, Command, Intent, Press, Release, Signal, Step
+from game.play.playthrough import Playthrough
+from game.profile import Profile
+from game.scenes.table.card_scene import CardScene
+from game.scenes.table.cursor import Cursor
+from game.text import Text, tr
+from game.ui.focus import in_turn
+from game.ui.scene import Stage
+from game.ui.widgets import Button, Widget
+from game.view.hand import Outcome
+from game.view.marks import Mark
+from game.view.pose import Pose
+
+
+class PlayScene(CardScene):
+    def __init__(self, stage: Stage, profile: Profile, playthrough: Playthrough) -> None:
+        super().__init__(stage, profile, playthrough)
+        self.cards = Cursor(self.board)
+        self.hand = self.cards.hand
+        self.double_click = False
+
+    @property
+    def my_turn(self) -> bool:
+        raise NotImplementedError
+
+    def play(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def refuse(self, why: Text) -> None:
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        super().leave()
+        self.hand.let_go(self.stage.now)
+
+    def back(self) -> None:
+        if self.hand.source:
+            self.hand.let_go(self.stage.now)
+        else:
+            self.pause()
+
+    def handle(self, intent: Intent) -> None:
+        position = self.playthrough.position
+        if isinstance(intent, Press | Command):
+            self.double_click = isinstance(intent, Press) and intent.again
+        if intent in (Signal.BLURRED, Signal.CHANGED):
+            self.hand.let_go(self.stage.now)
+        if not self.my_turn:
+            if intent is not Command.DRAW:
+                super().handle(intent)
+        elif intent is Command.SHUFFLE and self.frame.layout.redeal_button:
+            self.attempt(REDEAL)
+        elif intent is Command.DRAW and DRAW.route in position.routes:
+            self.focus = WASTE if WASTE in self.stops() else self.focus
+            self.attempt(position.stock_move)
+        elif not self._on_the_cards(intent):
+            super().handle(intent)
+
+    def _on_the_cards(self, intent: Intent) -> bool:
+        """Whether the intent was for the cards rather than for a button."""
+        now, hand = self.stage.now, self.hand
+        match intent:
+            case Press(at) if self.board.seat_at(at) or not self.button_at(at):
+                self.attempt(self.cards.press(intent, now))
+            case Release(at) if hand.dragging:
+                self.attempt(hand.release(at, now))
+            case Aim():
+                self.cards.aim(intent, now)
+                return hand.dragging
+            case Command.CONFIRM if isinstance(place := self.cursor(), Place):
+                source = hand.source
+                self.attempt(self.cards.confirm(place, now))
+                lifted = hand.source and not source
+                self.focus = self.cards.likeliest_target() if lifted else source or place
+            case Step():
+                self._step(intent)
+            case _:
+                return False
+        return True
+
+    def _step(self, step: Step) -> None:
+        here = self.cursor()
+        super().handle(step)
+        if not self.hand.source:
+            self.board.open(self.focus if isinstance(self.focus, Place) else None, self.stage.now)
+        elif self.cursor() == here:
+            self.focus = in_turn(list(self.stops()), here, step.dx + step.dy)
+
+    def attempt(self, outcome: Outcome) -> None:
+        if isinstance(outcome, Move):
+            if not self._is_echo(outcome):
+                self.play(outcome)
+        elif outcome:
+            self.refuse(outcome)
+        elif self.hand.source:
+            self.play_sound("lift")
+
+    def _is_echo(self, move: Move) -> bool:
+        """A double-click never spends two shuffles, or two draws that cover the piles."""
+        game = self.playthrough
+        costly = move == REDEAL or (move == DRAW and WASTE not in game.position.places())
+        return costly and self.double_click and game.played[-1:] == [move]
+
+    def stops(self) -> dict[Hashable, Rect]:
+        piles = self.cards.stops() if self.my_turn else {}
+        return piles if self.hand.source else piles | super().stops()
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from super().widgets()
+        if rect := self.frame.layout.redeal_button:
+            ready = self.my_turn and not self.playthrough.position.why_not(REDEAL)
+            shuffle = partial(self.attempt, REDEAL)
+            yield Button("shuffle", rect, tr("Shuffle"), shuffle, "shuffle", enabled=ready)
+
+    def lit(self) -> Iterator[tuple[Mark, Pose]]:
+        if self.my_turn:
+            yield from self.cards.targets()
+            if self.stage.by_cursor and isinstance(place := self.cursor(), Place):
+                yield Mark.CURSOR, self.board.top(place)
