@@ -13,6 +13,7 @@ from random import Random
 
 from game import rules
 from game.games.crescent.cost import Costs
+from game.games.crescent.nudges import random_nudges
 from game.games.crescent.packed import board_of
 from game.games.crescent.search import Beam
 from game.solver.budget import Budget
@@ -24,39 +25,43 @@ _RATE = 0.002
 _LOSS, _MOST_CARDS = 15, 50
 """A lost deal counts as `_LOSS` points, and one more for each card left, up to `_MOST_CARDS`."""
 
-# For each weight, a first guess and the size of its nudge.
-_START = {
-    "empty pile": (130, 30),
-    "empty pile, a shuffle": (35, 15),
-    "height squared": (2, 2),
-    "card": (0, 10),
-    "last copy": (20, 10),
-    "cover, soon": (42, 6),
-    "cover, later": (30, 4),
-    "cover of last, soon": (28, 7),
-    "cover of last, later": (20, 5),
-    "cover, no shuffle": (-10, 7),
-    "card lifted": (-17, 10),
-    "last copy lifted": (-30, 12),
-    "break": (70, 12),
-    "block": (200, 40),
-    "block, lifted": (100, 40),
-    "reversed run": (400, 50),
-    "reversed run, lifted": (50, 50),
-    "stuck card": (14, 3),
-    "loose card": (-20, 4),
-    "different top": (-30, 12),
-    "look-alike": (90, 20),
+_FIRST_GUESSES = {
+    "empty pile": 130,
+    "empty pile, a shuffle": 35,
+    "height squared": 2,
+    "card": 0,
+    "last copy": 20,
+    "cover, soon": 42,
+    "cover, later": 30,
+    "cover of last, soon": 28,
+    "cover of last, later": 20,
+    "cover, no shuffle": -10,
+    "card lifted": -17,
+    "last copy lifted": -30,
+    "turn": 0,
+    "turn of last": 0,
+    "turn on top": 0,
+    "turn lifted": 0,
+    "break": 70,
+    "block": 200,
+    "block, lifted": 100,
+    "reversed run": 400,
+    "reversed run, lifted": 50,
+    "block with a spare": 20,
+    "twins": 40,
+    "stuck card": 14,
+    "loose card": -20,
+    "different top": -30,
 }
 
 
 def fit(rounds: int = _ROUNDS) -> dict[str, int]:
     rng = Random(0)
-    weights = {name: float(guess) for name, (guess, _) in _START.items()}
+    weights = {name: float(guess) for name, guess in _FIRST_GUESSES.items()}
     for done in range(rounds):
         first = _FIRST_DEAL + done * _DEALS_A_ROUND
         deals = range(first, first + _DEALS_A_ROUND)
-        nudges = {name: rng.choice((-size, size)) for name, (_, size) in _START.items()}
+        nudges = random_nudges(rng)
         against, along = (_points(_moved(weights, nudges, side), deals) for side in (-1, 1))
         weights = _moved(weights, nudges, _RATE * (against - along))
     return _rounded(weights)
@@ -75,8 +80,8 @@ def _points(weights: Mapping[str, float], deals: range) -> int:
     costs, points = Costs(_rounded(weights)), 0
     for number in deals:
         position = rules.deal("crescent", number)
-        beam = Beam(board_of(position), (), Budget(), costs)
-        if not beam.wins(position.redeals or 0, _WIDTH):
+        beam = Beam(board_of(position), position.redeals or 0, (), Budget())
+        if not beam.wins(_WIDTH, costs):
             points += _LOSS + min(beam.fewest, _MOST_CARDS)
     return points
 

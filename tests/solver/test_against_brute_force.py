@@ -58,7 +58,8 @@ def small_crescent(seed, options, cards=10):
     else:
         drained = dice.choices((0, 4, 1, 5), (3, 3, 1, 1), k=cards)
     for foundation in drained:
-        piles[dice.choice(used)].append(foundations[foundation].pop())
+        if len(foundations[foundation]) > 1:
+            piles[dice.choice(used)].append(foundations[foundation].pop())
     for pile in piles:
         dice.shuffle(pile)
     position = Crescent.laid_out(options, tableau=piles, foundations=foundations)

@@ -7,18 +7,19 @@ The few boards that do well on it are also judged by how they fare in the easier
 The weights only order the search, so no verdict's truth depends on them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from functools import cache, lru_cache, partial
-from itertools import combinations, pairwise, product
+from itertools import combinations, product
+from operator import mul
 from typing import NamedTuple
 
 from game.cards import ACE, KING
 from game.games.crescent.easier import Outlook
+from game.games.crescent.nudges import NUDGES, Weights
 from game.games.crescent.packed import GAP, TOPS, Board
 from game.games.crescent.rules import Crescent
 
-Weights = Mapping[str, int]
-
+_NO_COUNTS = dict.fromkeys(NUDGES, 0)
 _DEEPEST = 4
 """A card under more cards than this is no worse off."""
 _COVER = ("cover, soon", "cover, later"), ("cover of last, soon", "cover of last, later")
@@ -28,21 +29,21 @@ _BLOCK = ("block", "block, lifted"), ("reversed run", "reversed run, lifted")
 class _Wait(NamedTuple):
     """What a card is waiting for: the nearer of the foundations that still need it."""
 
-    suit: int
-    upward: bool
+    foundation: int
     last_copy: bool
     turns: int
     """How many cards that foundation needs first."""
 
 
-_WAITS = [_Wait(*wait) for wait in product(range(4), (False, True), (False, True), range(KING - 1))]
+_WAITS = [_Wait(*wait) for wait in product(range(8), (False, True), range(KING - 1))]
 
 
 class Costs:
     def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+        self._weights = weights
+        in_order = [weights[name] for name in NUDGES]
         self._pile_costs = [
-            lru_cache(maxsize=40_000)(partial(_pile_cost, weights, shuffles))
+            cache(partial(_pile_cost, in_order, shuffles))
             for shuffles in range((Crescent.most_redeals or 0) + 1)
         ]
 
@@ -52,9 +53,9 @@ class Costs:
 
     def of_outlook(self, outlook: Outlook) -> int:
         return (
-            self.weights["stuck card"] * outlook.stuck
-            + self.weights["loose card"] * outlook.loose
-            + self.weights["different top"] * outlook.variety
+            self._weights["stuck card"] * outlook.stuck
+            + self._weights["loose card"] * outlook.loose
+            + self._weights["different top"] * outlook.variety
         )
 
 
@@ -69,41 +70,58 @@ def _suit_to_waits(suit: int, up: int, down: int) -> bytes:
     """The suit's 16 bytes of the translation table: for each rank, an index into `_WAITS`."""
     table = bytearray(16)
     for rank in range(ACE, KING + 1):
-        ways = [(rank - up - 1, True), (down - rank - 1, False)]
-        if ways := [(turns, upward) for turns, upward in ways if turns >= 0]:
-            turns, upward = min(ways, key=lambda way: way[0])
-            table[rank] = _WAITS.index(_Wait(suit, upward, len(ways) == 1, turns))
+        ways = [(rank - up - 1, suit), (down - rank - 1, suit + 4)]
+        if ways := [(turns, foundation) for turns, foundation in ways if turns >= 0]:
+            turns, foundation = min(ways)
+            table[rank] = _WAITS.index(_Wait(foundation, len(ways) == 1, turns))
     return bytes(table)
 
 
-def _pile_cost(weights: Weights, shuffles: int, pile: bytes) -> int:
-    if not pile:
-        return weights["empty pile"] + shuffles * weights["empty pile, a shuffle"]
+def _pile_cost(weights: list[int], shuffles: int, pile: bytes) -> int:
+    cost: int = sum(map(mul, weights, _counts(shuffles, pile)))
+    return cost
+
+
+@lru_cache(maxsize=100_000)
+def _counts(shuffles: int, pile: bytes) -> tuple[int, ...]:
+    """How often each weight applies to a pile. Beams with different weights share this work."""
+    counts = _NO_COUNTS.copy()
     cards = [_WAITS[byte] for byte in pile]
-    total = weights["height squared"] * len(pile) ** 2
-    for height, card in enumerate(cards):
-        covers = min(len(pile) - 1 - height, _DEEPEST)
-        total += weights["last copy" if card.last_copy else "card"]
-        total += covers * weights[_COVER[card.last_copy][card.turns > 3]]
+    if not cards:
+        counts["empty pile"], counts["empty pile, a shuffle"] = 1, shuffles
+    counts["height squared"] = len(cards) ** 2
+    for height, (_, last_copy, turns) in enumerate(cards):
+        covers = min(len(cards) - 1 - height, _DEEPEST)
+        counts["last copy" if last_copy else "card"] += 1
+        counts["turn of last" if last_copy else "turn"] += turns
+        counts[_COVER[last_copy][turns > 3]] += covers
+        if not covers:
+            counts["turn on top"] = turns
         if not shuffles:
-            total += covers * weights["cover, no shuffle"]
+            counts["cover, no shuffle"] += covers
         elif height < shuffles:
-            total += weights["last copy lifted" if card.last_copy else "card lifted"]
-    total += weights["break"] * sum(not _in_a_run(*pair) for pair in pairwise(cards))
-    return total + _blocking_cost(weights, shuffles, cards)
+            counts["last copy lifted" if last_copy else "card lifted"] += 1
+            counts["turn lifted"] += turns
+    counts["break"] = list(map(_in_a_run, cards, cards[1:])).count(False)
+    for name in _blocks(shuffles, cards):
+        counts[name] += 1
+    return tuple(counts.values())
 
 
 def _in_a_run(lower: _Wait, upper: _Wait) -> bool:
     """Misses a run whose two cards wait for different foundations: waits do not tell ranks."""
-    return lower[:2] == upper[:2] and abs(lower.turns - upper.turns) == 1
+    return lower.foundation == upper.foundation and abs(lower.turns - upper.turns) == 1
 
 
-def _blocking_cost(weights: Weights, shuffles: int, cards: list[_Wait]) -> int:
-    """For last copies that lie over one that their foundation needs first."""
-    total = 0
-    last_copies = [(height, card) for height, card in enumerate(cards) if card.last_copy]
-    for (low, lower), (high, upper) in combinations(last_copies, 2):
-        if lower[:2] == upper[:2] and upper.turns > lower.turns:
+def _blocks(shuffles: int, cards: list[_Wait]) -> Iterator[str]:
+    """A weight for each card over one that its foundation needs first, or at the same turn."""
+    for (low, lower), (high, upper) in combinations(enumerate(cards), 2):
+        if lower.foundation != upper.foundation or upper.turns < lower.turns:
+            continue
+        if upper.turns == lower.turns:
+            yield "twins"
+        elif lower.last_copy and upper.last_copy:
             touching = high == low + 1 and _in_a_run(lower, upper)
-            total += weights[_BLOCK[touching][low < shuffles]]
-    return total
+            yield _BLOCK[touching][low < shuffles]
+        else:
+            yield "block with a spare"

@@ -1,80 +1,112 @@
-"""An easier Crescent with no shuffles, in which a card that leaves its pile simply vanishes.
+"""An easier Crescent, in which a card that leaves its pile simply vanishes.
 
-A card may leave once a neighbour of it has been on top of any pile, or once a foundation could have
-got as far as it. Every real move needs one of the two, so a card that stays here stays in the real
-game until the next shuffle. With no shuffle left, that is a loss.
+A card is *free* to leave if a foundation wants it now, or once a neighbour of it has been on top of
+any pile. Every real move needs one of the two, since a foundation only grows from the piles' tops.
 
-A set of cards is an integer, with a bit for each card's byte.
+No card comes to the top later here than in the real game. To be dug out, it must lose the same
+covers. To be lifted by a shuffle, it waits as long, since no card leaves from under it otherwise.
+So a card that is still not free after the last shuffle can never move, and the real game is lost.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.cards import ACE, KING
-from game.games.crescent.packed import GAP, PILES, TOPS, Board
+from game.games.crescent.packed import GAP, PILES, TOPS, Board, card_byte
 
-_BIT = [1 << byte for byte in range(256)]
-_SUITS = [0xFFFF << 16 * suit for suit in range(1, 5)]
-_ACES = sum(_BIT[16 * suit + ACE] for suit in range(1, 5))
-_KINGS = _ACES << KING - ACE
+_CARD_BYTES = card_byte(4, 0)
 
 
 class Outlook(NamedTuple):
+    lost: bool
     stuck: int
-    """The cards that never leave."""
+    """The cards that cannot leave before the next shuffle."""
     loose: int
     """The cards that leave in the first two sweeps, each of which takes one card a pile at most."""
     variety: int
     """The different cards on top now."""
 
 
-def outlook(board: Board, options: tuple[str, ...]) -> Outlook:
-    piles = [pile for pile in board.split(GAP)[:PILES] if pile]
-    up, down = _wanted(board[TOPS])
-    shown = 0
-    for pile in piles:
-        shown |= _BIT[pile[-1]]
-    variety, sweeps, loose = shown.bit_count(), 0, 0
-    while piles:
-        while (further := up | (up & shown) << 1) != up:
-            up = further
-        while (further := down | (down & shown) >> 1) != down:
-            down = further
-        free = up | down | shown << 1 | shown >> 1
-        if options:
-            free |= _freed_by_house_rules(shown, up, down, options)
-        gone, rest = 0, []
-        for pile in piles:
-            if not free & _BIT[pile[-1]]:
-                rest.append(pile)
-                continue
-            gone += 1
-            if under := pile[:-1]:
-                shown |= _BIT[under[-1]]
-                rest.append(under)
-        if not gone:
-            break
-        piles, sweeps = rest, sweeps + 1
-        if sweeps <= 2:
-            loose += gone
-    return Outlook(sum(map(len, piles)), loose, variety)
+def outlook(board: Board, shuffles: int, options: tuple[str, ...]) -> Outlook:
+    game = _Easier(board, options)
+    variety = len({pile[-1] for pile in game.piles})
+    loose = game.sweep() + game.sweep()
+    game.dig()
+    stuck = sum(map(len, game.piles))
+    for _ in range(shuffles if stuck else 0):
+        game.shuffle()
+        game.dig()
+    return Outlook(bool(game.piles), stuck, loose, variety)
+
+
+class _Easier:
+    def __init__(self, board: Board, options: tuple[str, ...]) -> None:
+        self.piles = [pile for pile in board.split(GAP)[:PILES] if pile]
+        self._free, self._shown = _wanted(board[TOPS]).copy(), bytearray(_CARD_BYTES)
+        self._neighbours = _neighbours("wrap" in options)
+        self._between = _between_foundations(board[TOPS]) if "transfer" in options else []
+
+    def sweep(self) -> int:
+        """Takes the top cards that are free now, and counts them."""
+        free, shown, neighbours = self._free, self._shown, self._neighbours
+        for pile in self.piles:
+            below, above = neighbours[card := pile[-1]]
+            shown[card] = free[below] = free[above] = True
+        gone = [free[pile[-1]] for pile in self.piles]
+        piles = zip(self.piles, gone, strict=True)
+        self.piles = [rest for pile, goes in piles if (rest := pile[:-1] if goes else pile)]
+        return sum(gone)
+
+    def dig(self) -> None:
+        """Takes cards until no more can leave."""
+        free, shown, neighbours = self._free, self._shown, self._neighbours
+        known = None
+        while self.piles and free != known:
+            known, piles, self.piles = free.copy(), self.piles, []
+            for pile in piles:
+                left = len(pile)
+                while left:
+                    below, above = neighbours[card := pile[left - 1]]
+                    shown[card] = free[below] = free[above] = True
+                    if not free[card]:
+                        self.piles.append(pile[:left])
+                        break
+                    left -= 1
+            for cards in self._between:
+                # Foundations that could meet could then be shifted to want any rank.
+                if all(shown[cards]):
+                    ace = card_byte(cards.start // 16 - 1, ACE)
+                    free[ace : ace + KING] = [True] * KING
+
+    def shuffle(self) -> None:
+        self.piles = [pile[1:] + pile[:1] for pile in self.piles]
 
 
 @lru_cache(maxsize=4096)
-def _wanted(tops: bytes) -> tuple[int, int]:
-    """The cards that the rising foundations want next, and those that the falling ones do."""
-    suits = list(enumerate(tops.split(GAP), 1))
-    return (
-        sum(_BIT[16 * suit + up + 1] for suit, (up, _) in suits),
-        sum(_BIT[16 * suit + down - 1] for suit, (_, down) in suits),
-    )
+def _wanted(tops: bytes) -> bytearray:
+    """For each card's byte, whether a foundation wants it now."""
+    wanted = bytearray(_CARD_BYTES)
+    for suit, (up, down) in enumerate(tops.split(GAP)):
+        wanted[card_byte(suit, up + 1)] = wanted[card_byte(suit, down - 1)] = True
+    return wanted
 
 
-def _freed_by_house_rules(shown: int, up: int, down: int, options: tuple[str, ...]) -> int:
-    free = 0
-    if "wrap" in options:
-        free |= (shown & _ACES) << KING - ACE | (shown & _KINGS) >> KING - ACE
-    if "transfer" in options:
-        # Foundations that could meet could then be shifted to want any rank.
-        free |= sum(suit for suit in _SUITS if suit & up & down << 1)
-    return free
+def _between_foundations(tops: bytes) -> list[slice]:
+    """For each suit whose foundations have not passed each other, the cards that part them."""
+    suits = enumerate(tops.split(GAP))
+    return [
+        slice(card_byte(suit, up + 1), card_byte(suit, down))
+        for suit, (up, down) in suits
+        if up < down
+    ]
+
+
+@cache
+def _neighbours(wrap: bool) -> dict[int, tuple[int, int]]:
+    """The cards below and above each card, with 0 for none."""
+    near: dict[int, tuple[int, int]] = {}
+    for suit in range(4):
+        cards = [card_byte(suit, rank) for rank in range(ACE, KING + 1)]
+        row = [cards[-1], *cards, cards[0]] if wrap else [0, *cards, 0]
+        near.update(zip(cards, zip(row, row[2:], strict=False), strict=True))
+    return near

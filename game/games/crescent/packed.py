@@ -24,19 +24,22 @@ PILES = 16
 TOPS = slice(-11, None)
 """Where a board keeps its foundations."""
 
-_PILE = [Place(TABLEAU, number + 1) for number in range(PILES)]
-_UP = [Place(FOUNDATION, suit + 1) for suit in range(4)]
-_DOWN = [Place(FOUNDATION, suit + 5) for suit in range(4)]
+_PLACES = [Place(TABLEAU, n + 1) for n in range(PILES)] + [
+    Place(FOUNDATION, n + 1) for n in range(8)
+]
+_UP, _DOWN = PILES, PILES + 4
+"""Where each row of foundations begins among the places."""
+_MOVE = [[Move(source, target) for target in _PLACES] for source in _PLACES]
 _MOST_ARRANGEMENTS = 24
 
 
-def _card_byte(suit: int, rank: int) -> int:
+def card_byte(suit: int, rank: int) -> int:
     return 16 * (suit + 1) + rank
 
 
 def board_of(position: Position) -> Board:
     piles = [
-        bytes(_card_byte(SUITS.index(card.suit), card.rank) for card in pile)
+        bytes(card_byte(SUITS.index(card.suit), card.rank) for card in pile)
         for pile in position.tableau
     ]
     ranks = [pile[-1].rank for pile in position.foundations]
@@ -107,26 +110,30 @@ def _moves(share: Share, options: tuple[str, ...]) -> Iterator[tuple[Move, Share
     suit = home - PILES
     gaps = (1, KING - ACE) if "wrap" in options else (1,)
 
-    for slot, (source, pile) in enumerate(piles):
-        card, rest = pile[-1], pile[:-1]
+    cards = [pile[-1] for _, pile in piles]
+    for slot, card in enumerate(cards):
         rank = card % 16
+        landings = [onto for onto, other in enumerate(cards) if abs(other - card) in gaps]
+        if not landings and rank not in (up + 1, down - 1):
+            continue
+        source, pile = piles[slot]
+        rest = pile[:-1]
         can_return = rest and rest[-1] // 16 == card // 16 and abs(rest[-1] - card) in gaps
         lifted = (*share[:slot], (source, rest), *share[slot + 1 :])
-        for wanted, foundation, tops in (up + 1, _UP, (rank, down)), (down - 1, _DOWN, (up, rank)):
+        for wanted, row, tops in (up + 1, _UP, (rank, down)), (down - 1, _DOWN, (up, rank)):
             if rank == wanted:
-                move = Move(_PILE[source], foundation[suit])
+                move = _MOVE[source][row + suit]
                 ending = (None if can_return else source), tops
                 yield move, (*lifted[:-1], (home, bytes(tops))), ending
-        for onto, (target, other) in enumerate(piles):
-            if abs(other[-1] - card) in gaps:
-                move = Move(_PILE[source], _PILE[target])
-                after = (*lifted[:onto], (target, other + pile[-1:]), *lifted[onto + 1 :])
-                yield move, after, None if can_return else move
+        for onto in landings:
+            target, other = piles[onto]
+            after = (*lifted[:onto], (target, other + pile[-1:]), *lifted[onto + 1 :])
+            yield _MOVE[source][target], after, None if can_return else (source, target)
     if "transfer" in options and down == up + 1:
         if up > ACE:
-            yield Move(_UP[suit], _DOWN[suit]), (*piles, (home, bytes((up - 1, up)))), None
+            yield _MOVE[_UP + suit][_DOWN + suit], (*piles, (home, bytes((up - 1, up)))), None
         if down < KING:
-            yield Move(_DOWN[suit], _UP[suit]), (*piles, (home, bytes((down, down + 1)))), None
+            yield _MOVE[_DOWN + suit][_UP + suit], (*piles, (home, bytes((down, down + 1)))), None
 
 
 def play_last_copies(board: Board) -> tuple[Board, Line]:
@@ -135,7 +142,7 @@ def play_last_copies(board: Board) -> tuple[Board, Line]:
     while True:
         for on_top, foundation, tops in _last_copies_wanted(board[TOPS]):
             if (at := board.find(on_top)) >= 0:
-                line += (Move(_PILE[board.count(GAP, 0, at)], foundation),)
+                line += (_MOVE[board.count(GAP, 0, at)][foundation],)
                 board = board[:at] + board[at + 1 : TOPS.start] + tops
                 break
         else:
@@ -143,12 +150,12 @@ def play_last_copies(board: Board) -> tuple[Board, Line]:
 
 
 @lru_cache(maxsize=4096)
-def _last_copies_wanted(tops: bytes) -> list[tuple[bytes, Place, bytes]]:
+def _last_copies_wanted(tops: bytes) -> list[tuple[bytes, int, bytes]]:
     """For each: how it looks on top of a pile, where it goes, and the foundations' tops then."""
     wanted = []
     for suit, (up, down) in enumerate(tops.split(GAP)):
-        for rank, foundation, at in (up + 1, _UP, 3 * suit), (down - 1, _DOWN, 3 * suit + 1):
+        for rank, row, at in (up + 1, _UP, 3 * suit), (down - 1, _DOWN, 3 * suit + 1):
             if ACE <= rank <= KING and down <= up + 1:
                 then = tops[:at] + bytes([rank]) + tops[at + 1 :]
-                wanted.append((bytes([_card_byte(suit, rank)]) + GAP, foundation[suit], then))
+                wanted.append((bytes([card_byte(suit, rank)]) + GAP, row + suit, then))
     return wanted

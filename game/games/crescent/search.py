@@ -1,15 +1,16 @@
-"""Crescent: ever wider beams look for a win, while an exhaustive search tries to prove a loss."""
+"""Crescent: many narrow beams look for a win, while an exhaustive search tries to prove a loss."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, product
+from math import ceil
+from random import Random
 
 from game.cards import REDEAL, Move, Position
 from game.games.crescent.cost import Costs
 from game.games.crescent.easier import outlook
+from game.games.crescent.nudges import random_nudges
 from game.games.crescent.packed import (
     GAP,
-    TOPS,
     Board,
     Line,
     board_of,
@@ -24,14 +25,14 @@ from game.games.crescent.weights import WEIGHTS
 from game.solver.budget import Budget
 from game.solver.verdict import Finding, Verdict
 
-_WIDTHS = (1, 4, 12, 30, 70, 160, 400, 1000)
-"""A much wider beam would pass the memory limit."""
-_SHORTLIST, _SHORTLIST_AFTER_SHUFFLE = 3, 10
+_WIDTHS = tuple(width for width in range(1, 9) for _ in range(10 * width**2))
+"""A beam fails by its weights' blind spots, so new weights help far more than more width."""
+_NUDGES_A_BEAM = 2
+_SHORTLIST = 3
 """How many boards get a closer look, for each place in the beam."""
-_MOST_WAITING = 10_000
-"""How many boards are sure to be kept for after the next shuffle."""
+_PROOF_SHARE = (4, 0.5, 0.05, 0.01)
+"""The proof's states for each of the beams', by shuffles left: each makes it far less likely."""
 _BOARDS_A_STATE = 32
-_COSTS = Costs(WEIGHTS)
 _MOST_REMEMBERED = 250_000
 """Keeps the exhaustive search inside the memory limit."""
 
@@ -43,18 +44,28 @@ Rivals = dict[Board, tuple[int, Trail]]
 
 def search(position: Position, budget: Budget) -> Finding:
     start, shuffles = board_of(position), position.redeals or 0
-    beam = Beam(start, position.options, budget, _COSTS)
+    beam = Beam(start, shuffles, position.options, budget)
     proof = _Proof(start, shuffles, position.options, budget)
-    for width in _WIDTHS:
-        if beam.wins(shuffles, width):
+    for width, costs in zip(_WIDTHS, _varied_costs(), strict=False):
+        began = budget.spent
+        if beam.wins(width, costs):
             return Finding(Verdict.WINNABLE, _moves(beam.best))
-        # Each shuffle left makes a proof far less likely, and so worth less of the time.
-        if proof.advance(200 * width // 4**shuffles) is not Verdict.UNKNOWN:
+        share = ceil((budget.spent - began + 1) * _PROOF_SHARE[shuffles])
+        if proof.advance(share) is not Verdict.UNKNOWN or budget.exhausted:
             break
     else:
         proof.advance(None)
     won = proof.verdict is Verdict.WINNABLE
     return Finding(proof.verdict, _moves(proof.win if won else beam.best))
+
+
+def _varied_costs() -> Iterator[Costs]:
+    """The fitted weights, and then ever different ones near them, the same on every run."""
+    yield Costs(WEIGHTS)
+    rng = Random(0)
+    while True:
+        nudges = random_nudges(rng)
+        yield Costs({name: WEIGHTS[name] + _NUDGES_A_BEAM * nudges[name] for name in WEIGHTS})
 
 
 def _moves(trail: Trail) -> list[Move]:
@@ -69,29 +80,32 @@ class Beam:
     """Keeps only the most promising boards at each step. It finds wins, and proves nothing."""
 
     def __init__(
-        self, start: Board, options: tuple[str, ...], budget: Budget, costs: Costs
+        self, start: Board, shuffles: int, options: tuple[str, ...], budget: Budget
     ) -> None:
         self.best: Trail = None
         """The way to the fewest cards left so far."""
         self.fewest = cards_left(start)
-        self._start, self._options, self._budget, self._costs = start, options, budget, costs
+        self._start, self._shuffles = start, shuffles
+        self._options, self._budget = options, budget
+        # A game that is plainly lost is still played as far as it goes, for the sake of hints.
+        self._hopeless = outlook(start, shuffles, options).lost
 
-    def wins(self, shuffles: int, width: int) -> bool:
+    def wins(self, width: int, costs: Costs) -> bool:
         rivals: Rivals = {self._start: (0, None)}
-        for left in range(shuffles, -1, -1):
-            rivals = self._play_out(rivals, left, width)
+        for left in range(self._shuffles, -1, -1):
+            rivals = self._play_out(rivals, left, width, costs)
         return not self.fewest
 
-    def _play_out(self, rivals: Rivals, shuffles: int, width: int) -> Rivals:
+    def _play_out(self, rivals: Rivals, shuffles: int, width: int, costs: Costs) -> Rivals:
         """Steps on until no step is left, and returns the rivals for after the next shuffle."""
         visited: set[Board] = set()
         next_round: Rivals = {}
-        cost, looks = self._costs.of_piles, _SHORTLIST_AFTER_SHUFFLE
+        cost = costs.of_piles
         while rivals:
-            shortlist = islice(self._judged(rivals, shuffles), looks * width)
-            kept = {board: rivals[board][1] for board in self._varied(sorted(shortlist))[:width]}
+            shortlist = islice(self._judged(rivals, shuffles, costs), _SHORTLIST * width)
+            kept = {board: rivals[board][1] for _, board in sorted(shortlist)[:width]}
             visited.update(kept)
-            rivals, looks = {}, _SHORTLIST
+            rivals = {}
             for board, trail in kept.items():
                 if cards_left(board) < self.fewest:
                     self.fewest, self.best = cards_left(board), trail
@@ -107,34 +121,17 @@ class Beam:
                 if shuffles:
                     after = shuffled(parts)
                     next_round[after] = cost(after, shuffles - 1), (trail, (REDEAL,))
-            if len(next_round) > 2 * _MOST_WAITING:
-                next_round = {
-                    board: next_round[board] for board in _by_cost(next_round)[:_MOST_WAITING]
-                }
         return next_round
 
-    def _judged(self, rivals: Rivals, shuffles: int) -> Iterator[tuple[int, Board]]:
-        """The full cost of each board that is not plainly lost, lowest quick cost first."""
-        for count, board in enumerate(_by_cost(rivals)):
-            # A wide beam judges so many boards between two steps that it could miss its deadline.
+    def _judged(self, rivals: Rivals, shuffles: int, costs: Costs) -> Iterator[tuple[int, Board]]:
+        """The full cost of each board that is worth playing on, lowest quick cost first."""
+        for count, board in enumerate(sorted(rivals, key=lambda board: rivals[board][0])):
+            # After a shuffle so many boards may be lost that judging them could miss the deadline.
             if count % _BOARDS_A_STATE == _BOARDS_A_STATE - 1 and not self._budget.spend():
                 return
-            seen = outlook(board, self._options)
-            if shuffles or not seen.stuck:
-                yield rivals[board][0] + self._costs.of_outlook(seen), board
-
-    def _varied(self, ranked: list[tuple[int, Board]]) -> list[Board]:
-        """Handicaps a board each time the number of better ones with its foundations doubles."""
-        alike: Counter[bytes] = Counter()
-        handicap, again = self._costs.weights["look-alike"], []
-        for price, board in ranked:
-            again.append((price + handicap * alike[board[TOPS]].bit_length(), board))
-            alike[board[TOPS]] += 1
-        return [board for _, board in sorted(again)]
-
-
-def _by_cost(rivals: Rivals) -> list[Board]:
-    return sorted(rivals, key=lambda board: rivals[board][0])
+            seen = outlook(board, shuffles, self._options)
+            if self._hopeless or not seen.lost:
+                yield rivals[board][0] + costs.of_outlook(seen), board
 
 
 class _Proof:
@@ -173,7 +170,7 @@ class _Proof:
     def _onward(
         self, board: Board, shuffles: int, trail: Trail
     ) -> Iterator[tuple[Board, int, Trail]]:
-        if not shuffles and outlook(board, self._options).stuck:
+        if outlook(board, shuffles, self._options).lost:
             return
         parts = board.split(GAP)
         suits = [choices(share, self._options) for share in shares(parts)]
