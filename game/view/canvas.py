@@ -4,6 +4,9 @@ A scene stamps all of its pictures on every frame. Pictures are cached, so an un
 the same picture at the same spot, and comparing two frames' lists gives the dirty rectangles.
 """
 
+import re
+from collections import defaultdict
+from collections.abc import Iterable
 from itertools import zip_longest
 
 import pygame
@@ -13,7 +16,8 @@ from game.input.intents import Point
 
 Stamp = tuple[Surface, tuple[int, int]]
 
-_MOST_PATCHES = 12
+_TILE = 32
+"""The window is repainted in strips this tall, each of which stays in the processor's cache."""
 
 
 class Canvas:
@@ -42,11 +46,15 @@ class Canvas:
 
     def present(self, surface: Surface, backdrop: Surface) -> bool:
         """Paints what was stamped since the last call, and says whether any pixel changed."""
-        patches = self._patches() if backdrop is self._backdrop else [surface.get_rect()]
+        window = surface.get_rect()
+        patches = _strips(self._changes() if backdrop is self._backdrop else [window], window)
+        stamps = self._stamps
+        covers = [Rect(corner, picture.size) for picture, corner in stamps] if patches else []
         for patch in patches:
             surface.set_clip(patch)
             surface.blit(backdrop, patch, patch)
-            surface.fblits(self._stamps, pygame.BLEND_PREMULTIPLIED)
+            over = [stamps[number] for number in patch.collidelistall(covers)]
+            surface.fblits(over, pygame.BLEND_PREMULTIPLIED)
         surface.set_clip(None)
         self._shown, self._stamps, self._backdrop = self._stamps, [], backdrop
         return bool(patches)
@@ -57,7 +65,7 @@ class Canvas:
         picture.fblits(self._stamps, pygame.BLEND_PREMULTIPLIED)
         return picture
 
-    def _patches(self) -> list[Rect]:
+    def _changes(self) -> list[Rect]:
         if self._stamps == self._shown:
             return []
         changed = set(self._stamps) ^ set(self._shown)
@@ -66,9 +74,22 @@ class Canvas:
         after = (stamp for stamp in self._stamps if stamp not in changed)
         moved = (pair for pair in zip_longest(before, after) if pair[0] != pair[1])
         changed |= {stamp for pair in moved for stamp in pair if stamp}
-        patches: list[Rect] = []
-        for patch in (Rect(corner, picture.size) for picture, corner in changed):
-            while (touching := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(touching))
-            patches.append(patch)
-        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+        return [Rect(corner, picture.size) for picture, corner in changed]
+
+
+def _strips(changes: Iterable[Rect], window: Rect) -> list[Rect]:
+    """Runs of tiles that cover the changes, and never each other.
+
+    >>> _strips([Rect(40, 28, 8, 8), Rect(70, 40, 8, 8)], Rect(0, 0, 800, 600))
+    [Rect(32, 0, 32, 32), Rect(32, 32, 64, 32)]
+    """
+    rows: dict[int, int] = defaultdict(int)  # A bit for each tile.
+    for change in filter(None, map(window.clip, changes)):
+        tiles = (2 << (change.right - 1) // _TILE) - (1 << change.left // _TILE)
+        for row in range(change.top // _TILE, (change.bottom - 1) // _TILE + 1):
+            rows[row] |= tiles
+    return [
+        Rect(run.start() * _TILE, row * _TILE, len(run[0]) * _TILE, _TILE)
+        for row, tiles in rows.items()
+        for run in re.finditer("1+", f"{tiles:b}"[::-1])
+    ]
