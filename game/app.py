@@ -20,6 +20,8 @@ from game.loop import STEP, Loop
 from game.play import dealer
 from game.play.coach import Coach
 from game.play.playthrough import Deal, Playthrough
+from game.play.run.course import Mode
+from game.play.run.run import Run
 from game.play.settings import PACES, Settings
 from game.policy import Policy
 from game.profile import Profile
@@ -87,6 +89,8 @@ class App:
         """Puts the first scene on the stage."""
         if self._launch.kiosk:
             self._start_kiosk()
+        elif self._launch.run:
+            self.screens.run(_run_asked_for(self._launch.run_number, self.screens.profile))
         elif playthrough := _asked_for(self._launch, self.screens.profile):
             self.screens.table(playthrough)
         else:
@@ -225,6 +229,13 @@ def _asked_for(launch: Launch, profile: Profile) -> Playthrough | None:
     return profile.deal(launch.game, options)
 
 
+def _run_asked_for(number: int | None, profile: Profile) -> Run:
+    saved = profile.run_in_hand(Mode.TIMED)
+    if saved and saved.number == number:
+        return profile.resume_run(Mode.TIMED)
+    return profile.new_run(Mode.TIMED, number)
+
+
 def run(launch: Launch) -> None:
     if launch.screenshot:
         screenshot(launch, launch.screenshot)
@@ -251,7 +262,7 @@ def screenshot(launch: Launch, path: Path) -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         # Cards that were asked for by name give the same picture on anyone's machine.
-        named = launch.position or launch.number is not None
+        named = launch.position or launch.number is not None or launch.run_number is not None
         for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
             if not named and file.name.endswith(("sqlite3", "-wal")):
                 shutil.copyfile(file, Path(scratch, file.name))

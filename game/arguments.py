@@ -84,6 +84,7 @@ _FLAGS = {
     "deals": _value("A-B", _deals, "the deal numbers, such as 1-1000"),
     "options": _value("LIST", _names, f"house rules, from these:\n{_RULES}"),
     "position": _value("FILE", _path, "the position in a JSON file"),
+    "run": _value("N", _deal, "Moon Run number N, or a new one") | {"nargs": "?", "const": True},
     "size": _value("WxH", _size, "the window's size, such as 1280x720"),
     "fullscreen": _switch("fill the screen"),
     "kiosk": _switch("run locked, for the public"),
@@ -96,7 +97,7 @@ _FLAGS = {
     "clear": _switch("remove the PIN"),
     "remove": _switch("take the launcher away again"),
 }
-_PLAY = "game deal options position size fullscreen kiosk mute screenshot data-dir"
+_PLAY = "game deal options position run size fullscreen kiosk mute screenshot data-dir"
 _COMMANDS = {
     "solve": ("say whether a deal can be won, and how", "game deal options position seconds json"),
     "survey": ("count the winnable deals of a range", "game deals options seconds jobs json"),
@@ -107,11 +108,13 @@ _COMMANDS = {
 }
 _CLASHES = {
     "position": ("game", "deal", "options"),
-    "kiosk": ("game", "position"),
+    "run": ("game", "position"),
+    "kiosk": ("game", "position", "run"),
     "screenshot": ("fullscreen",),
 }
 _EXAMPLES = """examples:
   moonlit
+  moonlit --run 7
   moonlit --game crescent --deal 7 --options wrap,transfer
   moonlit solve --game circle-eight --deal 7
   moonlit survey --help"""

@@ -102,6 +102,8 @@ def _launch(asked: Namespace) -> Launch:
         kiosk=bool(asked.kiosk),
         mute=bool(asked.mute),
         screenshot=asked.screenshot,
+        run=asked.run is not None,
+        run_number=None if asked.run is True else asked.run,
     )
 
 

@@ -22,6 +22,8 @@ from game.input.intents import (
     Typed,
 )
 from game.play.playthrough import Deal, Playthrough, Result
+from game.play.run.course import Mode
+from game.play.run.run import Run
 from game.policy import Policy
 from game.profile import Profile
 from game.scenes.kiosk.attract import Attract
@@ -29,7 +31,7 @@ from game.scenes.kiosk.countdown import Countdown
 from game.scenes.kiosk.staff import Staff
 from game.screens import Screens
 from game.store import HighScore, KioskStore, Store
-from game.store.kiosk import why_no_rank
+from game.store.kiosk import why_no_rank, why_run_does_not_rank
 from game.text import Text, TextError, tr
 from game.ui.scene import Scene, Stage
 from game.ui.text_entry import PIN, TextEntry
@@ -74,24 +76,43 @@ class Visitor(Profile):
 
     def save(self, playthrough: Playthrough) -> None:
         super().save(playthrough)
-        if playthrough.started and playthrough.id not in self._counted:
-            self._counted.add(playthrough.id)
-            self._kiosk.count_play(self.today())
+        if playthrough.started:
+            self._count(playthrough.id)
         if playthrough.result:
             self._kiosk.add_score(playthrough)
 
+    def save_run(self, run: Run) -> None:
+        super().save_run(run)
+        if run.started:
+            self._count(run.id)
+        self._kiosk.add_run(run)
+
+    def _count(self, game_id: str) -> None:
+        if game_id not in self._counted:
+            self._counted.add(game_id)
+            self._kiosk.count_play(self.today())
+
     def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
-        deal, you = playthrough.deal, tr("You").translated()
+        deal = playthrough.deal
         scores = self._kiosk.top_ten(playthrough.game, deal.start.options, deal.board)
-        mine = playthrough.id if self.signer(playthrough) else None
+        return self._as_seen_by(playthrough.id, scores)
+
+    def run_top_ten(self, mode: Mode, run: Run | None = None) -> list[HighScore]:
+        scores = self._kiosk.run_top_ten(mode)
+        return self._as_seen_by(run.id, scores) if run else scores
+
+    def _as_seen_by(self, game_id: str, scores: list[HighScore]) -> list[HighScore]:
+        mine, you = game_id if self.signer(game_id) else None, tr("You").translated()
         return [entry._replace(name=you) if entry.game_id == mine else entry for entry in scores]
 
     def why_no_rank(self, playthrough: Playthrough) -> Text | None:
         return why_no_rank(playthrough)
 
-    def signer(self, playthrough: Playthrough) -> Callable[[str], None] | None:
-        unsigned = self._kiosk.is_unsigned(playthrough.id)
-        return partial(self._kiosk.sign, playthrough.id) if unsigned else None
+    def why_run_does_not_rank(self, run: Run) -> Text | None:
+        return why_run_does_not_rank(run)
+
+    def signer(self, game_id: str) -> Callable[[str], None] | None:
+        return partial(self._kiosk.sign, game_id) if self._kiosk.is_unsigned(game_id) else None
 
 
 class Kiosk(Policy):

@@ -20,3 +20,5 @@ class Launch:
     kiosk: bool = False
     mute: bool = False
     screenshot: Path | None = None
+    run: bool = False
+    run_number: int | None = None

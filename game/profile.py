@@ -10,10 +10,13 @@ from game.cards.options import checked_options
 from game.games import GAMES
 from game.play import dealer
 from game.play.playthrough import Deal, Grade, Playthrough
+from game.play.run.course import Mode, todays_number
+from game.play.run.run import Run
 from game.play.settings import GRADES, Settings
 from game.play.ways import Way
 from game.store import HighScore, Store
-from game.store.records import SEEN_BEFORE
+from game.store.records import RUN_SEEN_BEFORE, SEEN_BEFORE
+from game.store.saved_run import SavedRun
 from game.text import Text, tr
 
 
@@ -105,6 +108,43 @@ class Profile:
     def why_no_rank(self, playthrough: Playthrough) -> Text | None:
         return SEEN_BEFORE if playthrough.seen_before else None
 
-    def signer(self, playthrough: Playthrough) -> Callable[[str], None] | None:
+    def signer(self, game_id: str) -> Callable[[str], None] | None:
         """What to do with the player's initials, where a high score needs them."""
         return None
+
+    # Moon Run
+
+    @property
+    def usual_mode(self) -> Mode:
+        return Mode.STROLL if self.settings.stroll else Mode.TIMED
+
+    def new_run(self, mode: Mode, number: int | None = None) -> Run:
+        if mode is Mode.DAILY:
+            number = todays_number(self.today())
+        run = Run(dealer.any_number(self._chance) if number is None else number, mode)
+        run.seen_before = self.store.has_played_run(run.number)
+        return run
+
+    def run_in_hand(self, mode: Mode | None = None) -> SavedRun | None:
+        """The last played, of this mode or of any. Another day's run is not Today's."""
+        today = todays_number(self.today())
+        for saved in reversed(self.store.runs_in_hand()):
+            if not mode or (
+                saved.mode == mode and (mode is not Mode.DAILY or saved.number == today)
+            ):
+                return saved
+        return None
+
+    def resume_run(self, mode: Mode | None = None) -> Run:
+        saved = self.run_in_hand(mode)
+        return (saved and self.store.take_up_run(saved)) or self.new_run(mode or self.usual_mode)
+
+    def save_run(self, run: Run) -> None:
+        self.store.save_run(run)
+
+    def run_top_ten(self, mode: Mode, run: Run | None = None) -> list[HighScore]:
+        """As the player of a run sees it."""
+        return self.store.run_top_ten(mode, run.number if run else todays_number(self.today()))
+
+    def why_run_does_not_rank(self, run: Run) -> Text | None:
+        return RUN_SEEN_BEFORE if run.seen_before else None

@@ -7,6 +7,7 @@ from game.play.adviser import Adviser
 from game.play.coach import Coach
 from game.play.playthrough import Playthrough
 from game.play.review import Review
+from game.play.run.run import Run
 from game.profile import Profile
 from game.scenes import backup
 from game.scenes.help import Help
@@ -57,6 +58,29 @@ class Screens:
 
     def win(self, playthrough: Playthrough, board: Board) -> None:
         self._stage.go(Win(self._stage, self, self.profile, playthrough, board))
+
+    # Moon Run is imported when it is first played, which keeps the launch quick.
+
+    def run(self, run: Run) -> None:
+        from game.scenes.run.table import RunTable
+
+        self._in_hand = None
+        self._stage.go(RunTable(self._stage, self, self.profile, run))
+
+    def run_over(self, run: Run) -> None:
+        from game.scenes.run.over import RunOver
+
+        self._stage.go(RunOver(self._stage, self, self.profile, run))
+
+    def new_run(self) -> None:
+        from game.scenes.run.pages import NewRun
+
+        self._stage.open(NewRun(self._stage, self, self.profile))
+
+    def run_help(self) -> None:
+        from game.scenes.run.pages import RunHelp
+
+        self._stage.open(RunHelp(self._stage))
 
     def more_games(self) -> None:
         self._stage.open(MoreGames(self._stage, self, self.profile))

@@ -111,7 +111,7 @@ def test_the_games_play_themselves_in_silence_and_the_waking_touch_only_wakes(ki
     sounds, shown, show = [], set(), Board.show
     monkeypatch.setattr(kiosk.stage.sound, "play", lambda *sound: sounds.append(sound))
     monkeypatch.setattr(Board, "show", lambda *call: (shown.add(call[1]), show(*call)))
-    kiosk.wait(20)
+    kiosk.wait(30)
     assert len(shown) > 10
     assert not sounds
     for _ in range(2):
@@ -132,9 +132,10 @@ def test_after_a_long_quiet_spell_the_screen_dims(kiosk, monkeypatch):
 
 @pytest.mark.parametrize("device", [Finger, Stick])
 def test_a_high_score_takes_three_initials_and_outlasts_the_visit(kiosk, start, home, device):
+    kiosk.wait(70)  # Past Moon Run, to Circle Eight's scores.
     title_page, player = pixels(kiosk.picture()), device(kiosk)
     Stick(kiosk).confirm()
-    player.push("Arcade", "circle-eight")
+    player.push(("new", "circle-eight"), "Arcade", "Easy")
     solution = dealer.solution(kiosk.game.deal)
     player.play(solution[: [n for n, move in enumerate(solution, 1) if move.route == "wt"][10]])
     points = f"{score(kiosk.game).total:,}"
@@ -143,14 +144,17 @@ def test_a_high_score_takes_three_initials_and_outlasts_the_visit(kiosk, start, 
     player.push("Add your initials", *"ABCD", "Done")
     assert f"1\nABC\n{points}" in kiosk.words
     assert "Add your initials" not in offers(kiosk)
-    assert pixels(start(kiosk=True).picture()) != title_page
+    (kiosk := start(kiosk=True)).wait(70)
+    assert pixels(kiosk.picture()) != title_page
     with closing(KioskStore(home)) as store, closing(Store(home)) as household:
         assert [entry.name for entry in store.top_ten("circle-eight", (), "easy")] == ["ABC"]
         assert not household.top_ten("circle-eight", (), "easy")
 
 
 def end_a_game(kiosk, moves=15):
-    visit(kiosk, "Arcade", "More games", "Trusty Twelve")
+    visit(kiosk)
+    kiosk.choose_way("Arcade")
+    kiosk.push("More games", "Trusty Twelve")
     Mouse(kiosk).play(dealer.solution(kiosk.game.deal)[:moves])
     kiosk.push("End game", "End and bank the score")
     await_words(kiosk, "Game over")
@@ -158,7 +162,7 @@ def end_a_game(kiosk, moves=15):
 
 def names(home):
     with closing(KioskStore(home)) as store:
-        return [entry.name for board in store.boards() for entry in store.top_ten(*board)]
+        return [entry.name for board in store.boards() for entry in board.scores]
 
 
 def walk_away(kiosk):
@@ -285,8 +289,7 @@ def test_staff_choose_the_games_the_idle_time_and_the_volume(kiosk):
         str(GAMES[switches[-1]].title),
         "Play",
         "New",
-        "Relaxed",
-        "Arcade",
+        "Moon Run",
         "Settings",
     }
     assert kiosk.profile.volume == 0.6

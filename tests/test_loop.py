@@ -52,7 +52,7 @@ def test_the_same_input_gives_the_same_game_and_picture_at_any_frame_rate(start,
 
     def played_at(rate):
         puppet = start(folder=tmp_path / str(rate), size=(800, 480))
-        puppet.push("Arcade")
+        puppet.choose_way("Arcade")
         puppet = start("trusty-twelve", number, folder=tmp_path / str(rate), size=(800, 480))
         puppet.frame(STEP / 2)  # Off the edge of a step, where rounding could tip it either way.
         for move in moves[:4]:

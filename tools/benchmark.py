@@ -15,9 +15,11 @@ import sys
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -27,12 +29,15 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame  # noqa: E402
 
-from game.cards import STOCK, TABLEAU, Place  # noqa: E402
+from game.cards import STOCK, TABLEAU, Move, Place  # noqa: E402
 from game.games import GAMES, MAIN_GAMES  # noqa: E402
 from game.launch import Launch  # noqa: E402
 from game.loop import STEP  # noqa: E402
 from game.play import dealer  # noqa: E402
 from game.play.coach import Coach  # noqa: E402
+from game.play.run.course import ROUNDS_A_MONTH  # noqa: E402
+from game.play.run.run import Run  # noqa: E402
+from game.scenes.run.table import RunTable  # noqa: E402
 from game.scenes.win import Win  # noqa: E402
 from tools.puppet import Puppet  # noqa: E402
 
@@ -169,6 +174,47 @@ def frames() -> None:
             print(f"Frames at {shown}, {game}, ms of CPU / on the clock: {', '.join(figures)}")
 
 
+def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
+    """Three moves a second, a rest into the last ten seconds, and on until the next title."""
+    table = puppet.scene
+    assert isinstance(table, RunTable)
+
+    def roll(name: str, frames: int) -> None:
+        costs[name] += _timed(puppet, frames, lambda _: None)
+
+    def make(move: Move, frame: int) -> None:
+        for at in () if frame else puppet.taps_for(move):
+            puppet.click(at)
+
+    roll("title", round(table.title_left / STEP))
+    roll("deal", 75)
+    for count, move in enumerate(table.round.challenge.line):
+        if count == 5 and table.round.leg.round in (3, 4):
+            puppet.idle(table.round.seconds_left - 10)
+            roll("last seconds", 180)
+        costs["play"] += _timed(puppet, 20, partial(make, move))
+    while puppet.stage.scenes[0] is table:
+        if table.run.offer and "Choose a charm" in puppet.words:
+            roll("tally", 50)
+            puppet.click(next(iter(puppet.scene.buttons().values())).rect.center)
+        roll("tally" if puppet.stage.scenes[0] is table else "title", 1)
+
+
+def run() -> None:
+    """A month of Moon Run, with the meter full for most of it, and a new record."""
+    costs: dict[str, list[Cost]] = defaultdict(list)
+    with _playing(FULL_HD) as puppet:
+        puppet.app.screens.run(played := Run(7))
+        while played.round.leg.round <= ROUNDS_A_MONTH:
+            _a_round(puppet, costs)
+        played.quit()
+        puppet.profile.save_run(played)
+        puppet.app.screens.run_over(played)
+        costs["record"] = _timed(puppet, 480, lambda _: None)
+    figures = [f"{name} {_slowest(each)}" for name, each in costs.items()]
+    print(f"Frames at 1920×1080, Moon Run, ms of CPU / on the clock: {', '.join(figures)}")
+
+
 def _slowest(costs: list[Cost]) -> str:
     """The 99th percentile of each kind of cost."""
     kinds = zip(*costs, strict=True)
@@ -269,7 +315,7 @@ def household() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, frames, rest, memory, household)}
+    parts = {part.__name__: part for part in (launch, frames, run, rest, memory, household)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

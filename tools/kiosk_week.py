@@ -80,7 +80,7 @@ def stand_empty(rig: Rig, until: float) -> None:
 def visit(rig: Rig, monkey: Monkey, acts: int, way: str = "Relaxed") -> None:
     """Someone plays and walks off. The next must find no trace of them."""
     rig.tap(rig.stage.look.page.center, touch=True)
-    rig.push(way)
+    rig.choose_way(way)
     for _ in range(acts):
         monkey.act()
     stand_empty(rig, rig.stage.now + 140)
@@ -136,7 +136,7 @@ def main() -> None:
         require(not (machine.data / HOUSEHOLD.file_name).exists(), "the household was touched")
         with closing(KioskStore(machine.data)) as store:
             plays = sum(count for _, count in store.plays(machine.today(), asked.days + 1))
-            scores = sum(len(store.top_ten(*board)) for board in store.boards())
+            scores = sum(len(board.scores) for board in store.boards())
     print(f"{plays:,} games, {scores} high scores, {time.process_time() - began:,.0f} s of CPU")
     if names := grown(readings[min(1, asked.days - 1)], readings[-1]):
         sys.exit(f"Grown since the second day: {', '.join(names)}")

@@ -96,6 +96,7 @@ def sounds() -> dict[str, tuple[float, Samples]]:
     landing = mix([(0, 0.8, swish(1900, 700, 0.002, 0.014)), (0, 0.7, knock(210, 0.02))])
     chord = mix((0.025 * index, 1, bell(note, 0.4)) for index, note in enumerate((0, 7, 16, 24)))
     fanfare = mix([(0, 0.7, tune((0, 4, 7, 12, 9, 12, 14), 0.11, 0.16)), (0.85, 1, chord)])
+    rising = (0, 4, 7, 4, 7, 12, 7, 12, 16, 12, 16, 19)
     return {
         "deal": (0.28, riffle(14, 0.85, 1900)),
         "draw": (0.24, swish(1300, 2600, 0.025, 0.022)),
@@ -109,6 +110,13 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "flourish": (0.34, tune((7, 12, 16, 19, 24), 0.07, 0.18)),
         "win": (0.46, fanfare),
         "end": (0.22, tune((7, 4, 0), 0.2, 0.24)),
+        "miss": (0.34, mix([(0, 1, knock(156, 0.06)), (0, 0.7, knock(165, 0.06))])),
+        "pulse": (0.4, mix([(0, 1, knock(131, 0.04)), (0.17, 0.7, knock(110, 0.05))])),
+        "full": (0.26, tune((12, 16, 19, 24, 28, 31), 0.045, 0.14)),
+        "sweep": (0.26, mix([(0, 0.8, swish(500, 2600, 0.16, 0.05)), (0.2, 1, bell(7, 0.2))])),
+        "charm": (0.3, tune((9, 16, 21), 0.08, 0.2)),
+        "moonset": (0.3, tune((0, -3, -5, -12), 0.16, 0.22)),
+        "record": (0.46, mix([(0, 0.7, tune(rising, 0.085, 0.15)), (1.05, 1, chord)])),
     }
 
 

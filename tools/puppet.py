@@ -4,7 +4,7 @@ The tests, the benchmark, the chaos player and the manual's pictures all play th
 """
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from typing import Any
 
@@ -12,7 +12,8 @@ import pygame
 from pygame import Surface
 
 from game.app import App
-from game.cards import DRAW, REDEAL, STOCK, Move, Place
+from game.cards import DRAW, REDEAL, STOCK, WASTE, Move, Place
+from game.games import GAMES
 from game.input.intents import Point
 from game.launch import Launch
 from game.loop import STEP, Loop
@@ -174,6 +175,22 @@ class Puppet:
     def play(self, moves: Iterable[Move | str], *, by_dragging: bool = False) -> None:
         for move in moves:
             self._make(Move.parse(move) if isinstance(move, str) else move, by_dragging)
+
+    def choose_way(self, words: str) -> None:
+        """From the menu, and back to it."""
+        buttons = self.scene.buttons()
+        self.tap(next(buttons["new", game] for game in GAMES if game in buttons).rect.center)
+        self.push(words, "Back")
+
+    def taps_for(self, move: Move) -> Iterator[Point]:
+        """Where to tap for a move of Moon Run. Make each tap before asking for the next."""
+        game, made = self.game, self.game.cursor
+        if button := move == REDEAL and self.table.frame.layout.redeal_button:
+            yield button.center
+        elif move.source != WASTE or move == REDEAL:
+            yield self.spot(STOCK if move == REDEAL else move.source)
+        if game.cursor == made:
+            yield self.spot(move.target)
 
     def _make(self, move: Move, by_dragging: bool) -> None:
         game, made = self.game, self.game.cursor

@@ -5,9 +5,11 @@ fed by SplitMix64, seeded with the deal number.
 """
 
 from collections.abc import Iterator
+from typing import TypeVar
 
-from game.cards.cards import Card
 from game.text import TextError, tr
+
+Item = TypeVar("Item")
 
 LAST_DEAL = 999_999_999_999
 _WORD = 1 << 64
@@ -27,7 +29,7 @@ def _below(bound: int, words: Iterator[int]) -> int:
     return next(word for word in words if word < fair) % bound
 
 
-def shuffled(cards: list[Card], number: int) -> list[Card]:
+def shuffled(cards: list[Item], number: int) -> list[Item]:
     if isinstance(number, bool) or not isinstance(number, int) or not 0 <= number <= LAST_DEAL:
         raise TextError(tr("a deal number is a whole number from 0 to {last}", last=LAST_DEAL))
     cards, words = cards.copy(), _splitmix64(number)

@@ -44,12 +44,16 @@ def graded(
     if grade in (Grade.DAILY, Grade.CHOSEN):
         raise ValueError(f"{grade} is not a grade to deal by; try easy, medium, hard or random")
     if (grade := nearest_grade(game, options, grade)) is Grade.RANDOM:
-        number = rng.choice(_RANDOM_DEALS)
+        number = any_number(rng)
     else:
         deals = book(_book_name(game, options))
         shelf = [number for number, deal in deals.items() if deal.shelf == grade]
         number = rng.choice(_freshest(shelf, met))
     return _deal(game, options, number, grade)
+
+
+def any_number(rng: Random) -> int:
+    return rng.choice(_RANDOM_DEALS)
 
 
 def _freshest(shelf: list[int], met: Sequence[int]) -> list[int]:

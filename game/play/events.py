@@ -70,9 +70,21 @@ class Ticked:
     second: int
 
 
+@dataclass(frozen=True)
+class Missed:
+    """In a run, a card was tried where it does not fit."""
+
+    forgiven: bool
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    pass
+
+
 Change = Played | Undone | Redone | FinishedOff | Ended
 """The events after which the cards or the result are not what they were."""
-Event = Change | Scored | Completed | Refused | Consulted | DeadEnd | Ticked
+Event = Change | Scored | Completed | Refused | Consulted | DeadEnd | Ticked | Missed | RoundEnded
 
 
 def is_change(events: list[Event]) -> bool:

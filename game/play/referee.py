@@ -31,7 +31,7 @@ from game.play.playthrough import Playthrough, Result
 from game.play.score import Score
 from game.text import tr
 
-_LOOKS_A_STEP = 20
+_LOOKS_A_STEP = 8
 """The look for a dead end goes on a little at each step, so that it never costs a frame."""
 
 
@@ -153,7 +153,7 @@ class Referee:
         self.score = self._scores[-1].with_bonuses(game)
         self.dead_end = False
         self._ways_on = None if self.over else position.ways_on()
-        self._easy_rest = None if self.over else finish(position)
+        self._easy_rest = finish(position) if game.way.has_finish and not self.over else None
 
     def _completed_since(self, before: Position) -> Iterator[Completed]:
         after = self.playthrough.position

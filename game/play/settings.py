@@ -28,6 +28,8 @@ class Settings:
     """From 0 to 10."""
     muted: bool = False
     arcade: bool = False
+    stroll: bool = False
+    """Whether the menu's Moon Run has no clock."""
     grade: str = "easy"
     """Of a game that has none in `grades`: "easy", "medium", "hard" or "random"."""
     grades: dict[str, str] = field(default_factory=dict)

@@ -3,6 +3,7 @@
 from game.cards import Position
 from game.cards.options import option_titles
 from game.play.playthrough import Deal, Grade
+from game.play.run.course import Kind, Leg, Mode
 from game.text import Text, dates, joined, tr, tr_context, tr_plural
 
 GRADES = {
@@ -13,6 +14,25 @@ GRADES = {
     Grade.DAILY: tr("Today’s deal"),
     Grade.CHOSEN: tr("Chosen deal"),
 }
+
+MODES = {
+    Mode.TIMED: tr("Moon Run"),
+    Mode.STROLL: tr_context("a run with no clock", "Stroll"),
+    Mode.DAILY: tr("Today’s run"),
+}
+KINDS = {
+    Kind.RING: tr_context("kind of round", "Ring"),
+    Kind.ARC: tr_context("kind of round", "Arc"),
+    Kind.ECLIPSE: tr_context("kind of round", "Eclipse"),
+}
+
+
+def leg(leg: Leg) -> Text:
+    return tr("Bonus round") if leg.eclipse else tr("Round {number}", number=leg.round)
+
+
+def board(kind: type[Position], options: tuple[str, ...], grade: Grade) -> Text:
+    return joined([rule_set(kind, options), GRADES[grade]])
 
 
 def moves(count: int) -> Text:

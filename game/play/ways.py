@@ -15,6 +15,8 @@ class Way:
     """Whether the score is shown and ranks, and so may be banked by ending the game."""
     against_the_clock: bool = False
     """Whether time counts, so that the cards and their number are hidden while the clock stands."""
+    has_finish: bool = True
+    """Whether an easy rest may be played in one go."""
     why_no_undo: Text | None = None
     why_no_coach: Text | None = None
 
@@ -41,6 +43,15 @@ ARCADE = Way(
     why_no_coach=tr("Arcade has no hints."),
 )
 WAYS = (RELAXED, ARCADE)
+"""Those that a whole deal can be played in."""
+MOON_RUN = Way(
+    tr("Moon Run"),
+    tr("Quick rounds. Beat the moon!"),
+    "moon",
+    has_finish=False,
+    why_no_undo=tr("In a run, every move is final."),
+    why_no_coach=tr("A run has no hints."),
+)
 
 
 def stored_way(arcade: object) -> Way:

@@ -8,13 +8,13 @@ from game.cards import DRAW, REDEAL, STOCK, Position
 from game.games import GAMES
 from game.profile import Profile
 from game.scenes.navigator import Navigator
+from game.scenes.rule_cards import rule_cards
 from game.text import Text, tr
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
-from game.ui.spacing import centred, columns, cut_bottom, cut_right, huddle, inset, rows
-from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
+from game.ui.spacing import centred, columns, cut_bottom, cut_right, rows
+from game.ui.widgets import Button, Label, Style, Widget
 from game.view.design import design_of
-from game.view.pictures import row_of
 
 
 def _notes(kind: type[Position]) -> list[tuple[Text, Text]]:
@@ -44,16 +44,9 @@ class Help(Page):
         self._go.table(self._profile.resume(self._kind.game), guided=True)
 
     def body(self, area: Rect) -> Iterator[Widget]:
-        unit, tall, look = self.unit, self.look.tall, self.look
+        unit, tall = self.unit, self.look.tall
         foot, area = cut_bottom(area, (290 if tall else 104) * unit, self.gap * 1.4)
-        rules = design_of(self._kind).rules
-        cells = huddle(area, len(rules), *((1, 4) if tall else (2, 2)), self.gap)
-        for cell, rule in zip(cells, rules, strict=True):
-            picture, line = columns(inset(cell, 12 * unit), 1 if tall else 1.25, 1, gap=14 * unit)
-            picture = centred(picture, picture.width, 128 * unit)
-            yield Panel(cell)
-            yield Picture(picture, row_of(rule.picture, picture.size, look.theme, look.deck))
-            yield Label(line, rule.words, 18, align="left")
+        yield from rule_cards(design_of(self._kind).rules, area, self.look)
         if tall:
             button, foot = cut_bottom(foot, (ROW + 6) * unit, self.gap)
         else:

@@ -1,17 +1,19 @@
 """The menu, with its heroes in miniature, and the page that holds every other game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.computer import Computer
 from game.games import GAMES, MAIN_GAMES
 from game.input.intents import Command, Intent
+from game.play.run.course import Mode
+from game.play.ways import MOON_RUN
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.scenes.way_chooser import ways_to_play
-from game.text import joined, tr, tr_plural, verbatim
+from game.text import Text, joined, tr, tr_plural, verbatim
 from game.ui.dialog import Action
 from game.ui.page import ROW, Page
 from game.ui.scene import Scene, Stage
@@ -29,8 +31,9 @@ from game.ui.spacing import (
 from game.ui.widgets import Button, Label, Picture, Style, Widget
 from game.view import paint
 from game.view.design import design_of
-from game.view.look import Look
-from game.view.pictures import fan_of, miniature
+from game.view.look import DeckStyle, Look, Theme
+from game.view.paint import Size
+from game.view.pictures import fan_of, miniature, moon_run
 
 _TO_A_PAGE = 6
 
@@ -41,56 +44,85 @@ def _heroes_and_others(games: Sequence[str]) -> tuple[list[str], list[str]]:
     return heroes, [game for game in games if game not in heroes]
 
 
-class _Tiles:
-    """A tile for each of some games, with Play and New."""
+class _Tile(NamedTuple):
+    """Something to play, with Play and New."""
 
-    def __init__(self, go: Navigator, profile: Profile, games: Sequence[str]) -> None:
-        self._go, self._profile = go, profile
-        self._progress = {game: profile.store.progress(game) for game in games}
+    key: str
+    title: Text
+    tagline: Text
+    picture: Callable[[Size, Theme, DeckStyle], Surface]
+    words: Text
+    play: Callable[[], None]
+    new: Callable[[], None]
+    help: Callable[[], None]
 
-    def help(self, cursor: object) -> None:
-        """For the game whose Play button has the cursor, or else for the first."""
-        self._go.help(str(cursor) if cursor in self._progress else next(iter(self._progress)))
-
-    def _play(self, game: str) -> None:
-        self._go.table(self._profile.resume(game))
-
-    def large(self, tile: Rect, game: str, look: Look) -> Iterator[Widget]:
+    def widgets(self, cell: Rect, look: Look, size: float) -> Iterator[Widget]:
         unit = look.unit
-        foot, face = cut_bottom(inset(tile, 12 * unit), 48 * unit, 6 * unit)
-        width = 198 if self._progress[game] is None else 248
-        buttons, name = cut_right(foot, width * unit, 8 * unit)
-        title, tagline = rows(name.move(4 * unit, 0), 1.5, 1)
-        yield from self._tile(tile, face, buttons, game, look)
-        yield Label(title, GAMES[game].title, 26, "gold", "left", "Bold")
-        yield Label(tagline, design_of(GAMES[game]).tagline, 14.5, "soft", "left")
-
-    def small(self, tile: Rect, game: str, look: Look) -> Iterator[Widget]:
-        unit = look.unit
-        buttons, rest = cut_bottom(inset(tile, 10 * unit), 45 * unit, 7 * unit)
-        name, face = cut_bottom(rest, 42 * unit, 2 * unit)
-        title, tagline = rows(name, 1.35, 1)
-        yield from self._tile(tile, face, buttons, game, look)
-        yield Label(title, GAMES[game].title, 21, "gold", weight="Bold")
-        yield Label(tagline, design_of(GAMES[game]).tagline, 14.5, "soft")
-
-    def _tile(
-        self, tile: Rect, face: Rect, buttons: Rect, game: str, look: Look
-    ) -> Iterator[Widget]:
-        kind, play, progress = GAMES[game], partial(self._play, game), self._progress[game]
-        new, main = cut_right(buttons, 80 * look.unit, 8 * look.unit)
-        words = tr("Play")
-        if progress is not None:
-            words = tr("Continue · {percent}%", percent=round(progress * 100))
-        yield Button(("tile", game), tile, kind.title, play, style=Style.TILE, stop=False)
-        yield Picture(face, miniature(kind, face.size, look.theme, look.deck))
-        yield Button(game, main, words, play, "play", Style.PRIMARY)
-        yield Button(
-            ("new", game), new, tr("New"), partial(self._go.new_game, game), "new", size=16
-        )
+        inner = inset(cell, 10 * unit)
+        if cell.width > 1.7 * cell.height:
+            face, rest = columns(inner, 1, 1.1, gap=10 * unit)
+            name, buttons = rows(
+                centred(rest, rest.width, (54 + size * 2.6) * unit), size * 2.6, 48, gap=6 * unit
+            )
+        else:
+            buttons, rest = cut_bottom(inner, 48 * unit, 7 * unit)
+            name, face = cut_bottom(rest, size * 2 * unit, 4 * unit)
+        (title, tagline), (new, main) = rows(name, 1.5, 1), cut_right(buttons, 80 * unit, 8 * unit)
+        yield Button(("tile", self.key), cell, self.title, self.play, style=Style.TILE, stop=False)
+        yield Picture(face, self.picture(face.size, look.theme, look.deck))
+        yield Label(title, self.title, size, "gold", weight="Bold")
+        yield Label(tagline, self.tagline, 15, "soft")
+        yield Button(self.key, main, self.words, self.play, "play", Style.PRIMARY)
+        yield Button(("new", self.key), new, tr("New"), self.new, "new", size=16)
 
 
-class Menu(Scene):
+def _game_tile(go: Navigator, profile: Profile, game: str) -> _Tile:
+    kind, words = GAMES[game], tr("Play")
+    if (progress := profile.store.progress(game)) is not None:
+        words = tr("Continue · {percent}%", percent=round(progress * 100))
+    return _Tile(
+        game,
+        kind.title,
+        design_of(kind).tagline,
+        partial(miniature, kind),
+        words,
+        lambda: go.table(profile.resume(game)),
+        partial(go.new_game, game),
+        partial(go.help, game),
+    )
+
+
+def _run_tile(go: Navigator, profile: Profile) -> _Tile:
+    saved = profile.run_in_hand()
+    strolls = (saved.mode if saved else profile.usual_mode) == Mode.STROLL
+    return _Tile(
+        "moon-run",
+        MOON_RUN.title,
+        tr("A Stroll, with no clock.") if strolls else MOON_RUN.about,
+        moon_run,
+        tr("Continue round {number}", number=saved.round) if saved else tr("Play"),
+        lambda: go.run(profile.resume_run()),
+        go.new_run,
+        go.run_help,
+    )
+
+
+class _Tiled(Scene):
+    """A scene of tiles, which it lists afresh whenever they may have changed."""
+
+    _tiles: list[_Tile]
+
+    def refresh(self) -> None:
+        self.enter()
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Command.HELP:
+            next((tile for tile in self._tiles if tile.key == self.cursor()), self._tiles[0]).help()
+        else:
+            super().handle(intent)
+
+
+class Menu(_Tiled):
     def __init__(
         self, stage: Stage, go: Navigator, profile: Profile, computer: Computer | None
     ) -> None:
@@ -99,27 +131,24 @@ class Menu(Scene):
         self._heroes, self._others = _heroes_and_others(profile.games)
 
     def enter(self) -> None:
-        self._tiles = _Tiles(self._go, self._profile, self._heroes)
-
-    def refresh(self) -> None:
-        self.enter()
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.HELP:
-            self._tiles.help(self.cursor())
-        else:
-            super().handle(intent)
+        go, profile = self._go, self._profile
+        games, run = (
+            [_game_tile(go, profile, game) for game in self._heroes],
+            _run_tile(go, profile),
+        )
+        # A visitor has only a few minutes.
+        self._tiles = [*games, run] if profile.at_home else [run, *games]
 
     def widgets(self) -> Iterator[Widget]:
         unit, tall, gap = self.unit, self.look.tall, 10 * self.unit
-        head, rest = cut_top(self.look.page, (92 if tall else 76) * unit, gap / 2)
+        head, rest = cut_top(self.look.page, (92 if tall else 80) * unit, gap / 2)
         yield Picture(head, paint.title(head.size, self.look.theme.light))
-        foot, rest = cut_bottom(rest, (140 if tall else 76) * unit, gap)
+        foot, rest = cut_bottom(rest, 50 * unit, gap)
         if self._others:
             strip, rest = cut_bottom(rest, (72 if tall else 62) * unit, gap)
-        cells = (rows if tall else columns)(rest, *[1] * len(self._heroes), gap=gap)
-        for cell, game in zip(cells, self._heroes, strict=True):
-            yield from self._tiles.large(cell, game, self.look)
+        cells = (rows if tall else columns)(rest, *[1] * len(self._tiles), gap=gap)
+        for cell, tile in zip(cells, self._tiles, strict=True):
+            yield from tile.widgets(cell, self.look, 27)
         if self._others:
             yield from self._more_games(strip)
         yield from self._foot(foot)
@@ -152,13 +181,8 @@ class Menu(Scene):
         return actions
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
-        unit, tall, actions = self.unit, self.look.tall, self._actions()
-        if tall:
-            strip, ways = cut_bottom(foot, 52 * unit, 10 * unit)
-        else:
-            strip, _ = cut_right(cut_top(foot, 48 * unit)[0], min(len(actions) * 140, 560) * unit)
-            ways = foot
-        yield from ways_to_play(self._profile, ways, foot.width if tall else 312 * unit, unit)
+        unit, actions = self.unit, self._actions()
+        strip = centred(foot, len(actions) * 160 * unit, foot.height)
         cells = columns(strip, *[1] * len(actions), gap=8 * unit)
         for cell, (key, action) in zip(cells, actions.items(), strict=True):
             yield Button(key, cell, action.words, action.do, action.icon, size=16)
@@ -166,7 +190,7 @@ class Menu(Scene):
             yield Label(cut_top(self.look.page, 24 * unit)[0], warning, 16, "gold", "right")
 
 
-class MoreGames(Page):
+class MoreGames(_Tiled, Page):
     title = tr("More games")
 
     def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
@@ -175,23 +199,14 @@ class MoreGames(Page):
         self._go, self._profile = go, profile
 
     def enter(self) -> None:
-        self._tiles = _Tiles(self._go, self._profile, self._games)
-
-    def refresh(self) -> None:
-        self.enter()
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.HELP:
-            self._tiles.help(self.cursor())
-        else:
-            super().handle(intent)
+        self._tiles = [_game_tile(self._go, self._profile, game) for game in self._games]
 
     def body(self, area: Rect) -> Iterator[Widget]:
         if paged := len(self._games) > _TO_A_PAGE:
             foot, area = cut_bottom(area, ROW * self.unit, self.gap)
-        games = self.on_this_page(self._games, _TO_A_PAGE)
-        cells = huddle(area, len(games), *((2, 3) if self.look.tall else (3, 2)), self.gap)
-        for cell, game in zip(cells, games, strict=True):
-            yield from self._tiles.small(cell, game, self.look)
+        tiles = self.on_this_page(self._tiles, _TO_A_PAGE)
+        cells = huddle(area, len(tiles), *((2, 3) if self.look.tall else (3, 2)), self.gap)
+        for cell, tile in zip(cells, tiles, strict=True):
+            yield from tile.widgets(cell, self.look, 21)
         if paged:
             yield from self.pager(foot, len(self._games), _TO_A_PAGE)

@@ -9,13 +9,13 @@ from game.cards.options import variant_in
 from game.games import GAMES
 from game.play import dealer, titles
 from game.play.playthrough import Grade
+from game.play.ways import WAYS
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.scenes.way_chooser import ways_to_play
 from game.text import tr
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
-from game.ui.spacing import centred, cut_bottom, grid, huddle, inset, rows
+from game.ui.spacing import centred, columns, cut_bottom, cut_top, grid, huddle, inset, rows
 from game.ui.text_entry import NUMBER, TextEntry
 from game.ui.widgets import Button, Label, Picture, Style, Widget
 from game.view import paint
@@ -70,7 +70,7 @@ class NewGame(Page):
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, tall, kind = self.unit, self.look.tall, self._kind
         ways, area = self.row(area, 90 if tall else 74)
-        yield from ways_to_play(self._profile, ways, ways.width, unit)
+        yield from self._ways(ways)
         if kind.variants:
             strip, area = self.row(area)
             chosen = variant_in(kind, self._options)
@@ -85,6 +85,14 @@ class NewGame(Page):
         line, area = self.row(area, 34)
         yield Label(cut_bottom(line, 26 * unit)[0], tr("Choose a deal to begin"), 19, "ink")
         yield from self._deals(area)
+
+    def _ways(self, area: Rect) -> Iterator[Widget]:
+        unit, chosen = self.unit, self._profile.settings.way
+        buttons, line = cut_top(area, ROW * unit, 4 * unit)
+        for cell, way in zip(columns(buttons, *[1] * len(WAYS), gap=6 * unit), WAYS, strict=True):
+            choose = partial(self._profile.choose_way, way)
+            yield Button(way, cell, way.title, choose, way.icon, Style.CHOICE, on=way is chosen)
+        yield Label(line.inflate(-8 * unit, 0), chosen.about, 15, "soft", "left")
 
     def _deals(self, area: Rect) -> Iterator[Widget]:
         unit, grades, usual = self.unit, dealer.grades(self._game, self._options), self._usual_grade

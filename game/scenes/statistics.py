@@ -10,6 +10,7 @@ from game.cards.options import rule_sets
 from game.games import GAMES
 from game.play import dealer, titles
 from game.play.playthrough import Grade, Playthrough, Result
+from game.play.run.course import Mode
 from game.play.ways import ARCADE
 from game.profile import Profile
 from game.scenes.navigator import Navigator
@@ -44,7 +45,7 @@ class Statistics(Page):
         self._go, self._profile, self._store = go, profile, profile.store
         self.title = verbatim(self._store.player.name)
         self._kinds = [(game, options) for game in GAMES for options in rule_sets(GAMES[game])]
-        self._kind, self._grade, self._first = 0, 0, 0
+        self._kind, self._grade, self._first, self._mode = 0, 0, 0, profile.usual_mode
         self._month = profile.today().replace(day=1)
 
     def enter(self) -> None:
@@ -54,6 +55,7 @@ class Statistics(Page):
         self._recent = store.history(*kind, _RECENT)[::-1]
         self._history = store.history(*kind, 10, self._first)
         self._days = store.daily_results(kind[0], self._month.year, self._month.month)
+        self._runs = store.run_record(self._mode), self._profile.run_top_ten(self._mode)
         # Nothing new ranks as a daily or chosen deal, but the scores of format 1 stay there.
         usual = set(dealer.grades(*kind)) - {Grade.DAILY, Grade.CHOSEN}
         boards = ((grade, store.top_ten(*kind, grade)) for grade in Grade)
@@ -64,6 +66,10 @@ class Statistics(Page):
 
     def _next_kind(self, by: int) -> None:
         self._kind, self._first = (self._kind + by) % len(self._kinds), 0
+        self.enter()
+
+    def _next_mode(self, by: int) -> None:
+        self._mode = list(Mode)[(list(Mode).index(self._mode) + by) % len(Mode)]
         self.enter()
 
     def _next_grade(self, by: int) -> None:
@@ -101,13 +107,19 @@ class Statistics(Page):
             Tab(tr("Figures"), self._figures_tab),
             Tab(tr("History"), self._history_tab),
             Tab(tr("Top ten"), self._scores_tab),
+            Tab(tr("Runs"), self._runs_tab),
         ]
         head, area = self.row(area, 2 * ROW + 10 if self.look.tall else ROW)
-        chooser, line = (rows if self.look.tall else columns)(head, 1, 1, gap=self.gap * 1.2)
+        if self.look.tall:
+            chooser, line = rows(head, 1, 1, gap=self.gap * 1.2)
+        else:
+            chooser, line = columns(head, 0.8, 1, gap=self.gap * 1.2)
         game, options = self._kinds[self._kind]
-        yield from self.stepper(
-            "game", chooser, titles.rule_set(GAMES[game], options), self._next_kind
-        )
+        if tabs[self.tab_number].body == self._runs_tab:
+            yield from self.stepper("game", chooser, titles.MODES[self._mode], self._next_mode)
+        else:
+            name = titles.rule_set(GAMES[game], options)
+            yield from self.stepper("game", chooser, name, self._next_kind)
         yield from self.tabs(tabs, line, area)
 
     def _figures_tab(self, area: Rect) -> Iterator[Widget]:
@@ -191,6 +203,28 @@ class Statistics(Page):
         )
         scores = [(entry.name, entry.score) for entry in entries]
         yield from top_ten(board, scores, 24, 1 if self.look.tall else 2)
+
+    def _runs_tab(self, area: Rect) -> Iterator[Widget]:
+        unit, (record, board) = self.unit, self._runs
+        own, scores = (rows if self.look.tall else columns)(area, 1.2, 1, gap=self.gap)
+        numbers, chart = rows(own, 1, 2, gap=self.gap)
+        yield from (Panel(numbers), Panel(chart), Panel(scores))
+        figures = [
+            (record.played, tr("Played")),
+            (record.best_score, tr("Best score")),
+            (record.furthest_round, tr("Furthest round")),
+        ]
+        cells = columns(centred(numbers, numbers.width, 80 * unit), 1, 1, 1)
+        for cell, (value, name) in zip(cells, figures, strict=True):
+            yield from figure(cell, verbatim(value) if record.played else BLANK, name, 32)
+        line, plot = cut_top(inset(chart, 14 * unit), 24 * unit, 8 * unit)
+        yield Label(line, tr("Recent scores, with the best in gold"), 15, "soft", "left")
+        best = max(record.best_score, 1)
+        heights = [(score / best, score == best) for score in record.recent]
+        yield from charts.bars(plot, heights, _RECENT, self.look.theme)
+        line, scores = cut_top(inset(scores, 16 * unit), 30 * unit, 6 * unit)
+        yield Label(line, tr("Top ten"), 19, "gold")
+        yield from top_ten(scores, [(entry.name, entry.score) for entry in board], 19, 1)
 
 
 def _outcome(record: Record) -> Text:

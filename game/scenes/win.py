@@ -11,7 +11,8 @@ from game.play.playthrough import Playthrough, Result
 from game.play.score import score
 from game.profile import Profile
 from game.scenes.navigator import Navigator, Sequel
-from game.text import Text, dates, joined, tr, verbatim
+from game.text import Text, dates, joined, tr, tr_plural, verbatim
+from game.ui import charts
 from game.ui.figures import figure, top_ten
 from game.ui.scene import Scene, Stage
 from game.ui.spacing import (
@@ -34,6 +35,7 @@ from game.view.design import design_of
 from game.view.pose import ease_out
 
 _COUNT_UP = 1.5
+_CLOSE = 0.85
 
 
 class Win(Scene):
@@ -54,7 +56,7 @@ class Win(Scene):
 
     def enter(self) -> None:
         self._top_ten = self._profile.top_ten(self.playthrough) if self._scored else []
-        self._sign = self._profile.signer(self.playthrough)
+        self._sign = self._profile.signer(self.playthrough.id)
 
     def _celebrate(self) -> Celebration | None:
         if not self._won:
@@ -154,7 +156,9 @@ class Win(Scene):
     def _headline(self) -> Text:
         if self.playthrough.result is Result.WATCHED:
             return tr("That is how!")
-        return tr("You won!") if self._won else tr("Game over")
+        if self._won:
+            return tr("You won!")
+        return tr("So close!") if self.playthrough.progress >= _CLOSE else tr("Game over")
 
     def _figures(self, area: Rect) -> Iterator[Widget]:
         game, so_far = self.playthrough, self._statistics
@@ -181,6 +185,9 @@ class Win(Scene):
         board, area = cut_bottom(area, 140 * unit)
         heading, area = cut_bottom(area, 28 * unit, 4 * unit)
         total, area = cut_bottom(area, 50 * unit)
+        if not self._won:
+            nearness, area = cut_top(area, 76 * unit, 6 * unit)
+            yield from self._nearness(nearness, counted)
         lines = rows(centred(area, area.width, len(tally) * 30 * unit), *[1] * len(tally))
         for line, (name, points) in zip(lines, tally, strict=True):
             yield Label(line, name, 18, "soft", "left")
@@ -196,9 +203,16 @@ class Win(Scene):
             board, [(entry.name, entry.score) for entry in self._top_ten], 16, 2, lit=place
         )
 
+    def _nearness(self, area: Rect, counted: float) -> Iterator[Widget]:
+        game, (line, track, _) = self.playthrough, rows(area, 46, 16, 10)
+        left = game.position.cards_left
+        words = tr_plural("{count} card from a win", "{count} cards from a win", left)
+        yield Label(line, words, 24, weight="Bold")
+        yield from charts.progress(track, max(0, game.progress) * counted, self.look.theme)
+
     def _ranking(self, line: Rect, place: int | None) -> Label:
         grade = titles.GRADES[self.playthrough.deal.board]
-        if place is not None:
+        if place is not None and self._won:
             news = tr("In the top ten!") if place else tr("A new high score!")
             return Label(line, joined([news, grade]), 20, "gold", weight="Bold")
         if why := self._profile.why_no_rank(self.playthrough):

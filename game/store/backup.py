@@ -12,9 +12,10 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game import rules
 from game.store import players
-from game.store.exported_game import id_in, read_game, required
+from game.store.exported_game import id_in, optional, read_game, required
 from game.store.players import Player
 from game.store.saved_game import SavedGame, digest
+from game.store.saved_run import SavedRun, read_run
 from game.text import Text, TextError, cause_of, tr
 
 FORMAT = 1
@@ -35,12 +36,13 @@ class Watch(Protocol):
 
 
 Listed = tuple[Player, int, object]
-"""A game still to be checked: its player, its place in their list, and its JSON."""
+"""A game or a run still to be checked: its player, its place in their list, and its JSON."""
 
 
 class Backup(NamedTuple):
     players: tuple[Player, ...]
     games: tuple[SavedGame, ...]
+    runs: tuple[SavedRun, ...] = ()
 
     @property
     def player_count(self) -> int:
@@ -48,7 +50,8 @@ class Backup(NamedTuple):
 
     @property
     def game_count(self) -> int:
-        return len(self.games)
+        """A run counts as a game."""
+        return len(self.games) + len(self.runs)
 
 
 def is_too_large(size: int) -> bool:
@@ -65,33 +68,56 @@ def read_backup(path: Path, watch: Watch = iter) -> Backup:
 
 def _read(path: Path, watch: Watch) -> Backup:
     household: dict[str, Player] = {}
-    listed: list[Listed] = []
+    games: list[Listed] = []
+    runs: list[Listed] = []
     for place, data in enumerate(_player_list(_json_in(path)), 1):
         try:
-            player, entries = _player(data)
+            player, *lists = _player(data)
         except ValueError as error:
             raise TextError(
                 tr("player {number}: {cause}", number=place, cause=cause_of(error))
             ) from None
         household.setdefault(player.id, player)
-        listed += [(player, count, entry) for count, entry in enumerate(entries, 1)]
+        for listed, entries in zip((games, runs), lists, strict=True):
+            listed += [(player, count, entry) for count, entry in enumerate(entries, 1)]
+    return Backup(tuple(household.values()), _games(watch(games)), _runs(watch(runs)))
 
+
+def _runs(listed: Iterable[Listed]) -> tuple[SavedRun, ...]:
+    runs, repeats = [], Counter[str]()
+    for player, count, entry in listed:
+        try:
+            run = read_run(entry, player.id)
+        except ValueError as error:
+            why = tr("{name}, run {number}: {cause}")
+            raise TextError(
+                why.format(name=player.name, number=count, cause=cause_of(error))
+            ) from None
+        runs.append(run._replace(id=run.id or _id_from(repeats, *run._replace(finished=None))))
+    return tuple(runs)
+
+
+def _id_from(repeats: Counter[str], *content: object) -> str:
+    """What has no id is known by what it holds, so that a second import finds it again."""
+    repeats[name := digest(*content)] += 1
+    return digest(name, repeats[name])
+
+
+def _games(listed: Iterable[Listed]) -> tuple[SavedGame, ...]:
     games, repeats, owners = [], Counter[str](), dict[str, Player]()
-    for player, count, entry in watch(listed):
+    for player, count, entry in listed:
         try:
             game = _game(entry, player)
         except ValueError as error:
             raise _bad_game(player, count, cause_of(error)) from None
         if not game.id:
-            # A game without an id is known by what it holds, so a second import finds it again.
-            content = digest(player.id, game.start, game.moves, game.result, game.finished)
-            repeats[content] += 1
-            game = game._replace(id=digest(content, repeats[content]))
+            content = player.id, game.start, game.moves, game.result, game.finished
+            game = game._replace(id=_id_from(repeats, *content))
         if owners.setdefault(game.id, player).id != player.id:
             why = tr('its "id" is also that of a game of {name}', name=owners[game.id].name)
             raise _bad_game(player, count, why)
         games.append(game)
-    return Backup(tuple(household.values()), tuple(games))
+    return tuple(games)
 
 
 def _bad_game(player: Player, number: int, cause: Text) -> TextError:
@@ -164,7 +190,7 @@ def _player_list(data: object) -> list[object]:
     return required(data, "players", list)
 
 
-def _player(data: object) -> tuple[Player, list[object]]:
+def _player(data: object) -> tuple[Player, list[object], list[object]]:
     if not isinstance(data, dict):
         raise TextError(tr('a player is a JSON object with "name" and "games"'))
     name = players.checked_name(required(data, "name", str))
@@ -174,7 +200,7 @@ def _player(data: object) -> tuple[Player, list[object]]:
         players.emblem_from(data.get("emblem")),
         players.settings_from(data.get("settings")),
     )
-    return player, required(data, "games", list)
+    return player, required(data, "games", list), optional(data, "runs", list) or []
 
 
 def _game(data: object, player: Player) -> SavedGame:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from game.store import files, players
+from game.store import files, players, runs
 from game.store.backup import FORMAT
 from game.store.saved_game import COLUMNS, SavedGame
 
@@ -24,8 +24,12 @@ def as_text(db: sqlite3.Connection) -> tuple[str, int]:
                 lines.append(f"\n  {json.dumps(game.exported())}")
             else:
                 unreadable += 1
+        stored = runs.of_player(db, player.id)
+        whole = [f"\n  {json.dumps(run.exported())}" for run in stored if run.is_whole]
+        unreadable += len(stored) - len(whole)
         details = json.dumps(asdict(player)).removesuffix("}")
-        blocks.append(f'\n {details}, "games": [{",".join(lines)}\n ]}}')
+        lists = f'"games": [{",".join(lines)}\n ], "runs": [{",".join(whole)}\n ]'
+        blocks.append(f"\n {details}, {lists}}}")
     return f'{{"format": {FORMAT}, "players": [{",".join(blocks)}\n]}}\n', unreadable
 
 

@@ -13,7 +13,7 @@ from game.play.ways import stored_way
 from game.text import TextError, cause_of, tr
 
 T = TypeVar("T")
-Word = TypeVar("Word", Grade, Result)
+Word = TypeVar("Word", bound=str)
 
 _LAST_MOMENT = 253_402_000_000
 """Seconds since 1970, late in the year 9999: the last that every time zone can show."""
@@ -65,7 +65,7 @@ def read_game(data: object) -> ExportedGame:
     playthrough = Playthrough(
         _deal(data),
         way=stored_way(optional(data, "arcade", bool)),
-        seconds=_seconds(data),
+        seconds=seconds_in(data),
         undid=bool(optional(data, "undid", bool) or undone),
         coached=bool(optional(data, "coached", bool)),
         seen_before=bool(optional(data, "seen_before", bool)),
@@ -75,10 +75,10 @@ def read_game(data: object) -> ExportedGame:
     if undone and playthrough.result:
         raise TextError(tr('"redo" ends in a win, and a win cannot be undone'))
     playthrough.cursor = len(played)
-    _settle(playthrough, _word(data, "result", (Result.WON, Result.LOST)))
+    _settle(playthrough, word_in(data, "result", (Result.WON, Result.LOST)))
     if optional(data, "watched", bool) and playthrough.result is Result.WON:
         playthrough.result = Result.WATCHED
-    return ExportedGame(playthrough, _finished(data), bool(optional(data, "set_aside", bool)))
+    return ExportedGame(playthrough, finished_in(data), bool(optional(data, "set_aside", bool)))
 
 
 def _replay(playthrough: Playthrough, moves: list[object]) -> None:
@@ -112,11 +112,11 @@ def _deal(data: dict[str, Any]) -> Deal:
         daily = date.fromisoformat(day) if day else None
     except ValueError:
         raise TextError(tr('"day" must be a date, such as "2030-01-31"')) from None
-    grade = _word(data, "grade", Grade) or Grade.CHOSEN
-    return Deal(start, grade, optional(data, "number", int), daily, _word(data, "board", Grade))
+    grade = word_in(data, "grade", Grade) or Grade.CHOSEN
+    return Deal(start, grade, optional(data, "number", int), daily, word_in(data, "board", Grade))
 
 
-def _word(data: dict[str, Any], key: str, words: Iterable[Word]) -> Word | None:
+def word_in(data: dict[str, Any], key: str, words: Iterable[Word]) -> Word | None:
     text = (optional(data, key, str) or "").strip().lower()
     if text and text not in list(words):
         why = tr('"{key}" must be {choices} or null, not {found}')
@@ -124,14 +124,14 @@ def _word(data: dict[str, Any], key: str, words: Iterable[Word]) -> Word | None:
     return next((word for word in words if word == text), None)
 
 
-def _seconds(data: dict[str, Any]) -> float:
+def seconds_in(data: dict[str, Any]) -> float:
     seconds = data.get("seconds") or 0
     if type(seconds) not in (int, float) or not 0 <= seconds <= _MOST_SECONDS:
         raise TextError(tr('"seconds" must be a number from 0 to {most}', most=_MOST_SECONDS))
     return float(seconds)
 
 
-def _finished(data: dict[str, Any]) -> int | None:
+def finished_in(data: dict[str, Any]) -> int | None:
     if not (text := optional(data, "finished", str)):
         return None
     try:

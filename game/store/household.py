@@ -11,13 +11,16 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from game.play.playthrough import Playthrough, Result
+from game.play.run.course import Mode
+from game.play.run.run import Run
 from game.play.statistics import Statistics
-from game.store import current_game, export, players, records, saved_game, values
+from game.store import current_game, export, players, records, runs, saved_game, values
 from game.store.backup import MOST_MEGABYTES, is_too_large
 from game.store.database import Database, T, Work
 from game.store.players import Player
 from game.store.records import HighScore, Record
 from game.store.saved_game import SavedGame, digest, rule_set
+from game.store.saved_run import SavedRun
 from game.store.schema import HOUSEHOLD, NewerError
 from game.text import Text, TextError, tr
 
@@ -257,6 +260,33 @@ class Store:
     def top_ten(self, game: str, options: Iterable[str], grade: str) -> list[HighScore]:
         board = (game, rule_set(options), str(grade))
         return self._database.read(lambda db: records.top_ten(db, *board))
+
+    # Moon Run
+
+    def save_run(self, run: Run) -> None:
+        """An untouched run counts for nothing."""
+        if run.started:
+            saved = SavedRun.of(run, self._player.id)
+            self._write(lambda db: runs.save(db, saved), key=run.id)
+
+    def runs_in_hand(self) -> list[SavedRun]:
+        """The one last played comes last."""
+        return self._database.read(lambda db: runs.unfinished(db, self._player.id))
+
+    def take_up_run(self, saved: SavedRun) -> Run | None:
+        if not (run := saved.replayed()):
+            self._database.write(lambda db: runs.set_aside(db, saved.id))
+            self.notice = UNREADABLE
+        return run
+
+    def has_played_run(self, number: int) -> bool:
+        return self._database.read(lambda db: runs.has_played(db, self._player.id, number))
+
+    def run_record(self, mode: Mode) -> runs.RunRecord:
+        return self._database.read(lambda db: runs.record(db, self._player.id, mode))
+
+    def run_top_ten(self, mode: Mode, todays_number: int) -> list[HighScore]:
+        return self._database.read(lambda db: runs.top_ten(db, mode, todays_number))
 
     # Backups
 

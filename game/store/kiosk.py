@@ -7,21 +7,27 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from game.games import GAMES
+from game.play import titles
 from game.play.playthrough import Grade, Playthrough
+from game.play.run.course import EDITION, Mode
+from game.play.run.run import Run
 from game.play.score import score
 from game.store import values
 from game.store.database import Database
 from game.store.initials import checked_initials
 from game.store.pin import Pin
-from game.store.records import SEEN_BEFORE, TOP, HighScore
+from game.store.records import RUN_SEEN_BEFORE, SEEN_BEFORE, TOP, HighScore
 from game.store.saved_game import cards_of, rule_set
 from game.store.schema import KIOSK
 from game.text import Text, tr
 
 MOST_DAYS = 400
 UNSIGNED = "???"
+RUN = "moon-run"
+"""Stands for a game in a run's row, as the edition does for options and the mode for a grade."""
 LEAST_PROGRESS = 0.25
 _ALLOWED = {"idle_seconds": range(1, 86_401), "volume": range(11)}
 _BOARD = "FROM scores WHERE game = ? AND options = ? AND grade = ?"
@@ -35,6 +41,19 @@ class KioskSettings:
     idle_seconds: int = 90
     volume: int = 7
     """From 0 to 10."""
+
+
+class Board(NamedTuple):
+    game: str
+    """Or RUN."""
+    title: Text
+    scores: list[HighScore]
+
+
+def why_run_does_not_rank(run: Run) -> Text | None:
+    if run.seen_before:
+        return RUN_SEEN_BEFORE
+    return tr("Clear the first round to enter the top ten.") if run.round.leg.round == 1 else None
 
 
 def why_no_rank(playthrough: Playthrough) -> Text | None:
@@ -84,18 +103,25 @@ class KioskStore:
             rows,
         )
 
-    def add_score(self, playthrough: Playthrough) -> None:
-        """Gives a finished game its place, unsigned, if it has earned one.
+    def run_top_ten(self, mode: Mode) -> list[HighScore]:
+        return self.top_ten(RUN, [str(EDITION)], mode)
 
-        One deal's cards hold one place, so nobody can fill a board by learning them.
-        """
-        if not (playthrough.way.scored and playthrough.result) or why_no_rank(playthrough):
-            return
-        deal, points, cards = playthrough.deal, score(playthrough).total, cards_of(playthrough)
-        board = (playthrough.game, rule_set(deal.start.options), str(deal.board))
+    def add_score(self, playthrough: Playthrough) -> None:
+        """Gives a finished game its place, unsigned, if it has earned one."""
+        if playthrough.way.scored and playthrough.result and not why_no_rank(playthrough):
+            deal = playthrough.deal
+            board = playthrough.game, rule_set(deal.start.options), str(deal.board)
+            self._add(playthrough.id, board, score(playthrough).total, cards_of(playthrough))
+
+    def add_run(self, run: Run) -> None:
+        if run.over and not why_run_does_not_rank(run):
+            self._add(run.id, (RUN, str(EDITION), str(run.mode)), run.score, str(run.number))
+
+    def _add(self, game_id: str, board: tuple[str, str, str], points: int, cards: str) -> None:
+        """The same cards hold one place, so nobody can fill a board by learning them."""
 
         def add(db: sqlite3.Connection) -> None:
-            row = (playthrough.id, *board, points, cards)
+            row = (game_id, *board, points, cards)
             db.execute("INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, '', ?, ?)", row)
             for places, rivals, more in ((1, "AND cards = ?", (cards,)), (TOP, "", ())):
                 fallen = f"SELECT serial {_BOARD} {rivals} {_BEST_FIRST} LIMIT -1 OFFSET {places}"
@@ -116,9 +142,9 @@ class KioskStore:
         query = "DELETE FROM scores WHERE id = ?"
         self._database.write(lambda db: db.execute(query, (game_id,)).rowcount)
 
-    def boards(self) -> list[tuple[str, tuple[str, ...], Grade]]:
-        """The game, options and grade of each top ten that has a score, in the menu's order."""
-        boards = values.legible(
+    def boards(self) -> list[Board]:
+        """Each top ten that has a score: Moon Run's, and then the games' in the menu's order."""
+        deals = values.legible(
             lambda game, options, grade: (
                 game,
                 tuple(options.replace(",", " ").split()),
@@ -126,7 +152,14 @@ class KioskStore:
             ),
             self._rows("SELECT DISTINCT game, options, grade FROM scores ORDER BY options, grade"),
         )
-        return [board for game in GAMES for board in boards if board[0] == game]
+        boards = [Board(RUN, titles.MODES[mode], self.run_top_ten(mode)) for mode in Mode]
+        boards += [
+            Board(game, titles.board(kind, options, grade), self.top_ten(game, options, grade))
+            for game, kind in GAMES.items()
+            for named, options, grade in deals
+            if named == game
+        ]
+        return [board for board in boards if board.scores]
 
     def clear_scores(self) -> None:
         self._database.write(lambda db: db.execute("DELETE FROM scores").rowcount)

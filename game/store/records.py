@@ -1,6 +1,7 @@
 """What the statistics screens ask. Each question has an index, so none reads every game."""
 
 import sqlite3
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from game.text import tr
 
 TOP = 10
 SEEN_BEFORE = tr("You had seen this deal, so it does not rank.")
+RUN_SEEN_BEFORE = tr("You had played this run before, so it does not rank.")
 _FINISHED = "FROM games WHERE player = ? AND game = ? AND options = ? AND result IS NOT NULL"
 _EARNED = "FILTER (WHERE NOT coached AND NOT (seen_before AND number IS NULL))"
 """Neither the coach's play nor a position from a file sets a record."""
@@ -37,6 +39,12 @@ class HighScore(NamedTuple):
     name: str
     score: int
     game_id: str
+
+
+def next_to_beat(board: Iterable[HighScore], score: int) -> HighScore | None:
+    """The nearest that is not beaten yet."""
+    ahead = (entry for entry in board if entry.score >= max(score, 1))
+    return min(ahead, key=lambda entry: entry.score, default=None)
 
 
 def statistics(db: sqlite3.Connection, player: str, game: str, options: str) -> Statistics:

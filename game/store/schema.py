@@ -99,7 +99,17 @@ _HOUSEHOLD_2 = """
 ALTER TABLE games ADD COLUMN board TEXT;
 DROP INDEX ranking;
 CREATE INDEX ranking ON games (game, options, coalesce(board, grade), score DESC, finished)
-    WHERE result IS NOT NULL AND arcade AND NOT seen_before
+    WHERE result IS NOT NULL AND arcade AND NOT seen_before;
+CREATE TABLE runs (
+    serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, player TEXT NOT NULL,
+    edition INTEGER NOT NULL, number INTEGER NOT NULL, mode TEXT NOT NULL,
+    seen_before INTEGER NOT NULL, actions TEXT NOT NULL, round INTEGER NOT NULL,
+    score INTEGER NOT NULL, seconds REAL NOT NULL, finished INTEGER, checksum INTEGER NOT NULL
+);
+CREATE INDEX runs_seen ON runs (player, number);
+CREATE INDEX runs_in_hand ON runs (player) WHERE finished IS NULL;
+CREATE INDEX runs_ranking ON runs (edition, mode, score DESC, finished)
+    WHERE finished IS NOT NULL AND NOT seen_before
 """
 
 _KIOSK_2 = "ALTER TABLE scores ADD COLUMN cards TEXT"

@@ -6,7 +6,21 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from game.cards import DRAW, REDEAL, STOCK, TABLEAU, WASTE, Card, Identity, Move, Place, Position
+from pygame import Surface
+
+from game.cards import (
+    DRAW,
+    REDEAL,
+    STOCK,
+    TABLEAU,
+    WASTE,
+    Card,
+    Identity,
+    Move,
+    Pile,
+    Place,
+    Position,
+)
 from game.input.intents import Point
 from game.view import marks, paint
 from game.view.canvas import Canvas
@@ -32,6 +46,8 @@ class Board:
     ) -> None:
         self.position = position
         self.opened: Place | None = None
+        self.hurry = 1.0
+        """Divides the time that a card takes to move."""
         self.sprites: dict[Identity, Sprite] = {}
         self._seats: dict[Identity, Seat] = {}
         self.fit(layout, look, deck)
@@ -42,23 +58,37 @@ class Board:
         self.deck = deck or table_deck(layout.card, look.deck)
         self.still_at = self._dealt_at = -math.inf
         self._to_prepare: list[Card] = []
+        self._laid: dict[tuple[Place, bool], tuple[Pile, list[Pose]]] = {}
         self._at_rest: Canvas | None = None
         """The stamps of a still table, kept so that a tick of the clock costs next to nothing."""
         for card, seat, pose in self._seating():
             self.sprites[card.identity] = Sprite(card, Rest(pose, self._layer(seat)))
             self._seats[card.identity] = seat
 
+    @property
+    def pace(self) -> float:
+        return self.look.pace * (0.4 if self.look.calm else 1) / self.hurry
+
+    def places(self, kinds: str | None = None) -> list[Place]:
+        return [place for place in self.position.places(kinds) if place in self.layout.spots]
+
+    def targets(self) -> list[Place]:
+        return [place for place in self.position.targets() if place in self.layout.spots]
+
     def poses(self, place: Place) -> list[Pose]:
-        return self.layout.poses(place, self.position.pile(place), opened=place == self.opened)
+        """Remembered, since a move leaves most piles as they were."""
+        pile, opened = self.position.pile(place), place == self.opened
+        if not (laid := self._laid.get((place, opened))) or laid[0] is not pile:
+            laid = self._laid[place, opened] = pile, self.layout.poses(place, pile, opened=opened)
+        return laid[1]
 
     def top(self, place: Place) -> Pose:
-        return (
-            self.layout.top(self.position, place) if place != self.opened else self.poses(place)[-1]
-        )
+        """Of a pile's top card, or of its empty space."""
+        return poses[-1] if (poses := self.poses(place)) else self.layout.spots[place].base
 
     def seat_at(self, point: Point) -> Seat | None:
         """The card under a point. An empty pile's space has the depth -1."""
-        for place in sorted(self.position.places(), key=lambda place: place != self.opened):
+        for place in sorted(self.places(), key=lambda place: place != self.opened):
             poses = self.poses(place)
             for depth in reversed(range(len(poses))):
                 if poses[depth].covers(point, self.layout.card):
@@ -91,7 +121,7 @@ class Board:
         turns = {card.identity: turn * gap for turn, card in enumerate(cascade)}
         seating = list(self._seating())
         rolled = {seat[0] for card, seat, _ in seating if self._changed_ends(card, seat)}
-        places = position.places(TABLEAU)
+        places = self.places(TABLEAU)
         for card, seat, pose in seating:
             delay = turns.get(card.identity, 0.0)
             if seat[0] in rolled:
@@ -125,7 +155,7 @@ class Board:
             self._move(card, Rest(pose, 2 * IN_THE_AIR + order))
 
     def _seating(self) -> Iterator[tuple[Card, Seat, Pose]]:
-        for place in self.position.places():
+        for place in self.places():
             for depth, pose in enumerate(self.poses(place)):
                 yield self.position.pile(place)[depth], (place, depth), pose
 
@@ -147,7 +177,7 @@ class Board:
         if motion.end == pose and was_at == seat and motion.at(math.inf)[1] == layer:
             return
         start, was_layer = motion.at(now)
-        pace = self.look.pace * (0.4 if self.look.calm else 1)
+        pace = self.pace
         begins = now + delay * pace
         if swings:
             clear = self.top(seat[0]).shifted(0, self.layout.card * 1.02)
@@ -187,6 +217,14 @@ class Board:
         ]
         self._draw_spaces(canvas, math.inf)
         draw_sprites(canvas, self.deck, backs, 0)
+
+    def rehearse(self) -> Iterator[Surface]:
+        """Draws the deal's pictures one at a time, for frames with time to spare."""
+        yield self.deck.picture(None)
+        for spot in self.layout.spots.values():
+            angle = round(spot.base.angle)
+            yield marks.outline(Mark.SPACE, self.layout.card, angle, self.look.theme)
+        yield from (self.deck.picture(sprite.card) for sprite in self.sprites.values())
 
     def _prepare_faces(self) -> None:
         """Draws faces ahead of need, most while a deal's first frames have time to spare."""
@@ -259,7 +297,7 @@ class Board:
 
     def _draw_badges(self, canvas: Canvas, now: float) -> None:
         height = self.layout.card
-        if self.position.stock and height > _SMALLEST_COUNTED:
+        if self.position.stock and height > _SMALLEST_COUNTED and not self.top(STOCK).face:
             count = marks.plaque(str(len(self.position.stock)), round(height * 0.07 + 7))
             canvas.centre(count, self.top(STOCK).shifted(0, height * 0.36).centre)
         for place, spot in self.layout.spots.items():

@@ -91,4 +91,4 @@ class Celebration:
         risen = ease_out((now - self._begins) / 2.5)
         canvas.centre(moon, (self._floor.centerx, self._floor.centery + (1 - risen) * look.size[1]))
         draw_sprites(canvas, self._deck, self._sprites, now)
-        self.effects.draw(canvas, now, look)
+        self.effects.lights(canvas, now, look)

@@ -1,18 +1,23 @@
-"""Sparks and floating numbers. Like a sprite's motion, each is a function of time."""
+"""Sparks, glows and floating numbers. Like a sprite's motion, each is a function of time."""
 
 import math
 import random
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from pygame import Surface
+
 from game.input.intents import Point
-from game.text import Text
-from game.view import marks, paint
+from game.view import paint
 from game.view.canvas import Canvas
 from game.view.look import GILT, Look
-from game.view.pose import clamp, ease_out
+from game.view.pose import Pose, clamp, ease_out
 from game.view.sky import sparkle
 
-_SPARK_SECONDS, _FLOAT_SECONDS = 0.9, 1.1
+_SPARK_SECONDS, _GLOW_SECONDS, _SIGN_SECONDS = 0.9, 0.45, 0.8
+_TAIL = 9
+_GAUDY = ("#ff7fc0", "#8fa8ff")
+"""The colours that a large burst gains."""
 
 
 class _Burst(NamedTuple):
@@ -24,54 +29,106 @@ class _Burst(NamedTuple):
     ends: float
 
     def draw(self, canvas: Canvas, share: float, look: Look) -> None:
-        colours = (look.theme.gold, GILT[1] if look.theme.light else "#ffffff")
+        colours = (look.theme.gold, _bright(look), *_GAUDY[: len(self.sparks) // 12])
         for number, (heading, speed) in enumerate(self.sparks):
             flown = self.reach * speed * ease_out(share)
             x = self.at[0] + math.cos(heading) * flown
             y = self.at[1] + math.sin(heading) * flown + self.reach * 0.25 * share * share
             radius = round((1.25 - speed / 2) * (1 - share) * 6) * max(1, round(look.unit * 1.5))
             if radius:
-                canvas.centre(sparkle(radius, colours[number % 2]), (x, y))
+                canvas.centre(sparkle(radius, colours[number % len(colours)]), (x, y))
 
 
-class _Points(NamedTuple):
+class _Glow(NamedTuple):
     at: Point
-    words: str
-    size: int
+    side: int
     begins: float
     ends: float
 
     def draw(self, canvas: Canvas, share: float, look: Look) -> None:
-        picture = paint.faded(
-            marks.plaque(self.words, self.size), round(clamp(3 - 3 * share) * 5) / 5
-        )
-        rise = 0 if look.calm else self.size * 2 * ease_out(share)
-        canvas.centre(picture, (self.at[0], max(self.size, self.at[1] - rise)))
+        for _ in range(math.ceil((1 - share) * 3)):
+            canvas.centre(paint.glow(self.side, GILT[0], 0.5), self.at)
+
+
+class _Flight(NamedTuple):
+    """A star with a tail, on a bowed path."""
+
+    start: Point
+    end: Point
+    begins: float
+    ends: float
+
+    def draw(self, canvas: Canvas, share: float, look: Look) -> None:
+        start, end = Pose(*self.start), Pose(*self.end)
+        bow = math.dist(self.start, self.end) * 0.14
+        for piece in range(_TAIL):
+            if 0 < (along := share * 1.2 - piece * 0.2 / _TAIL) < 1:
+                x, y = start.towards(end, along).centre
+                radius = round(look.unit * 13 * (1 - piece / _TAIL) ** 1.5) + 1
+                at = x, y - bow * math.sin(along * math.pi)
+                canvas.centre(sparkle(radius, look.theme.gold if piece else _bright(look)), at)
+
+
+class _Sign(NamedTuple):
+    """Rises a little, and fades."""
+
+    at: Point
+    picture: Surface
+    begins: float
+    ends: float
+
+    def draw(self, canvas: Canvas, share: float, look: Look) -> None:
+        picture = paint.faded(self.picture, round(clamp(3 - 3 * share) * 5) / 5)
+        rise = 0 if look.calm else self.picture.height * (0.8 * ease_out(share) - 0.4)
+        canvas.centre(picture, (self.at[0], self.at[1] - rise))
+
+
+def _bright(look: Look) -> str:
+    return GILT[1] if look.theme.light else "#ffffff"
 
 
 class Effects:
+    """Draw `lights` before the cards and `signs` after, so that no spark covers a rank."""
+
     def __init__(self) -> None:
-        self._live: list[_Burst | _Points] = []
+        self._lights: list[_Burst | _Glow | _Flight] = []
+        self._signs: list[_Sign] = []
         self._chance = random.Random(0)
 
     @property
     def still_at(self) -> float:
-        return max((effect.ends for effect in self._live), default=-math.inf)
+        return max((effect.ends for effect in (*self._lights, *self._signs)), default=-math.inf)
 
     def burst(self, at: Point, reach: float, count: int, begins: float) -> None:
         chance = self._chance
         sparks = tuple(
             ((n + chance.random()) * math.tau / count, chance.uniform(0.5, 1)) for n in range(count)
         )
-        self._live.append(_Burst(at, reach, sparks, begins, begins + _SPARK_SECONDS))
+        self._lights.append(_Burst(at, reach, sparks, begins, begins + _SPARK_SECONDS))
 
-    def points(self, at: Point, words: Text, size: float, begins: float) -> None:
-        self._live.append(
-            _Points(at, words.translated(), round(size), begins, begins + _FLOAT_SECONDS)
-        )
+    def glow(self, at: Point, side: float, begins: float) -> None:
+        self._lights.append(_Glow(at, round(side), begins, begins + _GLOW_SECONDS))
 
-    def draw(self, canvas: Canvas, now: float, look: Look) -> None:
-        self._live = [effect for effect in self._live if effect.ends > now]
-        for effect in self._live:
-            if effect.begins <= now and not (look.calm and isinstance(effect, _Burst)):
-                effect.draw(canvas, (now - effect.begins) / (effect.ends - effect.begins), look)
+    def flight(self, start: Point, end: Point, begins: float, seconds: float) -> None:
+        self._lights.append(_Flight(start, end, begins, begins + seconds))
+
+    def sign(self, at: Point, picture: Surface, begins: float) -> None:
+        """It takes over from any sign that is there already."""
+        self._signs = [sign for sign in self._signs if math.dist(sign.at, at) > picture.height]
+        self._signs.append(_Sign(at, picture, begins, begins + _SIGN_SECONDS))
+
+    def lights(self, canvas: Canvas, now: float, look: Look) -> None:
+        self._lights = [light for light in self._lights if light.ends > now]
+        _draw(() if look.calm else self._lights, canvas, now, look)
+
+    def signs(self, canvas: Canvas, now: float, look: Look) -> None:
+        self._signs = [sign for sign in self._signs if sign.ends > now]
+        _draw(self._signs, canvas, now, look)
+
+
+def _draw(
+    effects: Iterable[_Burst | _Glow | _Flight | _Sign], canvas: Canvas, now: float, look: Look
+) -> None:
+    for effect in effects:
+        if effect.begins <= now:
+            effect.draw(canvas, (now - effect.begins) / (effect.ends - effect.begins), look)

@@ -3,6 +3,8 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from game.cards import FOUNDATION, Move, Pile, Place
 from game.input.intents import Point
@@ -10,8 +12,27 @@ from game.text import Text, tr
 from game.view.board import Board, Seat
 from game.view.pose import Pose, clamp
 
-Outcome = Move | Text | None
-"""A move to play, the reason for a refusal, or nothing yet."""
+
+class Stranded(NamedTuple):
+    """A card was sent on its way, and nothing takes it."""
+
+    place: Place
+    why: Text
+
+
+Outcome = Move | Stranded | Text | None
+"""A move to try, why there is none, or nothing yet."""
+
+
+class Tap(Enum):
+    """What a tap does with a card that can move."""
+
+    ASKS = auto()
+    """It plays a card with one place to go, and lifts any other."""
+    HURRIES = auto()
+    """It does not ask about piles if a foundation takes the card, even in a double-click."""
+    LIFTS = auto()
+
 
 _ENOUGH_OVERLAP = 0.14
 _MOST_TILT = 12
@@ -31,8 +52,8 @@ class _Grip:
 
 
 class Hand:
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, board: Board, tap: Tap = Tap.ASKS) -> None:
+        self._board, self._on_tap = board, tap
         self._held: Seat | None = None
         self._whole_pile = False
         self._grip: _Grip | None = None
@@ -115,7 +136,7 @@ class Hand:
             return self._tap(grip, now)
         moves = [Move(held[0], place, len(self._cards)) for place in overlaps if not at_home]
         self.let_go(now)
-        return self._board.position.why_not(moves[0]) if moves else None
+        return moves[0] if moves else None
 
     def pick_up(self, place: Place, now: float) -> Outcome:
         """For the cursor, which names only a pile: its target decides how much of a run goes."""
@@ -158,16 +179,19 @@ class Hand:
     def _tap(self, grip: _Grip, now: float) -> Outcome:
         moves = list(self.moves.values())
         upward = [move for move in moves if move.target.kind == FOUNDATION]
+        if self._on_tap is Tap.HURRIES and len(upward) == 1:
+            return self._played(upward[0])
         if grip.echo or (grip.was_held and not upward):
             self._just_played = grip.echo
             self.let_go(now)
             return None
         if grip.was_held:
             return self._played(upward[0])
-        if not moves:
-            return self._no_place(now)
-        if len({self._board.position.choice(move.target) for move in moves}) == 1:
-            return self._played(moves[0])
+        if self._on_tap is not Tap.LIFTS:
+            if not moves:
+                return self._no_place(now)
+            if len({self._board.position.choice(move.target) for move in moves}) == 1:
+                return self._played(moves[0])
         self._grip = None
         self._carry()
         return None
@@ -176,10 +200,12 @@ class Hand:
         self._just_played = True
         return move
 
-    def _no_place(self, now: float) -> Text:
-        name = self._cards[0].name
+    def _no_place(self, now: float) -> Stranded:
+        assert self.source
+        why = tr("The {card} has nowhere to go yet.", card=self._cards[0].name)
+        stranded = Stranded(self.source, why)
         self.let_go(now)
-        return tr("The {card} has nowhere to go yet.", card=name)
+        return stranded
 
     def _poses(self) -> list[Pose]:
         if not self._held:
@@ -203,7 +229,7 @@ class Hand:
         height = self._board.layout.card
         points = self._poses()[0].spread(height * 0.9, 8)
         covered: Counter[Place] = Counter()
-        for place in self._board.position.targets():
+        for place in self._board.targets():
             poses = {self._board.layout.spots[place].base, *self._board.poses(place)}
             near = [pose for pose in poses if math.dist(pose.centre, points[27]) < height * 1.4]
             if near and place != self.source:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.cards import STOCK, Card, Pile, Place, Position
+from game.cards import STOCK, Card, Pile, Place
 from game.input.intents import Point
 from game.text import Text
 from game.view.pose import Pose
@@ -38,6 +38,8 @@ class Spot(NamedTuple):
     top_badge: str = ""
     bottom_badge: str = ""
     """Marks the card that the next redeal brings up."""
+    on_show: bool = False
+    """Whether even a stock lies face up."""
 
 
 class Caption(NamedTuple):
@@ -49,6 +51,7 @@ class Layout(NamedTuple):
     card: int
     """A card's height in pixels."""
     spots: dict[Place, Spot]
+    """A pile that is empty for good need not have one."""
     moon: tuple[Point, ...] = ()
     """The outline of the shape on the table beneath the cards."""
     captions: Sequence[Caption] = ()
@@ -68,15 +71,10 @@ class Layout(NamedTuple):
             offsets = [_squared(spot, depth, len(pile)) for depth in range(len(pile))]
         return [
             spot.base.shifted(across * self.card, down * self.card)._replace(
-                face=float(place != STOCK and not card.face_down)
+                face=float((place != STOCK or spot.on_show) and not card.face_down)
             )
             for card, (across, down) in zip(pile, offsets, strict=False)
         ]
-
-    def top(self, position: Position, place: Place) -> Pose:
-        """The pose of a pile's top card, or of its empty space."""
-        poses = self.poses(place, position.pile(place))
-        return poses[-1] if poses else self.spots[place].base
 
     def is_tight(self, place: Place, pile: Pile) -> bool:
         """Whether the pile is too long for every card to be read until it is opened."""

@@ -77,6 +77,28 @@ def wash(size: Size, colour: str) -> Surface:
 
 
 @cached
+def glow(side: int, colour: str, strength: float = 1) -> Surface:
+    """A soft round light. To vary a large one, stamp a faint one several times."""
+    fades = zip((0, 0.35, 0.55, 0.78, 1), (192, 128, 56, 16, 0), strict=True)
+    stops = (stop(at, f"{colour}{round(alpha * strength):02x}") for at, alpha in fades)
+    return blurred(
+        (side, side),
+        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="32" cy="32" r="32">'
+        f'{"".join(stops)}</radialGradient><rect width="64" height="64" fill="url(#g)"/>',
+    )
+
+
+def blurred(size: Size, shapes: str) -> Surface:
+    """Shapes on a square of 64, stretched to a size. That is quick, and softens them."""
+    return pygame.transform.smoothscale(drawing((64, 64), shapes), size)
+
+
+@cached
+def charm(name: str, side: int) -> Surface:
+    return rasterised(art.charm(name), (side, side))
+
+
+@cached
 def box(size: Size, radius: int, fill: tuple[str, str], edge: str, line: float = 1) -> Surface:
     """A rounded box, filled from its top colour to its bottom one."""
     width, height = max(size[0], 1), max(size[1], 1)

@@ -16,6 +16,7 @@ from game.view.layout import Layout
 from game.view.look import DeckStyle, Look, Theme
 from game.view.paint import Size
 from game.view.pose import ASPECT, Pose
+from game.view.sky import sparkle
 
 _SAMPLE_DEAL, _SAMPLE_MOVES = 5, 14
 
@@ -57,6 +58,31 @@ def miniature(kind: type[Position], size: Size, theme: Theme, style: DeckStyle) 
         canvas.stamp(paint.drawing(size, f'<polygon points="{points}" {inks}/>'), (0, 0))
     look = Look(size, 1, theme, style)
     Board(position, layout, look, Deck(layout.card, style)).draw(canvas, 0)
+    return canvas.flatten(size)
+
+
+@cached
+def moon_run(size: Size, theme: Theme, style: DeckStyle) -> Surface:
+    """Cards leap across a full moon."""
+    canvas, (width, tall), side = Canvas(), size, min(size[1], size[0] * 0.77)
+    middle = width / 2, tall / 2 - side * 0.1
+    canvas.centre(paint.glow(round(side * 1.05), "#b478ff", 0.9), (width / 2, tall / 2))
+    canvas.centre(marks.moon(round(side * 0.68), True, theme), middle)
+    deck = Deck(max(8, round(side * 0.36)), style)
+    for turn, name in enumerate(("9S", "TD", "JC", "QH", "KS")):
+        along = turn / 2 - 1
+        at = (
+            width / 2 + along * side * 0.43,
+            tall / 2 + side * (0.17 - 0.06 * along + 0.06 * along**2),
+        )
+        canvas.centre(pygame.transform.rotozoom(deck.picture(_card(name)), 4 - 17 * along, 1), at)
+    for x, y, radius in ((-0.5, -0.3, 5), (-0.4, -0.06, 3), (0.44, -0.4, 3.5), (-0.56, 0.06, 2)):
+        star = sparkle(max(2, round(side * radius / 100)), theme.gold)
+        canvas.centre(star, (width / 2 + x * side, tall / 2 + y * side))
+    canvas.centre(
+        marks.plaque("×8", max(6, round(side * 0.13))),
+        (width / 2 + side * 0.42, tall / 2 - side * 0.2),
+    )
     return canvas.flatten(size)
 
 

@@ -68,3 +68,19 @@ def ease_out(share: float) -> float:
 def ease(share: float) -> float:
     share = clamp(share)
     return share * share * (3 - 2 * share)
+
+
+class Chaser:
+    """A figure that is shown easing after its true value, whenever that changes."""
+
+    def __init__(self, value: float, seconds: float) -> None:
+        self._from = self._to = value
+        self._seconds, self.still_at = seconds, -math.inf
+
+    def after(self, value: float, now: float) -> float:
+        shown = self._from + (self._to - self._from) * ease_out(
+            1 - (self.still_at - now) / self._seconds
+        )
+        if value != self._to:
+            self._from, self._to, self.still_at = shown, value, now + self._seconds
+        return shown

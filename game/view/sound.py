@@ -15,6 +15,7 @@ from game.view.speaker import Request, serve
 NAMES = (
     *("deal", "draw", "place", "lift", "refuse", "shuffle", "undo", "tap"),
     *("chime", "flourish", "win", "end"),
+    *("miss", "pulse", "full", "sweep", "charm", "moonset", "record"),
 )
 CHIME_STEPS = 8
 

@@ -80,7 +80,7 @@ def test_it_has_help_a_guided_start_hints_and_refusals(start, win):
 
 
 def test_it_scores_in_arcade_and_is_in_the_statistics(start, win):
-    start().push("Arcade")
+    start().choose_way("Arcade")
     Mouse(puppet := start("cells", win[0])).play(win[1])
     await_words(puppet, "Cards\n325")
     Taps(puppet).push("Menu", "Statistics", ("game", -1))

@@ -40,6 +40,14 @@ class Device:
                 trade = {taken.target: meant.target, meant.target: taken.target}
                 names = {name: trade.get(place, place) for name, place in names.items()}
 
+    def race(self, moves):
+        """Moves of Moon Run, where an empty waste fills itself."""
+        game = self.puppet.game
+        for move in moves:
+            made = game.cursor
+            self.make_in_a_run(move)
+            assert game.moves[made : made + 1] == [move], self.puppet.words
+
 
 class Taps(Device):
     """Single clicks: no drag, no double-click and no hover."""
@@ -60,6 +68,10 @@ class Taps(Device):
         if game.cursor == made:
             self.tap(puppet.spot(move.target))
 
+    def make_in_a_run(self, move):
+        for at in self.puppet.taps_for(move):
+            self.tap(at)
+
 
 class Mouse(Taps):
     """Drags every card."""
@@ -70,6 +82,12 @@ class Mouse(Taps):
 
     def make(self, move):
         self.puppet.play([move], by_dragging=True)
+
+    def make_in_a_run(self, move):
+        if move in (DRAW, REDEAL):
+            super().make_in_a_run(move)
+        else:
+            self.puppet.drag(self.puppet.spot(move.source), self.puppet.spot(move.target))
 
 
 class Finger(Taps):
@@ -103,6 +121,15 @@ class Cursor(Device):
                 self.confirm()
             self.go_to(move.target)
             self.confirm()
+
+    def make_in_a_run(self, move):
+        if move == REDEAL and STOCK not in self.puppet.scene.stops():
+            self.push("Shuffle")
+        elif move.route == "wt":
+            self.go_to(move.target)
+            self.confirm()
+        else:
+            self.make(move)
 
     def ways(self, goal=None):
         """The pushes that lead to each stop, as far as the goal."""

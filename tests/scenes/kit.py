@@ -18,6 +18,8 @@ from game.ui.widgets import Label
 from tests.scenes.devices import Taps
 
 BARE_FELT = (3, 200)
+TITLE = 3.0
+"""Seconds for a round's title to pass, and its cards to be dealt."""
 PATIENCE = 60
 """Seconds to wait for another thread or process. Only a failing test ever waits so long."""
 

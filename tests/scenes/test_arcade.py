@@ -21,7 +21,7 @@ GAME = "trusty-twelve"
 
 @pytest.fixture
 def arcade(start):
-    start().push("Arcade")
+    start().choose_way("Arcade")
     return start
 
 
@@ -52,7 +52,9 @@ def test_a_game_keeps_the_way_to_play_that_it_was_dealt_in(arcade):
     number, moves = short_win(GAME)
     puppet = arcade(GAME, number)
     Mouse(puppet).play(moves[:1])
-    puppet.push("Menu", "Main menu", "Relaxed", "More games", "Trusty Twelve")
+    puppet.push("Menu", "Main menu")
+    puppet.choose_way("Relaxed")
+    puppet.push("More games", "Trusty Twelve")
     assert (puppet.game.way, puppet.game.cursor) == (ARCADE, 1)
 
 
@@ -60,7 +62,8 @@ def test_a_run_builds_a_combo_and_an_ended_game_banks_its_score(arcade):
     number, moves = short_win(GAME)
     puppet = arcade(GAME, number)
     Mouse(puppet).play(moves[:3])
-    assert {"150", "Combo ×3"} <= set(puppet.words.splitlines())
+    assert "150" in puppet.words.splitlines()
+    assert puppet.table.gauge.multiplier == 3
     puppet.push("End game", "Keep playing")
     assert puppet.game.result is None
     bank(puppet)
@@ -89,7 +92,8 @@ def test_a_deal_seen_before_does_not_rank_but_does_for_another_player(arcade):
     assert "1\nPlayer 1\n25\n2\n–" in puppet.words
     assert not lit_entries(puppet)
 
-    puppet.push("Menu", "Player 1", "Add a player", "B", "o", "Done", "Back", "Arcade")
+    puppet.push("Menu", "Player 1", "Add a player", "B", "o", "Done", "Back")
+    puppet.choose_way("Arcade")
     puppet = arcade(GAME, number)
     Mouse(puppet).play(moves[:2])
     bank(puppet)
@@ -118,11 +122,31 @@ def test_the_same_cards_meet_on_one_board_however_they_were_chosen(arcade):
     number, moves = puppet.game.deal.number, dealer.solution(puppet.game.deal)
     Mouse(puppet).play(moves[:3])
     bank(puppet)
-    puppet.push("Menu", "Player 1", "Add a player", "B", "o", "Done", "Back", "Arcade")
+    puppet.push("Menu", "Player 1", "Add a player", "B", "o", "Done", "Back")
+    puppet.choose_way("Arcade")
     Mouse(puppet := arcade(GAME, number)).play(moves[:1])
     bank(puppet)
     assert "1\nPlayer 1\n150\n2\nBo\n25" in puppet.words
-    assert "In the top ten! · Easy" in puppet.words
+    assert "Top ten · Easy" in puppet.words
+
+
+def test_the_table_shows_par_and_the_next_score_to_beat(arcade):
+    puppet = arcade(GAME)
+    Mouse(puppet).play(dealer.solution(puppet.game.deal)[:2])
+    bank(puppet)
+    puppet.push("Play again")
+    assert {"0:00 · Par 3:00", "To beat: 75"} <= set(puppet.words.splitlines())
+    Mouse(puppet).play(dealer.solution(puppet.game.deal)[:3])
+    assert "To beat" not in puppet.words
+
+
+def test_a_loss_is_told_how_near_it_came_and_is_not_praised(arcade):
+    puppet = arcade(GAME)
+    Mouse(puppet).play(dealer.solution(puppet.game.deal)[:3])
+    left = puppet.game.position.cards_left
+    bank(puppet)
+    assert f"{left} cards from a win" in puppet.words
+    assert "!" not in puppet.words
 
 
 def test_ending_a_game_whose_rest_is_easy_wins_it(arcade):

@@ -11,7 +11,7 @@ from game.view import paint
 from game.view.window import Window
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Stick, Taps
 from tests.scenes.kit import offers, pixels
-from tests.scenes.tour import WALKS, tour
+from tests.scenes.tour import WALKS, moon_run, tour
 
 pytestmark = pytest.mark.usefixtures("documents")
 
@@ -44,6 +44,12 @@ def test_one_device_alone_reaches_and_leaves_every_screen(start, device):
     *_, puppet = tour(start, device)
     device(puppet).push("Quit")
     assert not puppet.app.running
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad, Stick])
+def test_one_device_alone_plays_every_kind_of_round(start, device):
+    *_, puppet = moon_run(start, device)
+    assert "5\nFurthest round" in puppet.words
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (600, 1024)], ids=str)
@@ -119,10 +125,13 @@ def test_a_screen_opened_in_mid_game_leaves_the_game_as_it_was(start, way_in):
 
 def test_half_a_double_click_does_not_land_on_the_screen_that_the_other_half_opened(start):
     puppet = start()
-    tile = puppet.scene.buttons()["tile", "circle-eight"].rect
-    stock = start("circle-eight").spot(DRAW.source)
-    assert tile.collidepoint(stock)
+    tile = puppet.scene.buttons()["tile", "crescent"].rect
+    table = start("crescent", 7)
+    card = next(
+        at for place in table.table.board.places("t") if tile.collidepoint(at := table.spot(place))
+    )
     puppet = start()
-    puppet.click(stock)
-    puppet.click(stock)
+    puppet.click(card)
+    puppet.press(card)
+    assert not puppet.table.hand.source
     assert not puppet.game.started

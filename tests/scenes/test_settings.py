@@ -60,9 +60,10 @@ def test_playable_cards_are_marked_on_request(start):
 
 def test_the_clock_and_score_can_be_hidden_and_still_run(start):
     puppet = start()
-    puppet.push("Arcade", "Circle Eight")
+    puppet.choose_way("Arcade")
+    puppet.push("Circle Eight")
     puppet.play([DRAW])
-    assert {"0", "0:00 · 1 move"} <= set(puppet.words.splitlines())
+    assert {"0", "0:00 · Par 5:00"} <= set(puppet.words.splitlines())
     change(puppet, "Play", "Hide the clock and score")
     puppet.idle(2)
     assert "0" not in puppet.words

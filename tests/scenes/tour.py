@@ -11,6 +11,7 @@ from game.games import GAMES, MAIN_GAMES
 from game.play import dealer
 from game.view.board import Board
 from tests.scenes.kit import (
+    TITLE,
     await_import,
     await_words,
     drop,
@@ -61,8 +62,8 @@ def household():
         yield ["Help"], f"How to play {kind.title}"
         yield ["Guided start"], TABLE
         yield ["Menu", "Main menu"], MENU
-    yield ["Arcade"], "traditional game"
-    yield ["circle-eight", DRAW], "End game"
+    yield [("new", "circle-eight"), "Arcade"], "traditional game"
+    yield ["Back", "circle-eight", DRAW], "End game"
     yield ["End game"], "End this game?"
     yield ["End and bank the score"], "Game over"
     yield ["Menu"], MENU
@@ -87,10 +88,11 @@ def kiosk_tour(start, device, **launch):
     player = device(puppet := start(kiosk=True, **launch))
     puppet.app.computer.set_pin("2468")
     yield puppet
-    puppet.idle(12)
-    yield puppet
+    for seconds in (14, 66):
+        puppet.idle(seconds)
+        yield puppet
     puppet.key(pygame.K_RETURN)
-    player.push("Arcade", "More games", "trusty-twelve")
+    player.push(("new", "circle-eight"), "Arcade", "Back", "More games", "trusty-twelve")
     player.play(dealer.solution(puppet.game.deal)[:20])
     puppet.idle(91)
     yield from walk(player, [([], "Still playing?"), (["Yes, carry on"], "End game")])
@@ -148,4 +150,28 @@ def mishaps(start, device, **launch):
     yield from walk(device(start(folder=good / "data", **launch)), [([], "Not saving")])
 
 
-WALKS = [tour, kiosk_tour, dead_ends, mishaps]
+def moon_run(start, device, **launch):
+    player = device(puppet := start(**launch))
+    yield from walk(player, [([("new", "moon-run")], "Today’s run"), (["How to play"], "Eclipse")])
+    yield from walk(player, [(["Back", "By number", "7", "Done"], "Round 1")])
+    for leg in range(5):
+        puppet.idle(TITLE)
+        yield puppet
+        player.race(puppet.table.round.challenge.line)
+        puppet.idle(1.7)
+        yield from walk(player, [([], "No misses")])
+        puppet.idle(3)
+        if leg in (1, 3):
+            yield from walk(player, [([], "Choose a charm"), ([puppet.table.run.offer[0]], "")])
+    puppet.idle(TITLE)
+    yield from walk(player, [(["pause"], "Paused")])
+    player.push("Give up this round")
+    puppet.idle(3)
+    yield from walk(player, [([], "costs a life"), (["Try new cards"], "Round 5")])
+    puppet.idle(TITLE)
+    yield from walk(player, [(["pause", "End the run"], "End this run?")])
+    yield from walk(player, [(["End the run"], "A new record!"), (["Menu"], MENU)])
+    yield from walk(player, [(["Statistics", "Runs"], "Furthest round")])
+
+
+WALKS = [tour, moon_run, kiosk_tour, dead_ends, mishaps]

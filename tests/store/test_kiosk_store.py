@@ -55,7 +55,7 @@ def test_a_board_keeps_its_best_ten(launch, folder, store):
     assert sql(folder / "kiosk.sqlite3", "SELECT count(*) FROM scores") == [(10,)]
     booth.add_score(worst := min(games, key=lambda game: score(game).total))
     assert not booth.is_unsigned(worst.id)
-    assert booth.boards() == [(GAME, (), Grade.EASY)]
+    assert [(board.game, str(board.title)[-4:]) for board in booth.boards()] == [(GAME, "Easy")]
     booth.clear_scores()
     assert booth.boards() == []
     booth.add_score(worst)

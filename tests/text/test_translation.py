@@ -83,8 +83,8 @@ def test_every_screen_speaks_a_pseudo_language(start, speak, drawn, tmp_path):
             puppet.frame()
     assert not english(drawn)
     assert len(drawn) > 300
-    # The attract mode shows these two inside itself.
-    assert {kind.__name__ for kind in set(scene_kinds()) - seen} == {"_Title", "_Demonstration"}
+    # The attract mode shows its acts inside itself.
+    assert {kind.__module__ for kind in set(scene_kinds()) - seen} == {"game.scenes.kiosk.attract"}
 
 
 def test_a_word_that_goes_round_gettext_is_caught(start, speak, drawn, monkeypatch):

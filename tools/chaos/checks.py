@@ -5,12 +5,14 @@ from functools import cache, lru_cache
 
 from game.cards import Identity, Place, Position
 from game.play.playthrough import Playthrough
+from game.play.run.run import Run
 from game.scenes.table.card_scene import CardScene
+from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.review import WhatHappened
 from game.scenes.table.scene import Table
 from game.scenes.win import Win
-from game.store import Store, current_game, saved_game
-from game.ui.scene import Stage
+from game.store import Store, current_game, runs, saved_game
+from game.ui.scene import Scene, Stage
 from game.view.board import Board
 from game.view.sprites import IN_THE_AIR
 
@@ -29,8 +31,12 @@ def require(holds: object, otherwise: str) -> None:
 
 def card_scenes(stage: Stage) -> list[CardScene]:
     """Every scene with cards on it, counting one that is shown inside another."""
-    parts = (part for scene in stage.scenes for part in (scene, *vars(scene).values()))
-    return [part for part in parts if isinstance(part, CardScene)]
+    return [scene for top in stage.scenes for scene in _within(top) if isinstance(scene, CardScene)]
+
+
+def _within(scene: Scene) -> list[Scene]:
+    parts = (part for part in vars(scene).values() if isinstance(part, Scene))
+    return [scene, *(inner for part in parts for inner in _within(part))]
 
 
 def game_on(stage: Stage) -> Playthrough | None:
@@ -65,8 +71,8 @@ def check_cards(scene: CardScene) -> None:
 def check_poses(scene: CardScene, now: float) -> None:
     """Once all is still, only the hand may keep a card from its place."""
     if now > scene.board.still_at:
-        held = scene.hand.source if isinstance(scene, Table) else None
-        for place in scene.board.position.places():
+        held = scene.hand.source if isinstance(scene, PlayScene) else None
+        for place in scene.board.places():
             _check_pile(scene.board, place, now, place == held)
 
 
@@ -114,3 +120,15 @@ def check_on_disk(game: Playthrough, player: str, db: sqlite3.Connection) -> Non
         fields = [name for name, a, b in zip(row._fields, timeless, shown, strict=True) if a != b]
         raise CheckError(f"the saved game is not the one shown: {', '.join(fields)}")
     require(abs(game.seconds - row.seconds) < _CLOCK_MAY_LAG, "the saved clock is far behind")
+
+
+def check_run_on_disk(run: Run, player: str, db: sqlite3.Connection, *, thoroughly: bool) -> None:
+    """Every action is saved as it is made, and replaying them gives the run shown."""
+    rows = [row for row in runs.of_player(db, player) if row.id == run.id]
+    require(len(rows) == run.started, "the run shown is not saved, or is saved untouched")
+    for row in rows:
+        require(row.actions.split()[:-1] == run.actions[:-1], "the saved run is not the one shown")
+        if thoroughly:
+            again = row.replayed()
+            shown = run.score, run.lives, run.over
+            require(again and (again.score, again.lives, again.over) == shown, "a replay differs")

@@ -11,6 +11,8 @@ from game.cards import DRAW, REDEAL, STOCK, Move
 from game.input.intents import Point
 from game.play import dealer
 from game.scenes.menu import Menu
+from game.scenes.run.table import RunTable
+from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.scene import Table
 from game.ui.text_entry import TextEntry
 from game.ui.widgets import Button
@@ -47,6 +49,7 @@ class Monkey:
             self.browse: 100,
             self.win: 250,
             self.blunder: 70,
+            self.race: 200,
         }
         """The most acts for which each lasts."""
         self._mischief: dict[Callable[[], None], float] = {
@@ -147,6 +150,25 @@ class Monkey:
         elif not self._push_any("Can I win?", "Hint", "Play it", "End game"):
             self.rig.idle(0.5)
 
+    def race(self) -> None:
+        """Plays Moon Run by its book, and after straying by any legal move."""
+        rig, scene = self.rig, self.rig.scene
+        if isinstance(scene, RunTable) and scene.my_turn:
+            line, made = scene.round.challenge.line, scene.round.own_moves
+            moves = rig.game.position.legal_moves()
+            for move in line[len(made) :][:1] if list(line[: len(made)]) == made else moves[:1]:
+                rig.click(next(rig.taps_for(move)))
+                if rig.scene is scene and scene.hand.source:
+                    rig.click(rig.spot(move.target))
+        elif isinstance(scene, Menu):
+            self._push(scene.buttons()["moon-run"])
+        elif isinstance(scene, Table):
+            self.browse()
+        else:
+            rig.idle(0.6)
+            if not self._push_any("Carry on"):
+                self.explore()
+
     def _at_the_table(self) -> bool:
         """If it is not the player's turn there, takes a step that way."""
         scene = self.rig.scene
@@ -202,7 +224,7 @@ class Monkey:
     def _somewhere(self) -> Point:
         """Mostly on a card or a button, and sometimes just outside the window."""
         scene, chance, (width, height) = self.rig.scene, self._chance, self.rig.stage.look.size
-        if isinstance(scene, Table) and chance.random() < 0.7:
+        if isinstance(scene, PlayScene) and chance.random() < 0.7:
             x, y = chance.choice(list(scene.board.sprites.values())).motion.end.centre
             reach = scene.board.layout.card / 2
             return x + chance.uniform(-reach, reach), y + chance.uniform(-reach, reach)

@@ -24,6 +24,9 @@ from game.loop import STEP
 from game.play.coach import InlineWorker
 from game.scenes.backup import Importing
 from game.scenes.kiosk.staff import Staff
+from game.scenes.run.over import RunOver
+from game.scenes.run.table import RunTable
+from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.scene import Table
 from game.solver.question import Question
 from game.solver.verdict import Finding
@@ -150,6 +153,19 @@ class Rig(Puppet):
             require(self.window.fullscreen, "the kiosk has left full screen")
             require(self.app.running or isinstance(self.scene, Staff), "a visitor ended the kiosk")
         self._check_game()
+        self._check_run()
+
+    def _check_run(self) -> None:
+        ground = self.stage.scenes[0]
+        if not isinstance(ground, RunTable | RunOver):
+            return
+        run = ground.run
+        if ended := self._is_new("round", (run.round, run.playing)) and not run.playing:
+            self.machine.reached[f"{run.round.outcome}: {run.mode} {run.round.leg.kind}"] += 1
+        if self._disk and not self.in_kiosk:
+            checks.check_run_on_disk(
+                run, self.profile.store.player.id, self._disk, thoroughly=ended
+            )
 
     def _check_game(self) -> None:
         if not (game := checks.game_on(self.stage)):
@@ -182,7 +198,7 @@ class Rig(Puppet):
         """Once all is still, a window painted afresh looks the same as one patched all along."""
         self.frame(0)
         stage, scene = self.stage, self.scene
-        if isinstance(scene, Table) and scene.hand.source:
+        if isinstance(scene, PlayScene) and scene.hand.source:
             return  # Uncovering the window would make the hand let go.
         if all(stage.now > each.still_at for each in stage.scenes):
             patched = self.window.surface.get_buffer().raw

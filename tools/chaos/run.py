@@ -45,6 +45,7 @@ def _launch(machine: Machine, chance: Random) -> Launch:
         plain: 3,
         replace(plain, kiosk=True): 2.5,
         replace(plain, game=game): 3,
+        replace(plain, run=True): 1,
         replace(plain, game=game, number=chance.randrange(9)): 0.5,
         replace(plain, position=position): 0.5,
     }

@@ -1,30 +1,45 @@
 """Circle Eight: a true ring of upright cards on the full moon."""
 
 import math
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.cards import STOCK, TABLEAU, WASTE, Place
+from game.input.intents import Point
 from game.text import tr
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
 from game.view.pose import ASPECT, Pose
 
-_RADIUS = 1.64
+_RADIUS, _WIDE_RADIUS = 1.64, 1.92
+
+
+def _ring(area: Rect, radius: float) -> tuple[Sheet, dict[Place, Spot], tuple[Point, ...]]:
+    """The sheet, the spots of the eight piles, and the moon under them."""
+    sheet = Sheet(area, 2 * radius + ASPECT + 0.16, 2 * radius + 1.14)
+
+    def on_ring(turns: float, out: float = 0) -> Pose:
+        return sheet.pose(*round_the_clock(turns, radius + out).centre)
+
+    spots = {Place(TABLEAU, n + 1): Spot(on_ring(n / 8)) for n in range(8)}
+    return sheet, spots, tuple(on_ring(n / 144, 0.2).centre for n in range(144))
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    sheet = Sheet(area, 2 * _RADIUS + ASPECT + 0.16, 2 * _RADIUS + 1.14)
-
-    def on_ring(turns: float, radius: float = _RADIUS) -> Pose:
-        return sheet.pose(*round_the_clock(turns, radius).centre)
-
-    spots = {Place(TABLEAU, n + 1): Spot(on_ring(n / 8)) for n in range(8)}
+    sheet, spots, moon = _ring(area, _RADIUS)
     spots[STOCK] = Spot(sheet.pose(-0.41, 0), sign="moon")
     spots[WASTE] = Spot(sheet.pose(0.41, 0))
-    moon = tuple(on_ring(n / 144, _RADIUS + 0.2).centre for n in range(144))
     moons, spread = sheet.rect(0, 0.76, 1.16, 0.24), sheet.rect(0, -0.83, 1.16, 0.42)
     return Layout(sheet.card, spots, moon, moons=moons, spread_button=spread)
+
+
+def _arrange_face_up(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    """For the end of a second pass: the stock and the waste are fanned out in a wider ring."""
+    sheet, spots, moon = _ring(area, _WIDE_RADIUS)
+    for place, x in ((STOCK, -0.45), (WASTE, 0.45)):
+        spots[place] = Spot(sheet.pose(x, -0.86), 1.72, 1.9, strip=0.22, on_show=True)
+    return Layout(sheet.card, spots, moon)
 
 
 def dance(place: float, to_come: float) -> Pose:
@@ -57,3 +72,4 @@ DESIGN = Design(
     },
     parting_advice=tr("That is all! You get two passes through the stock to place every card."),
 )
+FACE_UP = replace(DESIGN, arrange=_arrange_face_up)

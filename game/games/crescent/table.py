@@ -6,19 +6,23 @@ piles neither touch each other nor the foundations, whatever the window's shape.
 
 import math
 from bisect import bisect
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.cards import FOUNDATION, TABLEAU, Place
+from game.cards import FOUNDATION, TABLEAU, Place, Position
+from game.games.crescent.rules import Crescent
 from game.input.intents import Point
 from game.text import Text, tr, tr_plural
 from game.view.design import Design, Rule, round_the_clock
 from game.view.layout import STRIP, Caption, Layout, Spot
 from game.view.pose import ASPECT, Pose
 
-_PILES = 16
+_PILES, _FEWEST_PILES = 16, 8
 _FAN = 5 * STRIP
 _TIP = 1.49
 """Radians from the top of the ellipse to either tip."""
@@ -36,7 +40,12 @@ class _Block(NamedTuple):
     height: float
 
 
-_WIDE, _STACKED = _Block(6.0, 2.2), _Block(3.2, 3.7)
+_WIDE, _STACKED, _BARE, _WITH_SHUFFLE = (
+    _Block(6.0, 2.2),
+    _Block(3.2, 3.7),
+    _Block(3.2, 2.2),
+    _Block(3.2, 2.8),
+)
 
 
 class _Arch(NamedTuple):
@@ -44,10 +53,13 @@ class _Arch(NamedTuple):
     tops: list[Pose]
     """Of each full pile's top card."""
     block: Rect
-    stacked: bool
+
+    @property
+    def peak(self) -> float:
+        return self.tops[len(self.tops) // 2].y
 
 
-def _arch(area: Rect, card: int, block: _Block) -> _Arch | None:
+def _arch(area: Rect, card: int, block: _Block, piles: int) -> _Arch | None:
     """The arch for one size of card, or None if that size does not fit."""
     across = area.width / 2 - (1.37 + _MARGIN) * card
     above, below = (0.5 + _FAN + _MARGIN) * card, (0.55 + _MARGIN) * card
@@ -65,12 +77,12 @@ def _arch(area: Rect, card: int, block: _Block) -> _Arch | None:
 
     samples = [on_ellipse(_TIP * (n / 24 - 1)) for n in range(49)]
     room = [0.0, *accumulate(_clearance(a, b, card) for a, b in pairwise(samples))]
-    if room[-1] / (_PILES - 1) < card * ASPECT * 1.03:
+    if room[-1] / (piles - 1) < card * ASPECT * 1.03:
         return None
-    tops = [_along(samples, room, room[-1] * n / (_PILES - 1)) for n in range(_PILES)]
+    tops = [_along(samples, room, room[-1] * n / (piles - 1)) for n in range(piles)]
     rect = Rect(0, 0, block.width * card, block.height * card)
     rect.midbottom = area.centerx, round(area.centery + height / 2)
-    return _Arch(card, tops, rect, block is _STACKED) if _clear(rect, tops, card) else None
+    return _Arch(card, tops, rect) if _clear(rect, tops, card) else None
 
 
 def _clearance(a: Pose, b: Pose, card: int) -> float:
@@ -91,11 +103,11 @@ def _clear(rect: Rect, tops: list[Pose], card: int) -> bool:
     return not any(rect.collidepoint(end.centre) for end in ends)
 
 
-def _largest(area: Rect, block: _Block) -> _Arch | None:
+def _largest(area: Rect, block: _Block, piles: int = _PILES) -> _Arch | None:
     best, small, large = None, 4, min(area.size) // 4
     while large - small > 1:
         card = (small + large) // 2
-        arch = _arch(area, card, block)
+        arch = _arch(area, card, block, piles)
         best, small, large = (arch, card, large) if arch else (best, small, card)
     return best
 
@@ -106,14 +118,14 @@ def _hollow(arch: _Arch) -> Rect:
     shapes = [(w * card / 5, h * card / 10) for w in range(14, 25) for h in range(7, 13)]
     for size in sorted(shapes, key=math.prod, reverse=True):
         rect = Rect((0, 0), size).move_to(midbottom=(foot[0], foot[1] - card * 0.06))
-        if _clear(rect, arch.tops[3:-3], card) and rect.top > arch.tops[8].y:
+        if _clear(rect, arch.tops[2:-2], card) and rect.top > arch.peak:
             return rect
     return Rect(foot, (0, 0))
 
 
 def _moon(arch: _Arch) -> tuple[Point, ...]:
     """A crescent: thick behind the middle piles, and drawn to a point at each tip."""
-    left, right, peak = arch.tops[0], arch.tops[-1], arch.tops[8].y
+    left, right, peak = arch.tops[0], arch.tops[-1], arch.peak
     floor, middle = left.y + 0.1 * arch.card, (left.x + right.x) / 2
     reach = (right.x - left.x) / 2 - 0.2 * arch.card
 
@@ -133,37 +145,64 @@ def _open_room(base: Pose, card: int, area: Rect) -> float:
     return min(3.6, ((area.bottom - lowest) / card + 0.38) / math.cos(math.radians(base.angle)))
 
 
-def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    arches = [arch for block in (_WIDE, _STACKED) if (arch := _largest(area, block))]
-    arch = max(arches, key=lambda arch: arch.card)
-    card, block = arch.card, arch.block
-
-    def rect(x: float, y: float, width: float, height: float) -> Rect:
-        centre = block.centerx + x * card * (-1 if left_handed else 1), block.top + y * card
-        return Rect(0, 0, width * card, height * card).move_to(center=centre)
-
-    spots = {}
-    for number, top in enumerate(arch.tops, 1):
+def _spots(arch: _Arch, piles: Sequence[Place], area: Rect, first_row: float) -> dict[Place, Spot]:
+    card, block, spots = arch.card, arch.block, {}
+    for place, top in zip(piles, arch.tops, strict=True):
         base = top.shifted(0, -_FAN * card)
-        spots[Place(TABLEAU, number)] = Spot(
-            base, _FAN, _open_room(base, card, area), bottom_badge="moon"
-        )
-    rows = (0.85, 0.85 + _ROW) if arch.stacked else (0.53, 0.53 + _ROW)
+        spots[place] = Spot(base, _FAN, _open_room(base, card, area), bottom_badge="moon")
     for n in range(8):
-        x, y = block.centerx + (n % 4 - 1.5) * _COLUMN * card, block.top + rows[n // 4] * card
-        spots[Place(FOUNDATION, n + 1)] = Spot(Pose(x, y), top_badge="up" if n < 4 else "down")
-    if arch.stacked:
-        captions = rect(0, 0.17, 3, 0.3), rect(0, 2.6, 3, 0.3)
+        x = block.centerx + (n % 4 - 1.5) * _COLUMN * card
+        pose = Pose(x, block.top + (first_row + n // 4 * _ROW) * card)
+        spots[Place(FOUNDATION, n + 1)] = Spot(pose, top_badge="up" if n < 4 else "down")
+    return spots
+
+
+def _in_block(
+    arch: _Arch, left_handed: bool, x: float, y: float, width: float, height: float
+) -> Rect:
+    card, block = arch.card, arch.block
+    centre = block.centerx + x * card * (-1 if left_handed else 1), block.top + y * card
+    return Rect(0, 0, width * card, height * card).move_to(center=centre)
+
+
+def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    arches = {block: arch for block in (_WIDE, _STACKED) if (arch := _largest(area, block))}
+    block = max(arches, key=lambda block: arches[block].card)
+    arch, row = arches[block], 0.85 if block is _STACKED else 0.53
+    rect = partial(_in_block, arch, left_handed)
+    if block is _STACKED:
+        places = rect(0, 0.17, 3, 0.3), rect(0, 2.6, 3, 0.3)
+        words = tr("Aces up to King"), tr("Kings down to Ace")
         button, moons = rect(0.82, 3.2, 1.45, 0.62), rect(-0.8, 3.2, 1.5, 0.7)
     else:
-        captions = rect(-2.2, rows[0], 1.1, 0.6), rect(-2.2, rows[1], 1.1, 0.6)
-        button, moons = rect(2.34, rows[1], 1.26, 0.6), rect(2.34, 0.8, 1.36, 0.66)
-    words = tr("Aces up to King"), tr("Kings down to Ace")
-    if not arch.stacked:
+        places = rect(-2.2, row, 1.1, 0.6), rect(-2.2, row + _ROW, 1.1, 0.6)
         words = tr("Aces up\nto King"), tr("Kings down\nto Ace")
-    return Layout(
-        card, spots, _moon(arch), list(map(Caption, captions, words)), moons, button, _hollow(arch)
+        button, moons = rect(2.34, row + _ROW, 1.26, 0.6), rect(2.34, 0.8, 1.36, 0.66)
+    spots, captions = (
+        _spots(arch, Crescent.places(TABLEAU), area, row),
+        [*map(Caption, places, words)],
     )
+    return Layout(arch.card, spots, _moon(arch), captions, moons, button, _hollow(arch))
+
+
+def ending_design(start: Position) -> Design:
+    """For the end of a game. An empty pile stays empty, so the others may have its room."""
+    piles = [place for place in start.places(TABLEAU) if start.pile(place)]
+    spare = max(0, _FEWEST_PILES + 1 - len(piles)) // 2
+    slots = len(piles) + 2 * spare
+    block = _WITH_SHUFFLE if start.redeals else _BARE
+
+    def arrange_ending(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+        arch = _largest(area, block, slots)
+        assert arch
+        while not _hollow(arch) and (smaller := _arch(area, arch.card - 1, block, slots)):
+            arch = smaller
+        middle = arch._replace(tops=arch.tops[spare : slots - spare])
+        spots = _spots(middle, piles, area, block.height - 1.67)
+        button = _in_block(arch, left_handed, 0, 0.27, 1.5, 0.52) if start.redeals else None
+        return Layout(arch.card, spots, _moon(arch), redeal_button=button, hollow=_hollow(arch))
+
+    return replace(DESIGN, arrange=arrange_ending)
 
 
 def dance(place: float, to_come: float) -> Pose:

@@ -1,22 +1,27 @@
 """A kiosk with nobody at it: the games play themselves, silently, between pages of high scores."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 from random import Random
 
 from pygame import Surface
 
 from game.cards import Move, Position
-from game.cards.options import rule_sets
 from game.games import GAMES
 from game.input.intents import Command, Intent, Press, Step
-from game.play import dealer, titles
+from game.play import dealer
 from game.play.playthrough import Grade, Playthrough
+from game.play.referee import Referee
+from game.play.run.run import Run
+from game.play.ways import MOON_RUN
 from game.profile import Profile
+from game.scenes.run.round_scene import RoundScene
 from game.scenes.table.autoplay import Autoplay
 from game.scenes.table.card_scene import CardScene
 from game.solver.habits import ideas
 from game.store import KioskStore
+from game.store.kiosk import RUN, Board
 from game.text import joined, tr
 from game.ui.figures import top_ten
 from game.ui.scene import Scene, Stage, veil
@@ -24,11 +29,13 @@ from game.ui.spacing import columns, cut_bottom, cut_top, inset, rows
 from game.ui.widgets import Label, Panel, Picture, Widget
 from game.view import paint
 from game.view.canvas import Canvas
-from game.view.pictures import miniature
+from game.view.look import DeckStyle, Theme
+from game.view.paint import Size
+from game.view.pictures import miniature, moon_run
 
 DIM_AFTER = 15 * 60
 _DIM_SLOWNESS = 10
-_TITLE_SECONDS, _GAME_SECONDS = 9, 45
+_TITLE_SECONDS, _GAME_SECONDS, _RUN_SECONDS = 9, 45, 60
 _INVITATION = tr("Touch to play")
 
 
@@ -47,8 +54,11 @@ class Attract(Scene):
     def _programme(self, profile: Profile, store: KioskStore) -> Iterator[tuple[Scene, float]]:
         chance = Random(self.stage.now)
         for turn in count():
+            yield _Title(self.stage, _board(store, RUN, turn), moon_run), _TITLE_SECONDS
+            yield _RunDemonstration(self.stage, profile, dealer.any_number(chance)), _RUN_SECONDS
             game = profile.games[turn % len(profile.games)]
-            yield _Title(self.stage, store, game, turn // len(profile.games)), _TITLE_SECONDS
+            board = _board(store, game, turn // len(profile.games))
+            yield _Title(self.stage, board, partial(miniature, GAMES[game])), _TITLE_SECONDS
             deal = dealer.graded(game, profile.options(game), Grade.EASY, (), chance)
             yield _Demonstration(self.stage, profile, Playthrough(deal)), _GAME_SECONDS
 
@@ -78,16 +88,19 @@ class Attract(Scene):
             veil(canvas, self.look.size, "#000000a8")
 
 
+def _board(store: KioskStore, game: str, turn: int) -> Board:
+    boards = [board for board in store.boards() if board.game == game]
+    title = MOON_RUN.title if game == RUN else GAMES[game].title
+    return boards[turn % len(boards)] if boards else Board(game, title, [])
+
+
 class _Title(Scene):
-    def __init__(self, stage: Stage, store: KioskStore, game: str, turn: int) -> None:
+    def __init__(
+        self, stage: Stage, board: Board, picture: Callable[[Size, Theme, DeckStyle], Surface]
+    ) -> None:
         super().__init__(stage)
-        self._kind = GAMES[game]
-        boards = [board for board in store.boards() if board[0] == game]
-        boards = boards or [(game, rule_sets(self._kind)[0], Grade.EASY)]
-        _, options, grade = board = boards[turn % len(boards)]
-        self._scores = [(entry.name, entry.score) for entry in store.top_ten(*board)]
-        rules = titles.rule_set(self._kind, options)
-        self._heading = joined([tr("Top ten"), rules, titles.GRADES[grade]])
+        self._picture, self._heading = picture, joined([tr("Top ten"), board.title])
+        self._scores = [(entry.name, entry.score) for entry in board.scores]
 
     def widgets(self) -> Iterator[Widget]:
         unit = self.unit
@@ -96,14 +109,14 @@ class _Title(Scene):
         foot, rest = cut_bottom(rest, 84 * unit, 10 * unit)
         yield Label(foot, _INVITATION, 48, weight="Bold")
         face, panel = (rows if self.look.tall else columns)(rest, 1, 1.15, gap=20 * unit)
-        yield Picture(face, miniature(self._kind, face.size, self.look.theme, self.look.deck))
+        yield Picture(face, self._picture(face.size, self.look.theme, self.look.deck))
         yield Panel(panel)
         line, board = cut_top(inset(panel, 18 * unit), 36 * unit, 8 * unit)
         yield Label(line, self._heading, 22, "gold")
         if self._scores:
             yield from top_ten(board, self._scores, 21, 2)
         else:
-            yield Label(board, tr("No scores yet.\nPlay Arcade, and be the first!"), 24, "soft")
+            yield Label(board, tr("No scores yet.\nBe the first!"), 24, "soft")
 
 
 def _by_rules_of_thumb(position: Position) -> Iterator[Move]:
@@ -117,7 +130,7 @@ def _by_rules_of_thumb(position: Position) -> Iterator[Move]:
 
 class _Demonstration(CardScene):
     def __init__(self, stage: Stage, profile: Profile, playthrough: Playthrough) -> None:
-        super().__init__(stage, profile, playthrough)
+        super().__init__(stage, profile, Referee(playthrough))
         # A game with no book has no win to show, so it is played by its rules of thumb.
         moves = dealer.solution(playthrough.deal) or _by_rules_of_thumb(playthrough.position)
         self._autoplay = Autoplay(moves, wait=1.5)
@@ -135,3 +148,47 @@ class _Demonstration(CardScene):
         yield Label(self.frame.bar.move(0, -4 * self.unit), _INVITATION, 36, weight="Bold")
         voice = self.frame.voice
         yield Picture(voice, paint.title(voice.size, self.look.theme.light))
+
+
+class _RoundDemonstration(RoundScene):
+    def __init__(self, stage: Stage, profile: Profile, run: Run) -> None:
+        super().__init__(stage, profile, run)
+        self._autoplay = Autoplay(run.round.challenge.line, wait=1.6)
+
+    def play_sound(self, name: str, step: int = 0) -> None:
+        """A waiting room stays quiet."""
+
+    def update(self, step: float) -> None:
+        super().update(step)
+        if not self.title_left and (move := self._autoplay.due(step)):
+            self.announce(self.run.play(move))
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from super().widgets()
+        if not self.title_left:
+            yield Label(self.frame.voice, _INVITATION, 36, weight="Bold")
+
+
+class _RunDemonstration(Scene):
+    """One round after another."""
+
+    def __init__(self, stage: Stage, profile: Profile, number: int) -> None:
+        super().__init__(stage)
+        self._round = _RoundDemonstration(stage, profile, Run(number))
+
+    @property
+    def still_at(self) -> float:
+        return self._round.still_at
+
+    def update(self, step: float) -> None:
+        last = self._round
+        last.update(step)
+        if self.stage.now > last.ended_at + 1.5 and not last.run.over:
+            last.run.go_on(next(iter(last.run.offer), None))
+            self._round = _RoundDemonstration(self.stage, last.profile, last.run)
+
+    def backdrop(self) -> Surface:
+        return self._round.backdrop()
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        self._round.draw(canvas, now)

@@ -5,10 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.games import GAMES
-from game.play import titles
 from game.store import HighScore, KioskStore
-from game.text import Text, joined, tr, verbatim
+from game.text import Text, tr, verbatim
 from game.ui.dialog import Action, Dialog
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
@@ -24,7 +22,7 @@ class HighScores(Page):
         self._store = store
 
     def enter(self) -> None:
-        self._boards = [(board, self._store.top_ten(*board)) for board in self._store.boards()]
+        self._boards = self._store.boards()
 
     def _turn(self, by: int) -> None:
         self.page_number += by
@@ -53,9 +51,8 @@ class HighScores(Page):
             yield Panel(area)
             yield Label(area, tr("No scores yet."), 20, "soft")
             return
-        (game, options, grade), entries = self._boards[self.page_number % len(self._boards)]
+        _, name, entries = self._boards[self.page_number % len(self._boards)]
         line, area = self.row(area)
-        name = joined([titles.rule_set(GAMES[game], options), titles.GRADES[grade]])
         yield from self.stepper("board", centred(line, 560 * unit, line.height), name, self._turn)
         foot, area = cut_bottom(area, ROW * unit, self.gap * 1.5)
         across = 1 if self.look.tall else 2

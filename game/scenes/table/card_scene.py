@@ -1,27 +1,32 @@
 """A scene with a game on it: the cards, the counters, and the sights and sounds of what happens."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.cards import DRAW, REDEAL, STOCK, Place
 from game.play.events import Completed, Event, FinishedOff, Played, Redone, Refused, Scored, Undone
-from game.play.playthrough import Playthrough
 from game.play.referee import Referee
+from game.play.score import MOST_COMBO
 from game.profile import Profile
 from game.scenes.table import hud
+from game.scenes.table.combo_show import ComboShow, Gauge
+from game.store.records import HighScore, next_to_beat
 from game.text import tr
 from game.ui.scene import Scene, Stage
-from game.ui.widgets import Widget
+from game.ui.widgets import Pen, Widget
+from game.view import marks
 from game.view.board import GLIDE, Board
 from game.view.canvas import Canvas
-from game.view.design import design_of
+from game.view.design import Design, design_of
 from game.view.effects import Effects
 from game.view.frame import Frame, frame_for
 from game.view.marks import Mark
 from game.view.pose import Pose
 from game.view.sky import sky
 
+_BETWEEN_SHOWERS = 6
 _MOVE_SOUNDS = {DRAW: "draw", REDEAL: "shuffle"}
 _SOUNDS: dict[type[Event], str] = {
     Refused: "refuse",
@@ -33,29 +38,39 @@ _SOUNDS: dict[type[Event], str] = {
 
 
 class CardScene(Scene):
+    rivals: Sequence[HighScore] = ()
+    """The top ten that this game is played for."""
+
     def __init__(
-        self, stage: Stage, profile: Profile, playthrough: Playthrough, *, dealt: bool = True
+        self,
+        stage: Stage,
+        profile: Profile,
+        referee: Referee,
+        *,
+        design: Design | None = None,
+        dealt: bool = True,
     ) -> None:
         super().__init__(stage)
-        self.profile, self.playthrough = profile, playthrough
-        self.referee = Referee(playthrough)
-        self._design = design_of(type(playthrough.position))
-        self._effects = Effects()
-        self._board = Board(playthrough.position, self.frame.layout, self.look)
+        self.profile, self.referee, self.playthrough = profile, referee, referee.playthrough
+        self.design = design or design_of(type(self.playthrough.position))
+        self.combo_show = ComboShow(self.gauge.height)
+        self._last_combo, self._showered_at = 0, -math.inf
+        self.effects = Effects()
+        self._board = Board(self.playthrough.position, self.frame.layout, self.look)
         if dealt:
             self._board.deal(stage.now)
             self.play_sound("deal")
 
     @property
     def frame(self) -> Frame:
-        return frame_for(self._design, self.playthrough.deal.start.options, self.look)
+        return frame_for(self.design, self.playthrough.deal.start.options, self.look)
 
     @property
     def board(self) -> Board:
         """Always fitted to the window and the settings as they are now."""
         if self._board.look != self.look:
             self._board.fit(self.frame.layout, self.look)
-            self._effects = Effects()
+            self.effects = Effects()
         return self._board
 
     @property
@@ -64,7 +79,19 @@ class CardScene(Scene):
 
     @property
     def still_at(self) -> float:
-        return max(self._board.still_at, self._effects.still_at)
+        return max(self._board.still_at, self.effects.still_at, self.combo_show.still_at)
+
+    @property
+    def shows_score(self) -> bool:
+        return self.playthrough.way.scored and not self.profile.settings.hide_clock
+
+    @property
+    def gauge(self) -> Gauge:
+        return Gauge(self.referee.score.combo if self.shows_score else 0, MOST_COMBO)
+
+    @property
+    def meter_room(self) -> Rect | None:
+        return None
 
     def play_sound(self, name: str, step: int = 0) -> None:
         self.stage.sound.play(name, step)
@@ -99,21 +126,45 @@ class CardScene(Scene):
             self.board.show_next(after, swept)
 
     def _cheer(self, scored: Scored) -> None:
-        place = STOCK if scored.move == DRAW else scored.move.target
-        self.play_sound("chime", scored.combo - 1)
-        if scored.combo > 1:
-            self._sparkle(place, 0.95, 4 + 2 * scored.combo)
-        if self.playthrough.way.scored and not self.profile.settings.hide_clock:
-            words, size = tr("+{points}", points=scored.points), (20 + scored.combo) * self.unit
-            self._effects.points(self.board.top(place).centre, words, size, self._landing(place))
+        place, combo = STOCK if scored.move == DRAW else scored.move.target, scored.combo
+        at, height, lands = (
+            self.board.top(place).centre,
+            self.frame.layout.card,
+            self._landing(place),
+        )
+        self.play_sound("chime", combo - 1)
+        if combo > 1:
+            self._sparkle(place, 0.95 + 0.09 * combo, 4 + 3 * min(combo, MOST_COMBO))
+        if self.shows_score:
+            self.effects.glow(at, height * 1.8, lands)
+            words = tr("+{points}", points=scored.points).translated()
+            self.effects.sign(
+                at, marks.plaque(words, round(height * (0.12 + 0.006 * combo))), lands
+            )
+        if room := self.meter_room:
+            tip = self.combo_show.feed(room, self.unit, self.gauge, self.stage.now)
+            self.effects.flight(at, tip, lands, 0.4)
+        if self.shows_score and combo == self.gauge.levels > self._last_combo:
+            self._shower()
+        self._last_combo = combo
+
+    def _shower(self) -> None:
+        """Shooting stars, for a meter that has just filled."""
+        (width, height), now = self.look.size, self.stage.now
+        if now > self._showered_at + _BETWEEN_SHOWERS:
+            self._showered_at = now
+            self.play_sound("full")
+            for star, x in enumerate((0.98, 0.36, 0.8, 0.22, 0.6)):
+                start, end = (width * x, 0), (width * (x - 0.24), height * 0.42)
+                self.effects.flight(start, end, now + star * 0.16, 0.7)
 
     def _sparkle(self, place: Place, reach: float, sparks: int, delay: float = 0) -> None:
         at, height = self.board.top(place).centre, self.frame.layout.card
-        self._effects.burst(at, height * reach, sparks, self._landing(place) + delay)
+        self.effects.burst(at, height * reach, sparks, self._landing(place) + delay)
 
     def _landing(self, place: Place) -> float:
         """A gliding card has all but arrived well before it stops."""
-        return max(self.stage.now, self.board.lands_at(place) - GLIDE * self.look.pace * 0.4)
+        return max(self.stage.now, self.board.lands_at(place) - GLIDE * self.board.pace * 0.4)
 
     @property
     def face_down(self) -> bool:
@@ -122,19 +173,42 @@ class CardScene(Scene):
     def lit(self) -> Iterable[tuple[Mark, Pose]]:
         return ()
 
-    def widgets(self) -> Iterator[Widget]:
+    def status(self) -> Iterator[Widget]:
+        """What the two corners say."""
         game, profile = self.playthrough, self.profile
-        yield from hud.about_the_game(self.frame, game, self._design, profile.warning)
-        yield from hud.counters(self.frame, game, self.referee.score, profile.settings.hide_clock)
-        yield from hud.markings(self.frame, game.position, self._design, self.look)
+        yield from hud.about_the_game(self.frame, game, self.design, profile.warning)
+        if profile.settings.hide_clock or not game.way.scored:
+            yield from hud.counters(self.frame, game, profile.settings.hide_clock)
+        else:
+            total = self.referee.score.total
+            yield from hud.arcade_counters(
+                self.frame, game, total, next_to_beat(self.rivals, total)
+            )
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from self.status()
+        yield from hud.markings(self.frame, self.playthrough.position, self.design, self.look)
 
     def backdrop(self) -> Surface:
         return sky(self.look.size, self.look.theme, self.frame.layout.moon)
 
-    def draw(self, canvas: Canvas, now: float) -> None:
-        super().draw(canvas, now)
+    def draw_scenery(self, canvas: Canvas, now: float) -> None:
+        """Whatever moves behind the words and the cards."""
+        self.combo_show.draw_sky(canvas, self.look, self.gauge, now)
+
+    def draw_cards(self, canvas: Canvas, now: float) -> None:
         if self.face_down:
             self.board.draw_face_down(canvas)
         else:
             self.board.draw(canvas, now, self.lit())
-            self._effects.draw(canvas, now, self.look)
+            self.effects.signs(canvas, now, self.look)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        look = self.look
+        self.draw_scenery(canvas, now)
+        self.effects.lights(canvas, now, look)
+        super().draw(canvas, now)
+        if room := self.meter_room:
+            pen = Pen(canvas, look.theme, self.unit)
+            self.combo_show.draw_meter(pen, room, self.gauge, now, calm=look.calm)
+        self.draw_cards(canvas, now)

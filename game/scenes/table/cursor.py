@@ -8,7 +8,7 @@ from game.cards import FOUNDATION, STOCK, Place
 from game.input.intents import Aim, Press
 from game.text import Text
 from game.view.board import Board
-from game.view.hand import Hand, Outcome
+from game.view.hand import Hand, Outcome, Tap
 from game.view.marks import Mark
 from game.view.pose import Pose
 
@@ -17,8 +17,8 @@ _LINGER = 0.35
 
 
 class Cursor:
-    def __init__(self, board: Board) -> None:
-        self.hand = Hand(board)
+    def __init__(self, board: Board, tap: Tap = Tap.ASKS) -> None:
+        self.hand = Hand(board, tap)
         self._board = board
         self._lingering: tuple[Place, float] | None = None
 
@@ -63,15 +63,17 @@ class Cursor:
 
     def stops(self) -> dict[Hashable, Rect]:
         """Every pile; or, with a card in hand, only where it can go and where it came from."""
-        layout, hand = self._board.layout, self.hand
-        places = [hand.source, *hand.moves] if hand.source else self._piles_in_play()
+        hand = self.hand
+        return self.stops_at([hand.source, *hand.moves] if hand.source else self.piles_in_play())
+
+    def stops_at(self, places: list[Place]) -> dict[Hashable, Rect]:
+        layout = self._board.layout
         square = Rect(0, 0, layout.card * 0.5, layout.card * 0.5)
         return {place: square.move_to(center=layout.spots[place].base.centre) for place in places}
 
-    def _piles_in_play(self) -> list[Place]:
-        position = self._board.position
-        homes = [place for place in position.targets() if place.kind == FOUNDATION]
-        return [place for place in position.places() if place.kind != FOUNDATION] + homes
+    def piles_in_play(self) -> list[Place]:
+        homes = [place for place in self._board.targets() if place.kind == FOUNDATION]
+        return [place for place in self._board.places() if place.kind != FOUNDATION] + homes
 
     def likeliest_target(self) -> Place:
         return min(self.hand.moves, key=lambda place: place.kind != FOUNDATION)

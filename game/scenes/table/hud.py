@@ -8,17 +8,17 @@ from pygame import Rect
 from game.cards import Position
 from game.play import titles
 from game.play.playthrough import Playthrough
-from game.play.score import Score
 from game.scenes.table.controls import Act, Control, Notice
+from game.store import HighScore
 from game.text import Text, dates, joined, tr, verbatim
-from game.ui.spacing import columns, cut_bottom, cut_left, cut_top, inset, rows
+from game.ui.spacing import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.view import marks, paint
 from game.view.design import Design
 from game.view.frame import Frame
 from game.view.look import Look
 
-_BUTTON = 46
+_BUTTON, _WIDEST_BUTTON = 46, 124
 _LINES = (1.25, 0.85, 0.85)
 
 
@@ -41,19 +41,43 @@ def about_the_game(
     )
 
 
-def counters(frame: Frame, game: Playthrough, score: Score, hide_clock: bool) -> Iterator[Widget]:
+def counters(frame: Frame, game: Playthrough, hide_clock: bool) -> Iterator[Widget]:
+    first, second, _ = rows(frame.corners[1], *_LINES)
+    align = frame.side_of(first)
+    if not hide_clock:
+        yield Label(first, dates.clock(game.seconds), 24, "ink", align)
+    yield Label(first if hide_clock else second, titles.moves(game.cursor), 17, "soft", align)
+
+
+def arcade_counters(
+    frame: Frame, game: Playthrough, score: int, rival: HighScore | None
+) -> Iterator[Widget]:
     first, second, third = rows(frame.corners[1], *_LINES)
-    align, time, moves = frame.side_of(first), dates.clock(game.seconds), titles.moves(game.cursor)
-    if hide_clock:
-        yield Label(first, moves, 17, "soft", align)
-    elif game.way.scored:
-        yield Label(first, verbatim(score.total), 28, "gold", align, "Black")
-        yield Label(second, joined([time, moves]), 16, "ink", align)
-        if score.combo > 1:
-            yield Label(third, tr("Combo ×{number}", number=score.combo), 16, "gold", align)
-    else:
-        yield Label(first, time, 24, "ink", align)
-        yield Label(second, moves, 17, "soft", align)
+    align, par = frame.side_of(first), dates.clock(game.position.scoring.par)
+    yield Label(first, verbatim(score), 28, "gold", align, "Black")
+    yield Label(
+        second, joined([dates.clock(game.seconds), tr("Par {time}", time=par)]), 16, "ink", align
+    )
+    yield Label(third, to_beat(rival) if rival else titles.moves(game.cursor), 15, "soft", align)
+
+
+def to_beat(rival: HighScore) -> Text:
+    return tr("To beat: {score}", score=rival.score)
+
+
+def meter_room(frame: Frame, look: Look, buttons: tuple[int, int]) -> Rect:
+    """In the bar between its two groups of buttons, or upright between the corners."""
+    unit, (first, second) = frame.unit, frame.corners
+    if look.tall:
+        return centred(first.union(second), second.left - first.right, 40 * unit)
+    left, right = (
+        (_WIDEST_BUTTON * count + 16) * unit for count in buttons[:: -1 if look.left_handed else 1]
+    )
+    return centred(
+        Rect(left, frame.bar.top, frame.bar.width - left - right, frame.bar.height),
+        460 * unit,
+        40 * unit,
+    )
 
 
 def markings(frame: Frame, position: Position, design: Design, look: Look) -> Iterator[Widget]:
@@ -87,7 +111,7 @@ def bar(
     edge = cut_top(frame.bar, 1)[0]
     yield Picture(edge, paint.wash(edge.size, theme.gold + "50"))
     room, gap = frame.bar.inflate(-12 * unit, (_BUTTON + 0.4) * unit - frame.bar.height), 5 * unit
-    width = min(124 * unit, (room.width - 14 * unit) / max(len(far) + len(near), 1))
+    width = min(_WIDEST_BUTTON * unit, (room.width - 14 * unit) / max(len(far) + len(near), 1))
     lefts, rights = (near, far[::-1]) if look.left_handed else (far, near)
     starts = ((lefts, room.left), (rights, room.right - width * len(rights) + gap))
     for controls, start in starts:

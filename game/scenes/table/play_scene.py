@@ -7,25 +7,23 @@ from pygame import Rect
 
 from game.cards import DRAW, REDEAL, WASTE, Move, Place
 from game.input.intents import Aim, Command, Intent, Press, Release, Signal, Step
-from game.play.playthrough import Playthrough
-from game.profile import Profile
 from game.scenes.table.card_scene import CardScene
 from game.scenes.table.cursor import Cursor
 from game.text import Text, tr
 from game.ui.focus import in_turn
-from game.ui.scene import Stage
 from game.ui.widgets import Button, Widget
-from game.view.hand import Outcome
+from game.view.hand import Hand, Outcome, Stranded
 from game.view.marks import Mark
 from game.view.pose import Pose
 
 
 class PlayScene(CardScene):
-    def __init__(self, stage: Stage, profile: Profile, playthrough: Playthrough) -> None:
-        super().__init__(stage, profile, playthrough)
-        self.cards = Cursor(self.board)
-        self.hand = self.cards.hand
-        self.double_click = False
+    cards: Cursor
+    double_click = False
+
+    @property
+    def hand(self) -> Hand:
+        return self.cards.hand
 
     @property
     def my_turn(self) -> bool:
@@ -36,6 +34,9 @@ class PlayScene(CardScene):
 
     def refuse(self, why: Text) -> None:
         raise NotImplementedError
+
+    def strand(self, stranded: Stranded) -> None:
+        self.refuse(stranded.why)
 
     def pause(self) -> None:
         raise NotImplementedError
@@ -101,6 +102,8 @@ class PlayScene(CardScene):
         if isinstance(outcome, Move):
             if not self._is_echo(outcome):
                 self.play(outcome)
+        elif isinstance(outcome, Stranded):
+            self.strand(outcome)
         elif outcome:
             self.refuse(outcome)
         elif self.hand.source:
@@ -124,6 +127,7 @@ class PlayScene(CardScene):
             yield Button("shuffle", rect, tr("Shuffle"), shuffle, "shuffle", enabled=ready)
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
+        yield from super().lit()
         if self.my_turn:
             yield from self.cards.targets()
             if self.stage.by_cursor and isinstance(place := self.cursor(), Place):

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.input.intents import Aim, Intent, Press
 from game.play.playthrough import Playthrough
+from game.play.referee import Referee
 from game.play.review import Account, Blame, Review
 from game.profile import Profile
 from game.scenes.navigator import Navigator, Sequel
@@ -35,7 +36,7 @@ class WhatHappened(CardScene):
         review: Review,
         sequel: Sequel | None = None,
     ) -> None:
-        super().__init__(stage, profile, game.as_far_as(game.cursor), dealt=False)
+        super().__init__(stage, profile, Referee(game.as_far_as(game.cursor)), dealt=False)
         self._go, self._original, self._review, self._sequel = go, game, review, sequel
         self.playthrough.seconds = game.seconds
         self._heights = timeline.outline([each.cards_left for each in self.playthrough.positions])

@@ -3,17 +3,21 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from pygame import Rect
+
 from game.cards import Move
 from game.computer import Computer
 from game.input.intents import Command, Intent, Signal
 from game.play.adviser import Advice, Adviser, Ask, explained
 from game.play.events import Consulted, Event, Played, Refused, Ticked, is_change
 from game.play.playthrough import Playthrough
+from game.play.referee import Referee
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.table import controls, dialogs, hud
 from game.scenes.table.autoplay import Autoplay
-from game.scenes.table.controls import Act, Notice
+from game.scenes.table.controls import Act, Control, Notice
+from game.scenes.table.cursor import Cursor
 from game.scenes.table.guided_start import GuidedStart
 from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.seen_cards import SeenCards
@@ -46,7 +50,10 @@ class Table(PlayScene):
         playthrough: Playthrough,
         adviser: Adviser,
     ) -> None:
-        super().__init__(stage, profile, playthrough)
+        super().__init__(stage, profile, Referee(playthrough))
+        self.cards = Cursor(self.board)
+        if playthrough.way.scored:
+            self.rivals = profile.top_ten(playthrough)
         self._go, self._computer, self._adviser = go, computer, adviser
         self.voice = Voice(self.referee, profile.store.can_take_back(playthrough.game))
         self.autoplay: Autoplay | None = None
@@ -266,14 +273,19 @@ class Table(PlayScene):
     def pointed_out(self) -> Move | None:
         return self.voice.pointed_out if not (self.referee.over or self.hand.source) else None
 
-    def _bar(self) -> Iterator[Widget]:
+    def _controls(self) -> tuple[list[Control], list[Control]]:
         game, voice = self.playthrough, self.voice
         far = controls.for_leaving(game, bool(self._computer and self._computer.window.fullscreen))
         if self.autoplay:
-            near = [controls.MY_TURN, *self.autoplay.controls()]
-        else:
-            near = controls.for_playing(game, self.referee.over, voice.hinted, voice.can_take_back)
-        return hud.bar(self.frame, self.look, far, near, self._do)
+            return far, [controls.MY_TURN, *self.autoplay.controls()]
+        return far, controls.for_playing(game, self.referee.over, voice.hinted, voice.can_take_back)
+
+    @property
+    def meter_room(self) -> Rect | None:
+        if not self.shows_score:
+            return None
+        far, near = self._controls()
+        return hud.meter_room(self.frame, self.look, (len(far), len(near)))
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
@@ -283,7 +295,7 @@ class Table(PlayScene):
             yield Button("seen", rect, tr("Seen cards"), self._spread_out, "eye", size=16)
         if notice := self.notice:
             yield from hud.voice(self.frame, notice, self._do)
-        yield from self._bar()
+        yield from hud.bar(self.frame, self.look, *self._controls(), self._do)
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
         board = self.board

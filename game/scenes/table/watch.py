@@ -6,6 +6,7 @@ from game.cards import Move
 from game.play import titles
 from game.play.adviser import Advice, explained
 from game.play.playthrough import Playthrough, Result
+from game.play.referee import Referee
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.table import hud
@@ -30,7 +31,7 @@ class Watch(CardScene):
         coached_from: int | None = None,
     ) -> None:
         first, self._explains = coached_from or 0, coached_from is not None
-        super().__init__(stage, profile, game.as_far_as(first), dealt=not self._explains)
+        super().__init__(stage, profile, Referee(game.as_far_as(first)), dealt=not self._explains)
         self._go, self._original = go, game
         self._autoplay = Autoplay(game.played[first:], wait=1.5, explained=self._explains)
         self._advice = self._explanation()

@@ -7,7 +7,8 @@ those drawn freehand are files in `assets/art`.
 
 from game.view.art.backs import BACKS, back
 from game.view.art.badges import EMBLEMS, emblem, title
+from game.view.art.charms import charm
 from game.view.art.faces import face
 from game.view.art.icons import icon
 
-__all__ = ["BACKS", "EMBLEMS", "back", "emblem", "face", "icon", "title"]
+__all__ = ["BACKS", "EMBLEMS", "back", "charm", "emblem", "face", "icon", "title"]

@@ -1,0 +1,1 @@
+"""Moon Run's screens."""

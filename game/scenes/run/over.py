@@ -1,0 +1,177 @@
+"""The end of a run: its score, its best moment, its place, and one tap to go again."""
+
+from collections.abc import Iterator
+from random import Random
+
+from pygame import Rect
+
+from game.input.intents import Command, Intent, Typed
+from game.play import titles
+from game.play.run.course import Mode
+from game.play.run.run import Run
+from game.profile import Profile
+from game.scenes.navigator import Navigator
+from game.scenes.run import tokens
+from game.store.records import next_to_beat
+from game.text import Text, dates, joined, tr, tr_plural, verbatim
+from game.ui.figures import top_ten
+from game.ui.lull import Lull
+from game.ui.scene import Scene, Stage
+from game.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
+from game.ui.text_entry import INITIALS, TextEntry
+from game.ui.widgets import Button, Label, Panel, Pen, Style, Widget
+from game.view import night
+from game.view.canvas import Canvas
+from game.view.effects import Effects
+from game.view.pose import clamp, ease_out
+
+_COUNT_UP, _FIREWORKS = 1.4, 6.0
+
+
+class RunOver(Scene):
+    def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
+        super().__init__(stage)
+        self._go, self._profile, self.run = go, profile, run
+        self._lull, self._effects = Lull(stage.now), Effects()
+        self._counted_at = stage.now + (0 if self.look.calm else _COUNT_UP)
+        self._revealed = False
+        stage.sound.play("win" if run.completed else "end")
+
+    def enter(self) -> None:
+        self._board = self._profile.run_top_ten(self.run.mode, self.run)
+        self._sign = self._profile.signer(self.run.id)
+        ranked = [entry.game_id for entry in self._board]
+        self._place = ranked.index(self.run.id) if self.run.id in ranked else None
+
+    @property
+    def _is_record(self) -> bool:
+        """To head an empty board with next to nothing is no record."""
+        return self._place == 0 and (len(self._board) > 1 or self.run.round.leg.round > 2)
+
+    @property
+    def still_at(self) -> float:
+        return max(self._counted_at + 1.1, self._effects.still_at)
+
+    def update(self, step: float) -> None:
+        if self._revealed or self.stage.now < self._counted_at:
+            return
+        self._revealed = self.stage.stale = True
+        if self._place is not None:
+            self.stage.sound.play("record" if self._is_record else "charm")
+        if self._is_record and not self.look.calm:
+            chance, (width, height) = Random(self.run.number), self.look.size
+            for turn in range(16):
+                at = width * chance.uniform(0.08, 0.92), height * chance.uniform(0.06, 0.7)
+                begins = self.stage.now + turn * _FIREWORKS / 16
+                self._effects.flight((at[0], height), at, begins, 0.45)
+                self._effects.glow(at, 240 * self.unit, begins + 0.4)
+                self._effects.burst(at, 190 * self.unit, 36, begins + 0.4)
+                self._effects.burst(at, 100 * self.unit, 14, begins + 0.5)
+
+    def handle(self, intent: Intent) -> None:
+        if self._lull.swallows(intent, self.stage.now) or intent is Command.DRAW:
+            return
+        if self._sign and isinstance(intent, Typed) and intent.text.isalpha():
+            self._ask_initials()
+            self.stage.top.handle(intent)
+        elif intent is Command.NEW and not self._sign:
+            self._again()
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        self._go.menu()
+
+    def _again(self) -> None:
+        mode = Mode.TIMED if self.run.mode is Mode.DAILY else self.run.mode
+        self._go.run(self._profile.new_run(mode))
+
+    def _ask_initials(self) -> None:
+        if self._sign:
+            self.stage.open(TextEntry(self.stage, tr("Your initials"), INITIALS, self._sign))
+
+    def _halves(self) -> list[Rect]:
+        unit, tall = self.unit, self.look.tall
+        area = centred(self.look.page, 860 * unit, (900 if tall else 520) * unit)
+        return (rows if tall else columns)(area, 1.3, 1, gap=14 * unit)
+
+    def widgets(self) -> Iterator[Widget]:
+        unit, (result, board) = self.unit, self._halves()
+        yield from self._result(inset(result, 20 * unit))
+        line, board = cut_top(inset(board, 18 * unit), 34 * unit, 6 * unit)
+        yield Label(
+            line, joined([tr("Top ten"), titles.MODES[self.run.mode]]), 21, "gold", weight="Bold"
+        )
+        scores = [(entry.name, entry.score) for entry in self._board]
+        yield from top_ten(board, scores, 20, 1, self._place if self._revealed else None)
+
+    def _result(self, area: Rect) -> Iterator[Widget]:
+        unit, run, theme = self.unit, self.run, self.look.theme
+        foot, rest = cut_bottom(area, 56 * unit, 12 * unit)
+        head, about, score, rank, moons, reached, best, charms = rows(
+            rest, 56, 24, 92, 40, 44, 44, 50, 36, gap=4 * unit
+        )
+        yield Label(head, self._headline, 46, "gold", weight="Black")
+        number = tr("run {number}", number=str(run.number))
+        yield Label(
+            about, joined([titles.MODES[run.mode], number, dates.clock(run.seconds)]), 16, "soft"
+        )
+        counted = ease_out(1 - (self._counted_at - self.stage.now) / _COUNT_UP)
+        yield Label(score, verbatim(round(run.score * counted)), 78, weight="Black")
+        if self._revealed:
+            yield Label(rank, self._ranking, 22, "gold" if self._place is not None else "soft")
+        yield from tokens.month(moons.inflate(0, -10 * unit), run.round.leg, theme)
+        yield Label(reached, tr("You reached round {number}.", number=run.round.leg.round), 22)
+        if run.best_round.points:
+            yield Label(best, self._best_moment, 17, "soft")
+        yield from tokens.charms(charms, run.charms, centred=True)
+        yield from self._buttons(foot)
+
+    def _buttons(self, foot: Rect) -> Iterator[Widget]:
+        *first, again, menu = columns(
+            foot, *([3, 2, 2] if self._sign else [3, 2]), gap=10 * self.unit
+        )
+        for cell in first:
+            yield Button(
+                "initials", cell, tr("Add your initials"), self._ask_initials, "edit", Style.PRIMARY
+            )
+        style = Style.PLAIN if first else Style.PRIMARY
+        yield Button(
+            "again", again, tr("Again"), self._again, "play", style, size=17 if first else 22
+        )
+        yield Button("menu", menu, tr("Menu"), self._go.menu, "home")
+
+    @property
+    def _headline(self) -> Text:
+        if self._revealed and self._is_record:
+            return tr("A new record!")
+        return tr("Full moon!") if self.run.completed else tr("Game over")
+
+    @property
+    def _ranking(self) -> Text:
+        if self._place is not None:
+            return tr("Number {place} in the top ten", place=self._place + 1)
+        if why := self._profile.why_run_does_not_rank(self.run):
+            return why
+        if rival := next_to_beat(self._board, self.run.score):
+            short = rival.score - self.run.score + 1
+            return tr_plural(
+                "{count} point short of the top ten", "{count} points short of the top ten", short
+            )
+        return tr("Place a card to enter the top ten.")
+
+    @property
+    def _best_moment(self) -> Text:
+        best = self.run.best_round
+        moment = tr("Best moment: {round}", round=titles.leg(best.leg))
+        combo = tr("Combo ×{number}", number=best.best_combo)
+        return joined([moment, combo, tr("+{points}", points=best.points)])
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        look = self.look
+        if self._is_record:
+            night.aurora(canvas, look.size, look.theme, clamp(now - self._counted_at))
+        for half in self._halves():
+            Panel(half).draw(Pen(canvas, look.theme, self.unit))
+        self._effects.lights(canvas, now, look)
+        super().draw(canvas, now)

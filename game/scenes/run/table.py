@@ -1,0 +1,192 @@
+"""A round being played. What the player does goes to the run, and is saved before it is shown."""
+
+from collections.abc import Iterator
+
+from game.cards import DRAW, REDEAL, WASTE, Move, Place
+from game.input.intents import Command, Intent, Press, Signal
+from game.play import titles
+from game.play.events import Event, Missed, Refused
+from game.play.run.course import SECOND, Kind
+from game.play.run.round import Outcome
+from game.play.run.run import Run
+from game.profile import Profile
+from game.scenes.navigator import Navigator
+from game.scenes.run.ring_cursor import RingCursor
+from game.scenes.run.round_scene import RoundScene
+from game.scenes.run.tally import Tally
+from game.scenes.run.teaching import Lesson, lesson
+from game.scenes.table import hud
+from game.scenes.table.controls import Notice
+from game.scenes.table.cursor import Cursor
+from game.scenes.table.play_scene import PlayScene
+from game.text import NOTHING, Text, joined, tr
+from game.ui.dialog import Action, Dialog
+from game.ui.scene import Stage
+from game.ui.widgets import Button, Widget
+from game.view.canvas import Canvas
+from game.view.hand import Stranded, Tap
+
+_REMARK_SECONDS = 2.0
+_TO_TAKE_IN = {Outcome.CLEARED: 0.9, Outcome.MOONSET: 1.1, Outcome.STUCK: 1.8, None: 0}
+"""Seconds for which the table stays in view, once a round has ended so."""
+
+
+class RunTable(PlayScene, RoundScene):
+    def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
+        super().__init__(stage, profile, run)
+        self._go = go
+        arc = self.round.leg.kind is Kind.ARC
+        self.cards = Cursor(self.board, Tap.HURRIES) if arc else RingCursor(self.board)
+        self._remark: tuple[Text, float] | None = None
+        self._resumed = self.clock_runs and self.round.ticks > 0
+
+    @property
+    def my_turn(self) -> bool:
+        return self.run.playing and not self.title_left
+
+    @property
+    def lively(self) -> bool:
+        return self is self.stage.top
+
+    @property
+    def face_down(self) -> bool:
+        """While the clock stands, nobody may think ahead for free."""
+        return self.clock_runs and (self._resumed or not self.lively)
+
+    def leave(self) -> None:
+        super().leave()
+        self.profile.save_run(self.run)
+
+    def update(self, step: float) -> None:
+        stage, run = self.stage, self.run
+        if self._resumed or (self.clock_runs and not stage.attended):
+            self._resumed = False
+            self.pause()
+        elif run.playing:
+            super().update(step)
+            stage.stale |= self.cards.update(stage.now)
+            # Or killing the game would be a way to think for nothing.
+            if self.clock_runs and self.round.ticks % (2 * SECOND) == 1:
+                self.profile.save_run(run)
+        elif stage.now < self.ended_at + _TO_TAKE_IN[self.round.outcome]:
+            return
+        elif run.over:
+            self._go.run_over(run)
+        else:
+            stage.open(Tally(stage, self._go, self.profile, run))
+        if self._remark and stage.now > self._remark[1]:
+            self._remark, stage.stale = None, True
+
+    def handle(self, intent: Intent) -> None:
+        on_a_button = isinstance(intent, Press) and self.button_at(intent.at)
+        hurries = isinstance(intent, Press) or intent in (Command.CONFIRM, Command.DRAW)
+        if self.title_left and hurries and not on_a_button:
+            self.deal()
+        elif intent is Command.HELP:
+            self._go.run_help()
+        elif intent in (Command.UNDO, Command.HINT):
+            way = self.playthrough.way
+            self.refuse(
+                (way.why_no_undo if intent is Command.UNDO else way.why_no_coach) or NOTHING
+            )
+        else:
+            super().handle(intent)
+        if intent is Signal.BLURRED and self.clock_runs:
+            self.pause()
+
+    def play(self, move: Move) -> None:
+        why = self.playthrough.position.why_not(move)
+        if why and move not in (DRAW, REDEAL):
+            self._miss(move.target, why)
+        elif why:
+            self.refuse(why)
+        else:
+            self.hand.empty()
+            self._remark = None
+            self.announce(self.run.play(move))
+
+    def strand(self, stranded: Stranded) -> None:
+        self._miss(stranded.place, stranded.why)
+
+    def _miss(self, place: Place, why: Text) -> None:
+        if self.double_click:
+            return  # The echo of a tap that has been answered already.
+        events = self.run.miss()
+        self._remark = why, self.stage.now + _REMARK_SECONDS
+        self.announce(events)
+        self.show_miss(place, Missed(forgiven=True) in events)
+
+    def refuse(self, why: Text) -> None:
+        self._remark = why, self.stage.now + _REMARK_SECONDS
+        self.show([Refused(why)])
+
+    def announce(self, events: list[Event]) -> None:
+        if events:
+            self.profile.save_run(self.run)
+            super().announce(events)
+        if events and not self.run.playing:
+            self.hand.let_go(self.stage.now)
+
+    def pause(self) -> None:
+        run, go = self.run, self._go
+        give_up = tr("Skip this round") if self.round.leg.eclipse else tr("Give up this round")
+        actions = [
+            Action(tr("Carry on"), "play"),
+            Action(tr("How to play"), "help", go.run_help),
+            Action(tr("Settings"), "settings", go.settings),
+            Action(give_up, "step", self._give_up_round),
+            Action(tr("End the run"), "flag", self._ask_to_end),
+            Action(tr("Main menu"), "home", go.menu),
+        ]
+        if run.playing:
+            about = joined([titles.MODES[run.mode], titles.leg(self.round.leg)])
+            self.stage.open(Dialog(self.stage, tr("Paused"), about, actions))
+
+    def _give_up_round(self) -> None:
+        if self.title_left:
+            self.deal()
+        self.announce(self.run.give_up_round())
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            if not self.run.started:
+                self._go.menu()
+                return
+            self.run.quit()
+            self.profile.save_run(self.run)
+            self._go.run_over(self.run)
+
+        actions = Action(tr("Keep playing"), "play"), Action(tr("End the run"), "flag", end)
+        self.stage.open(
+            Dialog(self.stage, tr("End this run?"), tr("Your score will count."), actions)
+        )
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        return None if self.title_left else lesson(self.round, self.run.mode.has_clock)
+
+    @property
+    def notice(self) -> Text | None:
+        if self.round.outcome is Outcome.STUCK and self.referee.dead_end:
+            return tr("No move can help now.")
+        if self._remark:
+            return self._remark[0]
+        if self.hand.source and not self.hand.dragging:
+            if self.hand.source == WASTE:
+                return tr("Now tap the card that is one lower.")
+            return tr("Now choose a glowing place.")
+        return taught.words if (taught := self._lesson) else None
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from self.status() if self.title_left else super().widgets()
+        if (words := self.notice) and not self.face_down:
+            yield from hud.voice(self.frame, Notice(words), lambda act: None)
+        yield Button(
+            "pause", self.run_frame.pause, NOTHING, self.pause, "pause", enabled=self.run.playing
+        )
+
+    def draw_cards(self, canvas: Canvas, now: float) -> None:
+        super().draw_cards(canvas, now)
+        taught = self._lesson
+        if taught and taught.move and now >= self.board.still_at and not self.face_down:
+            self.board.point_out(canvas, taught.move)

@@ -1,0 +1,18 @@
+"""Runs of Moon Run that are well under way."""
+
+from game.play.run.course import Mode
+from game.play.run.run import Run
+
+
+def clear(run, ticks=30):
+    for move in run.round.challenge.line[len(run.round.own_moves) :]:
+        run.wait(ticks)
+        run.play(move)
+
+
+def reach(leg, mode=Mode.TIMED, number=7):
+    run = Run(number, mode)
+    while run.round.leg != leg:
+        clear(run)
+        run.go_on(next(iter(run.offer), None))
+    return run
