@@ -1,6 +1,7 @@
-"""A challenge: a start, and a line that wins from it. A tool finds them ahead of time.
+"""A challenge: a start, a goal, and a line that meets it. A tool finds them ahead of time.
 
-A shelf of them is gzipped text with a line for each: the position's JSON, a tab, and the moves.
+A shelf of them is gzipped text with a line for each. Tabs part the position's JSON, the moves, and
+any goal other than clearing the table.
 """
 
 import gzip
@@ -10,12 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import rules
-from game.cards import Move, Position
+from game.cards import Move, Position, goals
+from game.cards.goals import CLEAR, Goal
 
 
 class Challenge(NamedTuple):
     start: Position
     line: tuple[Move, ...]
+    goal: Goal = CLEAR
 
 
 class Shelf:
@@ -28,12 +31,16 @@ class Shelf:
         return len(self._rows)
 
     def __getitem__(self, index: int) -> Challenge:
-        start, line = self._rows[index].decode("ascii").split("\t")
-        return Challenge(rules.from_dict(json.loads(start)), tuple(map(Move.parse, line.split())))
+        start, line, *goal = self._rows[index].decode("ascii").split("\t")
+        moves = tuple(map(Move.parse, line.split()))
+        return Challenge(rules.from_dict(json.loads(start)), moves, *map(goals.parse, goal))
+
+
+def _row(challenge: Challenge) -> str:
+    start, line, goal = challenge
+    cells = [json.dumps(start.to_dict()), " ".join(map(str, line))]
+    return "\t".join(cells if goal == CLEAR else [*cells, str(goal)]) + "\n"
 
 
 def shelve(file: Path, challenges: Iterable[Challenge]) -> None:
-    rows = (
-        f"{json.dumps(start.to_dict())}\t{' '.join(map(str, line))}\n" for start, line in challenges
-    )
-    file.write_bytes(gzip.compress("".join(rows).encode("ascii"), mtime=0))
+    file.write_bytes(gzip.compress("".join(map(_row, challenges)).encode("ascii"), mtime=0))

@@ -88,8 +88,8 @@ def _deal(
 
 
 def solution(deal: Deal) -> tuple[Move, ...] | None:
-    """The moves that win a deal, if it is in the book."""
+    """The moves that win a deal, if they are known."""
     if deal.number is None:
-        return None
+        return deal.line or None
     entry = book(_book_name(deal.start.game, deal.start.options)).get(deal.number)
     return entry.moves if entry else None

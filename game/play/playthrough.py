@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cache
 
 from game.cards import Move, Position
+from game.cards.goals import Goal
 from game.play.ways import RELAXED, Way
 from game.text import TextError, tr
 
@@ -41,6 +42,10 @@ class Deal:
     """The day that a daily deal belongs to, however late it is finished."""
     shelf: Grade | None = field(default=None, compare=False)
     """The grade of the cards themselves, however they were chosen. Format 1 did not keep it."""
+    late: bool = False
+    """Whether a daily deal was begun on another day than its own."""
+    line: tuple[Move, ...] = field(default=(), compare=False)
+    """A known solution, for cards that are in no book."""
 
     @property
     def board(self) -> Grade:
@@ -66,13 +71,15 @@ class Playthrough:
     """Whether the player had met these cards already, so that the score does not rank."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
     positions: list[Position] = field(init=False, repr=False)
+    goals: list[Goal] = field(init=False, repr=False)
+    """What is still to do, at each position."""
     notation: list[str] = field(init=False, repr=False)
     """Of `moves`, kept up as they are made, since every one of them is saved."""
 
     def __post_init__(self) -> None:
-        self.positions, self.notation = [self.deal.start], [*map(_written, self.moves)]
+        self.positions, self.goals, self.notation = [self.deal.start], [self.way.goal], []
         for move in self.moves:
-            self.positions.append(self.positions[-1].play(move))
+            self._extend(move, self.positions[-1].play(move))
         if not 0 <= self.cursor <= len(self.moves):
             raise ValueError(f"the cursor must be from 0 to {len(self.moves)}")
 
@@ -83,6 +90,14 @@ class Playthrough:
     @property
     def position(self) -> Position:
         return self.positions[self.cursor]
+
+    @property
+    def goal(self) -> Goal:
+        return self.goals[self.cursor]
+
+    @property
+    def is_won(self) -> bool:
+        return self.goal.is_met(self.position)
 
     @property
     def played(self) -> list[Move]:
@@ -117,18 +132,21 @@ class Playthrough:
         """Plays a move at once. The winning move settles the result, before any animation."""
         if self.result:
             raise TextError(tr("the game is over"))
+        if why := self.goal.why_too_late(self.position):
+            raise TextError(why)
         position = self.position.play(move)
-        del (
-            self.moves[self.cursor :],
-            self.positions[self.cursor + 1 :],
-            self.notation[self.cursor :],
-        )
+        del self.moves[self.cursor :], self.notation[self.cursor :]
+        del self.positions[self.cursor + 1 :], self.goals[self.cursor + 1 :]
         self.moves.append(move)
-        self.notation.append(_written(move))
-        self.positions.append(position)
+        self._extend(move, position)
         self.cursor += 1
-        if self.way.is_won(position):
+        if self.is_won:
             self.result = Result.WON
+
+    def _extend(self, move: Move, position: Position) -> None:
+        self.goals.append(self.goals[-1].after(self.positions[-1], position))
+        self.positions.append(position)
+        self.notation.append(_written(move))
 
     def undo(self) -> None:
         self.rewind(self.cursor - 1)

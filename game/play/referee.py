@@ -46,7 +46,7 @@ class Referee:
     @property
     def over(self) -> bool:
         game = self.playthrough
-        return game.result is not None or game.way.is_won(game.position)
+        return game.result is not None or game.is_won
 
     @property
     def can_finish(self) -> bool:
@@ -56,7 +56,7 @@ class Referee:
         before = self.playthrough.position
         if self.over:
             return [Refused(tr("The game is over."))]
-        if why := before.why_not(move):
+        if why := before.why_not(move) or self.playthrough.goal.why_too_late(before):
             return [Refused(why, before.in_the_way(move))]
         self.playthrough.play(move)
         self._size_up()
@@ -151,8 +151,8 @@ class Referee:
         for reached in game.positions[len(self._scores) : game.cursor + 1]:
             self._scores.append(self._scores[-1].after(reached))
         self.score = self._scores[-1].with_bonuses(game)
-        self.dead_end = False
-        self._ways_on = None if self.over else position.ways_on()
+        self.dead_end = not self.over and bool(game.goal.why_too_late(position))
+        self._ways_on = None if self.over or self.dead_end else position.ways_on()
         self._easy_rest = finish(position) if game.way.has_finish and not self.over else None
 
     def _completed_since(self, before: Position) -> Iterator[Completed]:

@@ -1,8 +1,8 @@
 """The ways to play. Each says what is allowed, what scores and when the game is won."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.cards import Position
+from game.cards.goals import CLEAR, Goal
 from game.text import Text, tr
 
 
@@ -19,6 +19,9 @@ class Way:
     """Whether an easy rest may be played in one go."""
     why_no_undo: Text | None = None
     why_no_coach: Text | None = None
+    has_other_deals: bool = True
+    """Whether the player may leave these cards for new ones."""
+    goal: Goal = CLEAR
 
     @property
     def has_undo(self) -> bool:
@@ -27,9 +30,6 @@ class Way:
     @property
     def has_coach(self) -> bool:
         return self.why_no_coach is None
-
-    def is_won(self, position: Position) -> bool:
-        return position.is_won
 
 
 RELAXED = Way(tr("Relaxed"), tr("Relaxed: undo, hints and no pressure."), "leaf")
@@ -52,6 +52,8 @@ MOON_RUN = Way(
     why_no_undo=tr("In a run, every move is final."),
     why_no_coach=tr("A run has no hints."),
 )
+PUZZLE = Way(tr("Puzzle"), tr("Light a star."), "star", has_finish=False, has_other_deals=False)
+MATCH = replace(ARCADE, has_other_deals=False)
 
 
 def stored_way(arcade: object) -> Way:

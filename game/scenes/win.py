@@ -45,7 +45,7 @@ class Win(Scene):
         super().__init__(stage)
         self._go, self._profile = go, profile
         self.playthrough, self._board = playthrough, board
-        self._won, self._score = playthrough.way.is_won(playthrough.position), score(playthrough)
+        self._won, self._score = playthrough.is_won, score(playthrough)
         self._statistics = self._profile.store.statistics(
             playthrough.game, playthrough.position.options
         )

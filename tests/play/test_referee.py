@@ -7,6 +7,7 @@ import pytest
 from rules_kit import VARIANTS, sketch, suit_run
 
 from game.cards import DRAW, FOUNDATION, Move, Place
+from game.cards.goals import InARow
 from game.paths import ASSETS
 from game.play import dealer
 from game.play.coach import Coach
@@ -89,11 +90,7 @@ def test_arcade_refuses_undo_and_the_coach_and_can_be_ended():
 
 
 def test_a_new_way_to_play_sets_its_own_goal():
-    class OneCard(Way):
-        def is_won(self, position):
-            return position.cards_left < RING.cards_left
-
-    referee = referee_of(RING, OneCard(tr("One card"), tr("Place one."), "star"))
+    referee = referee_of(RING, Way(tr("One card"), tr("Place one."), "star", goal=InARow(1)))
     assert play(referee, "draw w-t1")[-1] == Ended(won=True)
     assert referee.playthrough.result is Result.WON
 

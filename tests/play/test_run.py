@@ -25,7 +25,7 @@ from tools.run_players import BLIND, PEOPLE
 def test_every_round_on_a_shelf_is_won_by_its_line(kind, strength):
     shelf = Shelf(course.shelf_file(kind, strength))
     assert len(shelf) == RECIPES[kind, strength].size
-    for start, line in shelf:
+    for start, line, _ in shelf:
         position = start
         for move in line:
             position = position.play(move)
@@ -43,7 +43,7 @@ def test_the_ring_shelves_are_what_the_tool_finds():
 
 
 def test_the_tool_finds_arcs_that_can_be_won():
-    start, line = next(found(Kind.ARC, 2))
+    start, line, _ = next(found(Kind.ARC, 2))
     assert start.cards_left == 24
     assert reduce(Position.play, line, start).is_won
 

@@ -1,0 +1,110 @@
+"""What a player is asked to do. A goal is a value: after a move, it is what is still to do.
+
+>>> goal = parse("within 12")
+>>> str(goal.words), str(goal)
+('Clear the table in 12 moves', 'within 12')
+"""
+
+from dataclasses import dataclass
+
+from game.cards.cards import RANKS, Card
+from game.cards.position import Position
+from game.text import Text, tr, tr_plural
+
+
+@dataclass(frozen=True)
+class Goal:
+    """The usual one: to win the game."""
+
+    def __str__(self) -> str:
+        return "clear"
+
+    @property
+    def words(self) -> Text:
+        return tr("Clear the table")
+
+    def is_met(self, position: Position) -> bool:
+        return position.is_won
+
+    def why_too_late(self, position: Position) -> Text | None:
+        """For a goal that is not met: why no move could meet it now, if that is plain to see."""
+        return None
+
+    def after(self, before: Position, after: Position) -> "Goal":
+        return self
+
+
+@dataclass(frozen=True)
+class PutUp(Goal):
+    card: Card
+    """The only one of its kind that is not on a foundation."""
+
+    def __str__(self) -> str:
+        return f"up {self.card}"
+
+    @property
+    def words(self) -> Text:
+        return tr("Put up the {card}", card=self.card.name)
+
+    def is_met(self, position: Position) -> bool:
+        return not any(self.card in pile for pile in position.tableau)
+
+
+@dataclass(frozen=True)
+class InARow(Goal):
+    """With no other move between them."""
+
+    cards: int
+    so_far: int = 0
+
+    def __str__(self) -> str:
+        return f"row {self.cards}"
+
+    @property
+    def words(self) -> Text:
+        return tr_plural("Place {count} card in a row", "Place {count} cards in a row", self.cards)
+
+    def is_met(self, position: Position) -> bool:
+        return self.so_far >= self.cards
+
+    def why_too_late(self, position: Position) -> Text | None:
+        too_few = self.so_far + position.cards_left < self.cards
+        return tr("Too few cards are left for that row.") if too_few else None
+
+    def after(self, before: Position, after: Position) -> Goal:
+        return InARow(self.cards, self.so_far + 1 if after.cards_left < before.cards_left else 0)
+
+
+@dataclass(frozen=True)
+class Within(Goal):
+    moves: int
+
+    def __str__(self) -> str:
+        return f"within {self.moves}"
+
+    @property
+    def words(self) -> Text:
+        return tr_plural(
+            "Clear the table in {count} move", "Clear the table in {count} moves", self.moves
+        )
+
+    def why_too_late(self, position: Position) -> Text | None:
+        too_many = position.cards_left > self.moves
+        return tr("There are more cards than moves left.") if too_many else None
+
+    def after(self, before: Position, after: Position) -> Goal:
+        return Within(self.moves - 1)
+
+
+CLEAR = Goal()
+
+
+def parse(text: str) -> Goal:
+    match text.split():
+        case ["up", card]:
+            return PutUp(Card(RANKS.index(card[0]) + 1, card[1]))
+        case ["row", cards]:
+            return InARow(int(cards))
+        case ["within", moves]:
+            return Within(int(moves))
+    return CLEAR
