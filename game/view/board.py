@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.cards import (
     DRAW,
+    KING,
     REDEAL,
     STOCK,
     TABLEAU,
@@ -22,13 +23,14 @@ from game.cards import (
     Position,
 )
 from game.input.intents import Point
+from game.text import tr_context
 from game.view import marks, paint
 from game.view.canvas import Canvas
 from game.view.deck import Deck, table_deck
 from game.view.layout import Layout
-from game.view.look import Look
+from game.view.look import CLEAR, Look
 from game.view.marks import Mark
-from game.view.pose import ASPECT, Pose
+from game.view.pose import ASPECT, CORNER, Pose
 from game.view.sprites import IN_THE_AIR, Glide, Motion, Queued, Rest, Sprite, Swing, draw_sprites
 
 Seat = tuple[Place, int]
@@ -37,6 +39,8 @@ Seat = tuple[Place, int]
 GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.82, 0.3, 0.52, 0.42, 2.2
 """Seconds at the normal pace."""
 _SMALLEST_COUNTED = 64
+_NEXT = tr_context("card of the stock", "Next")
+_SHADE = "#2a2b7860"
 _UNHURRIED_CARDS = 60
 
 
@@ -295,13 +299,26 @@ class Board:
                     paint.faded(picture, 1 if sign == "restart" else 0.5), spot.base.centre
                 )
 
+    def _shade(self, canvas: Canvas, place: Place, now: float) -> None:
+        """Over cards that show their faces, but cannot be played."""
+        poses, height = self.poses(place), self.layout.card
+        if now >= self.lands_at(place):
+            size = round(height * ASPECT), round(abs(poses[-1].y - poses[0].y) + height)
+            shade = paint.box(size, round(height * CORNER), (_SHADE, _SHADE), CLEAR)
+            canvas.centre(shade, poses[0].towards(poses[-1], 0.5).centre)
+
     def _draw_badges(self, canvas: Canvas, now: float) -> None:
         height = self.layout.card
-        if self.position.stock and height > _SMALLEST_COUNTED and not self.top(STOCK).face:
-            count = marks.plaque(str(len(self.position.stock)), round(height * 0.07 + 7))
-            canvas.centre(count, self.top(STOCK).shifted(0, height * 0.36).centre)
         for place, spot in self.layout.spots.items():
             pile = self.position.pile(place)
+            if pile and (spot.on_show or (spot.fades_when_full and len(pile) == KING)):
+                self._shade(canvas, place, now)
+            if pile and place == STOCK and height > _SMALLEST_COUNTED:
+                label = _NEXT.translated() if spot.on_show else str(len(pile))
+                plaque = marks.plaque(label, round(height * 0.07 + 7))
+                canvas.centre(plaque, self.top(place).shifted(0, height * 0.36).centre)
+            if spot.fades_when_full and len(pile) == KING:
+                continue
             if spot.top_badge and pile:
                 icon, card = spot.top_badge, pile[-1]
             elif spot.bottom_badge and len(pile) > 1 and self.position.redeals:

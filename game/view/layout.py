@@ -39,7 +39,8 @@ class Spot(NamedTuple):
     bottom_badge: str = ""
     """Marks the card that the next redeal brings up."""
     on_show: bool = False
-    """Whether even a stock lies face up."""
+    """For a stock that lies face up."""
+    fades_when_full: bool = False
 
 
 class Caption(NamedTuple):

@@ -69,6 +69,8 @@ THEMES = {
 
 GILT = ("#f8df9c", "#d9a945")
 """The fill of the one button that matters most, in every theme."""
+ROSE = "#ff6f8f"
+"""Of a life."""
 ON_GILT = "#2b1d05"
 CLEAR = "#00000000"
 

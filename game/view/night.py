@@ -2,9 +2,10 @@
 
 import math
 import random
+from collections.abc import Iterable
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGBA_MULT, Rect, Surface
 
 from game.view import marks, paint
 from game.view.cache import cached
@@ -23,16 +24,21 @@ _DAYLIGHTS = ("#ffffff", "#fff2c4", "#ffd9e4")
 @cached
 def _ray(size: Size, colour: str, strength: float) -> Surface:
     """Bright at its foot, and fading upward and to both sides."""
-    fades = zip((0, 0.45, 0.8, 0.9, 1), (0, 8, 28, 22, 0), strict=True)
-    stops = "".join(paint.stop(at, f"{colour}{round(alpha * strength):02x}") for at, alpha in fades)
-    veils = "".join(
-        f'<rect x="{edge}" width="{64 - 2 * edge}" height="64" fill="url(#g)"/>'
-        for edge in range(2, 32, 5)
-    )
+    down = (0, "00"), (0.45, "30"), (0.8, "90"), (0.9, "70"), (1, "00")
+    across = [
+        (n / 8, f"{round(255 * strength * math.sin(n * math.pi / 8) ** 2):02x}") for n in range(9)
+    ]
+    ray = _fade(size, colour, 'x2="0" y2="64"', down)
+    ray.blit(_fade(size, "#ffffff", 'x2="64" y2="0"', across), special_flags=BLEND_RGBA_MULT)
+    return ray
+
+
+def _fade(size: Size, colour: str, end: str, alphas: Iterable[tuple[float, str]]) -> Surface:
+    stops = "".join(paint.stop(at, colour + alpha) for at, alpha in alphas)
     return paint.blurred(
         size,
-        '<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="64">'
-        f"{stops}</linearGradient>{veils}",
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" {end}>{stops}'
+        '</linearGradient><rect width="64" height="64" fill="url(#g)"/>',
     )
 
 
@@ -50,7 +56,7 @@ def _curtain() -> list[tuple[float, float, float]]:
 
 def aurora(canvas: Canvas, size: Size, theme: Theme, strength: float) -> None:
     """Ray after ray lights up as the strength goes from 0 to 1, and the last are the warmest."""
-    shape = round(size[0] / 14), round(min(size) * 0.42)
+    shape = round(size[0] / 11), round(min(size) * 0.42)
     colours = _DAYLIGHTS if theme.light else _LIGHTS
     for x, y, turn in _curtain():
         if shade := round(clamp((strength - turn * 0.7) / 0.3) * _SHADES):
@@ -63,9 +69,9 @@ def phase(side: int, lit: float, theme: Theme) -> Surface:
     """The moon with a share of its width lit from the right. At 0 it is eclipsed."""
     bulge = 46.5 * (2 * lit - 1)
     shade = f"M50 3.5A46.5 46.5 0 0 0 50 96.5A{abs(bulge):.1f} 46.5 0 0 {int(bulge > 0)} 50 3.5Z"
-    dark = paint.ink("fill", "#23245cd8" if lit else "#0a0618")
+    dark = paint.ink("fill", "#23245cd8" if lit else "#7a1418b8")
     edge = paint.ink("stroke", GILT[0] + "b0")
-    rim = f'<circle cx="50" cy="50" r="46" fill="none" {edge} stroke-width="1.5"/>'
+    rim = f'<circle cx="50" cy="50" r="46" fill="none" {edge} stroke-width="{1.5 if lit else 3}"/>'
     canvas = Canvas()
     canvas.stamp(marks.moon(side, True, theme), (0, 0))
     if lit < 1:

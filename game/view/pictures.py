@@ -13,7 +13,7 @@ from game.view.canvas import Canvas
 from game.view.deck import Deck
 from game.view.design import design_of
 from game.view.layout import Layout
-from game.view.look import DeckStyle, Look, Theme
+from game.view.look import ROSE, DeckStyle, Look, Theme
 from game.view.paint import Size
 from game.view.pose import ASPECT, Pose
 from game.view.sky import sparkle
@@ -100,6 +100,8 @@ def row_of(words: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
             picture = deck.picture(_card(name))
         elif name == "moon":
             picture = marks.moon(round(deck.height * 0.52), True, theme)
+        elif name == "life":
+            picture = paint.icon("H", round(deck.height * 0.34), ROSE)
         else:
             picture = paint.icon(name, round(deck.height * 0.32), theme.gold)
         canvas.centre(picture, (left + width * deck.height / 2, size[1] / 2))

@@ -71,7 +71,8 @@ def test_the_first_round_costs_nothing_until_a_card_is_placed():
 
 
 def test_a_card_lifts_the_moon_and_a_miss_drops_it_and_breaks_the_combo():
-    run = reach(Leg(2))
+    run = reach(Leg(4))
+    run.combo.snap()
     run.wait(MOONRISE + 9 * SECOND)
     low, combo = run.round.light, run.combo.multiplier
     assert low == run.round.most_light - 9 * SECOND

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from run_kit import reach
 
-from game.cards import STOCK, TABLEAU, WASTE, Move
+from game.cards import DRAW, STOCK, TABLEAU, WASTE, Move
 from game.play.run.course import Leg, Mode
 from game.store import KioskStore
 from game.view.pose import ASPECT
@@ -49,6 +49,33 @@ def test_it_is_one_tap_from_the_menu_and_the_first_round_points_at_its_first_mov
     assert puppet.table.round.light == puppet.table.round.most_light
 
 
+@pytest.mark.parametrize(("round_", "eclipse"), [(2, False), (4, True)])
+def test_the_first_round_of_a_kind_is_explained_before_its_clock_starts(at, round_, eclipse):
+    puppet = at(round_, eclipse=eclipse)
+    puppet.idle(100)
+    assert puppet.table.round.light == puppet.table.round.most_light
+    assert ("must wait" if eclipse else "in the middle") in puppet.words
+
+
+def test_a_lost_eclipse_names_the_card_that_had_to_wait(at):
+    puppet = at(4, eclipse=True)
+    for move in line(puppet):
+        if move == DRAW and any(puppet.game.position.card_moves()):
+            break
+        Taps(puppet).race([move])
+    card = puppet.game.position.waste[-1]
+    Taps(puppet).push("pause", "Skip this round")
+    await_words(puppet, f"The {card.name} had to wait.")
+
+
+@pytest.mark.parametrize("page", ["How to play", "Settings", pygame.K_F1])
+def test_back_from_a_page_does_not_start_the_clock(at, page):
+    puppet = at(3)
+    puppet.key(page) if page == pygame.K_F1 else Taps(puppet).push("pause", page)
+    puppet.push("Back")
+    assert "Paused" in puppet.words
+
+
 def test_a_tap_on_the_title_deals_at_once_and_plays_nothing(start):
     puppet = start(run=True, run_number=7)
     puppet.click(puppet.spot(STOCK))
@@ -70,6 +97,7 @@ def test_a_card_tried_where_it_does_not_fit_is_a_miss_and_is_told_why(at, dragge
     puppet.drag(puppet.spot(WASTE), pile) if dragged else puppet.tap(pile)
     assert (puppet.table.round.misses, puppet.table.gauge.height) == (1, 0)
     assert "That pile needs" in puppet.words
+    assert "A miss costs time" in puppet.words
 
 
 def test_an_echoed_tap_or_a_card_put_back_is_no_miss(at):
@@ -119,7 +147,7 @@ def test_the_clock_stops_and_the_cards_are_hidden(at, how):
 
 
 def test_no_round_starts_while_another_window_has_the_focus(at):
-    puppet = at(1)
+    puppet = at(3)
     Taps(puppet).race(line(puppet))
     puppet.post(pygame.WINDOWFOCUSLOST)
     puppet.idle(60)
@@ -171,7 +199,9 @@ def test_passing_a_score_is_news_and_a_repeated_number_does_not_rank(at, start):
     puppet = start(run=True, run_number=2)
     puppet.idle(TITLE)
     Taps(puppet).race(line(puppet))
-    await_words(puppet, "Round 2", seconds=10)
+    await_words(puppet, "Round cleared!")
+    puppet.idle(1)
+    puppet.push("Next round")
     puppet.idle(TITLE)
     heard = set()
     for move in line(puppet):
@@ -191,7 +221,7 @@ def test_todays_run_is_numbered_by_its_date_and_ranks_the_first_try(start):
         puppet.idle(TITLE)
         Taps(puppet).race(line(puppet)[:2])
         end_the_run(puppet)
-        assert "run 20300314" in puppet.words
+        assert "run number 20300314" in puppet.words
         assert ("Number 1 in the top ten" in puppet.words) == ranks
 
 

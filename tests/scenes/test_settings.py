@@ -65,6 +65,7 @@ def test_the_clock_and_score_can_be_hidden_and_still_run(start):
     puppet.play([DRAW])
     assert {"0", "0:00 · Par 5:00"} <= set(puppet.words.splitlines())
     change(puppet, "Play", "Hide the clock and score")
+    puppet.push("Carry on")
     puppet.idle(2)
     assert "0" not in puppet.words
     assert puppet.game.seconds > 2

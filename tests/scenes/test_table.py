@@ -13,7 +13,7 @@ from tests.scenes.kit import moves_from, offers, record, situation
 def test_the_ring_counts_the_cards_and_passes_that_are_left(start):
     position, (move, *_) = situation("circle-eight", lambda here: moves_from(here, WASTE))
     puppet = start(position=position)
-    assert {"44 cards left", "1 more pass", "0 moves"} <= set(puppet.words.splitlines())
+    assert {"44 cards left", "Pass 1 of 2", "0 moves"} <= set(puppet.words.splitlines())
     puppet.play([move])
     assert {"43 cards left", "1 move"} <= set(puppet.words.splitlines())
     for _ in range(len(position.stock) + 1):

@@ -160,7 +160,7 @@ def moon_run(start, device, **launch):
         player.race(puppet.table.round.challenge.line)
         puppet.idle(1.7)
         yield from walk(player, [([], "No misses")])
-        puppet.idle(3)
+        puppet.idle(3.5) if leg else player.push("Next round")
         if leg in (1, 3):
             yield from walk(player, [([], "Choose a charm"), ([puppet.table.run.offer[0]], "")])
     puppet.idle(TITLE)

@@ -29,7 +29,7 @@ def _ring(area: Rect, radius: float) -> tuple[Sheet, dict[Place, Spot], tuple[Po
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
     sheet, spots, moon = _ring(area, _RADIUS)
     spots[STOCK] = Spot(sheet.pose(-0.41, 0), sign="moon")
-    spots[WASTE] = Spot(sheet.pose(0.41, 0))
+    spots[WASTE] = Spot(sheet.pose(0.41, 0), spread=0.035)
     moons, spread = sheet.rect(0, 0.76, 1.16, 0.24), sheet.rect(0, -0.83, 1.16, 0.42)
     return Layout(sheet.card, spots, moon, moons=moons, spread_button=spread)
 
@@ -38,7 +38,7 @@ def _arrange_face_up(area: Rect, options: tuple[str, ...], left_handed: bool) ->
     """For the end of a second pass: the stock and the waste are fanned out in a wider ring."""
     sheet, spots, moon = _ring(area, _WIDE_RADIUS)
     for place, x in ((STOCK, -0.45), (WASTE, 0.45)):
-        spots[place] = Spot(sheet.pose(x, -0.86), 1.72, 1.9, strip=0.22, on_show=True)
+        spots[place] = Spot(sheet.pose(x, -0.86), 1.72, 1.9, strip=0.22, on_show=place == STOCK)
     return Layout(sheet.card, spots, moon)
 
 
@@ -55,6 +55,7 @@ DESIGN = Design(
     tagline=tr("Quick, gentle and lucky."),
     arrange=arrange,
     dance=dance,
+    redeals_left=lambda count: tr("Pass 1 of 2") if count else tr("Last pass"),
     rules=(
         Rule("# next 8H", tr("Turn the cards of the stock one at a time. Place them all to win.")),
         Rule(

@@ -199,6 +199,8 @@ def ending_design(start: Position) -> Design:
             arch = smaller
         middle = arch._replace(tops=arch.tops[spare : slots - spare])
         spots = _spots(middle, piles, area, block.height - 1.67)
+        for place in Crescent.places(FOUNDATION):
+            spots[place] = spots[place]._replace(fades_when_full=True)
         button = _in_block(arch, left_handed, 0, 0.27, 1.5, 0.52) if start.redeals else None
         return Layout(arch.card, spots, _moon(arch), redeal_button=button, hollow=_hollow(arch))
 

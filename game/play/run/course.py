@@ -91,6 +91,9 @@ class Leg(NamedTuple):
         return _TIME_TO_LOOK + moves * pace * (14 if self.kind is Kind.ARC else 10) // 1000
 
 
+FIRST_OF_THEIR_KIND = Leg(1), Leg(2), Leg(4, eclipse=True)
+
+
 def todays_number(day: date) -> int:
     """
     >>> todays_number(date(2030, 3, 14))

@@ -11,7 +11,7 @@ from game.play.playthrough import Deal, Playthrough
 from game.play.referee import Referee
 from game.play.run.charms import Powers
 from game.play.run.combo import Combo
-from game.play.run.course import SECOND, Leg, Mode
+from game.play.run.course import FIRST_OF_THEIR_KIND, SECOND, Leg, Mode
 from game.play.ways import MOON_RUN
 from game.text import Text, tr
 
@@ -55,8 +55,8 @@ class Round:
 
     @property
     def is_practice(self) -> bool:
-        """The first round teaches itself: until a card is placed, nothing costs anything."""
-        return self.leg == Leg() and not self.card_points
+        """The first round of each kind teaches itself, so its clock waits for the first card."""
+        return self.leg in FIRST_OF_THEIR_KIND and not self.card_points
 
     @property
     def own_moves(self) -> list[Move]:

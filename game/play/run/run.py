@@ -30,7 +30,7 @@ _MISS, _STUCK, _NEXT, _QUIT, _WAIT = "miss", "stuck", "next", "quit", "wait"
 class Run:
     def __init__(self, number: int, mode: Mode = Mode.TIMED) -> None:
         self.number, self.mode, self.id = number, mode, os.urandom(16).hex()
-        self.lives, self.combo = LIVES, Combo()
+        self.lives, self.most_lives, self.combo = LIVES, LIVES, Combo()
         self.charms: list[Charm] = []
         self.over = self.seen_before = False
         self._log: list[str] = []
@@ -119,7 +119,11 @@ class Run:
     def take(self, charm: Charm) -> None:
         self.charms.append(charm)
         if charm is Charm.FIREFLY:
-            self.lives += 1
+            self._gain_a_life()
+
+    def _gain_a_life(self) -> None:
+        self.lives += 1
+        self.most_lives = max(self.most_lives, self.lives)
 
     def quit(self) -> None:
         """The score so far stands."""
@@ -140,7 +144,7 @@ class Run:
         if not outcome:
             return []
         if outcome is Outcome.CLEARED and eclipse:
-            self.lives += 1
+            self._gain_a_life()
         elif outcome is not Outcome.CLEARED and not eclipse:
             self.lives -= 1
             self.combo.snap()

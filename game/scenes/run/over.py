@@ -61,7 +61,10 @@ class RunOver(Scene):
         if self._is_record and not self.look.calm:
             chance, (width, height) = Random(self.run.number), self.look.size
             for turn in range(16):
-                at = width * chance.uniform(0.08, 0.92), height * chance.uniform(0.06, 0.7)
+                # In the open sky: beside the panels, or in a tall window over and under them.
+                edge, along = abs(turn % 2 - chance.uniform(0.03, 0.12)), chance.uniform(0.1, 0.8)
+                x, y = (along, edge * 0.9) if self.look.tall else (edge, along * 0.8)
+                at = width * x, height * y
                 begins = self.stage.now + turn * _FIREWORKS / 16
                 self._effects.flight((at[0], height), at, begins, 0.45)
                 self._effects.glow(at, 240 * self.unit, begins + 0.4)
@@ -92,7 +95,7 @@ class RunOver(Scene):
 
     def _halves(self) -> list[Rect]:
         unit, tall = self.unit, self.look.tall
-        area = centred(self.look.page, 860 * unit, (900 if tall else 520) * unit)
+        area = centred(self.look.page, 760 * unit, (800 if tall else 490) * unit)
         return (rows if tall else columns)(area, 1.3, 1, gap=14 * unit)
 
     def widgets(self) -> Iterator[Widget]:
@@ -102,23 +105,24 @@ class RunOver(Scene):
         yield Label(
             line, joined([tr("Top ten"), titles.MODES[self.run.mode]]), 21, "gold", weight="Bold"
         )
+        line, board = cut_bottom(board, 24 * unit, 6 * unit)
+        number = tr("These cards were run number {number}", number=str(self.run.number))
+        yield Label(line, joined([number, dates.clock(self.run.seconds)]), 15, "soft")
         scores = [(entry.name, entry.score) for entry in self._board]
         yield from top_ten(board, scores, 20, 1, self._place if self._revealed else None)
 
     def _result(self, area: Rect) -> Iterator[Widget]:
         unit, run, theme = self.unit, self.run, self.look.theme
         foot, rest = cut_bottom(area, 56 * unit, 12 * unit)
-        head, about, score, rank, moons, reached, best, charms = rows(
-            rest, 56, 24, 92, 40, 44, 44, 50, 36, gap=4 * unit
+        head, score, rank, moons, reached, best, charms = rows(
+            rest, 60, 96, 44, 48, 40, 52, 36, gap=4 * unit
         )
-        yield Label(head, self._headline, 46, "gold", weight="Black")
-        number = tr("run {number}", number=str(run.number))
-        yield Label(
-            about, joined([titles.MODES[run.mode], number, dates.clock(run.seconds)]), 16, "soft"
-        )
+        yield Label(head, tr("Full moon!") if run.completed else tr("Game over"), 42, weight="Bold")
         counted = ease_out(1 - (self._counted_at - self.stage.now) / _COUNT_UP)
-        yield Label(score, verbatim(round(run.score * counted)), 78, weight="Black")
-        if self._revealed:
+        yield Label(score, verbatim(round(run.score * counted)), 78, "gold", weight="Black")
+        if self._revealed and self._is_record:
+            yield Label(rank, tr("A new record!"), 34, "gold", weight="Black")
+        elif self._revealed:
             yield Label(rank, self._ranking, 22, "gold" if self._place is not None else "soft")
         yield from tokens.month(moons.inflate(0, -10 * unit), run.round.leg, theme)
         yield Label(reached, tr("You reached round {number}.", number=run.round.leg.round), 22)
@@ -142,12 +146,6 @@ class RunOver(Scene):
         yield Button("menu", menu, tr("Menu"), self._go.menu, "home")
 
     @property
-    def _headline(self) -> Text:
-        if self._revealed and self._is_record:
-            return tr("A new record!")
-        return tr("Full moon!") if self.run.completed else tr("Game over")
-
-    @property
     def _ranking(self) -> Text:
         if self._place is not None:
             return tr("Number {place} in the top ten", place=self._place + 1)
@@ -163,15 +161,16 @@ class RunOver(Scene):
     @property
     def _best_moment(self) -> Text:
         best = self.run.best_round
-        moment = tr("Best moment: {round}", round=titles.leg(best.leg))
-        combo = tr("Combo ×{number}", number=best.best_combo)
-        return joined([moment, combo, tr("+{points}", points=best.points)])
+        words = tr("Best moment: {points} points in round {number},\nwith a combo of ×{combo}")
+        if best.leg.eclipse:
+            words = tr("Best moment: {points} points in an Eclipse,\nwith a combo of ×{combo}")
+        return words.format(points=best.points, number=best.leg.round, combo=best.best_combo)
 
     def draw(self, canvas: Canvas, now: float) -> None:
         look = self.look
         if self._is_record:
             night.aurora(canvas, look.size, look.theme, clamp(now - self._counted_at))
+        self._effects.lights(canvas, now, look)
         for half in self._halves():
             Panel(half).draw(Pen(canvas, look.theme, self.unit))
-        self._effects.lights(canvas, now, look)
         super().draw(canvas, now)

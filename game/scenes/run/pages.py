@@ -28,26 +28,26 @@ _RULES = (
     Rule(
         "8H next 7S",
         tr(
-            "Ring: tap the card that is one lower than the turned card. If there is none, "
-            "tap the stock."
+            "Ring: tap the card that is one lower than the turned card, or a King for an Ace. "
+            "If there is none, tap the stock."
         ),
     ),
     Rule(
         "4C next 3C",
         tr(
-            "Arc: tap cards to build the middle piles by suit. To dig, lay a card on its own "
-            "suit, one higher or lower."
+            "Arc: tap cards to build the middle piles by suit. Dig by laying a card on its own "
+            "suit, one higher or lower. Shuffle brings up the bottom cards."
         ),
     ),
     Rule(
         "9D 8C 9S",
-        tr("Eclipse: every card is on show. Let one go by, to play it later, and win a life."),
+        tr("Eclipse: every card is on show. One that fits must wait, as another needs its place."),
     ),
     Rule(
-        "moon down bolt",
+        "moon life life life",
         tr(
-            "Each card lifts the moon and your combo. A wrong tap drops them. Moonset or a "
-            "dead end costs a life."
+            "Each card lifts the moon and your combo. A wrong tap costs 3 seconds and the combo. "
+            "Moonset or a dead end costs a life."
         ),
     ),
 )

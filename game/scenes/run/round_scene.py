@@ -6,7 +6,7 @@ from itertools import count
 
 from pygame import Rect
 
-from game.cards import STOCK, WASTE, Place
+from game.cards import WASTE, Place
 from game.games.circle_eight import table as ring
 from game.games.crescent import table as arc
 from game.play import titles
@@ -29,9 +29,9 @@ from game.view import marks, night, paint
 from game.view.canvas import Canvas
 from game.view.design import Design
 from game.view.frame import Frame
-from game.view.look import CLEAR, GILT
+from game.view.look import GILT
 from game.view.marks import Mark
-from game.view.pose import ASPECT, CORNER, Chaser, Pose, ease_out
+from game.view.pose import Chaser, Pose, ease_out
 
 LAST_SECONDS = 10
 _HURRY = 1.6
@@ -159,9 +159,14 @@ class RoundScene(CardScene):
         if rival and self._counted > rival.score:
             first = not next_to_beat(self.rivals, self._counted)
             words = tr("A new record!") if first else tr("You passed {name}!", name=rival.name)
-            self._news = words, self.stage.now + _NEWS_SECONDS
-            self.effects.burst(self.frame.corners[1].center, 150 * self.unit, 26, self.stage.now)
-            self.play_sound("record" if first else "charm")
+            self._tell(words, "record" if first else "charm")
+        elif not self.rivals and self._counted >= _milestone(before):
+            self._tell(tr("Goal reached!"), "charm")
+
+    def _tell(self, news: Text, sound: str) -> None:
+        self._news = news, self.stage.now + _NEWS_SECONDS
+        self.effects.burst(self.frame.corners[1].center, 150 * self.unit, 26, self.stage.now)
+        self.play_sound(sound)
 
     def _end(self) -> None:
         if self.round.outcome is not Outcome.CLEARED:
@@ -222,10 +227,12 @@ class RoundScene(CardScene):
         yield Label(name, titles.leg(leg), 26, "gold", "left", "Bold")
         to_do = title.goal(self.round) if self.playthrough.position.cards_left else tr("Done!")
         yield Label(goal, self.profile.warning or to_do, 18, "ink", "left")
-        yield from tokens.lives(hearts, run.lives, theme, self.unit, centred=False)
+        yield from tokens.lives(hearts, run, theme, self.unit, centred=False)
         yield from tokens.charms(
             charms.inflate(-70 * self.unit, 0).move_to(left=charms.left), run.charms, centred=False
         )
+        if self.round.outcome and not self.lively:
+            return  # The tally has the score, and more to add to it.
         score = round(self._score.after(self._score_in_play, self.stage.now))
         yield Label(rows(right, 1.8, 1)[0], verbatim(score), 42, "gold", "right", "Black")
         yield self._to_beat(self._score_in_play)
@@ -262,12 +269,14 @@ class RoundScene(CardScene):
             seconds = paint.text(
                 str(self.round.seconds_left), size, colour, (size * 3, size), "Black"
             )
-            canvas.centre(seconds, self._clock_rect.center)
+            canvas.centre(seconds, self._clock_rect.move(0, -8 * look.unit).center)
+            name, size = tr("seconds").translated(), round(14 * look.unit)
+            caption = paint.text(name, size, "#f7f1e1", (frame.moon.width, size * 2))
+            canvas.centre(caption, self._clock_rect.move(0, 22 * look.unit).center)
 
     def draw_cards(self, canvas: Canvas, now: float) -> None:
         if not self.title_left:
             super().draw_cards(canvas, now)
-            self._dim_the_stock(canvas)
         elif self.lively:
             title.draw(
                 canvas,
@@ -275,17 +284,6 @@ class RoundScene(CardScene):
                 self.round,
                 title.SECONDS - self.title_left + now - self.stage.now,
             )
-
-    def _dim_the_stock(self, canvas: Canvas) -> None:
-        """In an Eclipse it lies face up, and must not be taken for the turned card."""
-        poses, height = (
-            self.board.poses(STOCK) if self.round.leg.eclipse else [],
-            self.frame.layout.card,
-        )
-        if poses:
-            size = round(height * ASPECT), round(poses[-1].y - poses[0].y + height)
-            shade = paint.box(size, round(height * CORNER), ("#2a2b7850",) * 2, CLEAR)
-            canvas.centre(shade, poses[0].towards(poses[-1], 0.5).centre)
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
         if self.round.leg.eclipse and self.playthrough.position.waste:

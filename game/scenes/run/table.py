@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.cards import DRAW, REDEAL, WASTE, Move, Place
+from game.cards import DRAW, REDEAL, STOCK, WASTE, Move, Place
 from game.input.intents import Command, Intent, Press, Signal
 from game.play import titles
 from game.play.events import Event, Missed, Refused
@@ -23,10 +23,11 @@ from game.text import NOTHING, Text, joined, tr
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Stage
 from game.ui.widgets import Button, Widget
-from game.view.canvas import Canvas
 from game.view.hand import Stranded, Tap
+from game.view.marks import Mark
+from game.view.pose import Pose
 
-_REMARK_SECONDS = 2.0
+_REMARK_SECONDS = 2.5
 _TO_TAKE_IN = {Outcome.CLEARED: 0.9, Outcome.MOONSET: 1.1, Outcome.STUCK: 1.8, None: 0}
 """Seconds for which the table stays in view, once a round has ended so."""
 
@@ -83,6 +84,7 @@ class RunTable(PlayScene, RoundScene):
         if self.title_left and hurries and not on_a_button:
             self.deal()
         elif intent is Command.HELP:
+            self.pause()
             self._go.run_help()
         elif intent in (Command.UNDO, Command.HINT):
             way = self.playthrough.way
@@ -112,9 +114,21 @@ class RunTable(PlayScene, RoundScene):
         if self.double_click:
             return  # The echo of a tap that has been answered already.
         events = self.run.miss()
-        self._remark = why, self.stage.now + _REMARK_SECONDS
+        forgiven = Missed(forgiven=True) in events
+        self._remark = self._reproof(why, forgiven), self.stage.now + _REMARK_SECONDS
         self.announce(events)
-        self.show_miss(place, Missed(forgiven=True) in events)
+        self.show_miss(place, forgiven)
+
+    def _reproof(self, why: Text, forgiven: bool) -> Text:
+        """A round's first miss is told what it cost."""
+        if self.round.is_practice or self.round.misses > self.round.powers.forgiven + 1:
+            return why
+        cost = tr("A miss costs your combo.")
+        if forgiven:
+            cost = tr("Your Feather forgives it.")
+        elif self.run.mode.has_clock:
+            cost = tr("A miss costs time, and your combo.")
+        return joined([why, cost], " ")
 
     def refuse(self, why: Text) -> None:
         self._remark = why, self.stage.now + _REMARK_SECONDS
@@ -132,8 +146,8 @@ class RunTable(PlayScene, RoundScene):
         give_up = tr("Skip this round") if self.round.leg.eclipse else tr("Give up this round")
         actions = [
             Action(tr("Carry on"), "play"),
-            Action(tr("How to play"), "help", go.run_help),
-            Action(tr("Settings"), "settings", go.settings),
+            Action(tr("How to play"), "help", go.run_help, closes=False),
+            Action(tr("Settings"), "settings", go.settings, closes=False),
             Action(give_up, "step", self._give_up_round),
             Action(tr("End the run"), "flag", self._ask_to_end),
             Action(tr("Main menu"), "home", go.menu),
@@ -185,8 +199,9 @@ class RunTable(PlayScene, RoundScene):
             "pause", self.run_frame.pause, NOTHING, self.pause, "pause", enabled=self.run.playing
         )
 
-    def draw_cards(self, canvas: Canvas, now: float) -> None:
-        super().draw_cards(canvas, now)
-        taught = self._lesson
-        if taught and taught.move and now >= self.board.still_at and not self.face_down:
-            self.board.point_out(canvas, taught.move)
+    def lit(self) -> Iterator[tuple[Mark, Pose]]:
+        yield from super().lit()
+        if (taught := self._lesson) and taught.tap and self.stage.now >= self.board.still_at:
+            first_draw = taught.tap == STOCK and DRAW not in self.round.own_moves
+            if self.round.is_practice or self._remark or first_draw:
+                yield Mark.TARGET, self.board.top(taught.tap)

@@ -13,6 +13,7 @@ from game.play.run.run import Run
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.run import tokens
+from game.scenes.run.teaching import held_back
 from game.text import Text, tr, verbatim
 from game.ui.lull import Lull
 from game.ui.scene import Scene, Stage
@@ -24,7 +25,7 @@ from game.view.effects import Effects
 from game.view.look import GILT
 from game.view.pose import clamp, ease_out
 
-_ARRIVING, _A_LINE, _LINGER = 0.3, 0.3, 1.3
+_ARRIVING, _A_LINE, _LINGER = 0.3, 0.3, 1.8
 """Seconds."""
 
 
@@ -91,9 +92,9 @@ class Tally(_Interlude):
         super().update(step)
         if self._lines_begun > before:
             self._mark(before)
-        # A lost life, and a Stroll, wait for the player.
-        hurries = self._cleared and self._run.mode.has_clock and self.stage.attended
-        if hurries and self._seconds > self._counted_by + _LINGER:
+        # The first tally, a lost life and a Stroll wait for the player.
+        hurries = self._cleared and self._run.mode.has_clock and self._round.leg.round > 1
+        if hurries and self.stage.attended and self._seconds > self._counted_by + _LINGER:
             self._next()
 
     def _next(self) -> None:
@@ -108,6 +109,8 @@ class Tally(_Interlude):
         if self._round.leg.eclipse:
             if self._cleared:
                 return tr("Eclipse won!"), tr("You gain a life.")
+            if card := held_back(self._round.challenge):
+                return tr("Not this time"), tr("The {card} had to wait.", card=card.name)
             return tr("Not this time"), tr("A bonus round costs nothing.")
         if self._cleared:
             return tr("Round cleared!"), tr("Best combo ×{number}", number=self._round.best_combo)
@@ -136,7 +139,7 @@ class Tally(_Interlude):
         )
         yield Label(first, heading, 42, "gold" if self._cleared else "ink", weight="Black")
         yield Label(second, remark, 19, "soft")
-        yield from tokens.lives(third, self._run.lives, self.look.theme, unit, centred=True)
+        yield from tokens.lives(third, self._run, self.look.theme, unit, centred=True)
         total, rest = cut_bottom(rest, 52 * unit)
         score = self._run.banked
         for number, (line, (name, points)) in enumerate(
@@ -144,8 +147,8 @@ class Tally(_Interlude):
         ):
             shown = round(points * self._counted(number))
             score += shown if number else points  # The cards have counted already, as they went.
+            yield Label(line, name, 20, "soft", "left")
             if self._counted(number):
-                yield Label(line, name, 20, "soft", "left")
                 yield Label(line, tr("+{points}", points=shown), 20, "ink", "right", "Bold")
         yield Label(total, tr("Score"), 24, "ink", "left", "Bold")
         yield Label(total, verbatim(score), 36, "gold", "right", "Black")
@@ -170,7 +173,9 @@ class Offer(_Interlude):
         head, rest = cut_top(area.inflate(-28 * unit * tall, 0), 84 * unit, 14 * unit)
         first, second = rows(head, 1.8, 1)
         yield Label(first, tr("Choose a charm"), 42, "gold", weight="Black")
-        yield Label(second, tr("It lasts for the whole run."), 19, "soft")
+        yield Label(
+            second, tr("It lasts for the whole run, and adds to those you have."), 19, "soft"
+        )
         cells = columns(rest, 1, 1, gap=18 * unit)
         for turn, (cell, charm) in enumerate(zip(cells, self._run.offer, strict=False)):
             yield from self._tile(self._arriving(cell, turn * 0.1), charm)

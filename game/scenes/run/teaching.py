@@ -1,55 +1,99 @@
-"""The first round of each kind teaches itself, a line at a time."""
+"""The first rounds teach themselves, a line at a time."""
 
 from typing import NamedTuple
 
-from game.cards import DRAW, REDEAL, Move
-from game.play.run.course import Kind, Leg
+from game.cards import DRAW, REDEAL, STOCK, WASTE, Card, Move, Place, Position
+from game.play.challenge import Challenge
+from game.play.run.course import Kind
 from game.play.run.round import Round
 from game.text import Text, tr
 
 
 class Lesson(NamedTuple):
     words: Text
-    move: Move | None = None
-    """To point out."""
+    tap: Place | None = None
+    """Where, for a player who has yet to place a card or has just missed."""
 
 
 def lesson(round_: Round, timed: bool) -> Lesson | None:
-    if round_.outcome:
+    leg, position = round_.leg, round_.playthrough.position
+    if round_.outcome or leg.round > 4:
         return None
-    if round_.leg == Leg(1):
-        return _ring(round_, timed)
-    if round_.leg == Leg(2):
-        return _arc(round_)
-    if round_.leg.kind is Kind.ECLIPSE and round_.leg.strength == 1:
-        return Lesson(tr("The shaded cards come next. Let one that fits go by, and play it later."))
-    return None
+    if leg.eclipse:
+        return _eclipse(round_)
+    if leg.kind is Kind.ARC:
+        return _arc(round_) if leg.round == 2 else _digging(position)
+    return _ring(round_, timed) if leg.round == 1 else _ace(position)
 
 
 def _ring(round_: Round, timed: bool) -> Lesson:
     position = round_.playthrough.position
     if fits := next(position.card_moves(), None):
-        card, under = position.moving_card(fits), position.pile(fits.target)[-1]
         if round_.is_practice:
             words = tr("The {card} goes on a card one lower. Tap the {other}.")
-            return Lesson(words.format(card=card.name, other=under.name), fits)
-        if card.rank < under.rank:
-            return Lesson(tr("An Ace goes on a King."))
+            return Lesson(_naming(words, position, fits), fits.target)
+        words = tr("Tap the card that is one lower.")
         if timed:
-            return Lesson(tr("Tap the card that is one lower. Finish before the moon sets!"))
-        return Lesson(tr("Tap the card that is one lower."))
+            words = tr("Tap the card that is one lower. Finish before the moon sets!")
+        return _ace(position) or Lesson(words, fits.target)
     if position.stock:
-        first = DRAW not in round_.own_moves
-        return Lesson(tr("Nothing fits? Tap the face-down cards."), DRAW if first else None)
-    return Lesson(tr("Tap the empty space to go through the cards again."), REDEAL)
+        return Lesson(tr("Nothing fits? Tap the face-down cards."), STOCK)
+    return Lesson(tr("Tap the empty space to go through the cards again."), STOCK)
+
+
+def _ace(position: Position) -> Lesson | None:
+    fits = next(position.card_moves(), None)
+    if fits and position.moving_card(fits).rank < position.pile(fits.target)[-1].rank:
+        return Lesson(tr("An Ace goes on a King."), fits.target)
+    return None
 
 
 def _arc(round_: Round) -> Lesson | None:
     position = round_.playthrough.position
-    moves = sorted(position.card_moves(), key=lambda move: move.route != "tf")
-    if moves and moves[0].route == "tf":
-        words = tr(
-            "The top row builds up by suit, and the bottom row down. Tap a card that comes next."
-        )
-        return Lesson(words, None if round_.card_points else moves[0])
-    return Lesson(tr("None can go up. Move a card onto its own suit, one higher or lower."))
+    if not (up := _upward(position)):
+        return _digging(position)
+    if round_.is_practice:
+        words = tr("Tap the {card}. It comes next on the {other}, in the middle.")
+        return Lesson(_naming(words, position, up), up.source)
+    words = tr("In the middle, the upper piles count up by suit, and the lower ones down.")
+    return Lesson(words, up.source)
+
+
+def _digging(position: Position) -> Lesson | None:
+    if _upward(position):
+        return None
+    if position.why_not(REDEAL):
+        return Lesson(tr("Dig: move a card onto its own suit, one higher or lower."))
+    words = tr(
+        "Dig: move a card onto its own suit, one higher or lower. "
+        "Or Shuffle, to bring up the cards marked with a moon."
+    )
+    return Lesson(words)
+
+
+def _eclipse(round_: Round) -> Lesson:
+    if round_.is_practice:
+        return Lesson(tr("Plan first! One card that fits must wait. Tap Next to pass it by."))
+    return Lesson(tr("A card passed by comes back when the one over it is placed."))
+
+
+def held_back(challenge: Challenge) -> Card | None:
+    """The first card that the solution passes by, although it fits."""
+    position = challenge.start
+    for move in challenge.line:
+        if move == DRAW and any(position.card_moves()):
+            return position.pile(WASTE)[-1]
+        position = position.after(move)
+        if position.stock and not position.waste:
+            position = position.after(DRAW)
+    return None
+
+
+def _upward(position: Position) -> Move | None:
+    return next((move for move in position.card_moves() if move.route == "tf"), None)
+
+
+def _naming(words: Text, position: Position, move: Move) -> Text:
+    return words.format(
+        card=position.moving_card(move).name, other=position.pile(move.target)[-1].name
+    )

@@ -21,7 +21,7 @@ _IN, _OUT, _SHUT, _STAGGER = 0.4, 0.25, 0.1, 0.07
 def goal(round_: Round) -> Text:
     count = round_.playthrough.position.cards_left
     if round_.leg.kind is Kind.ARC:
-        return tr_plural("Put up {count} card", "Put up {count} cards", count)
+        return tr_plural("{count} card to the middle", "{count} cards to the middle", count)
     return tr_plural("Place {count} card", "Place {count} cards", count)
 
 

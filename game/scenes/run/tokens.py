@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 
 from game.play.run.charms import Charm
 from game.play.run.course import ROUNDS_A_MONTH, Leg
+from game.play.run.run import Run
 from game.text import tr
 from game.ui.widgets import Label, Picture, Widget
 from game.view import night, paint
 from game.view.cache import cached
-from game.view.look import Theme
+from game.view.look import ROSE, Theme
 
-_ROSE = "#ff6f8f"
 _MOST_HEARTS = 5
 
 
@@ -23,16 +23,17 @@ def _cells(line: Rect, count: int, centred: bool, step: float = 1.08) -> list[Re
     return [Rect(left + n * step, line.top, step, line.height) for n in range(count)]
 
 
-def lives(line: Rect, count: int, theme: Theme, unit: float, *, centred: bool) -> Iterator[Widget]:
-    """Three places at least, so that a lost life leaves a gap."""
-    heart = paint.icon("H", line.height, _ROSE)
+def lives(line: Rect, run: Run, theme: Theme, unit: float, *, centred: bool) -> Iterator[Widget]:
+    """A lost life leaves a gap."""
+    count, places = run.lives, min(run.most_lives, _MOST_HEARTS)
+    heart = paint.icon("H", line.height, ROSE)
     if count > _MOST_HEARTS:
         first, second = _cells(line, 2, centred, 1.25)
         yield Picture(first, heart)
         yield Label(second, tr("×{number}", number=count), line.height / unit * 0.8, weight="Bold")
         return
     gone = paint.faded(paint.icon("H", line.height, theme.soft), 0.25)
-    for number, cell in enumerate(_cells(line, max(count, 3), centred)):
+    for number, cell in enumerate(_cells(line, places, centred)):
         yield Picture(cell, heart if number < count else gone)
 
 
@@ -43,7 +44,7 @@ def broken_heart(side: int) -> Surface:
         ("4 0) rotate(9", "M50 26C62 2 96 12 92 42C89 62 66 76 50 92L45 70L54 56L43 42Z"),
     )
     shapes = "".join(
-        f'<path transform="translate({apart} 50 92)" d="{path}" fill="{_ROSE}" stroke="#ffffff" '
+        f'<path transform="translate({apart} 50 92)" d="{path}" fill="{ROSE}" stroke="#ffffff" '
         'stroke-width="2.5" stroke-linejoin="round"/>'
         for apart, path in halves
     )

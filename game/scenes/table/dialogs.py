@@ -13,10 +13,11 @@ from game.ui.scene import Stage
 
 
 def paused(stage: Stage, go: Navigator, game: Playthrough) -> Dialog:
+    closes = not game.way.against_the_clock  # Back from a page must not start the clock.
     actions = (
         Action(tr("Carry on"), "play"),
-        Action(tr("How to play"), "help", partial(go.help, game.game)),
-        Action(tr("Settings"), "settings", go.settings),
+        Action(tr("How to play"), "help", partial(go.help, game.game), closes),
+        Action(tr("Settings"), "settings", go.settings, closes),
         Action(tr("Main menu"), "home", go.menu),
     )
     # Whoever has the number has the cards.
