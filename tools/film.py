@@ -8,19 +8,19 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw
 
-from game.cards import DRAW, REDEAL, STOCK, Move
+from game.cards import Move
 from game.games import GAMES
 from game.input.intents import Point
 from game.launch import Launch
 from game.play import dealer
-from game.play.ways import ARCADE
+from game.play.run.run import Run
 from game.view.pose import Pose, ease
 from tools.environment import ROOT
 from tools.puppet import Puppet
 
 PICTURES = ROOT / "docs" / "pictures"
-_WINDOW, _STILL, _MOVING = (1600, 900), (1280, 720), (720, 405)
-_FRAME = 0.05
+_WINDOW, _STILL, _MOVING = (1600, 900), (1280, 720), (896, 504)
+_FRAME, _RUN = 0.05, 7
 _ARROW = ((0, 0), (0, 40), (10, 31), (17, 46), (24, 43), (17, 28), (30, 28))
 
 
@@ -46,51 +46,39 @@ class Film:
             ImageDraw.Draw(frame).polygon([(x + u, y + v) for u, v in _ARROW], "white", "black", 3)
             self._frames.append(frame.resize(_MOVING, Image.Resampling.LANCZOS))
 
-    def reach(self, to: Point, frames: int, *, held: bool = False) -> None:
+    def reach(self, to: Point, frames: int) -> None:
         start = self._pointer
         for frame in range(1, frames + 1):
             self._pointer = start.towards(Pose(*to), ease(frame / frames))
-            self._puppet.aim(self._pointer.centre, held=held)
+            self._puppet.aim(self._pointer.centre)
             self.roll(_FRAME)
 
-    def play(self, moves: Iterable[Move], frames: int) -> None:
-        puppet = self._puppet
+    def race(self, moves: Iterable[Move], frames: int) -> None:
         for move in moves:
-            if move == REDEAL and (button := puppet.table.frame.layout.redeal_button):
-                start = end = Pose(*button.center).centre
-            elif move in (DRAW, REDEAL):
-                start = end = puppet.spot(STOCK)
-            else:
-                start, end = puppet.spot(move.source), puppet.spot(move.target)
-            self.reach(start, frames * 2 // 3)
-            puppet.press(start)
-            self.reach(end, frames if start != end else 1, held=True)
-            puppet.release(end)
+            for at in self._puppet.taps_for(move):
+                self.reach(at, frames)
+                self._puppet.click(at)
+                self.roll(2 * _FRAME)
 
     def save(self, path: Path) -> None:
-        """One palette and no dither keep still pixels still, and those cost a GIF nothing."""
-        samples = self._frames[::20]
-        strip = Image.new("RGB", (_MOVING[0], _MOVING[1] * len(samples)))
-        for number, frame in enumerate(samples):
-            strip.paste(frame, (0, number * _MOVING[1]))
-        palette = strip.quantize(160, kmeans=2)
-        first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in self._frames)
-        first.save(path, save_all=True, append_images=rest, duration=_FRAME * 1000, loop=0)
+        """As WebP, since a GIF's few colours would break the sky into bands."""
+        first, *rest = self._frames
+        first.save(path, save_all=True, append_images=rest, duration=_FRAME * 1000, quality=60, method=6)
 
 
 def _film(puppet: Puppet) -> None:
-    film, moves = Film(puppet), _deal(puppet, "crescent")
-    puppet.settle()
-    film.play([*moves[:3], REDEAL], frames=7)
-    film.roll(1.2)
-    puppet.profile.choose_way(ARCADE)
-    moves = _deal(puppet, "circle-eight")
-    puppet.play(moves[:-5], by_dragging=True)
-    film.play(moves[-5:], frames=5)
-    film.roll(2.3)
-    puppet.key(pygame.K_ESCAPE)  # The whole dance would double the file's size.
-    film.roll(2)
-    film.save(PICTURES / "play.gif")
+    film, run = Film(puppet), Run(_RUN)
+    puppet.app.screens.run(run)
+    puppet.wait(0.5)
+    film.roll(2.4)
+    film.race(run.round.challenge.line, frames=3)
+    film.roll(2.9)
+    puppet.push("Next round")
+    puppet.wait(1.2)
+    film.roll(1.3)
+    film.race(run.round.challenge.line[:8], frames=4)
+    film.roll(0.6)
+    film.save(PICTURES / "play.webp")
 
 
 def _stills(puppet: Puppet) -> None:
