@@ -2,7 +2,7 @@
 
 >>> goal = parse("within 12")
 >>> str(goal.words), str(goal)
-('Clear the table in 12 moves', 'within 12')
+('Place every card in 12 moves', 'within 12')
 """
 
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Goal:
 
     @property
     def words(self) -> Text:
-        return tr("Clear the table")
+        return tr("Place every card")
 
     def is_met(self, position: Position) -> bool:
         return position.is_won
@@ -44,7 +44,7 @@ class PutUp(Goal):
 
     @property
     def words(self) -> Text:
-        return tr("Put up the {card}", card=self.card.name)
+        return tr("Send the {card} to the middle", card=self.card.name)
 
     def is_met(self, position: Position) -> bool:
         return not any(self.card in pile for pile in position.tableau)
@@ -62,14 +62,16 @@ class InARow(Goal):
 
     @property
     def words(self) -> Text:
-        return tr_plural("Place {count} card in a row", "Place {count} cards in a row", self.cards)
+        return tr_plural(
+            "Place {count} card without a break", "Place {count} cards without a break", self.cards
+        )
 
     def is_met(self, position: Position) -> bool:
         return self.so_far >= self.cards
 
     def why_too_late(self, position: Position) -> Text | None:
         too_few = self.so_far + position.cards_left < self.cards
-        return tr("Too few cards are left for that row.") if too_few else None
+        return tr("Too few cards are left to do it.") if too_few else None
 
     def after(self, before: Position, after: Position) -> Goal:
         return InARow(self.cards, self.so_far + 1 if after.cards_left < before.cards_left else 0)
@@ -85,7 +87,7 @@ class Within(Goal):
     @property
     def words(self) -> Text:
         return tr_plural(
-            "Clear the table in {count} move", "Clear the table in {count} moves", self.moves
+            "Place every card in {count} move", "Place every card in {count} moves", self.moves
         )
 
     def why_too_late(self, position: Position) -> Text | None:

@@ -6,6 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from game.cards import Move
+from game.cards.goals import CLEAR
 from game.play import dealer
 from game.play.guessing import best_plan
 from game.play.natural import natural
@@ -66,7 +67,7 @@ class Coach:
         self._hint_due, self._looking_back = None, False
         if playthrough:
             if not self._notebook or self._notebook.deal != playthrough.deal:
-                self._notebook = Notebook(playthrough.deal, dealer.solution(playthrough.deal))
+                self._notebook = Notebook(playthrough, dealer.solution(playthrough.deal))
             self._notebook.follow(playthrough)
         if not playthrough or not playthrough.way.has_coach or not self._study(self._here, _GLANCE):
             self._studying = None
@@ -103,7 +104,7 @@ class Coach:
         """None for at most HINT_SECONDS after the first ask, or if there is no move to make."""
         here = self._here
         if (line := self.line()) is not None:
-            here.win = line and natural(here.position, line)
+            here.win = natural(here.position, line) if line and here.goal == CLEAR else line
             return Hint(here.win, sure=True) if line else None
         if self._hint_due is None:
             self._hint_due = self._clock() + HINT_SECONDS
@@ -146,7 +147,8 @@ class Coach:
         # A shorter look that is under way is left to end, as it usually finds the answer.
         if not self._studying or self._studying[0] is not notes:
             self._studying = notes, seconds
-            self.worker.ask(Question(notes.position, seconds, self._open_notebook.lead()))
+            lead = self._open_notebook.lead()
+            self.worker.ask(Question(notes.position, seconds, lead, notes.goal))
         return True
 
 

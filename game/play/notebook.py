@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.cards import Move, Position
-from game.play.playthrough import Deal, Playthrough
+from game.cards.goals import Goal
+from game.play.playthrough import Playthrough
 from game.solver.question import Lead
 from game.solver.verdict import Finding, Verdict
 
@@ -15,6 +16,7 @@ class Notes:
     """All that is known of one position, however it was reached."""
 
     position: Position
+    goal: Goal
     win: Line | None = None
     lost: bool = False
     plan: Line = ()
@@ -41,11 +43,11 @@ class Notes:
 
 
 class Notebook:
-    def __init__(self, deal: Deal, solution: Line | None) -> None:
-        self.deal = deal
+    def __init__(self, game: Playthrough, solution: Line | None) -> None:
+        self.deal, start = game.deal, (game.deal.start, game.way.goal)
         self.trail: list[Notes] = []
         """Notes on each position of the game, from the deal to the present."""
-        self._known = {deal.start: Notes(deal.start, solution)}
+        self._known = {start: Notes(*start, solution)}
         self._positions: list[Position] = []
         self._moves: list[Move] = []
         self.last_win = -1
@@ -59,7 +61,7 @@ class Notebook:
         last = max(kept - 1, 0)
         self._positions[kept:] = new = game.positions[kept : game.cursor + 1]
         self._moves[last:] = game.moves[last : game.cursor]
-        self.trail[kept:] = map(self._notes_on, new)
+        self.trail[kept:] = map(self._notes_on, new, game.goals[kept:])
         self.last_win = min(self.last_win, kept - 1)
         self._infer(last)
 
@@ -88,5 +90,6 @@ class Notebook:
         notes = self.trail[self.last_win]
         return Lead(notes.position, notes.win) if notes.win else None
 
-    def _notes_on(self, position: Position) -> Notes:
-        return self._known.setdefault(position, Notes(position, () if position.is_won else None))
+    def _notes_on(self, position: Position, goal: Goal) -> Notes:
+        fresh = Notes(position, goal, () if goal.is_met(position) else None)
+        return self._known.setdefault((position, goal), fresh)

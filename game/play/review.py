@@ -48,7 +48,7 @@ class Review:
 
     def __init__(self, worker: Worker, game: Playthrough) -> None:
         self._worker, self._game = worker, game
-        self._notebook = Notebook(game.deal, dealer.solution(game.deal))
+        self._notebook = Notebook(game, dealer.solution(game.deal))
         self._notebook.follow(game)
         self._inquiry = self._inquire()
         self._question: Question | None = None

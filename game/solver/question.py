@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.cards import Move, Position
+from game.cards.goals import CLEAR, Goal
 from game.solver import Verdict, solve
 from game.solver.budget import Budget
+from game.solver.goal_search import Task, shortest
 from game.solver.verdict import Finding
 
 
@@ -20,6 +22,7 @@ class Question(NamedTuple):
     position: Position
     seconds: float
     lead: Lead | None = None
+    goal: Goal = CLEAR
 
 
 def answer(
@@ -30,6 +33,8 @@ def answer(
 
     position = question.position
     seconds = question.seconds if states is None else None
+    if question.goal != CLEAR:
+        return shortest(Task(position, question.goal), Budget(seconds, states, cancelled))
     # A quick look for a dead end or a way back to the known win gets at most half of the time.
     quick = Budget(seconds and seconds / 2, states, cancelled)
     if not position.is_won and not any(way or quick.overdue() for way in position.ways_on()):
