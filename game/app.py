@@ -22,7 +22,7 @@ from game.play.coach import Coach
 from game.play.playthrough import Deal, Playthrough
 from game.play.run.course import Mode
 from game.play.run.run import Run
-from game.play.settings import PACES, Settings
+from game.play.settings import PACES
 from game.policy import Policy
 from game.profile import Profile
 from game.screens import Screens
@@ -39,7 +39,8 @@ _ALERT_SECONDS = 1.5
 """How long after any input or motion the loop keeps its full rate, since more usually follows."""
 
 
-def _look(window: Window, settings: Settings) -> Look:
+def _look(window: Window, profile: Profile) -> Look:
+    settings = profile.settings
     back = settings.back if settings.back in art.BACKS else next(iter(art.BACKS))
     return Look(
         window.surface.size,
@@ -49,6 +50,7 @@ def _look(window: Window, settings: Settings) -> Look:
         settings.left_handed,
         PACES[settings.speed],
         settings.reduced_motion,
+        profile.constellations,
     )
 
 
@@ -71,7 +73,8 @@ class App:
         window = Window(size, offscreen=bool(launch.screenshot))
         if launch.fullscreen or (last and last.fullscreen and not launch.size):
             window.set_fullscreen(not launch.screenshot)
-        profile, look = Profile(store, self._chance, today), _look(window, store.player.settings)
+        profile = Profile(store, self._chance, today)
+        look = _look(window, profile)
         cache.make_room_for(look.size)
         self.stage = Stage(look, Sound())
         self.computer = Computer(window, self._folder, self._start_kiosk)
@@ -91,6 +94,8 @@ class App:
             self._start_kiosk()
         elif self._launch.run:
             self.screens.run(_run_asked_for(self._launch.run_number, self.screens.profile))
+        elif self._launch.puzzle:
+            self.screens.puzzle(self._launch.puzzle)
         elif playthrough := _asked_for(self._launch, self.screens.profile):
             self.screens.table(playthrough)
         else:
@@ -159,14 +164,14 @@ class App:
         """Brings the look into line with the window and the settings."""
         stage, window, profile = self.stage, self.computer.window, self.screens.profile
         shape = window.surface.size, window.size, window.fullscreen
-        if (worn := (shape, profile, profile.settings)) == self._worn:
+        if (worn := (shape, profile, profile.settings, profile.constellations)) == self._worn:
             return
         if window.surface.size != stage.look.size:
             cache.make_room_for(window.surface.size)
         if shape not in self._worn:
             self._canvas.forget()
             self._policy.remember_window()
-        self._worn, stage.look, stage.stale = worn, _look(window, profile.settings), True
+        self._worn, stage.look, stage.stale = worn, _look(window, profile), True
 
     def _tidy(self) -> None:
         """Frees a scene's megabytes of pictures all at once, before the next makes its own.
@@ -262,7 +267,8 @@ def screenshot(launch: Launch, path: Path) -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         # Cards that were asked for by name give the same picture on anyone's machine.
-        named = launch.position or launch.number is not None or launch.run_number is not None
+        names = launch.position, launch.number, launch.run_number, launch.puzzle
+        named = any(name is not None for name in names)
         for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
             if not named and file.name.endswith(("sqlite3", "-wal")):
                 shutil.copyfile(file, Path(scratch, file.name))

@@ -39,6 +39,12 @@ def _deals(text: str) -> range:
     raise ArgumentTypeError(f"{text[:30]!r} is not a range from low to high, such as 1-1000")
 
 
+def _puzzle(text: str) -> int:
+    from game.play.puzzles import NUMBERS
+
+    return _whole(text, NUMBERS[0], NUMBERS[-1])
+
+
 def _jobs(text: str) -> int:
     return _whole(text, 1, MOST_JOBS)
 
@@ -85,6 +91,7 @@ _FLAGS = {
     "options": _value("LIST", _names, f"house rules, from these:\n{_RULES}"),
     "position": _value("FILE", _path, "the position in a JSON file"),
     "run": _value("N", _deal, "Moon Run number N, or a new one") | {"nargs": "?", "const": True},
+    "puzzle": _value("N", _puzzle, "puzzle N, whether or not it is open yet"),
     "size": _value("WxH", _size, "the window's size, such as 1280x720"),
     "fullscreen": _switch("fill the screen"),
     "kiosk": _switch("run locked, for the public"),
@@ -97,7 +104,7 @@ _FLAGS = {
     "clear": _switch("remove the PIN"),
     "remove": _switch("take the launcher away again"),
 }
-_PLAY = "game deal options position run size fullscreen kiosk mute screenshot data-dir"
+_PLAY = "game deal options position run puzzle size fullscreen kiosk mute screenshot data-dir"
 _COMMANDS = {
     "solve": ("say whether a deal can be won, and how", "game deal options position seconds json"),
     "survey": ("count the winnable deals of a range", "game deals options seconds jobs json"),
@@ -109,7 +116,8 @@ _COMMANDS = {
 _CLASHES = {
     "position": ("game", "deal", "options"),
     "run": ("game", "position"),
-    "kiosk": ("game", "position", "run"),
+    "puzzle": ("game", "position", "run"),
+    "kiosk": ("game", "position", "run", "puzzle"),
     "screenshot": ("fullscreen",),
 }
 _EXAMPLES = """examples:

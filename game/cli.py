@@ -104,6 +104,7 @@ def _launch(asked: Namespace) -> Launch:
         screenshot=asked.screenshot,
         run=asked.run is not None,
         run_number=None if asked.run is True else asked.run,
+        puzzle=asked.puzzle,
     )
 
 

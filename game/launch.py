@@ -22,3 +22,4 @@ class Launch:
     screenshot: Path | None = None
     run: bool = False
     run_number: int | None = None
+    puzzle: int | None = None

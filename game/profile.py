@@ -1,6 +1,6 @@
 """Whoever is playing: their settings, and the games that they deal, resume and save."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -8,13 +8,15 @@ from typing import Any
 
 from game.cards.options import checked_options
 from game.games import GAMES
-from game.play import dealer
+from game.play import days, dealer
+from game.play.match import Match, Seat
 from game.play.playthrough import Deal, Grade, Playthrough
+from game.play.puzzles import CONSTELLATIONS
 from game.play.run.course import Mode, todays_number
 from game.play.run.run import Run
 from game.play.settings import GRADES, Settings
 from game.play.ways import Way
-from game.store import HighScore, Store
+from game.store import HighScore, Player, Store
 from game.store.records import RUN_SEEN_BEFORE, SEEN_BEFORE
 from game.store.saved_run import SavedRun
 from game.text import Text, tr
@@ -35,8 +37,22 @@ class Profile:
         return tuple(GAMES)
 
     @property
+    def player(self) -> Player:
+        return self.store.player
+
+    @property
+    def is_named(self) -> bool:
+        """Whether the table says who is playing."""
+        return self.at_home
+
+    @property
     def settings(self) -> Settings:
-        return self.store.player.settings
+        return self.player.settings
+
+    @property
+    def constellations(self) -> tuple[str, ...]:
+        stars = self.store.stars(self.player)
+        return tuple(each.key for each in CONSTELLATIONS if each.is_finished(stars))
 
     @property
     def volume(self) -> float:
@@ -53,7 +69,7 @@ class Profile:
         self._keep(self.settings.with_way(way))
 
     def _keep(self, settings: Settings) -> None:
-        self.store.update_player(replace(self.store.player, settings=settings))
+        self.store.update_player(replace(self.player, settings=settings))
 
     def grade(self, game: str) -> Grade:
         grade = self.settings.grades.get(game)
@@ -81,18 +97,25 @@ class Profile:
         saved = self.store.unfinished(game)
         return saved if saved and (saved.started or self._as_chosen(saved)) else self.deal(game)
 
-    def daily(self, game: str) -> Playthrough:
-        deal = dealer.daily(game, self.options(game), self.today())
-        saved = self.store.unfinished(game)
-        return (
-            saved if saved and saved.deal == deal and self._as_chosen(saved) else self.begin(deal)
-        )
+    def daily(self, game: str, day: date | None = None) -> Playthrough:
+        """It is stored from its first move. Any game in hand then waits, and is not lost."""
+        deal = dealer.daily(game, self.options(game), day := day or self.today())
+        if saved := self.store.under_way(game, day):
+            return saved
+        fresh = Playthrough(deal.begun_on(self.today()), self.settings.way)
+        fresh.seen_before = self.store.has_played(fresh)
+        return fresh
+
+    def streak(self) -> int:
+        on_time = {done.day for done in self.store.done(self.player) if not done.late}
+        return days.streak(on_time, self.today())
 
     def _as_chosen(self, saved: Playthrough) -> bool:
         chosen = self.settings.way, self.options(saved.game)
-        return (saved.way, saved.deal.start.options) == chosen
+        return (saved.way, saved.deal.start.options) == chosen and not saved.deal.day
 
     def begin(self, deal: Deal) -> Playthrough:
+        deal = deal.begun_on(self.today())
         # Only a position from a file has no number, and whoever has the file has seen its cards.
         playthrough = Playthrough(deal, self.settings.way, seen_before=deal.number is None)
         self.store.begin(playthrough)
@@ -139,12 +162,38 @@ class Profile:
         saved = self.run_in_hand(mode)
         return (saved and self.store.take_up_run(saved)) or self.new_run(mode or self.usual_mode)
 
+    def days_run(self, day: date) -> Run:
+        saved = self.days_run_in_hand(day)
+        mode = Mode.DAILY if day == self.today() else Mode.LATE
+        return (saved and self.store.take_up_run(saved)) or self.new_run(mode, todays_number(day))
+
+    def days_run_in_hand(self, day: date) -> SavedRun | None:
+        runs = (run for run in self.store.runs_in_hand() if run.mode in (Mode.DAILY, Mode.LATE))
+        return next((run for run in runs if run.number == todays_number(day)), None)
+
     def save_run(self, run: Run) -> None:
         self.store.save_run(run)
 
     def run_top_ten(self, mode: Mode, run: Run | None = None) -> list[HighScore]:
         """As the player of a run sees it."""
+        mode = Mode.DAILY if mode is Mode.LATE else mode
         return self.store.run_top_ten(mode, run.number if run else todays_number(self.today()))
 
     def why_run_does_not_rank(self, run: Run) -> Text | None:
+        if run.mode is Mode.LATE:
+            return tr("A run played late does not rank.")
         return RUN_SEEN_BEFORE if run.seen_before else None
+
+    # Matches
+
+    def household(self) -> list[Player]:
+        return self.store.players() if self.at_home else []
+
+    def new_match(self, seats: Sequence[Seat], game: str | None, first: int = 0) -> Match:
+        number, options = dealer.any_number(self._chance), self.options(game) if game else ()
+        if game:
+            met = self.store.met(game)
+            number = dealer.graded(game, options, Grade.EASY, met, self._chance).number or 0
+        match = Match(tuple(seats), number, game, options, first % len(seats))
+        self.store.save_match(match)
+        return match

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from game.computer import Computer
+from game.contender import Contender
 from game.play.adviser import Adviser
 from game.play.coach import Coach
+from game.play.match import Match
 from game.play.playthrough import Playthrough
 from game.play.review import Review
 from game.play.run.run import Run
@@ -21,7 +23,7 @@ from game.scenes.table.review import WhatHappened
 from game.scenes.table.scene import Table
 from game.scenes.table.watch import Watch
 from game.scenes.win import Win
-from game.ui.scene import Stage
+from game.ui.scene import Scene, Stage
 from game.view.board import Board
 
 
@@ -29,25 +31,32 @@ class Screens:
     """The application's Navigator."""
 
     def __init__(self, stage: Stage, coach: Coach, profile: Profile, computer: Computer) -> None:
-        self.coach, self.profile = coach, profile
-        self._stage = stage
+        self.coach, self._host, self._stage = coach, profile, stage
+        self._contender: Contender | None = None
         self._computer: Computer | None = computer
         self._in_hand: Playthrough | None = None
 
+    @property
+    def profile(self) -> Profile:
+        return self._contender or self._host
+
     def admit(self, visitor: Profile) -> None:
         """From now on scenes are built for a visitor, and none is given the computer."""
-        self.profile, self._computer = visitor, None
+        self._host, self._contender, self._computer = visitor, None, None
 
     def abandon(self) -> Playthrough | None:
         """Drops every scene, as one has failed, and returns the game that was being played."""
         self._stage.abandon()
         self.coach.follow(None)
-        playthrough, self._in_hand = self._in_hand, None
+        playthrough, self._in_hand, self._contender = self._in_hand, None, None
         return playthrough
 
     def menu(self) -> None:
-        self._in_hand = None
-        self._stage.go(Menu(self._stage, self, self.profile, self._computer))
+        self._clear_for(Menu(self._stage, self, self._host, self._computer))
+
+    def _clear_for(self, scene: Scene) -> None:
+        self._in_hand = self._contender = None
+        self._stage.go(scene)
 
     def table(self, playthrough: Playthrough, *, guided: bool = False) -> None:
         self._in_hand, adviser = playthrough, Adviser(self.coach, playthrough)
@@ -57,20 +66,72 @@ class Screens:
         self._stage.go(table)
 
     def win(self, playthrough: Playthrough, board: Board) -> None:
-        self._stage.go(Win(self._stage, self, self.profile, playthrough, board))
+        if not self._ends_a_turn():
+            self._stage.go(Win(self._stage, self, self.profile, playthrough, board))
 
-    # Moon Run is imported when it is first played, which keeps the launch quick.
+    # What follows is imported when it is first played, which keeps the launch quick.
 
     def run(self, run: Run) -> None:
         from game.scenes.run.table import RunTable
 
-        self._in_hand = None
-        self._stage.go(RunTable(self._stage, self, self.profile, run))
+        if not self._ends_a_turn():
+            self._clear_for(RunTable(self._stage, self, self.profile, run))
 
     def run_over(self, run: Run) -> None:
         from game.scenes.run.over import RunOver
 
-        self._stage.go(RunOver(self._stage, self, self.profile, run))
+        if not self._ends_a_turn():
+            self._clear_for(RunOver(self._stage, self, self.profile, run))
+
+    def today(self) -> None:
+        from game.scenes.today import Today
+
+        self._stage.open(Today(self._stage, self, self.profile))
+
+    def star_map(self) -> None:
+        from game.scenes.puzzles.star_map import StarMap
+
+        self._clear_for(StarMap(self._stage, self, self.profile))
+
+    def puzzle(self, number: int) -> None:
+        from game.scenes.puzzles.table import PuzzleTable
+
+        stage, profile, attempt = self._stage, self.profile, self.profile.store.attempt(number)
+        adviser = Adviser(self.coach, attempt)
+        self._clear_for(PuzzleTable(stage, self, profile, self._computer, attempt, adviser, number))
+
+    def new_match(self) -> None:
+        from game.scenes.match.seating import Seating
+
+        if match := self.profile.store.match_in_hand():
+            self.match(match)
+        else:
+            self._stage.open(Seating(self._stage, self, self.profile))
+
+    def match(self, match: Match) -> None:
+        from game.scenes.match.hand_over import HandOver
+        from game.scenes.match.podium import Podium
+
+        if (seat := match.next_up) is None:
+            self._clear_for(Podium(self._stage, self, self._host, match))
+        else:
+            self._clear_for(HandOver(self._stage, self, self._host, match, seat))
+
+    def turn(self, match: Match, seat: int) -> None:
+        from game.scenes.run.table import RunTable
+
+        stage, entry = self._stage, match.entries[seat]
+        self._contender = player = Contender(self._host, match, seat)
+        if isinstance(entry, Run):
+            stage.go(RunTable(stage, self, player, entry))
+        else:
+            stage.go(Table(stage, self, player, self._computer, entry, Adviser(self.coach, entry)))
+
+    def _ends_a_turn(self) -> bool:
+        """In a match, whatever would follow a round or a deal gives way to the next player."""
+        if contender := self._contender:
+            self.match(contender.match)
+        return bool(contender)
 
     def new_run(self) -> None:
         from game.scenes.run.pages import NewRun
@@ -89,7 +150,9 @@ class Screens:
         self._stage.open(NewGame(self._stage, self, self.profile, game))
 
     def help(self, game: str) -> None:
-        self._stage.open(Help(self._stage, self, self.profile, game))
+        ground = self._stage.scenes[0]
+        can_guide = not isinstance(ground, Table) or ground.playthrough.way.has_other_deals
+        self._stage.open(Help(self._stage, self, self.profile, game, can_guide=can_guide))
 
     def watch(self, playthrough: Playthrough, coached_from: int | None = None) -> None:
         self._stage.open(Watch(self._stage, self, self.profile, playthrough, coached_from))

@@ -290,6 +290,8 @@ def test_staff_choose_the_games_the_idle_time_and_the_volume(kiosk):
         "Play",
         "New",
         "Moon Run",
+        "Puzzles",
+        "Match",
         "Settings",
     }
     assert kiosk.profile.volume == 0.6

@@ -12,7 +12,7 @@ from game.cards import Move
 from game.games import GAMES
 from game.input.intents import Point
 from game.launch import Launch
-from game.play import dealer
+from game.play import dealer, puzzles
 from game.play.run.run import Run
 from game.view.pose import Pose, ease
 from tools.environment import ROOT
@@ -63,7 +63,9 @@ class Film:
     def save(self, path: Path) -> None:
         """As WebP, since a GIF's few colours would break the sky into bands."""
         first, *rest = self._frames
-        first.save(path, save_all=True, append_images=rest, duration=_FRAME * 1000, quality=60, method=6)
+        first.save(
+            path, save_all=True, append_images=rest, duration=_FRAME * 1000, quality=60, method=6
+        )
 
 
 def _film(puppet: Puppet) -> None:
@@ -88,6 +90,14 @@ def _stills(puppet: Puppet) -> None:
         still.save(PICTURES / f"{name}.jpg", quality=86, subsampling=0)
 
     keep("menu")
+    for number in (*range(1, 17), 19, 20):
+        attempt = puzzles.attempt(number)
+        for move in attempt.deal.line:
+            attempt.play(move)
+        attempt.coached = number in (9, 15)
+        puppet.profile.store.save_attempt(number, attempt)
+    puppet.push("Puzzles")
+    keep("star-map")
     for game, theme in (("circle-eight", "forest"), ("crescent", "midnight")):
         puppet.profile.change(theme=theme)
         puppet.play(_deal(puppet, game)[:7], by_dragging=True)

@@ -22,7 +22,10 @@ from game import cli, rules
 from game.cards import Move
 from game.cards.options import rule_sets
 from game.games import GAMES
+from game.play import puzzles
+from game.play.match import Match, Seat
 from game.play.playthrough import Deal, Grade, Playthrough
+from game.play.run.run import Run
 from game.play.ways import WAYS
 from game.store import Store
 from tools.chaos.checks import has_every_card, require
@@ -162,6 +165,15 @@ def _play_in(folder: Path, chance: Random) -> None:
             store.begin(game)
             chance.choice((game.undo, game.give_up, game.redo))()
             store.save(game)
+        run, attempt = Run(chance.randrange(100)), puzzles.attempt(number := chance.randint(1, 48))
+        match = Match((Seat("Ann", 0, store.player.id), Seat("Guest", 1, None, 25)), run.number)
+        for each in (run, match.entries[0]):
+            each.play(run.round.challenge.line[0])
+        for move in attempt.deal.line[: chance.randint(1, 20)]:
+            attempt.play(move)
+        store.save_run(run)
+        store.save_attempt(number, attempt)
+        store.save_match(match)
 
 
 def _exported(folder: Path) -> str:

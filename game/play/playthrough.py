@@ -1,7 +1,7 @@
 """One game in hand: a deal, the moves made on it, and how it ended."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import cache
@@ -42,8 +42,6 @@ class Deal:
     """The day that a daily deal belongs to, however late it is finished."""
     shelf: Grade | None = field(default=None, compare=False)
     """The grade of the cards themselves, however they were chosen. Format 1 did not keep it."""
-    late: bool = False
-    """Whether a daily deal was begun on another day than its own."""
     line: tuple[Move, ...] = field(default=(), compare=False)
     """A known solution, for cards that are in no book."""
 
@@ -51,6 +49,14 @@ class Deal:
     def board(self) -> Grade:
         """The top ten that it belongs in, so that the same cards always meet."""
         return self.shelf or self.grade
+
+    @property
+    def is_late(self) -> bool:
+        """A day's deal that is begun on another day is a chosen one."""
+        return self.day is not None and self.grade is not Grade.DAILY
+
+    def begun_on(self, today: date) -> "Deal":
+        return self if self.day in (None, today) else replace(self, grade=Grade.CHOSEN)
 
 
 @dataclass(eq=False)

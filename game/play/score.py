@@ -51,14 +51,23 @@ class Score(NamedTuple):
 
     def with_bonuses(self, game: Playthrough) -> "Score":
         """Only a win earns any, or ending a game at once would be the best way to score."""
-        if game.result is not Result.WON:
-            return self
-        scoring, unused = game.position.scoring, game.position.redeals or 0
-        spare = max(0, scoring.par - int(game.seconds))
-        bonuses = [(tr_context("bonus", "Win"), WIN_BONUS), (tr("Time"), spare * POINTS_A_SECOND)]
-        if scoring.redeal:
-            bonuses.append((scoring.redeal_name, unused * scoring.redeal))
-        return self._replace(bonuses=tuple(bonuses))
+        bonuses = _for_a_win(game) if game.result is Result.WON else []
+        earned = self.cards + self.combos + sum(points for _, points in bonuses)
+        return self._replace(bonuses=(*bonuses, *head_start(game.way.head_start, earned)))
+
+
+def _for_a_win(game: Playthrough) -> list[tuple[Text, int]]:
+    scoring, unused = game.position.scoring, game.position.redeals or 0
+    spare = max(0, scoring.par - int(game.seconds))
+    bonuses = [(tr_context("bonus", "Win"), WIN_BONUS), (tr("Time"), spare * POINTS_A_SECOND)]
+    if scoring.redeal:
+        bonuses.append((scoring.redeal_name, unused * scoring.redeal))
+    return bonuses
+
+
+def head_start(percent: int, earned: int) -> list[tuple[Text, int]]:
+    """Its line of a tally, if there is one."""
+    return [(tr("Head start"), earned * percent // 100)] if percent else []
 
 
 def score(game: Playthrough) -> Score:

@@ -40,6 +40,8 @@ class Settings:
     """For each game that has variants, the one chosen."""
     introduced: tuple[str, ...] = ()
     """The games whose guided start need not be offered again."""
+    counted_after: dict[str, str] = field(default_factory=dict)
+    """For each game and rule set that was started afresh, the last game that is left out."""
 
     @property
     def way(self) -> Way:

@@ -14,6 +14,9 @@ class Statistics(NamedTuple):
     best_seconds: float | None = None
     """Of a win. A game that was never timed, as in a typed backup, sets no record."""
     fewest_moves: int | None = None
+    mean_seconds: float | None = None
+    mean_moves: float | None = None
+    """Both are of wins."""
 
 
 def streaks(results: str) -> tuple[int, int]:

@@ -14,11 +14,14 @@ GRADES = {
     Grade.DAILY: tr("Today’s deal"),
     Grade.CHOSEN: tr("Chosen deal"),
 }
+LATE = tr("Played late")
 
 MODES = {
     Mode.TIMED: tr("Moon Run"),
     Mode.STROLL: tr_context("a run with no clock", "Stroll"),
     Mode.DAILY: tr("Today’s run"),
+    Mode.LATE: tr("A day’s run, played late"),
+    Mode.MATCH: tr_context("a contest", "Match"),
 }
 KINDS = {
     Kind.RING: tr_context("kind of round", "Ring"),
@@ -29,6 +32,10 @@ KINDS = {
 
 def leg(leg: Leg) -> Text:
     return tr("Bonus round") if leg.eclipse else tr("Round {number}", number=leg.round)
+
+
+def grade(deal: Deal) -> Text:
+    return LATE if deal.is_late else GRADES[deal.grade]
 
 
 def board(kind: type[Position], options: tuple[str, ...], grade: Grade) -> Text:
@@ -50,7 +57,7 @@ def about(deal: Deal) -> Text:
     'Crescent · Wrap · deal 1204'
     """
     facts = [deal.start.title]
-    if deal.grade is not Grade.CHOSEN:
+    if deal.day or deal.grade is not Grade.CHOSEN:
         facts.append(dates.day_and_month(deal.day) if deal.day else GRADES[deal.grade])
     facts += option_titles(type(deal.start), deal.start.options)
     if deal.number is not None:

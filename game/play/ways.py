@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.cards.goals import CLEAR, Goal
-from game.text import Text, tr
+from game.text import Text, tr, tr_context
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Way:
     has_other_deals: bool = True
     """Whether the player may leave these cards for new ones."""
     goal: Goal = CLEAR
+    head_start: int = 0
+    """A percentage that is added to the score."""
 
     @property
     def has_undo(self) -> bool:
@@ -53,7 +55,7 @@ MOON_RUN = Way(
     why_no_coach=tr("A run has no hints."),
 )
 PUZZLE = Way(tr("Puzzle"), tr("Light a star."), "star", has_finish=False, has_other_deals=False)
-MATCH = replace(ARCADE, has_other_deals=False)
+MATCH = replace(ARCADE, title=tr_context("a contest", "Match"), has_other_deals=False)
 
 
 def stored_way(arcade: object) -> Way:

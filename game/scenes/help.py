@@ -35,8 +35,11 @@ def _notes(kind: type[Position]) -> list[tuple[Text, Text]]:
 
 
 class Help(Page):
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile, game: str) -> None:
+    def __init__(
+        self, stage: Stage, go: Navigator, profile: Profile, game: str, *, can_guide: bool
+    ) -> None:
         super().__init__(stage)
+        self._can_guide = can_guide
         self._go, self._profile, self._kind = go, profile, GAMES[game]
         self.title = tr("How to play {game}", game=self._kind.title)
 
@@ -47,12 +50,13 @@ class Help(Page):
         unit, tall = self.unit, self.look.tall
         foot, area = cut_bottom(area, (290 if tall else 104) * unit, self.gap * 1.4)
         yield from rule_cards(design_of(self._kind).rules, area, self.look)
-        if tall:
-            button, foot = cut_bottom(foot, (ROW + 6) * unit, self.gap)
-        else:
-            button, foot = cut_right(foot, 176 * unit, self.gap * 2)
-        button = centred(button, button.width, (ROW + 6) * unit)
-        yield Button("guide", button, tr("Guided start"), self._guided_start, "hand", Style.PRIMARY)
+        if self._can_guide:
+            if tall:
+                button, foot = cut_bottom(foot, (ROW + 6) * unit, self.gap)
+            else:
+                button, foot = cut_right(foot, 176 * unit, self.gap * 2)
+            button, words = centred(button, button.width, (ROW + 6) * unit), tr("Guided start")
+            yield Button("guide", button, words, self._guided_start, "hand", Style.PRIMARY)
         split = rows if tall else columns
         for cell, (heading, note) in zip(
             split(foot, 1, 1, 1, gap=self.gap * 1.4), _notes(self._kind), strict=True

@@ -9,10 +9,13 @@ from pygame import Rect, Surface
 from game.computer import Computer
 from game.games import GAMES, MAIN_GAMES
 from game.input.intents import Command, Intent
+from game.play.days import EVENTS
+from game.play.puzzles import NUMBERS
 from game.play.run.course import Mode
-from game.play.ways import MOON_RUN
+from game.play.ways import MATCH, MOON_RUN
 from game.profile import Profile
 from game.scenes.navigator import Navigator
+from game.store import Player
 from game.text import Text, joined, tr, tr_plural, verbatim
 from game.ui.dialog import Action
 from game.ui.page import ROW, Page
@@ -33,7 +36,7 @@ from game.view import paint
 from game.view.design import design_of
 from game.view.look import DeckStyle, Look, Theme
 from game.view.paint import Size
-from game.view.pictures import fan_of, miniature, moon_run
+from game.view.pictures import miniature, moon_run
 
 _TO_A_PAGE = 6
 
@@ -107,6 +110,57 @@ def _run_tile(go: Navigator, profile: Profile) -> _Tile:
     )
 
 
+class _Door(NamedTuple):
+    """The way to a page that has more to play."""
+
+    key: str
+    title: Text
+    icon: str
+    news: Text
+    open: Callable[[], None]
+
+    def widgets(self, cell: Rect, look: Look) -> Iterator[Widget]:
+        unit = look.unit
+        yield Button(self.key, cell, self.title, self.open, style=Style.TILE)
+        face, rest = cut_left(cell.inflate(-24 * unit, 0), 34 * unit, 10 * unit)
+        yield Picture(face, paint.icon(self.icon, round(30 * unit), look.theme.gold))
+        name, line = rows(centred(rest, rest.width, 46 * unit), 1.25, 1)
+        yield Label(name, self.title, 19, "ink", "left", "Bold")
+        yield Label(line, self.news, 15, "soft", "left")
+
+
+def _todays_news(profile: Profile) -> Text:
+    today = profile.today()
+    done = len({each.event for each in profile.store.done(profile.player, today, today)})
+    news = [tr("{done} of {all} done", done=done, all=len(EVENTS))]
+    if (streak := profile.streak()) > 1:
+        news.append(tr_plural("{count} day", "{count} days", streak))
+    return joined(news)
+
+
+def _doors(go: Navigator, profile: Profile, other_games: Sequence[str]) -> list[_Door]:
+    lit = len(profile.store.stars(profile.player))
+    stars = (
+        tr("{lit} of {all} stars", lit=lit, all=len(NUMBERS)) if lit else tr("Learn, star by star")
+    )
+    match = (
+        tr("Carry on playing")
+        if profile.store.has_match_in_hand()
+        else tr("For two to six players")
+    )
+    doors = [
+        _Door("puzzles", tr("Puzzles"), "star", stars, go.star_map),
+        _Door("match", MATCH.title, "trophy", match, go.new_match),
+    ]
+    if profile.at_home:
+        doors.insert(0, _Door("today", tr("Today"), "calendar", _todays_news(profile), go.today))
+    if other_games:
+        count = len(other_games)
+        names = tr_plural("{count} more to try", "{count} more to try", count)
+        doors.append(_Door("more", tr("More games"), "dice", names, go.more_games))
+    return doors
+
+
 class _Tiled(Scene):
     """A scene of tiles, which it lists afresh whenever they may have changed."""
 
@@ -138,42 +192,32 @@ class Menu(_Tiled):
         )
         # A visitor has only a few minutes.
         self._tiles = [*games, run] if profile.at_home else [run, *games]
+        self._doors, self._household = _doors(go, profile, self._others), profile.household()
+        self._day = profile.today()
+
+    def update(self, step: float) -> None:
+        if self._profile.today() != self._day:
+            self.enter()
+            self.stage.stale = True
 
     def widgets(self) -> Iterator[Widget]:
         unit, tall, gap = self.unit, self.look.tall, 10 * self.unit
         head, rest = cut_top(self.look.page, (92 if tall else 80) * unit, gap / 2)
         yield Picture(head, paint.title(head.size, self.look.theme.light))
-        foot, rest = cut_bottom(rest, 50 * unit, gap)
-        if self._others:
-            strip, rest = cut_bottom(rest, (72 if tall else 62) * unit, gap)
+        foot, rest = cut_bottom(rest, (110 if tall and self._household else 50) * unit, gap)
+        strip, rest = cut_bottom(rest, (130 if tall else 62) * unit, gap)
         cells = (rows if tall else columns)(rest, *[1] * len(self._tiles), gap=gap)
         for cell, tile in zip(cells, self._tiles, strict=True):
             yield from tile.widgets(cell, self.look, 27)
-        if self._others:
-            yield from self._more_games(strip)
+        count = len(self._doors)
+        cells = huddle(strip, count, *((2, 2) if tall else (count, 1)), gap)
+        for cell, door in zip(cells, self._doors, strict=True):
+            yield from door.widgets(cell, self.look)
         yield from self._foot(foot)
 
-    def _more_games(self, strip: Rect) -> Iterator[Widget]:
-        unit, look, title = self.unit, self.look, tr("More games")
-        yield Button("more", strip, title, self._go.more_games, style=Style.TILE)
-        face, rest = cut_left(strip.inflate(-24 * unit, -12 * unit), 84 * unit, 12 * unit)
-        arrow, rest = cut_right(rest, 30 * unit, 8 * unit)
-        yield Picture(face, fan_of("# JC QH KS", face.size, look.deck))
-        yield Picture(arrow, paint.icon("next", round(24 * unit), look.theme.gold))
-        name, line = rows(centred(rest, rest.width, 46 * unit), 1.25, 1)
-        names = [GAMES[game].title for game in self._others]
-        if (more := len(names) - (3 if look.tall else 6)) > 0:
-            names[-more:] = [tr_plural("and {count} more", "and {count} more", more)]
-        yield Label(name, title, 20, "gold", "left", "Bold")
-        yield Label(line, joined(names), 15, "soft", "left")
-
     def _actions(self) -> dict[str, Action]:
-        go, computer, actions = self._go, self._computer, {}
-        if self._profile.at_home:
-            name = verbatim(self._profile.store.player.name)
-            actions["players"] = Action(name, "players", go.players)
-            actions["statistics"] = Action(tr("Statistics"), "chart", go.statistics)
-        actions["settings"] = Action(tr("Settings"), "settings", go.settings)
+        computer = self._computer
+        actions = {"settings": Action(tr("Settings"), "settings", self._go.settings)}
         if computer and computer.window.fullscreen:
             actions["window"] = Action(tr("Window"), "window", computer.leave_fullscreen)
         if computer:
@@ -182,12 +226,51 @@ class Menu(_Tiled):
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
         unit, actions = self.unit, self._actions()
-        strip = centred(foot, len(actions) * 160 * unit, foot.height)
+        width = len(actions) * 126 * unit
+        if not self._household:
+            strip = centred(foot, width * 1.5, foot.height)
+        elif self.look.tall:
+            foot, strip = rows(foot, 1, 1, gap=10 * unit)
+        else:
+            strip, foot = cut_right(foot, width, 16 * unit)
+        if self._household:
+            yield from self._players(foot)
         cells = columns(strip, *[1] * len(actions), gap=8 * unit)
         for cell, (key, action) in zip(cells, actions.items(), strict=True):
             yield Button(key, cell, action.words, action.do, action.icon, size=16)
         if warning := self._profile.warning:
             yield Label(cut_top(self.look.page, 24 * unit)[0], warning, 16, "gold", "right")
+
+    def _players(self, line: Rect) -> Iterator[Widget]:
+        """An emblem for each, and behind the chosen one their statistics."""
+        unit, chosen, gap = self.unit, self._profile.player, 4 * self.unit
+        room = int((line.width - 300 * unit) // (line.height + gap))
+        others = [player.id for player in self._household if player.id != chosen.id][:room]
+        for player in self._household:
+            if player.id == chosen.id:
+                cell, line = cut_left(line, 176 * unit, gap)
+                yield from self._chosen(cell, chosen)
+            elif player.id in others:
+                cell, line = cut_left(line, line.height, gap)
+                switch = partial(self._switch, player)
+                yield Button(player.id, cell, verbatim(player.name), switch, style=Style.BARE)
+                yield Picture(cell, paint.emblem(player.emblem, round(42 * unit)))
+        cell = cut_left(line.move(gap, 0), 116 * unit)[0]
+        yield Button("players", cell, tr("Players"), self._go.players, "players", size=16)
+
+    def _chosen(self, cell: Rect, player: Player) -> Iterator[Widget]:
+        unit, words = self.unit, tr("Statistics")
+        yield Button("statistics", cell, words, self._go.statistics, style=Style.TILE, on=True)
+        face, rest = cut_left(cell.inflate(-12 * unit, -8 * unit), 42 * unit, 8 * unit)
+        name, line = rows(rest, 1.3, 1)
+        yield Picture(face, paint.emblem(player.emblem, round(40 * unit)))
+        yield Label(name, verbatim(player.name), 19, "gold", "left", "Bold")
+        yield Label(line, words, 14, "soft", "left")
+
+    def _switch(self, player: Player) -> None:
+        self._profile.store.switch(player)
+        self.focus = "statistics"
+        self.enter()
 
 
 class MoreGames(_Tiled, Page):

@@ -1,7 +1,6 @@
 """A player's record in each game and rule set, and the household's best scores."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 from functools import partial
 
 from pygame import Rect
@@ -10,14 +9,15 @@ from game.cards.options import rule_sets
 from game.games import GAMES
 from game.play import dealer, titles
 from game.play.playthrough import Grade, Playthrough, Result
-from game.play.run.course import Mode
+from game.play.run.course import RANKED
+from game.play.statistics import Statistics as Figures
 from game.play.ways import ARCADE
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.store import Record
 from game.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.ui import charts
-from game.ui.dialog import Dialog
+from game.ui.dialog import Action, Dialog
 from game.ui.figures import BLANK, figure, top_ten
 from game.ui.page import ROW, Page, Tab
 from game.ui.scene import Stage
@@ -52,7 +52,8 @@ class Statistics(Page):
         """Asks the store once for each change, rather than for each frame."""
         store, kind = self._store, self._kinds[self._kind]
         self._figures = store.statistics(*kind)
-        self._recent = store.history(*kind, _RECENT)[::-1]
+        self._recent = store.history(*kind, min(_RECENT, self._figures.played))[::-1]
+        self._finished = store.history_length(*kind)
         self._history = store.history(*kind, 10, self._first)
         self._days = store.daily_results(kind[0], self._month.year, self._month.month)
         self._runs = store.run_record(self._mode), self._profile.run_top_ten(self._mode)
@@ -69,25 +70,36 @@ class Statistics(Page):
         self.enter()
 
     def _next_mode(self, by: int) -> None:
-        self._mode = list(Mode)[(list(Mode).index(self._mode) + by) % len(Mode)]
+        self._mode = RANKED[(RANKED.index(self._mode) + by) % len(RANKED)]
         self.enter()
 
     def _next_grade(self, by: int) -> None:
         self._grade = (self._grade + by) % len(self._boards)
 
     def _next_month(self, by: int) -> None:
-        month = (self._month + timedelta(days=15 + 31 * by)).replace(day=1)
-        self._month = min(month, self._profile.today().replace(day=1))
+        self._month = charts.next_month(self._month, by, self._profile.today())
         self.enter()
 
     def _next_page(self, by: int) -> None:
-        if (first := self._first + by * self._page_length) < self._figures.played:
+        if (first := self._first + by * self._page_length) < self._finished:
             self._first = max(0, first)
         self.enter()
 
     @property
     def _page_length(self) -> int:
         return 10 if self.look.tall else 6
+
+    def _ask_to_start_afresh(self) -> None:
+        def start_afresh() -> None:
+            self._store.start_afresh(*self._kinds[self._kind])
+            self.enter()
+
+        words = tr("This game’s figures go back to nothing. Its history and top tens stay.")
+        actions = (
+            Action(tr("Keep my figures"), "check"),
+            Action(tr("Start afresh"), "restart", start_afresh),
+        )
+        self.stage.open(Dialog(self.stage, tr("Start afresh?"), words, actions))
 
     def _loaded(self, record: Record) -> Playthrough | None:
         if not (game := self._store.load(record.id)):
@@ -126,21 +138,20 @@ class Statistics(Page):
         unit, so_far, theme = self.unit, self._figures, self.look.theme
         split = rows if self.look.tall else columns
         numbers, days = split(area, 1.15 if self.look.tall else 1.6, 1, gap=self.gap)
-        numbers, chart = rows(numbers, 1.15, 1, gap=self.gap)
+        numbers, chart = rows(numbers, 1.9, 1, gap=self.gap)
         yield from (Panel(numbers), Panel(chart), Panel(days))
-        figures = [
-            (verbatim(so_far.played), tr("Played")),
-            (verbatim(so_far.won), tr("Won")),
-            (verbatim(so_far.unaided), tr("Won unaided")),
-            (verbatim(so_far.won - so_far.unaided), tr("Won with help")),
-            (verbatim(so_far.streak), tr("In a row")),
-            (verbatim(so_far.best_streak), tr("Best streak")),
-            (dates.clock(so_far.best_seconds) if so_far.best_seconds else BLANK, tr("Best time")),
-            (verbatim(so_far.fewest_moves) if so_far.fewest_moves else BLANK, tr("Fewest moves")),
-        ]
-        cells = grid(inset(numbers, 16 * unit), 4, 2, 18 * unit)
-        for cell, (value, name) in zip(cells, figures, strict=True):
-            yield from figure(cell, value, name, 32)
+        *cells, last = grid(inset(numbers, 14 * unit), 4, 3, 14 * unit)
+        for cell, (value, name) in zip(cells, _figures(so_far), strict=True):
+            yield from figure(cell, value, name, 30)
+        button = centred(last, last.width, ROW * unit)
+        yield Button(
+            "afresh",
+            button,
+            tr("Start afresh"),
+            self._ask_to_start_afresh,
+            enabled=bool(so_far.played),
+            size=16,
+        )
         line, plot = cut_top(inset(chart, 14 * unit), 24 * unit, 8 * unit)
         yield Label(
             line, tr("Recent games: how far each got, with wins in gold"), 15, "soft", "left"
@@ -167,7 +178,7 @@ class Statistics(Page):
             rows(area, *[1] * self._page_length, gap=4 * unit), shown, strict=False
         ):
             yield from self._record(line, record)
-        first, last, total = self._first + 1, self._first + len(shown), self._figures.played
+        first, last, total = self._first + 1, self._first + len(shown), self._finished
         span = tr("{first}–{last} of {total}", first=first, last=last, total=total)
         yield from self.stepper(
             "page", centred(pager, 340 * unit, pager.height), span, self._next_page
@@ -227,6 +238,29 @@ class Statistics(Page):
         yield from top_ten(scores, [(entry.name, entry.score) for entry in board], 19, 1)
 
 
+def _figures(so_far: Figures) -> list[tuple[Text, Text]]:
+    def time(seconds: float | None) -> Text:
+        return dates.clock(seconds) if seconds else BLANK
+
+    def moves(count: float | None) -> Text:
+        return verbatim(round(count)) if count else BLANK
+
+    share = tr("{percent}%", percent=round(100 * so_far.won / max(so_far.played, 1)))
+    return [
+        (verbatim(so_far.played), tr("Played")),
+        (verbatim(so_far.won), tr("Won")),
+        (share if so_far.played else BLANK, tr("Share won")),
+        (verbatim(so_far.unaided), tr("Won unaided")),
+        (time(so_far.best_seconds), tr("Best time")),
+        (time(so_far.mean_seconds), tr("Average time")),
+        (moves(so_far.fewest_moves), tr("Fewest moves")),
+        (moves(so_far.mean_moves), tr("Average moves")),
+        (verbatim(so_far.streak), tr("In a row")),
+        (verbatim(so_far.best_streak), tr("Best streak")),
+        (verbatim(so_far.won - so_far.unaided), tr("Won with help")),
+    ]
+
+
 def _outcome(record: Record) -> Text:
     percent, points = round(record.progress * 100), record.score
     if record.result is Result.WATCHED:
@@ -246,7 +280,7 @@ def _outcome(record: Record) -> Text:
 
 
 def _facts(record: Record) -> Text:
-    deal = titles.GRADES[record.grade]
+    deal = titles.LATE if record.late else titles.GRADES[record.grade]
     if record.number is not None:
         deal = tr("{grade} #{number}", grade=deal, number=str(record.number))
     when, time = dates.short_date(record.finished), dates.clock(record.seconds)

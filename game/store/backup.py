@@ -3,7 +3,7 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,7 +13,9 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from game import rules
 from game.store import players
 from game.store.exported_game import id_in, optional, read_game, required
+from game.store.matches import SavedMatch, read_match
 from game.store.players import Player
+from game.store.puzzles import SavedPuzzle, read_puzzle
 from game.store.saved_game import SavedGame, digest
 from game.store.saved_run import SavedRun, read_run
 from game.text import Text, TextError, cause_of, tr
@@ -36,13 +38,15 @@ class Watch(Protocol):
 
 
 Listed = tuple[Player, int, object]
-"""A game or a run still to be checked: its player, its place in their list, and its JSON."""
+"""Something still to be checked: its player, its place in their list, and its JSON."""
 
 
 class Backup(NamedTuple):
     players: tuple[Player, ...]
     games: tuple[SavedGame, ...]
     runs: tuple[SavedRun, ...] = ()
+    puzzles: tuple[SavedPuzzle, ...] = ()
+    matches: tuple[SavedMatch, ...] = ()
 
     @property
     def player_count(self) -> int:
@@ -50,8 +54,8 @@ class Backup(NamedTuple):
 
     @property
     def game_count(self) -> int:
-        """A run counts as a game."""
-        return len(self.games) + len(self.runs)
+        """A run, a puzzle and a match each count as a game."""
+        return sum(map(len, (self.games, self.runs, self.puzzles, self.matches)))
 
 
 def is_too_large(size: int) -> bool:
@@ -70,7 +74,9 @@ def _read(path: Path, watch: Watch) -> Backup:
     household: dict[str, Player] = {}
     games: list[Listed] = []
     runs: list[Listed] = []
-    for place, data in enumerate(_player_list(_json_in(path)), 1):
+    puzzles: list[Listed] = []
+    everyone, contests = _lists(_json_in(path))
+    for place, data in enumerate(everyone, 1):
         try:
             player, *lists = _player(data)
         except ValueError as error:
@@ -78,23 +84,41 @@ def _read(path: Path, watch: Watch) -> Backup:
                 tr("player {number}: {cause}", number=place, cause=cause_of(error))
             ) from None
         household.setdefault(player.id, player)
-        for listed, entries in zip((games, runs), lists, strict=True):
+        for listed, entries in zip((games, runs, puzzles), lists, strict=True):
             listed += [(player, count, entry) for count, entry in enumerate(entries, 1)]
-    return Backup(tuple(household.values()), _games(watch(games)), _runs(watch(runs)))
+    return Backup(
+        tuple(household.values()),
+        _games(watch(games)),
+        _runs(watch(runs)),
+        tuple(_each(read_puzzle, watch(puzzles), tr("{name}, puzzle entry {number}: {cause}"))),
+        tuple(_match(data, count) for count, data in enumerate(watch(contests), 1)),
+    )
+
+
+def _each(
+    read: Callable[[object, str], Item], listed: Iterable[Listed], why: Text
+) -> Iterator[Item]:
+    for player, count, entry in listed:
+        try:
+            yield read(entry, player.id)
+        except ValueError as error:
+            cause = cause_of(error)
+            raise TextError(why.format(name=player.name, number=count, cause=cause)) from None
 
 
 def _runs(listed: Iterable[Listed]) -> tuple[SavedRun, ...]:
-    runs, repeats = [], Counter[str]()
-    for player, count, entry in listed:
-        try:
-            run = read_run(entry, player.id)
-        except ValueError as error:
-            why = tr("{name}, run {number}: {cause}")
-            raise TextError(
-                why.format(name=player.name, number=count, cause=cause_of(error))
-            ) from None
-        runs.append(run._replace(id=run.id or _id_from(repeats, *run._replace(finished=None))))
-    return tuple(runs)
+    runs, repeats = _each(read_run, listed, tr("{name}, run {number}: {cause}")), Counter[str]()
+    return tuple(
+        run._replace(id=run.id or _id_from(repeats, *run._replace(finished=None))) for run in runs
+    )
+
+
+def _match(data: object, count: int) -> SavedMatch:
+    try:
+        return read_match(data)
+    except ValueError as error:
+        why = tr("match {number}: {cause}", number=count, cause=cause_of(error))
+        raise TextError(why) from None
 
 
 def _id_from(repeats: Counter[str], *content: object) -> str:
@@ -177,7 +201,8 @@ def _compact(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _player_list(data: object) -> list[object]:
+def _lists(data: object) -> tuple[list[object], list[object]]:
+    """The players, and the matches."""
     if not isinstance(data, dict) or "format" not in data:
         raise TextError(_ONLY_EXPORTS)
     number = required(data, "format", int)
@@ -187,10 +212,10 @@ def _player_list(data: object) -> list[object]:
         )
     if number < 1:
         raise TextError(tr('"format" must be {number}', number=FORMAT))
-    return required(data, "players", list)
+    return required(data, "players", list), optional(data, "matches", list) or []
 
 
-def _player(data: object) -> tuple[Player, list[object], list[object]]:
+def _player(data: object) -> tuple[Player, list[object], list[object], list[object]]:
     if not isinstance(data, dict):
         raise TextError(tr('a player is a JSON object with "name" and "games"'))
     name = players.checked_name(required(data, "name", str))
@@ -200,7 +225,8 @@ def _player(data: object) -> tuple[Player, list[object], list[object]]:
         players.emblem_from(data.get("emblem")),
         players.settings_from(data.get("settings")),
     )
-    return player, required(data, "games", list), optional(data, "runs", list) or []
+    runs, puzzles = (optional(data, key, list) or [] for key in ("runs", "puzzles"))
+    return player, required(data, "games", list), runs, puzzles
 
 
 def _game(data: object, player: Player) -> SavedGame:

@@ -2,13 +2,16 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from game.store import files, players, runs
+from game.store import files, matches, players, puzzles, runs
 from game.store.backup import FORMAT
+from game.store.matches import read_match
+from game.store.puzzles import SavedPuzzle
 from game.store.saved_game import COLUMNS, SavedGame
+from game.store.values import legible
 
 
 def as_text(db: sqlite3.Connection) -> tuple[str, int]:
@@ -21,16 +24,33 @@ def as_text(db: sqlite3.Connection) -> tuple[str, int]:
         lines = []
         for game in _games(db, player.id):
             if game.checksum == game.true_checksum or game.replayed():
-                lines.append(f"\n  {json.dumps(game.exported())}")
+                lines.append(_line(game.exported()))
             else:
                 unreadable += 1
         stored = runs.of_player(db, player.id)
-        whole = [f"\n  {json.dumps(run.exported())}" for run in stored if run.is_whole]
+        whole = [run.exported() for run in stored if run.is_whole]
         unreadable += len(stored) - len(whole)
+        tried = puzzles.of_player(db, player.id).values()
+        sound = legible(SavedPuzzle.exported, zip(tried))
+        unreadable += len(tried) - len(sound)
         details = json.dumps(asdict(player)).removesuffix("}")
-        lists = f'"games": [{",".join(lines)}\n ], "runs": [{",".join(whole)}\n ]'
-        blocks.append(f"\n {details}, {lists}}}")
-    return f'{{"format": {FORMAT}, "players": [{",".join(blocks)}\n]}}\n', unreadable
+        lists = (
+            _list("games", lines),
+            _list("runs", map(_line, whole)),
+            _list("puzzles", map(_line, sound)),
+        )
+        blocks.append(f"\n {details}, {', '.join(lists)}}}")
+    contests = legible(read_match, ((match.data,) for match in matches.stored(db)))
+    household = _list("players", blocks), _list("matches", (_line(each.data) for each in contests))
+    return f'{{"format": {FORMAT}, {", ".join(household)}}}\n', unreadable
+
+
+def _line(data: object) -> str:
+    return f"\n  {json.dumps(data)}"
+
+
+def _list(key: str, lines: Iterable[str]) -> str:
+    return f'"{key}": [{",".join(lines)}\n ]'
 
 
 def _games(db: sqlite3.Connection, player: str) -> Iterator[SavedGame]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from game import rules
-from game.cards import Move
+from game.cards import LAST_DEAL, Move
 from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.play.ways import stored_way
 from game.text import TextError, cause_of, tr
@@ -49,6 +49,13 @@ def required(data: dict[str, Any], key: str, kind: type[T]) -> T:
     return value
 
 
+def whole_in(data: dict[str, Any], key: str, allowed: range = range(LAST_DEAL + 1)) -> int:
+    if (value := required(data, key, int)) in allowed:
+        return value
+    why = tr('"{key}" must be from {least} to {most}')
+    raise TextError(why.format(key=key, least=allowed[0], most=allowed[-1]))
+
+
 def id_in(data: dict[str, Any]) -> str:
     """Empty if there is none."""
     text = optional(data, "id", str) or ""
@@ -71,7 +78,7 @@ def read_game(data: object) -> ExportedGame:
         seen_before=bool(optional(data, "seen_before", bool)),
         id=id_in(data),
     )
-    _replay(playthrough, played + undone)
+    replay(playthrough, played + undone)
     if undone and playthrough.result:
         raise TextError(tr('"redo" ends in a win, and a win cannot be undone'))
     playthrough.cursor = len(played)
@@ -81,7 +88,7 @@ def read_game(data: object) -> ExportedGame:
     return ExportedGame(playthrough, finished_in(data), bool(optional(data, "set_aside", bool)))
 
 
-def _replay(playthrough: Playthrough, moves: list[object]) -> None:
+def replay(playthrough: Playthrough, moves: list[object]) -> None:
     for count, text in enumerate(moves, 1):
         if not isinstance(text, str):
             raise TextError(tr('move {number} must be text, such as "t3-f1"', number=count))

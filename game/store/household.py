@@ -10,14 +10,30 @@ from itertools import chain, count
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from game.play.days import Done
+from game.play.match import Match
 from game.play.playthrough import Playthrough, Result
+from game.play.puzzles import Stars
 from game.play.run.course import Mode
 from game.play.run.run import Run
 from game.play.statistics import Statistics
-from game.store import current_game, export, players, records, runs, saved_game, values
+from game.store import (
+    current_game,
+    days,
+    export,
+    matches,
+    players,
+    puzzles,
+    records,
+    runs,
+    saved_game,
+    values,
+)
 from game.store.backup import MOST_MEGABYTES, is_too_large
 from game.store.database import Database, T, Work
+from game.store.matches import SavedMatch
 from game.store.players import Player
+from game.store.puzzles import SavedPuzzle
 from game.store.records import HighScore, Record
 from game.store.saved_game import SavedGame, digest, rule_set
 from game.store.saved_run import SavedRun
@@ -240,7 +256,21 @@ class Store:
 
     def statistics(self, game: str, options: Iterable[str]) -> Statistics:
         whose = (self._player.id, game, rule_set(options))
-        return self._database.read(lambda db: records.statistics(db, *whose))
+        after = self._player.settings.counted_after.get(" ".join(whose[1:]), "")
+        return self._database.read(lambda db: records.statistics(db, *whose, after))
+
+    def start_afresh(self, game: str, options: Iterable[str]) -> None:
+        """From now on the statistics leave out what has been finished so far."""
+        player, kind = self._player, f"{game} {rule_set(options)}"
+        for last in self.history(game, options, 1):
+            marks = player.settings.counted_after | {kind: records.mark(last)}
+            self.update_player(
+                replace(player, settings=replace(player.settings, counted_after=marks))
+            )
+
+    def history_length(self, game: str, options: Iterable[str]) -> int:
+        whose = (self._player.id, game, rule_set(options))
+        return self._database.read(lambda db: records.history_length(db, *whose))
 
     def history(
         self, game: str, options: Iterable[str], limit: int, offset: int = 0
@@ -287,6 +317,54 @@ class Store:
 
     def run_top_ten(self, mode: Mode, todays_number: int) -> list[HighScore]:
         return self._database.read(lambda db: runs.top_ten(db, mode, todays_number))
+
+    # Today
+
+    def done(self, player: Player, first: date = date.min, last: date = date.max) -> list[Done]:
+        return self._database.read(lambda db: days.done(db, player.id, first, last))
+
+    def under_way(self, game: str, day: date) -> Playthrough | None:
+        """That day's deal, whether it is in hand or waiting."""
+        saved = self._database.read(lambda db: days.under_way(db, self._player.id, game, day))
+        return self._replayed(saved) if saved else None
+
+    def has_played(self, playthrough: Playthrough) -> bool:
+        game = SavedGame.of(playthrough, self._player.id)
+        return self._database.read(lambda db: current_game.has_played(db, game))
+
+    # Puzzles
+
+    def stars(self, player: Player) -> Stars:
+        return self._database.read(lambda db: puzzles.stars(db, player.id))
+
+    def attempt(self, number: int) -> Playthrough:
+        saved = self._database.read(lambda db: puzzles.of_player(db, self._player.id))
+        return saved.get(number, SavedPuzzle(self._player.id, number)).attempt()
+
+    def save_attempt(self, number: int, attempt: Playthrough) -> None:
+        saved = SavedPuzzle.of(attempt, self._player.id, number)
+        self._write(lambda db: puzzles.save(db, saved))
+
+    # Matches, which belong to the whole household
+
+    def match_in_hand(self) -> Match | None:
+        return self._database.read(matches.in_hand)
+
+    def has_match_in_hand(self) -> bool:
+        return bool(self._database.read(matches.unfinished))
+
+    def latest_match(self) -> SavedMatch | None:
+        return self._database.read(matches.latest)
+
+    def save_match(self, match: Match) -> None:
+        saved = SavedMatch.of(match)
+        self._database.write(lambda db: matches.save(db, saved), key=match.id)
+
+    def abandon_match(self, match: Match) -> None:
+        self._database.write(lambda db: matches.abandon(db, match.id))
+
+    def family_table(self) -> dict[str | None, tuple[int, int]]:
+        return self._database.read(matches.family_table)
 
     # Backups
 

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from game.games import GAMES
 from game.play import titles
+from game.play.days import RUN
 from game.play.playthrough import Grade, Playthrough
-from game.play.run.course import EDITION, Mode
+from game.play.run.course import EDITION, RANKED, Mode
 from game.play.run.run import Run
 from game.play.score import score
 from game.store import values
@@ -26,8 +27,6 @@ from game.text import Text, tr
 
 MOST_DAYS = 400
 UNSIGNED = "???"
-RUN = "moon-run"
-"""Stands for a game in a run's row, as the edition does for options and the mode for a grade."""
 LEAST_PROGRESS = 0.25
 _ALLOWED = {"idle_seconds": range(1, 86_401), "volume": range(11)}
 _BOARD = "FROM scores WHERE game = ? AND options = ? AND grade = ?"
@@ -104,6 +103,7 @@ class KioskStore:
         )
 
     def run_top_ten(self, mode: Mode) -> list[HighScore]:
+        """In a run's row the edition stands for the options, and the mode for the grade."""
         return self.top_ten(RUN, [str(EDITION)], mode)
 
     def add_score(self, playthrough: Playthrough) -> None:
@@ -152,7 +152,7 @@ class KioskStore:
             ),
             self._rows("SELECT DISTINCT game, options, grade FROM scores ORDER BY options, grade"),
         )
-        boards = [Board(RUN, titles.MODES[mode], self.run_top_ten(mode)) for mode in Mode]
+        boards = [Board(RUN, titles.MODES[mode], self.run_top_ten(mode)) for mode in RANKED]
         boards += [
             Board(game, titles.board(kind, options, grade), self.top_ten(game, options, grade))
             for game, kind in GAMES.items()

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.play.playthrough import Result
 from game.play.settings import Settings
-from game.store import connections, current_game, players, runs, saved_game
+from game.store import connections, current_game, matches, players, puzzles, runs, saved_game
 from game.store.backup import Backup, Watch
 from game.store.database import Database
 from game.store.players import Player
@@ -38,9 +38,9 @@ def merge(db: sqlite3.Connection, backup: Backup, watch: Watch) -> int:
         held, _ = current_game.held(db, game.player, game.game)
         if not (held and held.unfinished) or (game.moves and not held.moves):
             current_game.hold(db, game)
-    return added + sum(
-        runs.merge(db, run._replace(player=owners[run.player])) for run in backup.runs
-    )
+    added += sum(runs.merge(db, run._replace(player=owners[run.player])) for run in backup.runs)
+    added += sum(puzzles.merge(db, p._replace(player=owners[p.player])) for p in backup.puzzles)
+    return added + sum(matches.merge(db, match.with_players(owners)) for match in backup.matches)
 
 
 def _owners(db: sqlite3.Connection, incoming: tuple[Player, ...]) -> dict[str, str]:
@@ -63,7 +63,8 @@ def _owners(db: sqlite3.Connection, incoming: tuple[Player, ...]) -> dict[str, s
 
 def _has_played(db: sqlite3.Connection, player: Player) -> bool:
     query = "SELECT 1 FROM games WHERE player = ? AND moves != ''"
-    return bool(db.execute(query, (player.id,)).fetchone() or runs.of_player(db, player.id))
+    games = db.execute(query, (player.id,)).fetchone()
+    return bool(games or runs.of_player(db, player.id) or puzzles.of_player(db, player.id))
 
 
 def _news(db: sqlite3.Connection, theirs: SavedGame) -> SavedGame | None:

@@ -116,6 +116,6 @@ def admit(db: sqlite3.Connection, *players: Player) -> None:
 
 
 def remove(db: sqlite3.Connection, player: Player) -> None:
-    for table in ("games", "hands", "met", "runs"):
+    for table in ("games", "hands", "met", "runs", "puzzles"):
         db.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))
     db.execute("DELETE FROM players WHERE id = ?", (player.id,))

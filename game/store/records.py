@@ -33,6 +33,7 @@ class Record(NamedTuple):
     moves: int
     progress: float
     score: int
+    late: bool
 
 
 class HighScore(NamedTuple):
@@ -47,20 +48,37 @@ def next_to_beat(board: Iterable[HighScore], score: int) -> HighScore | None:
     return min(ahead, key=lambda entry: entry.score, default=None)
 
 
-def statistics(db: sqlite3.Connection, player: str, game: str, options: str) -> Statistics:
-    """Summed in SQL: merely fetching 50,000 rows into Python would take too long."""
-    whose = (player, game, options)
-    counted = f"{_FINISHED} AND result != 'watched'"
-    letters = f"SELECT result = 'won' AS won {counted} ORDER BY finished, serial"
+def mark(record: Record) -> str:
+    """Its place in the history, in a form that holds on another machine."""
+    return f"{int(record.finished.timestamp())} {record.id}"
+
+
+def statistics(
+    db: sqlite3.Connection, player: str, game: str, options: str, after: str = ""
+) -> Statistics:
+    """Of the games after a `mark`. Summed in SQL, since fetching 50,000 rows would take long."""
+    moment, _, game_id = (after or "-1").partition(" ")
+    words = (player, game, options, moment, game_id)
+    counted = (
+        f"{_FINISHED} AND (finished, serial) > (CAST(? AS INTEGER),"
+        " coalesce((SELECT serial FROM games WHERE id = ?), 0))"
+    )
+    letters = (
+        f"SELECT result = 'won' AS won {counted} AND result != 'watched' ORDER BY finished, serial"
+    )
     query = f"SELECT group_concat(CASE WHEN won THEN 'w' ELSE 'l' END, '') FROM ({letters})"
-    results: str = db.execute(query, whose).fetchone()[0] or ""
-    unaided, fastest, shortest = db.execute(
+    results: str = db.execute(query, words).fetchone()[0] or ""
+    unaided, *figures = db.execute(
         f"SELECT total(NOT (undid OR coached)), min(nullif(seconds + 0.0, 0)) {_EARNED},"
-        f" CAST(min(cursor) {_EARNED} AS INTEGER) {_FINISHED} AND result = 'won'",
-        whose,
+        f" CAST(min(cursor) {_EARNED} AS INTEGER), avg(nullif(seconds + 0.0, 0)), avg(cursor)"
+        f" {counted} AND result = 'won'",
+        words,
     ).fetchone()
-    won = results.count("w")
-    return Statistics(len(results), won, int(unaided), *streaks(results), fastest, shortest)
+    return Statistics(len(results), results.count("w"), int(unaided), *streaks(results), *figures)
+
+
+def history_length(db: sqlite3.Connection, player: str, game: str, options: str) -> int:
+    return int(db.execute(f"SELECT count(*) {_FINISHED}", (player, game, options)).fetchone()[0])
 
 
 def history(
@@ -68,15 +86,16 @@ def history(
 ) -> list[Record]:
     rows = db.execute(
         "SELECT id, finished, result, grade, number, arcade, NOT (undid OR coached), seconds,"
-        f" cursor, progress, score {_FINISHED} ORDER BY finished DESC, serial DESC"
-        " LIMIT ? OFFSET ?",
+        f" cursor, progress, score, day IS NOT NULL AND grade != 'daily' {_FINISHED}"
+        " ORDER BY finished DESC, serial DESC LIMIT ? OFFSET ?",
         (player, game, options, len(page), page.start),
     )
     return legible(_record, rows)
 
 
 def _record(*row: Any) -> Record:
-    game_id, finished, result, grade, number, arcade, unaided, seconds, moves, progress, score = row
+    game_id, finished, result, grade, number, arcade, unaided, *figures = row
+    seconds, moves, progress, score, late = figures
     return Record(
         str(game_id),
         datetime.fromtimestamp(finished),
@@ -89,15 +108,16 @@ def _record(*row: Any) -> Record:
         int(moves),
         min(max(float(progress), 0.0), 1.0),
         int(score),
+        bool(late),
     )
 
 
 def daily_results(db: sqlite3.Connection, player: str, game: str, month: str) -> dict[date, Result]:
-    """A day that was won on any try is won."""
+    """A day that was won on any try is won. A deal played late is left out."""
     rows = db.execute(
         "SELECT day, max(result) FROM games INDEXED BY calendar"
         " WHERE player = ? AND game = ? AND day BETWEEN ? AND ? AND result != 'watched'"
-        " GROUP BY day",
+        " AND grade = 'daily' GROUP BY day",
         (player, game, f"{month}-01", f"{month}-31"),
     )
     return dict(legible(lambda day, result: (date.fromisoformat(day), Result(result)), rows))

@@ -6,9 +6,16 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from game.cards import LAST_DEAL
-from game.play.run.course import EDITION, Mode
+from game.play.run.course import EDITION, RANKED, Mode
 from game.play.run.run import Run, replayed
-from game.store.exported_game import finished_in, id_in, optional, required, seconds_in, word_in
+from game.store.exported_game import (
+    finished_in,
+    id_in,
+    optional,
+    seconds_in,
+    whole_in,
+    word_in,
+)
 from game.store.values import GARBLED
 from game.text import TextError, tr
 
@@ -87,13 +94,20 @@ def read_run(data: object, player: str) -> SavedRun:
     """A run of this edition is replayed. Any other keeps the figures that it states."""
     if not isinstance(data, dict):
         raise TextError(tr('a run is a JSON object with "number", "round" and "score"'))
-    number, mode = _whole(data, "number"), word_in(data, "mode", Mode) or Mode.TIMED
+    number, mode = (
+        whole_in(data, "number"),
+        word_in(data, "mode", (*RANKED, Mode.LATE)) or Mode.TIMED,
+    )
     actions, finished = optional(data, "actions", list) or [], finished_in(data)
-    edition = _whole(data, "edition") if actions else _NO_EDITION
+    edition = whole_in(data, "edition") if actions else _NO_EDITION
     if edition == EDITION:
         run = SavedRun.of(replayed(number, mode, actions), player)
     elif all(isinstance(action, str) and action.isascii() for action in actions):
-        figures = _whole(data, "round", least=1), _whole(data, "score"), seconds_in(data)
+        figures = (
+            whole_in(data, "round", range(1, LAST_DEAL)),
+            whole_in(data, "score"),
+            seconds_in(data),
+        )
         run = SavedRun("", player, edition, number, str(mode), 0, " ".join(actions), *figures, None)
     else:
         raise TextError(tr('"actions" must be a list of words'))
@@ -101,12 +115,4 @@ def read_run(data: object, player: str) -> SavedRun:
         id=id_in(data),
         seen_before=int(bool(optional(data, "seen_before", bool))),
         finished=run.finished if finished is None else finished,
-    )
-
-
-def _whole(data: dict[str, Any], key: str, least: int = 0) -> int:
-    if least <= (value := required(data, key, int)) <= LAST_DEAL:
-        return value
-    raise TextError(
-        tr('"{key}" must be from {least} to {most}', key=key, least=least, most=LAST_DEAL)
     )

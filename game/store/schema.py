@@ -109,7 +109,14 @@ CREATE TABLE runs (
 CREATE INDEX runs_seen ON runs (player, number);
 CREATE INDEX runs_in_hand ON runs (player) WHERE finished IS NULL;
 CREATE INDEX runs_ranking ON runs (edition, mode, score DESC, finished)
-    WHERE finished IS NOT NULL AND NOT seen_before
+    WHERE finished IS NOT NULL AND NOT seen_before;
+CREATE TABLE puzzles (
+    player TEXT, number INTEGER, star INTEGER NOT NULL, solution TEXT NOT NULL,
+    moves TEXT NOT NULL, coached INTEGER NOT NULL, PRIMARY KEY (player, number)
+) WITHOUT ROWID;
+CREATE TABLE matches (
+    serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, over INTEGER NOT NULL, data TEXT NOT NULL
+)
 """
 
 _KIOSK_2 = "ALTER TABLE scores ADD COLUMN cards TEXT"

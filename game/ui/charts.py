@@ -1,16 +1,20 @@
 """A progress bar, a bar chart and a calendar."""
 
 import calendar
+import math
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from pygame import Rect
 
 from game.text import dates, verbatim
-from game.ui.spacing import columns, cut_bottom, cut_left, grid
-from game.ui.widgets import Label, Picture, Widget
+from game.ui.spacing import columns, cut_bottom, cut_left, cut_top, grid
+from game.ui.widgets import Label, Picture, Tone, Widget
 from game.view import marks, paint
 from game.view.look import CLEAR, GILT, Theme
+
+_LETTERS = 0.08
+"""The share of a calendar's height that names the days of the week."""
 
 
 def progress(track: Rect, share: float, theme: Theme) -> Iterator[Widget]:
@@ -32,23 +36,34 @@ def bars(
     yield Picture(floor, paint.wash(floor.size, theme.soft + "70"))
 
 
-def month(
-    area: Rect, first: date, won_on: Mapping[date, bool], today: date, theme: Theme
-) -> Iterator[Widget]:
-    """A full moon on each day won, a waned one on each day tried, and a ring round today."""
-    cells = grid(area, 7, 7)
-    for cell, letter in zip(cells, dates.WEEKDAY_INITIALS, strict=False):
-        yield Label(cell, letter, 14, "soft")
+def day_cells(area: Rect, first: date) -> dict[date, Rect]:
     blank, days = calendar.monthrange(first.year, first.month)
-    for number, cell in enumerate(cells[7 + blank :][:days], 1):
-        day, side = first.replace(day=number), round(min(cell.size) * 0.9)
-        if day in won_on:
-            yield Picture(cell, marks.moon(side, won_on[day], theme))
+    cells = grid(_under_the_letters(area), 7, max(5, math.ceil((blank + days) / 7)))[blank:][:days]
+    return {first.replace(day=number): cell for number, cell in enumerate(cells, 1)}
+
+
+def _under_the_letters(area: Rect) -> Rect:
+    return cut_top(area, area.height * _LETTERS)[1]
+
+
+def month(
+    area: Rect, first: date, full_on: Mapping[date, bool], today: date, theme: Theme
+) -> Iterator[Widget]:
+    """A full or a waned moon on some days, and a ring round today."""
+    letters = columns(cut_top(area, area.height * _LETTERS)[0], *[1] * 7)
+    for cell, letter in zip(letters, dates.WEEKDAY_INITIALS, strict=True):
+        yield Label(cell, letter, 14, "soft")
+    for day, cell in day_cells(area, first).items():
+        side = round(min(cell.size) * 0.8)
+        if day in full_on:
+            yield Picture(cell, marks.moon(side, full_on[day], theme))
         if day == today:
-            yield Picture(
-                cell, paint.box((side + 4,) * 2, side // 2 + 2, (CLEAR, CLEAR), theme.ink, 2)
-            )
-        won = won_on.get(day)
-        yield Label(
-            cell, verbatim(number), 15, "on_gilt" if won else "ink" if day <= today else "soft"
-        )
+            ring = paint.box((side + 4,) * 2, side // 2 + 2, (CLEAR, CLEAR), theme.ink, 2)
+            yield Picture(cell, ring)
+        tone: Tone = "on_gilt" if full_on.get(day) else "ink" if day <= today else "soft"
+        yield Label(cell, verbatim(day.day), 15, tone)
+
+
+def next_month(first: date, by: int, today: date) -> date:
+    """It stops at this month."""
+    return min((first + timedelta(days=15 + 31 * by)).replace(day=1), today.replace(day=1))

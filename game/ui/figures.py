@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect
 
 from game.text import Text, verbatim
-from game.ui.spacing import columns, rows
-from game.ui.widgets import Label, Panel, Widget
+from game.ui.spacing import columns, cut_left, cut_right, rows
+from game.ui.widgets import Label, Panel, Picture, Tone, Widget
+from game.view import paint
+from game.view.paint import Align
 
 BLANK = verbatim("–")
+_BRIEF = 10
 
 
 def top_ten(
@@ -36,3 +39,20 @@ def figure(cell: Rect, value: Text, name: Text, size: float = 28) -> Iterator[Wi
     number, caption = rows(cell, 1.6, 1)
     yield Label(number, value, size, weight="Bold")
     yield Label(caption, name, 15, "soft")
+
+
+def named(
+    line: Rect, emblem: int, name: Text, size: float, align: Align = "left", tone: Tone = "ink"
+) -> Iterator[Widget]:
+    """A player's emblem at one end of a line, and their name beside it."""
+    face, rest = (cut_right if align == "right" else cut_left)(line, line.height, line.height / 4)
+    yield Picture(face, paint.emblem(emblem, line.height))
+    yield Label(rest, name, size, tone, align)
+
+
+def brief(name: str) -> str:
+    """
+    >>> brief("Ann"), brief("Grandpa Joseph"), brief("Wolfgangamadeus")
+    ('Ann', 'Grandpa', 'Wolfgangam')
+    """
+    return name if len(name) <= _BRIEF else name.split(maxsplit=1)[0][:_BRIEF]

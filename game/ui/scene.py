@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.input.intents import Aim, Command, Intent, Point, Press, Release, Signal, Step
 from game.ui.focus import in_turn, next_stop
+from game.ui.lull import Lull
 from game.ui.widgets import Button, Pen, Widget, focus_ring
 from game.view import paint
 from game.view.canvas import Canvas
@@ -20,6 +21,8 @@ class Scene:
 
     see_through = False
     takes_text = False
+    cuts_in = False
+    """Whether it interrupts quick play, and so must not take a press meant for the cards."""
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -136,6 +139,7 @@ class Stage:
         self.stale = True
         """Set by whatever changes the picture without input or motion."""
         self._changed_since_press = True
+        self._lull: Lull | None = None
 
     @property
     def top(self) -> Scene:
@@ -158,10 +162,15 @@ class Stage:
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.top.leave()
+        self._lull = (
+            Lull(self.now) if scenes[-1].cuts_in and scenes[-1] not in self.scenes else None
+        )
         self.scenes, self.stale, self._changed_since_press = scenes, True, True
         self.top.enter()
 
     def handle(self, intent: Intent) -> None:
+        if self._lull and self._lull.swallows(intent, self.now):
+            return
         if isinstance(intent, Press):
             # The rest of a double-click must not land on whatever its first half opened.
             if intent.again and self._changed_since_press:

@@ -62,10 +62,11 @@ class Panel(NamedTuple):
     rect: Rect
     lit: bool = False
     solid: bool = False
+    gilt: bool = False
 
     def draw(self, pen: Pen) -> None:
         theme = pen.theme
-        fill = (theme.gold + "48",) * 2 if self.lit else theme.panel
+        fill = (theme.gold + "48",) * 2 if self.lit else GILT if self.gilt else theme.panel
         fill = (fill[0][:7], fill[1][:7]) if self.solid else fill
         edge = theme.gold + ("ff" if self.lit else "60")
         radius = min(pen.px(14), self.rect.height // 3)
@@ -80,6 +81,8 @@ class Style(Enum):
     SWITCH = auto()
     TILE = auto()
     """A panel to press, with other widgets on it."""
+    BARE = auto()
+    """A tile with no panel, that shows only when it is pointed at or on."""
 
 
 class _Face(NamedTuple):
@@ -107,7 +110,7 @@ class Button(NamedTuple):
     """False for one that the cursor passes over, because a button on it does the same."""
 
     def draw(self, pen: Pen, *, hovered: bool = False, pressed: bool = False) -> None:
-        words = "" if self.style is Style.TILE else self.words.translated()
+        words = "" if self.style in (Style.TILE, Style.BARE) else self.words.translated()
         hovered = hovered and self.enabled
         style = Style.PLAIN if self.style is Style.PRIMARY and not self.enabled else self.style
         face = _Face(self.rect.size, words, self.icon, style, self.on, hovered, self.size)
@@ -134,7 +137,9 @@ def _button(face: _Face, theme: Theme, unit: float) -> Surface:
         fill, edge, ink, icon_ink = GILT, "#8a6420" if theme.light else GILT[0], ON_GILT, ON_GILT
     elif face.style is Style.TILE:
         fill = theme.panel
-    if face.style in (Style.CHOICE, Style.TILE) and face.on:
+    elif face.style is Style.BARE:
+        fill, edge = (CLEAR, CLEAR), CLEAR
+    if face.style in (Style.CHOICE, Style.TILE, Style.BARE) and face.on:
         edge, line = theme.gold, pen.px(2.4)
     elif face.style is Style.CHOICE:
         fill, ink = theme.panel, theme.soft

@@ -316,7 +316,10 @@ class Board:
             if pile and place == STOCK and height > _SMALLEST_COUNTED:
                 label = _NEXT.translated() if spot.on_show else str(len(pile))
                 plaque = marks.plaque(label, round(height * 0.07 + 7))
-                canvas.centre(plaque, self.top(place).shifted(0, height * 0.36).centre)
+                canvas.centre(
+                    plaque,
+                    self.top(place).shifted(0, height * (0.1 if spot.on_show else 0.36)).centre,
+                )
             if spot.fades_when_full and len(pile) == KING:
                 continue
             if spot.top_badge and pile:

@@ -15,7 +15,7 @@ from game.view.pose import Pose, clamp, ease_out
 from game.view.sky import sparkle
 
 _SPARK_SECONDS, _GLOW_SECONDS, _SIGN_SECONDS = 0.9, 0.45, 0.8
-_TAIL = 9
+_TAIL, _ROCKETS, _BETWEEN_ROCKETS = 9, 16, 0.375
 _GAUDY = ("#ff7fc0", "#8fa8ff")
 """The colours that a large burst gains."""
 
@@ -111,6 +111,18 @@ class Effects:
 
     def flight(self, start: Point, end: Point, begins: float, seconds: float) -> None:
         self._lights.append(_Flight(start, end, begins, begins + seconds))
+
+    def fireworks(self, look: Look, begins: float) -> None:
+        """In the open sky: to both sides, or in a tall window above and below."""
+        chance, (width, height) = self._chance, look.size
+        for turn in range(_ROCKETS):
+            edge, along = abs(turn % 2 - chance.uniform(0.03, 0.12)), chance.uniform(0.1, 0.8)
+            x, y = (along, edge * 0.9) if look.tall else (edge, along * 0.8)
+            at, launched = (width * x, height * y), begins + turn * _BETWEEN_ROCKETS
+            self.flight((at[0], height), at, launched, 0.45)
+            self.glow(at, 240 * look.unit, launched + 0.4)
+            self.burst(at, 190 * look.unit, 36, launched + 0.4)
+            self.burst(at, 100 * look.unit, 14, launched + 0.5)
 
     def sign(self, at: Point, picture: Surface, begins: float) -> None:
         """It takes over from any sign that is there already."""

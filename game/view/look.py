@@ -94,6 +94,8 @@ class Look:
     """Multiplies the length of every animation."""
     calm: bool = False
     """Reduced motion: cards take the shortest way, and nothing sparkles or dances."""
+    constellations: tuple[str, ...] = ()
+    """Those that the player has finished."""
 
     @cached_property
     def tall(self) -> bool:

@@ -15,7 +15,7 @@ from game.view.design import design_of
 from game.view.layout import Layout
 from game.view.look import ROSE, DeckStyle, Look, Theme
 from game.view.paint import Size
-from game.view.pose import ASPECT, Pose
+from game.view.pose import ASPECT
 from game.view.sky import sparkle
 
 _SAMPLE_DEAL, _SAMPLE_MOVES = 5, 14
@@ -106,18 +106,6 @@ def row_of(words: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
             picture = paint.icon(name, round(deck.height * 0.32), theme.gold)
         canvas.centre(picture, (left + width * deck.height / 2, size[1] / 2))
         left += width * deck.height
-    return canvas.flatten(size)
-
-
-@cached
-def fan_of(words: str, size: Size, style: DeckStyle) -> Surface:
-    """A few cards, spread as a hand holds them."""
-    names, deck, canvas = words.split(), Deck(max(8, int(size[1] * 0.78)), style), Canvas()
-    for turn, name in enumerate(names):
-        angle = 13 * (turn - (len(names) - 1) / 2)
-        pivot = Pose(size[0] / 2, size[1] * 0.47 + deck.height * 1.1, angle)
-        picture = pygame.transform.rotozoom(deck.picture(_card(name)), -angle, 1)
-        canvas.centre(picture, pivot.shifted(0, -deck.height * 1.1).centre)
     return canvas.flatten(size)
 
 

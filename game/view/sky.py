@@ -8,11 +8,17 @@ import pygame
 from pygame import Color, Surface
 
 from game.input.intents import Point
-from game.view import paint
+from game.view import constellations, paint
+from game.view.art.constellations import FIGURES
 from game.view.look import Theme
 
 _SOFT_SIDE = 220
 """Everything soft is drawn this small and stretched, which is quick and blurs it for free."""
+_SKY_PLACES = (
+    *((0.2, 0.09), (0.8, 0.09), (0.055, 0.27), (0.945, 0.27)),
+    *((0.15, 0.3), (0.85, 0.3), (0.05, 0.46), (0.95, 0.46)),
+)
+"""Of the constellations, where most layouts leave the sky open."""
 _HALF_PINE = ((0.26, 0), (0.1, 0.3), (0.19, 0.28), (0.05, 0.62), (0.12, 0.6))
 _PINE = (*((-x, y) for x, y in _HALF_PINE), (0, 1), *reversed(_HALF_PINE))
 
@@ -33,11 +39,14 @@ _CLOTH = _Cloth()
 
 
 @lru_cache(maxsize=1)
-def sky(size: tuple[int, int], theme: Theme, moon: tuple[Point, ...] = ()) -> Surface:
+def sky(
+    size: tuple[int, int], theme: Theme, moon: tuple[Point, ...] = (), earned: tuple[str, ...] = ()
+) -> Surface:
     """Each new sky paints over the last, so use only the latest."""
     glow = _glow(size, theme, moon)
     picture = pygame.transform.smoothscale(glow, size, _CLOTH.cut(size, like=glow))
     _stars(picture, theme)
+    _constellations(picture, theme, earned)
     _hills(picture, theme)
     _grain(picture)
     if moon:
@@ -110,6 +119,17 @@ def _stars(picture: Surface, theme: Theme) -> None:
         radius = scatter.choice((5, 7)) if number % 12 == 0 else scatter.choice((1.5, 2, 2.5))
         star = sparkle(round(radius * scale), colour + scatter.choice(("40", "70", "a0")))
         picture.blit(star, at, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _constellations(picture: Surface, theme: Theme, earned: tuple[str, ...]) -> None:
+    width = round(min(picture.size) * 0.135)
+    for key, (x, y) in zip(FIGURES, _SKY_PLACES, strict=True):
+        if key in earned:
+            shape = paint.faded(
+                constellations.figure(key, width, (True,) * 6, theme, dots=True), 0.5
+            )
+            at = shape.get_rect(center=(x * picture.width, y * picture.height))
+            picture.blit(shape, at, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
 @lru_cache(maxsize=128)

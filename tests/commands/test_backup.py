@@ -79,6 +79,6 @@ def test_an_unreadable_game_is_left_out_aloud_and_an_import_mends_it(data, tmp_p
 def test_exporting_an_unused_folder_says_so_and_makes_nothing(tmp_path, capsys):
     run_export(tmp_path / "none", None)
     printed = capsys.readouterr()
-    assert json.loads(printed.out) == {"format": 1, "players": []}
+    assert json.loads(printed.out) == {"format": 1, "players": [], "matches": []}
     assert "Nothing has been saved" in printed.err
     assert not (tmp_path / "none").exists()

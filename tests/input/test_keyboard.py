@@ -90,7 +90,7 @@ def test_enter_picks_up_and_escape_puts_back(start):
 
 def test_letters_typed_into_a_name_are_not_shortcuts(start):
     puppet = start()
-    puppet.push("Player 1", "Add a player")
+    puppet.push("Players", "Add a player")
     for letter in "mr hux":
         puppet.key(ord(letter))
         puppet.type(letter)

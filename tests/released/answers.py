@@ -91,7 +91,7 @@ def _game(playthrough):
 
 def _history(store, game, options):
     return [
-        [record.id, record.finished.timestamp(), *record[2:5], *record[6:], record.way.scored]
+        [record.id, record.finished.timestamp(), *record[2:5], *record[6:11], record.way.scored]
         for record in store.history(game, options, 100)
     ]
 

@@ -92,7 +92,7 @@ def test_a_deal_seen_before_does_not_rank_but_does_for_another_player(arcade):
     assert "1\nPlayer 1\n25\n2\n–" in puppet.words
     assert not lit_entries(puppet)
 
-    puppet.push("Menu", "Player 1", "Add a player", "B", "o", "Done", "Back")
+    puppet.push("Menu", "Players", "Add a player", "B", "o", "Done", "Back")
     puppet.choose_way("Arcade")
     puppet = arcade(GAME, number)
     Mouse(puppet).play(moves[:2])
@@ -122,7 +122,7 @@ def test_the_same_cards_meet_on_one_board_however_they_were_chosen(arcade):
     number, moves = puppet.game.deal.number, dealer.solution(puppet.game.deal)
     Mouse(puppet).play(moves[:3])
     bank(puppet)
-    puppet.push("Menu", "Player 1", "Add a player", "B", "o", "Done", "Back")
+    puppet.push("Menu", "Players", "Add a player", "B", "o", "Done", "Back")
     puppet.choose_way("Arcade")
     Mouse(puppet := arcade(GAME, number)).play(moves[:1])
     bank(puppet)

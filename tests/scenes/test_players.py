@@ -20,7 +20,7 @@ def puppet(start):
     """At the players' screen, with a game under way."""
     puppet = start("circle-eight", 7)
     puppet.play([DRAW])
-    puppet.push("Menu", "Main menu", "Player 1")
+    puppet.push("Menu", "Main menu", "Players")
     return puppet
 
 
@@ -30,14 +30,23 @@ def test_each_player_has_their_own_games_and_settings(puppet, start):
     puppet = start()
     assert str(puppet.stage.look.theme.title) == "Forest"
     assert "Continue" not in puppet.words
-    puppet.push("Ζωή", "Player 1", "Back")
+    puppet.push("Player 1")
+    puppet.frame()
     assert str(puppet.stage.look.theme.title) == "Midnight"
     assert "Continue" in puppet.words
 
 
+def test_the_menu_shows_the_last_player_chosen_and_the_table_names_them(puppet, start):
+    add(puppet, "Bo")
+    (puppet := start()).push("Circle Eight")
+    assert "Bo · Easy" in puppet.words
+    puppet.push("Menu", "Main menu", "Player 1", "Moon Run")
+    assert "Player 1" in puppet.words.splitlines()
+
+
 def test_a_renamed_player_keeps_their_game(puppet):
     puppet.push("Rename", *["Erase"] * 8, "A", "l", "Space", "B", "Done", "Emblem", "Back")
-    assert {"Al B", "Continue · 0%"} <= offers(puppet)
+    assert {"Al B", "Continue · 0%"} <= set(puppet.words.splitlines())
     assert puppet.profile.store.player.emblem == 1
 
 

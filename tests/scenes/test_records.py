@@ -184,7 +184,7 @@ def test_leaving_while_finish_is_on_offer_is_a_win(start, leave):
 def test_each_game_keeps_its_own_grade_and_the_table_shows_it(start):
     puppet = start(RING)
     puppet.push("New", "Hard")
-    assert "Relaxed · Hard" in puppet.words
-    assert "Relaxed · Easy" in start("crescent").words
+    assert "Player 1 · Hard" in puppet.words
+    assert "Player 1 · Easy" in start("crescent").words
     (puppet := start(RING)).key(pygame.K_n)
     assert puppet.game.deal.grade == "hard"

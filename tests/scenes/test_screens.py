@@ -11,7 +11,7 @@ from game.view import paint
 from game.view.window import Window
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Stick, Taps
 from tests.scenes.kit import offers, pixels
-from tests.scenes.tour import WALKS, moon_run, tour
+from tests.scenes.tour import WALKS, family, moon_run, tour
 
 pytestmark = pytest.mark.usefixtures("documents")
 
@@ -52,9 +52,16 @@ def test_one_device_alone_plays_every_kind_of_round(start, device):
     assert "5\nFurthest round" in puppet.words
 
 
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad, Stick])
+def test_one_device_alone_plays_puzzles_a_missed_day_and_a_match(start, device):
+    *_, puppet = family(start, device)
+    assert "2 of 48 stars" in puppet.words
+
+
 @pytest.mark.parametrize("size", [(1024, 600), (600, 1024)], ids=str)
-def test_the_arrows_reach_every_button_and_pile(start, size):
-    for puppet in tour(start, Taps, size=size):
+@pytest.mark.parametrize("walk", [tour, family])
+def test_the_arrows_reach_every_button_and_pile(start, walk, size):
+    for puppet in walk(start, Taps, size=size):
         assert Keyboard(puppet).ways().keys() == puppet.scene.stops().keys()
 
 
@@ -83,7 +90,7 @@ def test_buttons_are_on_screen_and_apart_and_no_word_is_cut_short(start, cut_sho
 
 def test_a_name_too_long_for_its_button_ends_in_an_ellipsis(start, cut_short):
     puppet = start()
-    puppet.push("Player 1", "Add a player")
+    puppet.push("Players", "Add a player")
     puppet.type("W" * 40)
     puppet.push("Done", "Back")
     puppet.frame()

@@ -23,7 +23,7 @@ from tests.scenes.kit import (
     stumble,
 )
 
-MENU, TABLE = "Statistics", "Undo"
+MENU, TABLE = "More games", "Undo"
 
 
 def household():
@@ -37,7 +37,8 @@ def household():
     yield ["Play it"], "You won!"
     yield ["Menu"], MENU
     yield ["Statistics"], "Best streak"
-    yield ["History"], "Won, with help"
+    yield ["Start afresh"], "Its history and top tens stay."
+    yield ["Keep my figures", "History"], "Won, with help"
     yield ["Watch"], "Watching Circle Eight"
     yield ["Back", "Top ten"], "Arcade · Easy"
     yield ["Back", "players"], "Who is playing?"
@@ -128,7 +129,7 @@ def mishaps(start, device, **launch):
     player = device(puppet := start("klondike", 7, **launch))
     puppet.drag(puppet.spot(Place("t", 1)), puppet.spot(Place("f", 1)))
     yield from walk(player, [([], "That foundation needs"), ([DRAW, "Restart"], "at the start")])
-    yield from walk(player, [(["New", "Today’s deal"], "Dealt by mistake?"), (["Menu"], "March")])
+    yield from walk(player, [(["New", "Random"], "Dealt by mistake?"), (["Menu"], "Random")])
     good = puppet.profile.store.backup_to_documents()
     bad = good.with_name("bad.json")
     bad.write_text(good.read_text().replace('"redo": ["draw"]', '"redo": ["t1-f1"]'))
@@ -174,4 +175,33 @@ def moon_run(start, device, **launch):
     yield from walk(player, [(["Statistics", "Runs"], "Furthest round")])
 
 
-WALKS = [tour, moon_run, kiosk_tour, dead_ends, mishaps]
+def family(start, device, **launch):
+    """Puzzles, Today and a match."""
+    player = device(puppet := start(**launch))
+    yield from walk(player, [(["Puzzles"], "The Crown"), (["Puzzle 1"], "Place every card")])
+    yield from walk(player, [(["Menu"], "All puzzles"), (["Carry on"], "Puzzle 1")])
+    for number in (1, 2):
+        player.play(dealer.solution(puppet.game.deal))
+        puppet.idle(2)
+        yield from walk(player, [([], f"{number} of 6 stars"), (["Next puzzle"], "Hint")])
+    yield from walk(player, [(["Menu", "All puzzles", "Back", "Today"], "Finish the run")])
+    yield from walk(player, [(["13 March"], "13 March"), (["circle-eight", DRAW], "Played late")])
+    yield from walk(player, [(["Menu", "Main menu", "Match", "add"], "No head start")])
+    yield from walk(player, [([("head start", 1), ("leave", 2), "One Arcade deal"], "+25%")])
+    player.push("Start the match")
+    for _ in range(2):
+        await_words(puppet, "Your turn")
+        puppet.idle(1)
+        yield puppet
+        yield from walk(
+            player, [(["End the match"], "Nobody"), (["Keep playing", "Play"], "End game")]
+        )
+        player.play(dealer.solution(puppet.game.deal)[:12])
+        player.push("End game", "End and bank the score")
+    await_words(puppet, " 1 wins!")
+    puppet.idle(2)
+    yield from walk(player, [([], "Rematch"), (["Family table"], "Guests have won 1 match.")])
+    yield from walk(player, [(["Back", "Menu"], MENU)])
+
+
+WALKS = [tour, moon_run, family, kiosk_tour, dead_ends, mishaps]

@@ -1,9 +1,11 @@
+import json
 import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
+from game.commands.backup import run_export, run_import
 from game.store import Store, database
 
 
@@ -31,3 +33,22 @@ def store(tmp_path):
 def eager(monkeypatch):
     """A store that is not saving tries again at once."""
     monkeypatch.setattr(database, "RETRY_SECONDS", 0)
+
+
+@pytest.fixture
+def exported(folder, tmp_path):
+    def exported():
+        run_export(folder, file := tmp_path / "export.json")
+        return json.loads(file.read_text())
+
+    return exported
+
+
+@pytest.fixture
+def imported(folder, tmp_path, capsys):
+    def imported(data, into=folder):
+        (file := tmp_path / "import.json").write_text(json.dumps(data))
+        run_import(into, file)
+        return capsys.readouterr().out.split(".")[0]
+
+    return imported

@@ -144,7 +144,7 @@ def test_statistics_and_history(store):
     helped.coached, helped.seconds = True, 70
     games.append(play(store, helped, 99))
     fewest = min(game.cursor for game in games if game.result is Result.WON)
-    assert store.statistics(GAME, ()) == Statistics(4, 3, 2, 1, 2, 45, fewest)
+    assert store.statistics(GAME, ())[:7] == (4, 3, 2, 1, 2, 45, fewest)
     assert store.statistics(GAME, ["wrap"]) == Statistics()
 
     history = store.history(GAME, (), 3)

@@ -1,12 +1,10 @@
 """Runs in the store, the export and the import."""
 
-import json
 from contextlib import closing
 
 import pytest
 from run_kit import clear, reach
 
-from game.commands.backup import run_export, run_import
 from game.play.run.course import Leg, Mode
 from game.play.run.run import Run
 from game.store import Store
@@ -20,25 +18,6 @@ def finished(round_, number=7, mode=Mode.TIMED):
 
 def board(store, mode=Mode.TIMED, today=0):
     return [entry.score for entry in store.run_top_ten(mode, today)]
-
-
-@pytest.fixture
-def exported(folder, tmp_path):
-    def exported():
-        run_export(folder, file := tmp_path / "export.json")
-        return json.loads(file.read_text())
-
-    return exported
-
-
-@pytest.fixture
-def imported(folder, tmp_path, capsys):
-    def imported(data, into=folder):
-        (file := tmp_path / "import.json").write_text(json.dumps(data))
-        run_import(into, file)
-        return capsys.readouterr().out.split(".")[0]
-
-    return imported
 
 
 def typed(*runs):

@@ -4,14 +4,17 @@ import sqlite3
 from functools import cache, lru_cache
 
 from game.cards import Identity, Place, Position
+from game.play.match import Match
 from game.play.playthrough import Playthrough
 from game.play.run.run import Run
+from game.scenes.puzzles.table import PuzzleTable
 from game.scenes.table.card_scene import CardScene
 from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.review import WhatHappened
 from game.scenes.table.scene import Table
 from game.scenes.win import Win
 from game.store import Store, current_game, runs, saved_game
+from game.store.matches import SavedMatch
 from game.ui.scene import Scene, Stage
 from game.view.board import Board
 from game.view.sprites import IN_THE_AIR
@@ -42,7 +45,11 @@ def _within(scene: Scene) -> list[Scene]:
 def game_on(stage: Stage) -> Playthrough | None:
     """The player's own game, if the stage has one."""
     ground = stage.scenes[0]
-    return ground.playthrough if isinstance(ground, Table | Win) else None
+    game = ground.playthrough if isinstance(ground, Table | Win) else None
+    # A puzzle and a match are kept elsewhere, and a day's deal only from its first move.
+    return (
+        game if game and game.way.has_other_deals and (game.started or not game.deal.day) else None
+    )
 
 
 @cache
@@ -109,7 +116,7 @@ def check_on_disk(game: Playthrough, player: str, db: sqlite3.Connection) -> Non
     """Another connection finds the game shown, just as the next launch would after a kill."""
     row = (
         saved_game.get(db, game.id)
-        if game.result
+        if game.result or game.deal.day
         else current_game.resumable(db, player, game.game)
     )
     if row is None:
@@ -132,3 +139,21 @@ def check_run_on_disk(run: Run, player: str, db: sqlite3.Connection, *, thorough
             again = row.replayed()
             shown = run.score, run.lives, run.over
             require(again and (again.score, again.lives, again.over) == shown, "a replay differs")
+
+
+def check_puzzle_is_saved(table: PuzzleTable) -> None:
+    game, profile = table.playthrough, table.profile
+    if game.is_won:
+        require(table.number in profile.store.stars(profile.player), "a solved puzzle has no star")
+    else:
+        saved = profile.store.attempt(table.number)
+        require(saved.played == game.played, "the saved puzzle is not the one shown")
+
+
+def check_match_is_saved(match: Match, store: Store) -> None:
+    saved, shown = store.latest_match(), SavedMatch.of(match)
+    require(saved and saved.id == shown.id, "the match shown is not saved")
+    require(
+        saved and (saved.length, saved.over) == (shown.length, shown.over),
+        "the saved match is not the one shown",
+    )

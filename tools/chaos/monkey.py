@@ -34,7 +34,7 @@ _WINDOW_NEWS = [
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED) * 2,
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE),
 ]
-_PAGES = ("players", "statistics", "more")
+_PAGES = ("players", "statistics", "more", "today", "puzzles", "match")
 _PAUSES = [0, 0, 0, 1 / 60, 1 / 60, 0.05, 0.1, 0.45]
 _FRAMES_DRAWN = 0.02
 

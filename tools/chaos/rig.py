@@ -18,12 +18,13 @@ from unittest.mock import patch
 
 import pygame
 
-from game.kiosk import Visitor
+from game.contender import Contender
 from game.launch import Launch
 from game.loop import STEP
 from game.play.coach import InlineWorker
 from game.scenes.backup import Importing
 from game.scenes.kiosk.staff import Staff
+from game.scenes.puzzles.table import PuzzleTable
 from game.scenes.run.over import RunOver
 from game.scenes.run.table import RunTable
 from game.scenes.table.play_scene import PlayScene
@@ -115,7 +116,7 @@ class Rig(Puppet):
 
     @property
     def in_kiosk(self) -> bool:
-        return isinstance(self.profile, Visitor)
+        return not self.profile.at_home
 
     def post(self, kind: int, **details: Any) -> None:
         if self.app.running:
@@ -152,8 +153,15 @@ class Rig(Puppet):
         if self.in_kiosk:
             require(self.window.fullscreen, "the kiosk has left full screen")
             require(self.app.running or isinstance(self.scene, Staff), "a visitor ended the kiosk")
-        self._check_game()
-        self._check_run()
+        if isinstance(ground := stage.scenes[0], PuzzleTable):
+            checks.check_puzzle_is_saved(ground)
+            if ground.playthrough.is_won and self._is_new("star", ground):
+                machine.reached["a puzzle solved"] += 1
+        elif isinstance(self.profile, Contender):
+            checks.check_match_is_saved(self.profile.match, self.profile.store)
+        else:
+            self._check_game()
+            self._check_run()
 
     def _check_run(self) -> None:
         ground = self.stage.scenes[0]

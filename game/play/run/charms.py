@@ -45,6 +45,7 @@ class Powers(NamedTuple):
     forgiven: int
     highest_combo: int
     flawless: int
+    head_start: int = 0
 
     @classmethod
     def of(cls, charms: list[Charm]) -> "Powers":

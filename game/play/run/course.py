@@ -18,7 +18,7 @@ from game.play.challenge import Challenge, Shelf
 from game.play.run.charms import OF_THE_CLOCK, Charm
 
 EDITION = 1
-ROUNDS_A_MONTH = 8
+ROUNDS_A_MONTH, ROUNDS_A_MATCH = 8, 4
 SECOND = 60
 """Ticks. A run counts time in whole numbers, so that it replays exactly."""
 
@@ -35,10 +35,18 @@ class Mode(StrEnum):
     TIMED = auto()
     STROLL = auto()
     DAILY = auto()
+    LATE = auto()
+    """A day's run that was begun on another day."""
+    MATCH = auto()
+    """One try at each of the first rounds, with no lives and no Eclipse."""
 
     @property
     def has_clock(self) -> bool:
         return self is not Mode.STROLL
+
+
+RANKED = Mode.TIMED, Mode.STROLL, Mode.DAILY
+"""The modes that have a top ten."""
 
 
 class Kind(StrEnum):
@@ -102,6 +110,11 @@ def todays_number(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
+def day_of(number: int) -> date:
+    """ValueError if it is no day's number."""
+    return date(number // 10_000, number // 100 % 100, number % 100)
+
+
 def shelf_file(kind: Kind, strength: int) -> Path:
     return ASSETS / "rounds" / f"{kind}-{strength}.txt.gz"
 
@@ -126,9 +139,11 @@ def offer(number: int, mode: Mode, leg: Leg) -> tuple[Charm, ...]:
     """The charms to choose between once a leg is won: two after every second round, or none."""
     if leg.kind is not Kind.ARC or is_last(mode, leg.next):
         return ()
-    charms = [charm for charm in Charm if mode.has_clock or charm not in OF_THE_CLOCK]
+    useless = {Mode.STROLL: OF_THE_CLOCK, Mode.MATCH: (Charm.FIREFLY,)}.get(mode, ())
+    charms = [charm for charm in Charm if charm not in useless]
     return tuple(charms[at] for at in _order(len(charms), number, f"charms {leg.round}")[:2])
 
 
 def is_last(mode: Mode, leg: Leg) -> bool:
-    return mode is Mode.STROLL and leg == Leg(ROUNDS_A_MONTH, eclipse=True)
+    ends = {Mode.STROLL: Leg(ROUNDS_A_MONTH, eclipse=True), Mode.MATCH: Leg(ROUNDS_A_MATCH)}
+    return leg == ends.get(mode)

@@ -12,6 +12,7 @@ from game.play.referee import Referee
 from game.play.run.charms import Powers
 from game.play.run.combo import Combo
 from game.play.run.course import FIRST_OF_THEIR_KIND, SECOND, Leg, Mode
+from game.play.score import head_start
 from game.play.ways import MOON_RUN
 from game.text import Text, tr
 
@@ -84,7 +85,8 @@ class Round:
                 bonuses.append((tr("Moonlight left"), A_SECOND_LEFT * self.seconds_left))
             if self.misses <= self.powers.forgiven:
                 bonuses.append((tr("No misses"), FLAWLESS * number * self.powers.flawless // 100))
-        return [(tr("Cards"), self.card_points), *((n, self._boosted(p)) for n, p in bonuses)]
+        lines = [(tr("Cards"), self.card_points), *((n, self._boosted(p)) for n, p in bonuses)]
+        return lines + head_start(self.powers.head_start, sum(points for _, points in lines))
 
     @property
     def points(self) -> int:

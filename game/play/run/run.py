@@ -28,8 +28,9 @@ _MISS, _STUCK, _NEXT, _QUIT, _WAIT = "miss", "stuck", "next", "quit", "wait"
 
 
 class Run:
-    def __init__(self, number: int, mode: Mode = Mode.TIMED) -> None:
+    def __init__(self, number: int, mode: Mode = Mode.TIMED, head_start: int = 0) -> None:
         self.number, self.mode, self.id = number, mode, os.urandom(16).hex()
+        self._head_start = head_start
         self.lives, self.most_lives, self.combo = LIVES, LIVES, Combo()
         self.charms: list[Charm] = []
         self.over = self.seen_before = False
@@ -47,13 +48,22 @@ class Run:
         return [*self._log, f"{self.round.ticks}:{_WAIT}"]
 
     @property
+    def has_lives(self) -> bool:
+        return self.mode is not Mode.MATCH
+
+    @property
+    def moves_on(self) -> bool:
+        """Whether the round that has ended leads to the next, rather than to another try."""
+        return self.round.outcome is Outcome.CLEARED or self.round.leg.eclipse or not self.has_lives
+
+    @property
     def completed(self) -> bool:
-        """Only a Stroll has an end to reach."""
+        """Only a Stroll and a match have an end to reach."""
         return bool(self.round.outcome) and course.is_last(self.mode, self.round.leg)
 
     @property
     def score(self) -> int:
-        lives = A_LIFE_LEFT * self.lives if self.completed else 0
+        lives = A_LIFE_LEFT * self.lives if self.completed and self.has_lives else 0
         return self.banked + self.round.points + lives
 
     @property
@@ -111,7 +121,7 @@ class Run:
         self._note(charm or _NEXT)
         if charm:
             self.take(charm)
-        onward = last.outcome is Outcome.CLEARED or last.leg.eclipse
+        onward = self.moves_on
         self._failures = 0 if onward else self._failures + 1
         self.banked, self._ticks = self.banked + last.points, self._ticks + last.ticks
         self.round = self._new_round(last.leg.next if onward else last.leg)
@@ -137,7 +147,8 @@ class Run:
 
     def _new_round(self, leg: Leg) -> Round:
         challenge = course.challenge(self.number, leg, self._failures)
-        return Round(leg, challenge, self.mode, Powers.of(self.charms), self.combo)
+        powers = Powers.of(self.charms)._replace(head_start=self._head_start)
+        return Round(leg, challenge, self.mode, powers, self.combo)
 
     def _ending(self) -> list[Event]:
         outcome, eclipse = self.round.outcome, self.round.leg.eclipse
@@ -145,7 +156,7 @@ class Run:
             return []
         if outcome is Outcome.CLEARED and eclipse:
             self._gain_a_life()
-        elif outcome is not Outcome.CLEARED and not eclipse:
+        elif not self.moves_on:
             self.lives -= 1
             self.combo.snap()
         self.over = not self.lives or self.completed
@@ -156,9 +167,9 @@ class Run:
         self.best_round = max(self.best_round, self.round, key=lambda each: each.points)
 
 
-def replayed(number: int, mode: Mode, actions: Iterable[object]) -> Run:
+def replayed(number: int, mode: Mode, actions: Iterable[object], head_start: int = 0) -> Run:
     """ValueError names the first action that cannot have happened."""
-    run = Run(number, mode)
+    run = Run(number, mode, head_start)
     for count, action in enumerate(actions, 1):
         try:
             _redo(run, action)

@@ -11,6 +11,7 @@ from game.cards import Move, Position
 from game.games import GAMES
 from game.input.intents import Command, Intent, Press, Step
 from game.play import dealer
+from game.play.days import RUN
 from game.play.playthrough import Grade, Playthrough
 from game.play.referee import Referee
 from game.play.run.run import Run
@@ -21,7 +22,7 @@ from game.scenes.table.autoplay import Autoplay
 from game.scenes.table.card_scene import CardScene
 from game.solver.habits import ideas
 from game.store import KioskStore
-from game.store.kiosk import RUN, Board
+from game.store.kiosk import Board
 from game.text import joined, tr
 from game.ui.figures import top_ten
 from game.ui.scene import Scene, Stage, veil

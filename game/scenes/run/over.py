@@ -1,7 +1,6 @@
 """The end of a run: its score, its best moment, its place, and one tap to go again."""
 
 from collections.abc import Iterator
-from random import Random
 
 from pygame import Rect
 
@@ -15,7 +14,6 @@ from game.scenes.run import tokens
 from game.store.records import next_to_beat
 from game.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.ui.figures import top_ten
-from game.ui.lull import Lull
 from game.ui.scene import Scene, Stage
 from game.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.ui.text_entry import INITIALS, TextEntry
@@ -25,14 +23,16 @@ from game.view.canvas import Canvas
 from game.view.effects import Effects
 from game.view.pose import clamp, ease_out
 
-_COUNT_UP, _FIREWORKS = 1.4, 6.0
+_COUNT_UP = 1.4
 
 
 class RunOver(Scene):
+    cuts_in = True
+
     def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
         super().__init__(stage)
         self._go, self._profile, self.run = go, profile, run
-        self._lull, self._effects = Lull(stage.now), Effects()
+        self._effects = Effects()
         self._counted_at = stage.now + (0 if self.look.calm else _COUNT_UP)
         self._revealed = False
         stage.sound.play("win" if run.completed else "end")
@@ -58,21 +58,11 @@ class RunOver(Scene):
         self._revealed = self.stage.stale = True
         if self._place is not None:
             self.stage.sound.play("record" if self._is_record else "charm")
-        if self._is_record and not self.look.calm:
-            chance, (width, height) = Random(self.run.number), self.look.size
-            for turn in range(16):
-                # In the open sky: beside the panels, or in a tall window over and under them.
-                edge, along = abs(turn % 2 - chance.uniform(0.03, 0.12)), chance.uniform(0.1, 0.8)
-                x, y = (along, edge * 0.9) if self.look.tall else (edge, along * 0.8)
-                at = width * x, height * y
-                begins = self.stage.now + turn * _FIREWORKS / 16
-                self._effects.flight((at[0], height), at, begins, 0.45)
-                self._effects.glow(at, 240 * self.unit, begins + 0.4)
-                self._effects.burst(at, 190 * self.unit, 36, begins + 0.4)
-                self._effects.burst(at, 100 * self.unit, 14, begins + 0.5)
+        if self._is_record:
+            self._effects.fireworks(self.look, self.stage.now)
 
     def handle(self, intent: Intent) -> None:
-        if self._lull.swallows(intent, self.stage.now) or intent is Command.DRAW:
+        if intent is Command.DRAW:
             return
         if self._sign and isinstance(intent, Typed) and intent.text.isalpha():
             self._ask_initials()
@@ -86,7 +76,7 @@ class RunOver(Scene):
         self._go.menu()
 
     def _again(self) -> None:
-        mode = Mode.TIMED if self.run.mode is Mode.DAILY else self.run.mode
+        mode = Mode.STROLL if self.run.mode is Mode.STROLL else Mode.TIMED
         self._go.run(self._profile.new_run(mode))
 
     def _ask_initials(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.play import titles
-from game.play.run.course import Mode
+from game.play.run.course import RANKED, Mode
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.rule_cards import rule_cards
@@ -59,7 +59,7 @@ class NewRun(Page):
     def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
         super().__init__(stage)
         self._go, self._profile, self.focus = go, profile, profile.usual_mode
-        self._modes = [mode for mode in Mode if profile.at_home or mode is not Mode.DAILY]
+        self._modes = [mode for mode in RANKED if profile.at_home or mode is not Mode.DAILY]
 
     def enter(self) -> None:
         self._standing = {mode: self._standing_in(mode) for mode in self._modes}

@@ -11,7 +11,7 @@ from game.games.circle_eight import table as ring
 from game.games.crescent import table as arc
 from game.play import titles
 from game.play.events import Event, Played, RoundEnded, Scored
-from game.play.run.course import SECOND, Kind
+from game.play.run.course import SECOND, Kind, Mode
 from game.play.run.round import MISS, Outcome, Round
 from game.play.run.run import Run
 from game.profile import Profile
@@ -22,6 +22,7 @@ from game.scenes.table.card_scene import CardScene
 from game.scenes.table.combo_show import Gauge
 from game.store.records import next_to_beat
 from game.text import Text, tr, verbatim
+from game.ui.figures import named
 from game.ui.scene import Stage
 from game.ui.spacing import rows
 from game.ui.widgets import Label, Pen, Widget
@@ -158,7 +159,8 @@ class RoundScene(CardScene):
         rival = next_to_beat(self.rivals, before)
         if rival and self._counted > rival.score:
             first = not next_to_beat(self.rivals, self._counted)
-            words = tr("A new record!") if first else tr("You passed {name}!", name=rival.name)
+            words = tr("You passed {name}!", name=rival.name)
+            words = tr("A new record!") if first and self.run.mode is not Mode.MATCH else words
             self._tell(words, "record" if first else "charm")
         elif not self.rivals and self._counted >= _milestone(before):
             self._tell(tr("Goal reached!"), "charm")
@@ -213,7 +215,8 @@ class RoundScene(CardScene):
         if rival := next_to_beat(self.rivals, score):
             return Label(line, hud.to_beat(rival), 17, "ink", "right")
         if self.rivals:
-            return Label(line, tr("The best score yet!"), 17, "gold", "right")
+            words = tr("In the lead!") if self.run.mode is Mode.MATCH else tr("The best score yet!")
+            return Label(line, words, 17, "gold", "right")
         return Label(line, tr("Next goal: {score}", score=_milestone(score)), 17, "soft", "right")
 
     def status(self) -> Iterator[Widget]:
@@ -227,10 +230,15 @@ class RoundScene(CardScene):
         yield Label(name, titles.leg(leg), 26, "gold", "left", "Bold")
         to_do = title.goal(self.round) if self.playthrough.position.cards_left else tr("Done!")
         yield Label(goal, self.profile.warning or to_do, 18, "ink", "left")
-        yield from tokens.lives(hearts, run, theme, self.unit, centred=False)
         yield from tokens.charms(
             charms.inflate(-70 * self.unit, 0).move_to(left=charms.left), run.charms, centred=False
         )
+        player, who = self.profile.player, right.move_to(top=right.bottom, height=22 * self.unit)
+        yield from tokens.lives(hearts, run, theme, self.unit, centred=False)
+        if not run.has_lives:
+            yield from named(hearts, player.emblem, verbatim(player.name), 22)
+        elif self.profile.is_named:
+            yield from named(who, player.emblem, verbatim(player.name), 16, "right")
         if self.round.outcome and not self.lively:
             return  # The tally has the score, and more to add to it.
         score = round(self._score.after(self._score_in_play, self.stage.now))

@@ -6,7 +6,7 @@ from game.cards import DRAW, REDEAL, STOCK, WASTE, Move, Place
 from game.input.intents import Command, Intent, Press, Signal
 from game.play import titles
 from game.play.events import Event, Missed, Refused
-from game.play.run.course import SECOND, Kind
+from game.play.run.course import SECOND, Kind, Mode
 from game.play.run.round import Outcome
 from game.play.run.run import Run
 from game.profile import Profile
@@ -71,7 +71,7 @@ class RunTable(PlayScene, RoundScene):
                 self.profile.save_run(run)
         elif stage.now < self.ended_at + _TO_TAKE_IN[self.round.outcome]:
             return
-        elif run.over:
+        elif run.over and run.mode is not Mode.MATCH:
             self._go.run_over(run)
         else:
             stage.open(Tally(stage, self._go, self.profile, run))
@@ -149,7 +149,7 @@ class RunTable(PlayScene, RoundScene):
             Action(tr("How to play"), "help", go.run_help, closes=False),
             Action(tr("Settings"), "settings", go.settings, closes=False),
             Action(give_up, "step", self._give_up_round),
-            Action(tr("End the run"), "flag", self._ask_to_end),
+            *([Action(tr("End the run"), "flag", self._ask_to_end)] if run.has_lives else []),
             Action(tr("Main menu"), "home", go.menu),
         ]
         if run.playing:

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.input.intents import Intent
 from game.play.run.charms import BLURBS, Charm
+from game.play.run.course import Mode
 from game.play.run.round import Outcome
 from game.play.run.run import Run
 from game.profile import Profile
@@ -15,7 +15,6 @@ from game.scenes.navigator import Navigator
 from game.scenes.run import tokens
 from game.scenes.run.teaching import held_back
 from game.text import Text, tr, verbatim
-from game.ui.lull import Lull
 from game.ui.scene import Scene, Stage
 from game.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
@@ -30,19 +29,15 @@ _ARRIVING, _A_LINE, _LINGER = 0.3, 0.3, 1.8
 
 
 class _Interlude(Scene):
-    see_through = True
+    see_through = cuts_in = True
 
     def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
         super().__init__(stage)
         self._go, self._profile, self._run = go, profile, run
-        self._lull, self._seconds = Lull(stage.now), 0.0
+        self._seconds = 0.0
 
     def update(self, step: float) -> None:
         self._seconds += step
-
-    def handle(self, intent: Intent) -> None:
-        if not self._lull.swallows(intent, self.stage.now):
-            super().handle(intent)
 
     def back(self) -> None:
         self._go.menu()
@@ -101,6 +96,8 @@ class Tally(_Interlude):
         if self._run.offer:
             self.stage.close()
             self.stage.open(Offer(self.stage, self._go, self._profile, self._run))
+        elif self._run.over:
+            self._go.run_over(self._run)
         else:
             self._go_on()
 
@@ -114,9 +111,10 @@ class Tally(_Interlude):
             return tr("Not this time"), tr("A bonus round costs nothing.")
         if self._cleared:
             return tr("Round cleared!"), tr("Best combo ×{number}", number=self._round.best_combo)
+        cost = tr("That costs a life.") if self._run.has_lives else tr("Your points still count.")
         if self._round.outcome is Outcome.MOONSET:
-            return tr("The moon has set"), tr("That costs a life.")
-        return tr("A dead end"), tr("That costs a life.")
+            return tr("The moon has set"), cost
+        return tr("A dead end") if self._round.referee.dead_end else tr("Round given up"), cost
 
     @property
     def _panel(self) -> Rect:
@@ -152,8 +150,8 @@ class Tally(_Interlude):
                 yield Label(line, tr("+{points}", points=shown), 20, "ink", "right", "Bold")
         yield Label(total, tr("Score"), 24, "ink", "left", "Bold")
         yield Label(total, verbatim(score), 36, "gold", "right", "Black")
-        onward = self._cleared or self._round.leg.eclipse
-        words = tr("Next round") if onward else tr("Try new cards")
+        words = tr("Next round") if self._run.moves_on else tr("Try new cards")
+        words = tr("Carry on") if self._run.mode is Mode.MATCH else words
         yield Button("next", foot, words, self._next, "play", Style.PRIMARY)
 
 

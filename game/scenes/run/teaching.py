@@ -55,7 +55,7 @@ def _arc(round_: Round) -> Lesson | None:
     if round_.is_practice:
         words = tr("Tap the {card}. It comes next on the {other}, in the middle.")
         return Lesson(_naming(words, position, up), up.source)
-    words = tr("In the middle, the upper piles count up by suit, and the lower ones down.")
+    words = tr("The middle piles count by suit, up or down as their arrows show.")
     return Lesson(words, up.source)
 
 

@@ -25,6 +25,8 @@ def _cells(line: Rect, count: int, centred: bool, step: float = 1.08) -> list[Re
 
 def lives(line: Rect, run: Run, theme: Theme, unit: float, *, centred: bool) -> Iterator[Widget]:
     """A lost life leaves a gap."""
+    if not run.has_lives:
+        return
     count, places = run.lives, min(run.most_lives, _MOST_HEARTS)
     heart = paint.icon("H", line.height, ROSE)
     if count > _MOST_HEARTS:

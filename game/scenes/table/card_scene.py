@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pygame import Rect, Surface
 
 from game.cards import DRAW, REDEAL, STOCK, Place
+from game.play import titles
 from game.play.events import Completed, Event, FinishedOff, Played, Redone, Refused, Scored, Undone
 from game.play.referee import Referee
 from game.play.score import MOST_COMBO
@@ -173,10 +174,15 @@ class CardScene(Scene):
     def lit(self) -> Iterable[tuple[Mark, Pose]]:
         return ()
 
+    @property
+    def heading(self) -> hud.Heading:
+        position, grade = self.playthrough.position, titles.grade(self.playthrough.deal)
+        return hud.Heading(position.title, self.design.still_to_do(position), grade)
+
     def status(self) -> Iterator[Widget]:
         """What the two corners say."""
         game, profile = self.playthrough, self.profile
-        yield from hud.about_the_game(self.frame, game, self.design, profile.warning)
+        yield from hud.heading(self.frame, self.heading, game.way.title, profile)
         if profile.settings.hide_clock or not game.way.scored:
             yield from hud.counters(self.frame, game, profile.settings.hide_clock)
         else:
@@ -190,7 +196,9 @@ class CardScene(Scene):
         yield from hud.markings(self.frame, self.playthrough.position, self.design, self.look)
 
     def backdrop(self) -> Surface:
-        return sky(self.look.size, self.look.theme, self.frame.layout.moon)
+        return sky(
+            self.look.size, self.look.theme, self.frame.layout.moon, self.look.constellations
+        )
 
     def draw_scenery(self, canvas: Canvas, now: float) -> None:
         """Whatever moves behind the words and the cards."""

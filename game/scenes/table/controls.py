@@ -78,7 +78,8 @@ CLOSE_GUIDE = Control(Act.END_GUIDE, tr("OK"), "check")
 def for_leaving(game: Playthrough, fullscreen: bool) -> list[Control]:
     """The bar's buttons that leave the game, or start it again."""
     restart = [RESTART.only_if(game.can_undo)] if game.way.has_undo else []
-    return [MENU, NEW, *restart, HELP, *([WINDOW] if fullscreen else [])]
+    new = [NEW] if game.way.has_other_deals else []
+    return [MENU, *new, *restart, HELP, *([WINDOW] if fullscreen else [])]
 
 
 def for_playing(
@@ -102,3 +103,4 @@ class Notice(NamedTuple):
     controls: tuple[Control, ...] = ()
     urges: bool = True
     """Whether the first control is the thing to do next."""
+    title: Text | None = None

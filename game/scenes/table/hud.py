@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.cards import Position
 from game.play import titles
 from game.play.playthrough import Playthrough
+from game.profile import Profile
 from game.scenes.table.controls import Act, Control, Notice
 from game.store import HighScore
 from game.text import Text, dates, joined, tr, verbatim
+from game.ui.figures import brief, named
 from game.ui.spacing import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.view import marks, paint
@@ -25,24 +28,28 @@ _LINES = (1.25, 0.85, 0.85)
 Do = Callable[[Act], object]
 
 
-def about_the_game(
-    frame: Frame, game: Playthrough, design: Design, warning: Text | None
-) -> Iterator[Widget]:
-    title, to_do, way = rows(frame.corners[0], *_LINES)
-    align = frame.side_of(title)
-    yield Label(title, game.position.title, 24, "gold", align, "Bold")
-    yield Label(to_do, design.still_to_do(game.position), 17, "ink", align)
-    yield Label(
-        way,
-        warning or joined([game.way.title, titles.GRADES[game.deal.grade]]),
-        15,
-        "gold" if warning else "soft",
-        align,
-    )
+class Heading(NamedTuple):
+    title: Text
+    to_do: Text
+    kind: Text
+    """Of deal."""
+
+
+def heading(frame: Frame, words: Heading, way: Text, profile: Profile) -> Iterator[Widget]:
+    title, to_do, line = rows(frame.corners[0], *_LINES)
+    align, player = frame.side_of(title), profile.player
+    yield Label(title, words.title, 24, "gold", align, "Bold")
+    yield Label(to_do, words.to_do, 17, "ink", align)
+    if warning := profile.warning:
+        yield Label(line, warning, 15, "gold", align)
+    elif profile.is_named:
+        yield from named(line, player.emblem, joined([brief(player.name), words.kind]), 15, align)
+    else:
+        yield Label(line, joined([way, words.kind]), 15, "soft", align)
 
 
 def counters(frame: Frame, game: Playthrough, hide_clock: bool) -> Iterator[Widget]:
-    first, second, _ = rows(frame.corners[1], *_LINES)
+    first, second, *_ = rows(frame.corners[1], *_LINES)
     align = frame.side_of(first)
     if not hide_clock:
         yield Label(first, dates.clock(game.seconds), 24, "ink", align)
@@ -124,7 +131,11 @@ def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
     unit, room, count = frame.unit, frame.voice, len(notice.controls)
     pad, gap, button = 7 * unit, 5 * unit, 45 * unit
     lines = paint.count_lines(notice.words.translated(), round(17 * unit), room.width - 4 * pad)
-    text = (22 * lines + 10) * unit
+    title = notice.title.translated() if notice.title else ""
+    headed = (
+        24 * unit * paint.count_lines(title, round(18 * unit), room.width - 5 * pad) if title else 0
+    )
+    text = (22 * lines + 10) * unit + headed
     if room.height > room.width:
         panel = cut_bottom(room, min(room.height, text + count * (button + gap) + 2 * pad))[0]
         block, line = cut_bottom(inset(panel, pad), count * (button + gap) - gap, gap)
@@ -137,7 +148,10 @@ def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
         block = block.inflate(min(0, count * 190 * unit - block.width), 0)
         cells = columns(block, *[1] * count, gap=gap) if count else []
     yield Panel(panel, solid=True)
-    yield Label(line.inflate(-2 * pad, 0), notice.words, 17)
+    head, line = cut_top(line.inflate(-2 * pad, 0), headed)
+    if notice.title:
+        yield Label(head, notice.title, 18, "gold", weight="Bold")
+    yield Label(line, notice.words, 17)
     for number, (cell, (act, words, icon, _)) in enumerate(
         zip(cells, notice.controls, strict=True)
     ):

@@ -26,6 +26,7 @@ from game.text import Text, tr
 from game.ui.scene import Stage
 from game.ui.widgets import Button, Widget
 from game.view.canvas import Canvas
+from game.view.design import Design
 from game.view.marks import Mark
 from game.view.pose import Pose
 
@@ -49,13 +50,15 @@ class Table(PlayScene):
         computer: Computer | None,
         playthrough: Playthrough,
         adviser: Adviser,
+        design: Design | None = None,
     ) -> None:
-        super().__init__(stage, profile, Referee(playthrough))
+        super().__init__(stage, profile, Referee(playthrough), design=design)
         self.cards = Cursor(self.board)
         if playthrough.way.scored:
             self.rivals = profile.top_ten(playthrough)
         self._go, self._computer, self._adviser = go, computer, adviser
-        self.voice = Voice(self.referee, profile.store.can_take_back(playthrough.game))
+        dealt = playthrough.way.has_other_deals and not playthrough.deal.day
+        self.voice = Voice(self.referee, dealt and profile.store.can_take_back(playthrough.game))
         self.autoplay: Autoplay | None = None
         self._was_covered = False
 
@@ -82,7 +85,7 @@ class Table(PlayScene):
         super().leave()
         self._adviser.rest()
         self.voice.advice = None
-        self.profile.save(self.playthrough)
+        self.save()
 
     def update(self, step: float) -> None:
         stage, referee = self.stage, self.referee
@@ -92,7 +95,7 @@ class Table(PlayScene):
             return
         if referee.over:
             if stage.now > self.board.still_at + 0.2:
-                self._go.win(self.playthrough, self.board)
+                self.end()
             return
         if stage.attended or self.playthrough.way.against_the_clock:
             self._announce(referee.tick(step))
@@ -102,6 +105,12 @@ class Table(PlayScene):
             self._advise(advice)
         self._announce(referee.look_for_dead_end())
         stage.stale |= self.voice.update(stage.now) | self.cards.update(stage.now)
+
+    def save(self) -> None:
+        self.profile.save(self.playthrough)
+
+    def end(self) -> None:
+        self._go.win(self.playthrough, self.board)
 
     # What happened
 
@@ -114,7 +123,7 @@ class Table(PlayScene):
         if is_change(events):
             self._follow(events, guided)
         if is_change(events) or any(map(_is_worth_saving, events)):
-            self.profile.save(self.playthrough)
+            self.save()
         self.show(events)
 
     def _follow(self, events: list[Event], guided: bool) -> None:
@@ -138,7 +147,8 @@ class Table(PlayScene):
 
     @property
     def _is_newcomer(self) -> bool:
-        return self.playthrough.game not in self.profile.settings.introduced
+        game = self.playthrough
+        return game.way.has_other_deals and game.game not in self.profile.settings.introduced
 
     # Buttons and shortcuts
 
@@ -221,8 +231,9 @@ class Table(PlayScene):
         self.voice.guide = None
 
     def _deal_another(self) -> None:
-        self.profile.save(self.playthrough)
-        self._go.table(self.profile.deal_another(self.playthrough))
+        if self.playthrough.way.has_other_deals:
+            self.save()
+            self._go.table(self.profile.deal_another(self.playthrough))
 
     def _leave_fullscreen(self) -> None:
         if self._computer:
@@ -242,7 +253,7 @@ class Table(PlayScene):
             return
         super().handle(intent)
         if intent is Signal.BLURRED:
-            self.profile.save(self.playthrough)  # A second window may be about to take it up.
+            self.save()  # A second window may be about to take it up.
             if self._is_timed:
                 self.pause()
 

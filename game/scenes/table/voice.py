@@ -107,5 +107,8 @@ class Voice:
         stuck = tr("No move can help now.") if game.position.legal_moves() else tr("No moves left.")
         if game.way.scored and game.started:
             return Notice(stuck, (controls.BANK,))
-        ways_back = (controls.UNDO, controls.WAY_BACK, controls.REVIEW) if game.can_undo else ()
-        return Notice(stuck, (*ways_back, controls.NEW_DEAL))
+        if not game.way.has_other_deals:
+            ways_back = controls.RESTART, controls.UNDO, controls.WAY_BACK
+            return Notice(game.goal.why_too_late(game.position) or stuck, ways_back)
+        offers = (controls.UNDO, controls.WAY_BACK, controls.REVIEW) if game.can_undo else ()
+        return Notice(stuck, (*offers, controls.NEW_DEAL))

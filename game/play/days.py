@@ -1,0 +1,35 @@
+"""The three things that each day brings, and the days in a row on which one was done."""
+
+from collections.abc import Set
+from datetime import date, timedelta
+from itertools import count
+from typing import NamedTuple
+
+from game.games import MAIN_GAMES
+
+RUN = "moon-run"
+"""Stands for Moon Run, where a game is named."""
+EVENTS = (*MAIN_GAMES, RUN)
+
+
+class Done(NamedTuple):
+    """A day's deal that was won, or its run that was finished."""
+
+    player: str
+    day: date
+    event: str
+    late: bool
+    seconds: float
+    score: int
+
+
+def streak(days: Set[date], today: date) -> int:
+    """It counts dates and no hours. Today is not missed until it is over.
+
+    >>> streak({date(2030, 3, day) for day in (10, 12, 13)}, today=date(2030, 3, 14))
+    2
+    """
+    # A traveller who has gone west may have done tomorrow already.
+    near = (today + timedelta(ahead) for ahead in (1, 0, -1))
+    last = next((day for day in near if day in days), today)
+    return next(back for back in count() if last - timedelta(back) not in days)

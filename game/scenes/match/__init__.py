@@ -1,0 +1,1 @@
+"""A match: choosing its players, handing over between turns, and the podium."""

@@ -1,0 +1,66 @@
+"""The star map: every puzzle, in its constellation."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.play import puzzles
+from game.play.puzzles import CONSTELLATIONS, Constellation, Star
+from game.profile import Profile
+from game.scenes.navigator import Navigator
+from game.scenes.puzzles.chart import chart, star_cells
+from game.text import joined, tr
+from game.ui.page import ROW, Page
+from game.ui.scene import Stage
+from game.ui.spacing import centred, cut_bottom, cut_right, cut_top, grid, rows
+from game.ui.widgets import Button, Label, Style, Widget
+
+_STATES = {Star.PALE: tr("solved with help"), Star.BRIGHT: tr("solved")}
+
+
+class StarMap(Page):
+    title = tr("Puzzles")
+
+    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
+        super().__init__(stage)
+        self._go, self._profile = go, profile
+
+    def enter(self) -> None:
+        self._stars = self._profile.store.stars(self._profile.player)
+        self._open = puzzles.open_constellations(self._stars)
+        self._next = puzzles.next_to_try(self._stars)
+
+    def refresh(self) -> None:
+        self.enter()
+
+    def back(self) -> None:
+        self._go.menu()
+
+    def body(self, area: Rect) -> Iterator[Widget]:
+        unit, head = self.unit, cut_top(self.look.page, ROW * self.unit)[0]
+        if self._next:
+            play, words = (
+                partial(self._go.puzzle, self._next),
+                tr("Puzzle {number}", number=self._next),
+            )
+            yield Button("next", cut_right(head, 140 * unit)[0], words, play, "play", Style.PRIMARY)
+        cells = grid(area, *((2, 4) if self.look.tall else (4, 2)), 6 * unit)
+        for cell, group in zip(cells, CONSTELLATIONS, strict=True):
+            yield from self._constellation(cell, group)
+
+    def _constellation(self, cell: Rect, group: Constellation) -> Iterator[Widget]:
+        unit, is_open = self.unit, group in self._open
+        caption, face = cut_bottom(cell, (40 if self.look.tall else 48) * unit)
+        face = centred(face, 212 * unit, face.height)
+        for number, square in star_cells(group, face).items() if is_open else ():
+            name = tr("Puzzle {number}", number=number)
+            words = joined([name, _STATES[star]]) if (star := self._stars.get(number)) else name
+            yield Button(number, square, words, partial(self._go.puzzle, number), style=Style.BARE)
+        yield from chart(group, self._stars, face, self.look, is_open=is_open)
+        name_line, subject = rows(caption, 1.3, 1)
+        yield Label(name_line, group.name, 20, "gold" if is_open else "soft", weight="Bold")
+        if is_open:
+            yield Label(subject, group.subject, 15, "soft")
+        else:
+            yield Label(subject, tr("Opens as you finish others"), 15, "soft", weight="Regular")
