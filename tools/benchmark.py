@@ -194,8 +194,9 @@ def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
             roll("last seconds", 180)
         costs["play"] += _timed(puppet, 20, partial(make, move))
     while puppet.stage.scenes[0] is table:
-        if table.run.offer and "Choose a charm" in puppet.words:
-            roll("tally", 50)
+        first_tally = table.round.leg.round == 1 and "Next round" in puppet.words
+        if first_tally or "Choose a charm" in puppet.words:
+            roll("tally", 120)
             puppet.click(next(iter(puppet.scene.buttons().values())).rect.center)
         roll("tally" if puppet.stage.scenes[0] is table else "title", 1)
 
