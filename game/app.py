@@ -11,10 +11,10 @@ from random import Random
 
 import pygame
 
-from game import errors
+from game import errors, outfit, text
 from game.computer import Computer
 from game.input.devices import Devices
-from game.input.intents import Intent, Signal
+from game.input.intents import Command, Intent, Signal
 from game.launch import Launch
 from game.loop import STEP, Loop
 from game.play import dealer
@@ -22,36 +22,27 @@ from game.play.coach import Coach
 from game.play.playthrough import Deal, Playthrough
 from game.play.run.course import Mode
 from game.play.run.run import Run
-from game.play.settings import PACES
 from game.policy import Policy
 from game.profile import Profile
 from game.screens import Screens
 from game.store import KioskStore, Store, default_folder
 from game.store.ownership import Ownership
+from game.text import languages, tr
+from game.ui.dialog import Dialog
+from game.ui.narrator import Narrator
 from game.ui.scene import Scene, Stage
-from game.view import art, cache
+from game.view import cache
 from game.view.canvas import Canvas
-from game.view.look import THEMES, DeckStyle, Look
 from game.view.sound import Sound
+from game.view.speech import Speech
 from game.view.window import Window
 
 _ALERT_SECONDS = 1.5
 """How long after any input or motion the loop keeps its full rate, since more usually follows."""
 
 
-def _look(window: Window, profile: Profile) -> Look:
-    settings = profile.settings
-    back = settings.back if settings.back in art.BACKS else next(iter(art.BACKS))
-    return Look(
-        window.surface.size,
-        window.density,
-        THEMES.get(settings.theme, THEMES["midnight"]),
-        DeckStyle(back, settings.four_colour, settings.large_print),
-        settings.left_handed,
-        PACES[settings.speed],
-        settings.reduced_motion,
-        profile.constellations,
-    )
+def _speak(code: str) -> None:
+    text.use(languages.catalogue(code))
 
 
 class App:
@@ -67,6 +58,7 @@ class App:
         self._launch, self._chance = launch, Random(seed)
         self._folder = launch.folder or default_folder()
         ownership = None if launch.kiosk else Ownership(self._folder)
+        _speak(outfit.language(launch))  # The first player is named in it.
         store = Store(None if launch.kiosk else self._folder)
         last = store.window
         size = launch.size or ((last.width, last.height) if last else None)
@@ -74,17 +66,18 @@ class App:
         if launch.fullscreen or (last and last.fullscreen and not launch.size):
             window.set_fullscreen(not launch.screenshot)
         profile = Profile(store, self._chance, today)
-        look = _look(window, profile)
+        look = outfit.look(window, launch, profile)
+        _speak(look.language)
         cache.make_room_for(look.size)
         self.stage = Stage(look, Sound())
         self.computer = Computer(window, self._folder, self._start_kiosk)
         self.screens = Screens(self.stage, coach or Coach(), profile, self.computer)
         self._policy = Policy(self.stage, self.screens, self.computer, ownership)
         self._devices, self._canvas = Devices(), Canvas()
+        self.narrator = Narrator(self.stage, Speech())
         self._steps, self._frames = 0, 0
         self._last_input, self._drawn_at = 0.0, -STEP
         self._worn: tuple[object, ...] = ()
-        self._pointer_hidden = False
         self._ground: Scene | None = None
         pygame.display.set_allow_screensaver(True)
 
@@ -108,7 +101,7 @@ class App:
         store = KioskStore(self._folder)
         # The policy goes in first, so that any failure from here on leaves the kiosk locked.
         self._policy = kiosk = Kiosk(self.stage, self.screens, self.computer, store, self._chance)
-        self._devices.touched = True  # No pointer shows until a mouse moves.
+        self._devices.pointer.touched = True  # No pointer shows until a mouse moves.
         kiosk.reset()
         if not store.has_pin:
             print(NO_PIN, file=sys.stderr, flush=True)
@@ -132,15 +125,28 @@ class App:
 
     def listen(self) -> None:
         self._policy.look_around()
-        stage, events = self.stage, pygame.event.get() if self.running else []
+        stage, window = self.stage, self.computer.window
+        events = pygame.event.get() if self.running else []
         if events:
             self._dress()
         for event in events:
-            for intent in self._devices.translate(event, stage.now, stage.look.density):
+            for intent in self._devices.translate(
+                event, stage.now, stage.look.size, stage.look.density
+            ):
                 self._handle(intent)
-        if self._devices.touched != self._pointer_hidden:
-            self._pointer_hidden = self._devices.touched
-            pygame.mouse.set_visible(not self._pointer_hidden)
+        window.show_pointer(not self._devices.pointer.touched)
+        window.take_text(stage.top.takes_text)
+        if events:
+            window.point(at_something=stage.top.invites(self._devices.pointer.at))
+        self._narrate()
+
+    def _narrate(self) -> None:
+        store = self.screens.profile.store
+        if store.speech and self.stage.stale:
+            self._dress()
+        if trouble := self.narrator.update(store.speech):
+            store.set_speech(on=False)
+            self.stage.open(Dialog(self.stage, tr("Speech cannot start"), trouble))
 
     def _handle(self, intent: Intent) -> None:
         stage = self.stage
@@ -149,7 +155,11 @@ class App:
             self._canvas.forget()
         elif intent in (Signal.FOCUSED, Signal.BLURRED):
             stage.attended = intent is Signal.FOCUSED
-        if not self._policy.intercept(intent):
+        self.narrator.hear(intent)
+        if intent is Command.SPEECH:
+            store = self.screens.profile.store
+            store.set_speech(on=not store.speech)
+        elif not self._policy.intercept(intent):
             stage.handle(intent)
 
     def update(self, step: float) -> None:
@@ -164,14 +174,23 @@ class App:
         """Brings the look into line with the window and the settings."""
         stage, window, profile = self.stage, self.computer.window, self.screens.profile
         shape = window.surface.size, window.size, window.fullscreen
-        if (worn := (shape, profile, profile.settings, profile.constellations)) == self._worn:
+        if (
+            worn := (
+                shape,
+                profile,
+                profile.settings,
+                profile.has_chosen_language,
+                profile.constellations,
+            )
+        ) == self._worn:
             return
         if window.surface.size != stage.look.size:
             cache.make_room_for(window.surface.size)
         if shape not in self._worn:
             self._canvas.forget()
             self._policy.remember_window()
-        self._worn, stage.look, stage.stale = worn, _look(window, profile), True
+        self._worn, stage.look, stage.stale = worn, outfit.look(window, self._launch, profile), True
+        _speak(stage.look.language)
 
     def _tidy(self) -> None:
         """Frees a scene's megabytes of pictures all at once, before the next makes its own.
@@ -217,6 +236,7 @@ class App:
         self._policy.close()
         self.screens.coach.close()
         stage.sound.close()
+        self.narrator.close()
 
 
 def _asked_for(launch: Launch, profile: Profile) -> Playthrough | None:
@@ -272,7 +292,8 @@ def screenshot(launch: Launch, path: Path) -> None:
         for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
             if not named and file.name.endswith(("sqlite3", "-wal")):
                 shutil.copyfile(file, Path(scratch, file.name))
-        with closing(App(replace(launch, folder=Path(scratch)), seed=0)) as app:
+        language = launch.language or (languages.ENGLISH if named else None)
+        with closing(App(replace(launch, folder=Path(scratch), language=language), seed=0)) as app:
             app.open()
             app.stage.attended = False
             while app.stage.now <= max(app.stage.top.still_at, 1):

@@ -12,6 +12,7 @@ from game import __version__
 from game.cards import LAST_DEAL
 from game.cards.options import option_names
 from game.games import GAMES
+from game.text import languages
 
 SECONDS = 10.0
 MOST_SECONDS = 86_400
@@ -43,6 +44,13 @@ def _puzzle(text: str) -> int:
     from game.play.puzzles import NUMBERS
 
     return _whole(text, NUMBERS[0], NUMBERS[-1])
+
+
+def _language(text: str) -> str:
+    # A system's own name for one, such as pt_BR or de-AT, will do.
+    if (code := re.split("[-_.]", text.strip().lower())[0]) in languages.NAMES:
+        return code
+    raise ArgumentTypeError(f"{text[:30]!r} is not one of {', '.join(languages.NAMES)}")
 
 
 def _jobs(text: str) -> int:
@@ -92,6 +100,7 @@ _FLAGS = {
     "position": _value("FILE", _path, "the position in a JSON file"),
     "run": _value("N", _deal, "Moon Run number N, or a new one") | {"nargs": "?", "const": True},
     "puzzle": _value("N", _puzzle, "puzzle N, whether or not it is open yet"),
+    "language": _value("CODE", _language, f"for this launch: {', '.join(languages.NAMES)}"),
     "size": _value("WxH", _size, "the window's size, such as 1280x720"),
     "fullscreen": _switch("fill the screen"),
     "kiosk": _switch("run locked, for the public"),
@@ -104,7 +113,9 @@ _FLAGS = {
     "clear": _switch("remove the PIN"),
     "remove": _switch("take the launcher away again"),
 }
-_PLAY = "game deal options position run puzzle size fullscreen kiosk mute screenshot data-dir"
+_PLAY = (
+    "game deal options position run puzzle language size fullscreen kiosk mute screenshot data-dir"
+)
 _COMMANDS = {
     "solve": ("say whether a deal can be won, and how", "game deal options position seconds json"),
     "survey": ("count the winnable deals of a range", "game deals options seconds jobs json"),

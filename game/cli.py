@@ -105,6 +105,7 @@ def _launch(asked: Namespace) -> Launch:
         run=asked.run is not None,
         run_number=None if asked.run is True else asked.run,
         puzzle=asked.puzzle,
+        language=asked.language,
     )
 
 

@@ -17,6 +17,7 @@ class Contender(Profile):
     def __init__(self, host: Profile, match: Match, seat: int) -> None:
         super().__init__(host.store, Random(), host.today)
         self._host, self.match, self.at_home = host, match, host.at_home
+        self.has_chosen_language = host.has_chosen_language
         self._seat, sitter = seat, match.seats[seat]
         known = {player.id: player for player in host.household()}
         # A guest begins with the host's settings.

@@ -16,6 +16,7 @@ from game.input.intents import (
     Intent,
     Press,
     Release,
+    RightClick,
     Signal,
     StaffButton,
     Step,
@@ -138,7 +139,7 @@ class Kiosk(Policy):
     def intercept(self, intent: Intent) -> bool:
         # A pointer can tremble under something left on the screen, and a held letter repeats.
         letter = isinstance(intent, Typed) and intent != self._last_letter
-        if letter or isinstance(intent, Press | Step | Command):
+        if letter or isinstance(intent, Press | RightClick | Step | Command):
             self._idle = 0.0
         if isinstance(intent, Typed):
             self._last_letter = intent

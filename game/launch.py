@@ -23,3 +23,4 @@ class Launch:
     run: bool = False
     run_number: int | None = None
     puzzle: int | None = None
+    language: str | None = None

@@ -31,6 +31,8 @@ class Profile:
     def __init__(self, store: Store, chance: Random, today: Callable[[], date]) -> None:
         self.store, self.today = store, today
         self._chance = chance
+        self.has_chosen_language = False
+        """In this launch, which outranks the command line."""
 
     @property
     def games(self) -> tuple[str, ...]:
@@ -64,6 +66,10 @@ class Profile:
 
     def change(self, **settings: Any) -> None:
         self._keep(replace(self.settings, **settings))
+
+    def choose_language(self, code: str) -> None:
+        self.has_chosen_language = True
+        self.change(language=code)
 
     def choose_way(self, way: Way) -> None:
         self._keep(self.settings.with_way(way))

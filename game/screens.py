@@ -13,6 +13,7 @@ from game.play.run.run import Run
 from game.profile import Profile
 from game.scenes import backup
 from game.scenes.help import Help
+from game.scenes.language import Languages
 from game.scenes.menu import Menu, MoreGames
 from game.scenes.navigator import Sequel
 from game.scenes.new_game import NewGame
@@ -151,8 +152,8 @@ class Screens:
 
     def help(self, game: str) -> None:
         ground = self._stage.scenes[0]
-        can_guide = not isinstance(ground, Table) or ground.playthrough.way.has_other_deals
-        self._stage.open(Help(self._stage, self, self.profile, game, can_guide=can_guide))
+        way = ground.playthrough.way if isinstance(ground, Table) else self.profile.settings.way
+        self._stage.open(Help(self._stage, self, self.profile, game, way))
 
     def watch(self, playthrough: Playthrough, coached_from: int | None = None) -> None:
         self._stage.open(Watch(self._stage, self, self.profile, playthrough, coached_from))
@@ -163,6 +164,9 @@ class Screens:
 
     def settings(self) -> None:
         self._stage.open(SettingsPage(self._stage, self, self.profile, self._computer))
+
+    def languages(self) -> None:
+        self._stage.open(Languages(self._stage, self.profile))
 
     def players(self) -> None:
         self._stage.open(Players(self._stage, self.profile.store))

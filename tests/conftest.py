@@ -1,6 +1,7 @@
 import os
 from dataclasses import replace
 from datetime import date
+from gettext import NullTranslations
 
 import pytest
 
@@ -17,10 +18,12 @@ def home(tmp_path):
 @pytest.fixture
 def start(home, monkeypatch):
     """Runs the game with a `Launch`'s fields, after quitting the run before it."""
+    from game import text
     from game.launch import Launch
     from tools.puppet import Puppet
 
     monkeypatch.setattr("game.store.pin.ROUNDS", 10)
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
     usual, running = Launch(home, size=(1024, 600), mute=True), []
 
     def start(game=None, number=None, *, today=lambda: date(2030, 3, 14), **launch):
@@ -33,6 +36,7 @@ def start(home, monkeypatch):
     yield start
     for puppet in running:
         puppet.close()
+    text.use(NullTranslations())
 
 
 @pytest.fixture

@@ -73,7 +73,7 @@ def test_nothing_that_a_visitor_does_quits_or_leaves_full_screen(kiosk, tmp_path
 def test_a_visitor_is_offered_nothing_of_the_household_or_the_machine(kiosk):
     visit(kiosk)
     offered = offers(kiosk)
-    for buttons in (["Settings"], ["Play"], ["Back", "Crescent"], ["Menu"]):
+    for buttons in (["Settings"], ["Comfort"], ["Play"], ["Back", "Crescent"], ["Menu"]):
         kiosk.push(*buttons)
         offered |= offers(kiosk)
     assert {"Large print", "Left-handed controls", "Shuffle"} <= offered
@@ -81,7 +81,7 @@ def test_a_visitor_is_offered_nothing_of_the_household_or_the_machine(kiosk):
 
 
 def test_a_visit_leaves_nothing_for_the_next_visitor_or_the_household(kiosk, home):
-    visit(kiosk, "Settings", "Large print", "Back", "Circle Eight")
+    visit(kiosk, "Settings", "Comfort", "Large print", "Back", "Circle Eight")
     kiosk.play([DRAW])
     assert kiosk.stage.look.deck.large_print
     kiosk.idle(IDLE + 1)
@@ -158,6 +158,7 @@ def end_a_game(kiosk, moves=15):
     Mouse(kiosk).play(dealer.solution(kiosk.game.deal)[:moves])
     kiosk.push("End game", "End and bank the score")
     await_words(kiosk, "Game over")
+    kiosk.take_in()
 
 
 def names(home):

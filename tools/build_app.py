@@ -15,7 +15,9 @@ APP = ROOT / "dist" / NAME
 
 
 def main() -> None:
-    programs = prepare("app", "pictures")  # Pillow turns the icon into each system's format.
+    programs = prepare(
+        "app", "pictures", "speech"
+    )  # Pillow turns the icon into each system's format.
     options = [
         f"--name={NAME}",
         f"--add-data={ROOT / 'assets'}:game/_assets",

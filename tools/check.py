@@ -18,7 +18,7 @@ CHECKS = [
 
 
 def main() -> None:
-    programs = prepare("check", "pictures")
+    programs = prepare("check", "pictures", "speech")
     failed = []
     for program, *arguments in CHECKS:
         line = " ".join([program, *arguments])

@@ -79,7 +79,7 @@ def stand_empty(rig: Rig, until: float) -> None:
 
 def visit(rig: Rig, monkey: Monkey, acts: int, way: str = "Relaxed") -> None:
     """Someone plays and walks off. The next must find no trace of them."""
-    rig.tap(rig.stage.look.page.center, touch=True)
+    rig.tap(rig.stage.look.view.center, touch=True)
     rig.choose_way(way)
     for _ in range(acts):
         monkey.act()
@@ -95,6 +95,7 @@ def look_in(rig: Rig) -> None:
     rig.press((5, 5), touch=True)
     rig.idle(3.1)
     rig.release((5, 5), touch=True)
+    rig.idle(1)
     rig.type(PIN)
     rig.push("Done")
     require(isinstance(rig.scene, Staff), "the staff could not get in")

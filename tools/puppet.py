@@ -137,7 +137,7 @@ class Puppet:
     def tap(self, at: Point, *, touch: bool = False) -> None:
         """A click with a pause after it, so that the next is not taken for a double-click."""
         self.click(at, touch=touch)
-        for _ in range(26):
+        for _ in range(32):
             self.app.update(STEP)
 
     def drag(self, start: Point, end: Point) -> None:
@@ -165,12 +165,27 @@ class Puppet:
     def buttons_saying(self, *words: str) -> list[Button]:
         return [button for button in self.scene.buttons().values() if str(button.words) in words]
 
+    def take_in(self) -> None:
+        """A screen that cuts in ignores a press that comes before anyone could have read it."""
+        if self.scene.cuts_in:
+            self.idle(0.5)
+
     def push(self, *names: str) -> None:
         """Taps the button with each of these words in turn."""
         for name in names:
+            self.take_in()
             if not (found := self.buttons_saying(name)):
                 raise LookupError(f"no button says {name!r} among:\n{self.words}")
-            self.tap(found[0].rect.center)
+            self.tap(self.scrolled_to(found[0]).rect.center)
+
+    def scrolled_to(self, button: Button) -> Button:
+        """Taps the arrows of a screen that scrolls, until the button's middle shows."""
+        view = self.scene.look.view
+        while self.scene.length and not view.top <= button.rect.centery < view.bottom:
+            arrow = self.scene.buttons()["scroll", 1 if button.rect.centery > 0 else -1]
+            self.tap(arrow.rect.center)
+            button = self.scene.buttons()[button.key]
+        return button
 
     def play(self, moves: Iterable[Move | str], *, by_dragging: bool = False) -> None:
         for move in moves:

@@ -85,6 +85,10 @@ class Position(Arrangement, ABC):
         """Targets that give the same value here are one choice to the player."""
         return target if self.pile(target) else target.kind
 
+    def is_safe(self, move: Move) -> bool:
+        """Whether a legal move to a foundation can be proven never to cost a win."""
+        return False
+
     def fault(self) -> Text | None:
         """What is wrong with a position from outside that has all of its cards, if anything."""
         for place in self.places(FOUNDATION):

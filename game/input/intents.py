@@ -28,6 +28,24 @@ class Release:
 
 
 @dataclass(frozen=True)
+class Held:
+    """A press goes on."""
+
+    at: Point
+
+
+@dataclass(frozen=True)
+class RightClick:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Wheel:
+    by: int
+    """1 is down, and -1 up."""
+
+
+@dataclass(frozen=True)
 class Step:
     """Moves the cursor one stop in a direction."""
 
@@ -69,6 +87,11 @@ class Command(Enum):
     HELP = auto()
     FULLSCREEN = auto()
     MUTE = auto()
+    SPEECH = auto()
+    READ_SCREEN = auto()
+    READ_PILE = auto()
+    READ_TOPS = auto()
+    READ_MOVES = auto()
 
 
 class Signal(Enum):
@@ -80,7 +103,13 @@ class Signal(Enum):
     CLOSED = auto()
 
 
-Intent = Press | Aim | Release | Step | Typed | FileDropped | StaffButton | Command | Signal
+Pointing = Press | Aim | Held | Release | RightClick | Wheel
+Intent = Pointing | Step | Typed | FileDropped | StaffButton | Command | Signal
 
 LEFT, RIGHT, UP, DOWN = Step(-1, 0), Step(1, 0), Step(0, -1), Step(0, 1)
 NOWHERE = Aim((-1, -1), held=False)
+
+
+def repeats(intent: Intent | None) -> bool:
+    """Whether a key or a pad's button that means this does so again while it is held."""
+    return isinstance(intent, Step) or intent in (Command.ERASE, Command.UNDO, Command.REDO)

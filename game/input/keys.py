@@ -22,13 +22,20 @@ _PLAIN: dict[int, Intent] = {
     pygame.K_h: Command.HINT,
     pygame.K_n: Command.NEW,
     pygame.K_m: Command.MUTE,
+    pygame.K_r: Command.READ_SCREEN,
+    pygame.K_p: Command.READ_PILE,
+    pygame.K_t: Command.READ_TOPS,
+    pygame.K_o: Command.READ_MOVES,
     pygame.K_F1: Command.HELP,
+    pygame.K_F2: Command.SPEECH,
     pygame.K_F11: Command.FULLSCREEN,
     STAFF_KEY: StaffButton(held=True),
 }
 
 
-def meaning(key: int, modifiers: int) -> Intent | None:
+def meaning(key: int, scancode: int, modifiers: int) -> Intent | None:
+    if not 0 < key < 128 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        key = pygame.K_a + scancode - pygame.KSCAN_A  # A layout with no Latin letter there.
     shift = modifiers & pygame.KMOD_SHIFT
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         if key == pygame.K_z:

@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, StaffButton, Step
+from game.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, StaffButton, repeats
 
 _PAD_BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
@@ -32,8 +32,8 @@ _PUSHED, _CENTRED = 0.6, 0.35
 
 class Pads:
     def __init__(self) -> None:
-        self.leaning: Step | None = None
-        """The direction being held, if any."""
+        self.held: Intent | None = None
+        """The direction, or the button that repeats, which is being held."""
         self._open: dict[int, object] = {}
         self._mapped: set[int] = set()
         self._axes = [0.0, 0.0]
@@ -47,10 +47,10 @@ class Pads:
             pygame.joystick.init()
             controller.init()
 
-    def give_up_on_lean(self) -> None:
+    def give_up_on_held(self) -> None:
         """Lets the rest of a stick work, though some of it is stuck."""
         self._jammed |= {axis for axis, value in enumerate(self._axes) if abs(value) >= _CENTRED}
-        self.leaning, self._axes = None, [0.0, 0.0]
+        self.held, self._axes = None, [0.0, 0.0]
 
     def translate(self, event: Event) -> Iterator[Intent]:
         if event.type in _JOY_EVENTS and event.instance_id in self._mapped:
@@ -60,7 +60,7 @@ class Pads:
                 self._plug_in(event.device_index)
             case pygame.JOYDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
-                self.leaning, self._axes, self._jammed = None, [0.0, 0.0], set()
+                self.held, self._axes, self._jammed = None, [0.0, 0.0], set()
                 yield StaffButton(held=False)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
                 self._mapped.add(event.instance_id)
@@ -85,8 +85,8 @@ class Pads:
                 self._mapped.add(stick.get_instance_id())
 
     def _button(self, intent: Intent | None, down: bool) -> Iterator[Intent]:
-        if isinstance(intent, Step):
-            self.leaning = intent if down else None
+        if repeats(intent):
+            self.held = intent if down else None
         if intent and down and not isinstance(intent, StaffButton):
             yield intent
         if isinstance(intent, StaffButton) or intent is Command.BACK:
@@ -100,15 +100,15 @@ class Pads:
         was_off_centre = max(map(abs, self._axes)) >= _CENTRED
         self._axes[axis] = value
         x, y = self._axes
-        if max(abs(x), abs(y)) > _PUSHED and not self.leaning:
+        if max(abs(x), abs(y)) > _PUSHED and not self.held:
             yield from self._lean(x, y)
         elif max(abs(x), abs(y)) < _CENTRED and was_off_centre:
-            self.leaning = None
+            self.held = None
 
     def _lean(self, x: float, y: float) -> Iterator[Intent]:
         if not x and not y:
-            self.leaning = None
-        elif not self.leaning:
+            self.held = None
+        elif not self.held:
             across, along = (RIGHT if x > 0 else LEFT), (DOWN if y > 0 else UP)
-            self.leaning = across if abs(x) >= abs(y) else along
-            yield self.leaning
+            self.held = across if abs(x) >= abs(y) else along
+            yield self.held

@@ -43,8 +43,8 @@ class Redone:
 
 
 @dataclass(frozen=True)
-class FinishedOff:
-    """The easy rest of the game was played in one go."""
+class Swept:
+    """Several cards were played in one go: the safe ones, or the easy rest of the game."""
 
     cards: tuple[Card, ...]
     """In the order in which they went."""
@@ -82,7 +82,7 @@ class RoundEnded:
     pass
 
 
-Change = Played | Undone | Redone | FinishedOff | Ended
+Change = Played | Undone | Redone | Swept | Ended
 """The events after which the cards or the result are not what they were."""
 Event = Change | Scored | Completed | Refused | Consulted | DeadEnd | Ticked | Missed | RoundEnded
 

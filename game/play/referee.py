@@ -18,11 +18,11 @@ from game.play.events import (
     DeadEnd,
     Ended,
     Event,
-    FinishedOff,
     Played,
     Redone,
     Refused,
     Scored,
+    Swept,
     Ticked,
     Undone,
 )
@@ -41,6 +41,8 @@ class Referee:
         self._ways_on: Iterator[bool] | None = None
         self._scores = [Score(playthrough.deal.start.cards_left)]
         """One for each position so far, so that a move costs no more in a long game."""
+        self._followers: set[int] = set()
+        """The cursors after moves that went with the one before, and are undone with it."""
         self._size_up()
 
     @property
@@ -59,6 +61,7 @@ class Referee:
         if why := before.why_not(move) or self.playthrough.goal.why_too_late(before):
             return [Refused(why, before.in_the_way(move))]
         self.playthrough.play(move)
+        self._followers = {at for at in self._followers if at < self.playthrough.cursor}
         self._size_up()
         events: list[Event] = [Played(move, before)]
         if self.score.latest:
@@ -72,8 +75,21 @@ class Referee:
             self.playthrough.result = Result.WATCHED
         return events
 
+    def send_up(self, *, follows: bool) -> list[Event]:
+        """Plays every safe card, as one move or as part of the one that it `follows`."""
+        game, cards, events = self.playthrough, list[Card](), list[Event]()
+        while not self.over and (move := _safe_move(game.position)):
+            cards.append(game.position.moving_card(move))
+            events += [event for event in self.play(move) if not isinstance(event, Played)]
+            if follows or len(cards) > 1:
+                self._followers.add(game.cursor)
+        return [Swept(tuple(cards)), *events] if cards else []
+
     def undo(self) -> list[Event]:
-        return self.rewind(self.playthrough.cursor - 1)
+        cursor = self.playthrough.cursor
+        while cursor in self._followers:
+            cursor -= 1
+        return self.rewind(cursor - 1)
 
     def restart(self) -> list[Event]:
         return self._go_back(0, Undone(restart=True))
@@ -90,6 +106,8 @@ class Referee:
         if not self.playthrough.can_redo:
             return []
         self.playthrough.redo()
+        while self.playthrough.cursor + 1 in self._followers:
+            self.playthrough.redo()
         self._size_up()
         return [Redone()]
 
@@ -103,7 +121,7 @@ class Referee:
                 cards += game.position.pile(move.source)[-move.cards :]
             game.play(move)
         self._size_up()
-        return [FinishedOff(tuple(cards)), *self._ending()]
+        return [Swept(tuple(cards)), *self._ending()]
 
     def give_up(self) -> list[Event]:
         if self.over or not self.playthrough.started:
@@ -164,3 +182,8 @@ class Referee:
     def _ending(self) -> list[Event]:
         result = self.playthrough.result
         return [Ended(won=result is Result.WON)] if result else []
+
+
+def _safe_move(position: Position) -> Move | None:
+    ups = (move for move in position.card_moves() if move.route in ("tf", "wf"))
+    return next(filter(position.is_safe, ups), None)

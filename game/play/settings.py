@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from game.play.ways import ARCADE, Way, stored_way
 
 GRADES = ("easy", "medium", "hard", "random")
+INTERFACE_SIZES = (100, 125, 150)
 PACES = {"gentle": 1.6, "normal": 1.0, "brisk": 0.55}
 """What each speed multiplies an animation's length by."""
 
@@ -16,6 +17,15 @@ class Settings:
     """The card back's name; any name that the deck lacks means its first."""
     four_colour: bool = False
     large_print: bool = False
+    upright: bool = False
+    """Crescent's cards. Large print has them so in any case."""
+    interface: int = 100
+    """One of INTERFACE_SIZES."""
+    language: str = ""
+    """Empty for the system's."""
+    send_up: bool = False
+    """Whether safe cards go up unasked, in Relaxed."""
+    tap_prefers_up: bool = False
     left_handed: bool = False
     speed: str = "normal"
     reduced_motion: bool = False

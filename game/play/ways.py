@@ -17,6 +17,8 @@ class Way:
     """Whether time counts, so that the cards and their number are hidden while the clock stands."""
     has_finish: bool = True
     """Whether an easy rest may be played in one go."""
+    sends_up: bool = False
+    """Whether safe cards may go up unasked."""
     why_no_undo: Text | None = None
     why_no_coach: Text | None = None
     has_other_deals: bool = True
@@ -34,7 +36,7 @@ class Way:
         return self.why_no_coach is None
 
 
-RELAXED = Way(tr("Relaxed"), tr("Relaxed: undo, hints and no pressure."), "leaf")
+RELAXED = Way(tr("Relaxed"), tr("Relaxed: undo, hints and no pressure."), "leaf", sends_up=True)
 ARCADE = Way(
     tr("Arcade"),
     tr("Arcade: every move is final, and scores. On a Random deal it is the traditional game."),

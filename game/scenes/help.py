@@ -6,10 +6,11 @@ from pygame import Rect
 
 from game.cards import DRAW, REDEAL, STOCK, Position
 from game.games import GAMES
+from game.play.ways import Way
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.rule_cards import rule_cards
-from game.text import Text, tr
+from game.text import NOTHING, Text, joined, tr
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
 from game.ui.spacing import centred, columns, cut_bottom, cut_right, rows
@@ -17,29 +18,29 @@ from game.ui.widgets import Button, Label, Style, Widget
 from game.view.design import design_of
 
 
-def _notes(kind: type[Position]) -> list[tuple[Text, Text]]:
+def _notes(kind: type[Position], way: Way) -> list[tuple[Text, Text]]:
+    keys = [tr("Arrows move; Enter or A picks up and drops.")]
     if DRAW.route in kind.routes:
-        keys = tr("Arrows move; Enter or A picks up and drops. Space draws, U undoes, H hints.")
+        keys.append(tr("Space draws."))
     elif REDEAL.route in kind.routes:
-        keys = tr("Arrows move; Enter or A picks up and drops. S shuffles, U undoes, H hints.")
-    else:
-        keys = tr("Arrows move; Enter or A picks up and drops. U undoes, H hints.")
-    if STOCK in kind.places():
-        coach = tr(
-            "In Relaxed, ask for a hint or whether you can win. The coach can see the stock."
-        )
-    else:
-        coach = tr("In Relaxed, ask for a hint or whether you can win. It plans far ahead.")
+        keys.append(tr("S shuffles."))
+    if way.has_undo:
+        keys.append(tr("U undoes, and H hints."))
     pointer = tr("Tap a card to play it, or drag it. If several places light up, tap one.")
-    return [(tr("Touch or mouse"), pointer), (tr("Keys or pad"), keys), (tr("The coach"), coach)]
+    notes = [(tr("Touch or mouse"), pointer), (tr("Keys or pad"), joined(keys, " "))]
+    coach = tr("Ask for a hint, or whether you can win. It plans far ahead.")
+    if STOCK in kind.places():
+        coach = tr("Ask for a hint, or whether you can win. It can see the stock.")
+    return [
+        *notes,
+        (tr("The coach"), coach) if way.has_coach else (way.title, way.why_no_undo or NOTHING),
+    ]
 
 
 class Help(Page):
-    def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, game: str, *, can_guide: bool
-    ) -> None:
+    def __init__(self, stage: Stage, go: Navigator, profile: Profile, game: str, way: Way) -> None:
         super().__init__(stage)
-        self._can_guide = can_guide
+        self._way = way
         self._go, self._profile, self._kind = go, profile, GAMES[game]
         self.title = tr("How to play {game}", game=self._kind.title)
 
@@ -48,9 +49,9 @@ class Help(Page):
 
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, tall = self.unit, self.look.tall
-        foot, area = cut_bottom(area, (290 if tall else 104) * unit, self.gap * 1.4)
+        foot, area = cut_bottom(area, (290 if tall else 116) * unit, self.gap * 1.4)
         yield from rule_cards(design_of(self._kind).rules, area, self.look)
-        if self._can_guide:
+        if self._way.has_other_deals:
             if tall:
                 button, foot = cut_bottom(foot, (ROW + 6) * unit, self.gap)
             else:
@@ -59,7 +60,9 @@ class Help(Page):
             yield Button("guide", button, words, self._guided_start, "hand", Style.PRIMARY)
         split = rows if tall else columns
         for cell, (heading, note) in zip(
-            split(foot, 1, 1, 1, gap=self.gap * 1.4), _notes(self._kind), strict=True
+            split(foot, 1, 1, 1, gap=self.gap * (1.4 if tall else 3)),
+            _notes(self._kind, self._way),
+            strict=True,
         ):
             title, line = rows(cell, 1, 2 if tall else 3)
             yield Label(title, heading, 17, "gold", "left", "Bold")

@@ -16,7 +16,7 @@ from game.play.ways import MATCH, MOON_RUN
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.store import Player
-from game.text import Text, joined, tr, tr_plural, verbatim
+from game.text import NOTHING, Text, joined, tr, tr_plural, verbatim
 from game.ui.dialog import Action
 from game.ui.page import ROW, Page
 from game.ui.scene import Scene, Stage
@@ -75,18 +75,20 @@ class _Tile(NamedTuple):
         yield Picture(face, self.picture(face.size, look.theme, look.deck))
         yield Label(title, self.title, size, "gold", weight="Bold")
         yield Label(tagline, self.tagline, 15, "soft")
-        yield Button(self.key, main, self.words, self.play, "play", Style.PRIMARY)
-        yield Button(("new", self.key), new, tr("New"), self.new, "new", size=16)
+        yield Button(self.key, main, self.words, self.play, "play", Style.PRIMARY, about=self.title)
+        yield Button(("new", self.key), new, tr("New"), self.new, "new", size=16, about=self.title)
 
 
 def _game_tile(go: Navigator, profile: Profile, game: str) -> _Tile:
     kind, words = GAMES[game], tr("Play")
-    if (progress := profile.store.progress(game)) is not None:
-        words = tr("Continue · {percent}%", percent=round(progress * 100))
+    tagline = design_of(kind).tagline
+    if in_hand := profile.store.progress(game):
+        words = tr("Continue · {percent}%", percent=round(in_hand[0] * 100))
+        tagline = tr("Your game in hand: {way}", way=in_hand[1].title)
     return _Tile(
         game,
         kind.title,
-        design_of(kind).tagline,
+        tagline,
         partial(miniature, kind),
         words,
         lambda: go.table(profile.resume(game)),
@@ -202,8 +204,9 @@ class Menu(_Tiled):
 
     def widgets(self) -> Iterator[Widget]:
         unit, tall, gap = self.unit, self.look.tall, 10 * self.unit
-        head, rest = cut_top(self.look.page, (92 if tall else 80) * unit, gap / 2)
-        yield Picture(head, paint.title(head.size, self.look.theme.light))
+        head, rest = cut_top(self.page, (92 if tall else 80) * unit, gap / 2)
+        title = head.inflate(-100 * unit, 0)
+        yield Picture(title, paint.title(title.size, self.look.theme.light))
         foot, rest = cut_bottom(rest, (110 if tall and self._household else 50) * unit, gap)
         strip, rest = cut_bottom(rest, (130 if tall else 62) * unit, gap)
         cells = (rows if tall else columns)(rest, *[1] * len(self._tiles), gap=gap)
@@ -214,6 +217,11 @@ class Menu(_Tiled):
         for cell, door in zip(cells, self._doors, strict=True):
             yield from door.widgets(cell, self.look)
         yield from self._foot(foot)
+        corner, words = centred(cut_right(head, 46 * unit)[0], 46 * unit, 46 * unit), tr("Language")
+        yield Button("language", corner, NOTHING, self._go.languages, "globe", size=20, about=words)
+
+    def news(self) -> list[Text]:
+        return [tr("Main menu"), *super().news()]
 
     def _actions(self) -> dict[str, Action]:
         computer = self._computer
@@ -239,7 +247,7 @@ class Menu(_Tiled):
         for cell, (key, action) in zip(cells, actions.items(), strict=True):
             yield Button(key, cell, action.words, action.do, action.icon, size=16)
         if warning := self._profile.warning:
-            yield Label(cut_top(self.look.page, 24 * unit)[0], warning, 16, "gold", "right")
+            yield Label(cut_top(self.page, 24 * unit)[0], warning, 16, "gold", "left")
 
     def _players(self, line: Rect) -> Iterator[Widget]:
         """An emblem for each, and behind the chosen one their statistics."""

@@ -38,6 +38,10 @@ class NewGame(Page):
         self.focus = self._usual_grade
 
     @property
+    def page(self) -> Rect:
+        return self.look.page(680 + 56 * len(self._kind.house_rules))
+
+    @property
     def _options(self) -> tuple[str, ...]:
         return self._profile.options(self._game)
 

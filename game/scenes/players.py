@@ -79,6 +79,10 @@ class Players(Page):
         )
         self.stage.open(Dialog(self.stage, tr("Remove this player?"), warning, actions))
 
+    @property
+    def page(self) -> Rect:
+        return self.look.page(190 + 200 * math.ceil(min(len(self._players), _TO_A_PAGE) / 2))
+
     def body(self, area: Rect) -> Iterator[Widget]:
         unit = self.unit
         foot, area = cut_bottom(area, (ROW + 8) * unit, self.gap * 1.5)

@@ -7,13 +7,14 @@ from functools import partial
 from pygame import Rect
 
 from game.computer import Computer
+from game.play.settings import INTERFACE_SIZES
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.text import NOTHING, Text, TextError, tr, tr_context
+from game.text import NOTHING, Text, TextError, languages, tr, tr_context, verbatim
 from game.ui.dialog import Action, Dialog
-from game.ui.page import LESS_AND_MORE, Page, Tab
+from game.ui.page import LESS_AND_MORE, Item, Page, Tab
 from game.ui.scene import Stage
-from game.ui.spacing import columns, cut_bottom, cut_top, grid, inset
+from game.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
 from game.ui.text_entry import PIN, TextEntry
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.view import art
@@ -21,11 +22,21 @@ from game.view.look import THEMES
 from game.view.pictures import row_of
 
 _SPEEDS = {"gentle": tr("Gentle"), "normal": tr("Normal"), "brisk": tr("Brisk")}
+_SIZES = {size: tr("{percent}%", percent=size) for size in INTERFACE_SIZES}
 _PLAY_SWITCHES = {
-    "left_handed": (tr("Left-handed controls"), tr("Undo, Hint and Shuffle move to the left.")),
+    "send_up": (tr("Send safe cards up"), tr("In Relaxed. Never one that you may still need.")),
+    "tap_prefers_up": (
+        tr("A tap prefers the foundation"),
+        tr("It does not ask about other places."),
+    ),
     "mark_playable": (tr("Mark the cards that can move"), tr("A bar shows under each one.")),
     "hide_clock": (tr("Hide the clock and score"), tr("They are still counted for your records.")),
     "always_verdict": (tr("Always say if I can still win"), tr("In Relaxed. This counts as help.")),
+}
+_COMFORT_SWITCHES = {
+    "large_print": (tr("Large print"), tr("Bold ranks, on cards that stand upright.")),
+    "upright": (tr("Upright Crescent"), tr("Its cards do not lean.")),
+    "left_handed": (tr("Left-handed controls"), tr("Undo, Hint and Shuffle move to the left.")),
     "reduced_motion": (tr("Reduced motion"), tr("No sweeping deals, sparks or dancing cards.")),
 }
 _COMPUTER_NOTES = [
@@ -40,6 +51,7 @@ _COMPUTER_NOTES = [
 
 class SettingsPage(Page):
     title = tr("Settings")
+    length = 820
 
     def __init__(
         self, stage: Stage, go: Navigator, profile: Profile, computer: Computer | None
@@ -50,6 +62,7 @@ class SettingsPage(Page):
     def body(self, area: Rect) -> Iterator[Widget]:
         tabs = [
             Tab(tr("Look"), self._look_tab),
+            Tab(tr_context("settings", "Comfort"), self._comfort_tab),
             Tab(tr_context("settings", "Play"), self._play_tab),
         ]
         if self._computer:
@@ -59,18 +72,39 @@ class SettingsPage(Page):
         yield from self.tabs(tabs, line, inset(area, 18 * self.unit))
 
     def _switch(self, rect: Rect, words: Text, setting: str) -> Widget:
-        on = getattr(self._profile.settings, setting)
-        flip = partial(self._profile.change, **{setting: not on})
-        return Button(setting, rect, words, flip, style=Style.SWITCH, on=on)
+        settings = self._profile.settings
+        forced = setting == "upright" and settings.large_print
+        on, flip = forced or getattr(settings, setting), partial(self._flip, setting)
+        return Button(setting, rect, words, flip, style=Style.SWITCH, on=on, enabled=not forced)
+
+    def _flip(self, setting: str) -> None:
+        settings = self._profile.settings
+        self._profile.change(**{setting: not getattr(settings, setting)})
+        if setting == "large_print" and not settings.large_print:
+            self._profile.change(interface=max(settings.interface, INTERFACE_SIZES[1]))
 
     def _chooser(
-        self, line: Rect, name: Text, setting: str, values: Mapping[str, Text], chosen: str
+        self, line: Rect, name: Text, setting: str, values: Mapping[Item, Text], chosen: Item
     ) -> Iterator[Widget]:
-        label, rest = columns(line, 1, 4 if self.look.tall else 6)
+        label, rest = rows(line, 1, 2) if self.look.tall else columns(line, 1, 5, gap=self.gap)
         yield Label(label, name, 18, "soft", "left")
         yield from self.choices(
-            setting, rest, values, chosen, lambda value: self._profile.change(**{setting: value})
+            setting,
+            rest,
+            values,
+            chosen,
+            lambda value: self._profile.change(**{setting: value}),
+            name,
         )
+
+    def _chooser_row(self, area: Rect) -> tuple[Rect, Rect]:
+        return self.row(area, 78 if self.look.tall else 52)
+
+    def _switches(
+        self, cells: list[Rect], switches: Mapping[str, tuple[Text, Text]]
+    ) -> Iterator[Widget]:
+        for cell, (setting, (name, _)) in zip(cells, switches.items(), strict=False):
+            yield self._switch(cell, name, setting)
 
     def _lines(self, area: Rect, count: int, height: float = 54) -> list[Rect]:
         """Cells in one column or two, whichever suits the window."""
@@ -90,25 +124,35 @@ class SettingsPage(Page):
 
     def _look_tab(self, area: Rect) -> Iterator[Widget]:
         look, themes = self.look, {name: theme.title for name, theme in THEMES.items()}
-        line, area = self.row(area, 52)
+        line, area = self._chooser_row(area)
         yield from self._chooser(line, tr("Table"), "theme", themes, self._profile.settings.theme)
-        line, area = self.row(area, 52)
+        line, area = self._chooser_row(area)
         yield from self._chooser(line, tr("Card back"), "back", art.BACKS, look.deck.back)
         first, second = self._lines(area, 2)
         yield self._switch(first, tr("Four-colour deck"), "four_colour")
-        yield self._switch(second, tr("Large print"), "large_print")
+        name = verbatim(languages.NAMES[look.language])
+        yield Button("language", second, name, self._go.languages, "globe", about=tr("Language"))
         preview = cut_bottom(area, area.bottom - second.bottom - self.gap)[0]
         cards = "# QH 7D AC" if look.tall else "# QH 7D KS AC"
         yield Picture(preview, row_of(cards, preview.size, look.theme, look.deck))
 
+    def _comfort_tab(self, area: Rect) -> Iterator[Widget]:
+        store, size = self._profile.store, self._profile.settings.interface
+        line, area = self._chooser_row(area)
+        yield from self._chooser(line, tr("Words and buttons"), "interface", _SIZES, size)
+        notes = [*(note for _, note in _COMFORT_SWITCHES.values()), tr("The F2 key does this too.")]
+        cells, labels = self._noted(self.row(area, 4)[1], notes)
+        yield from self._switches(cells, _COMFORT_SWITCHES)
+        flip = partial(store.set_speech, on=not store.speech)
+        yield Button("speech", cells[4], tr("Speech"), flip, style=Style.SWITCH, on=store.speech)
+        yield from labels
+
     def _play_tab(self, area: Rect) -> Iterator[Widget]:
-        line, area = self.row(area, 56)
-        yield from self._chooser(
-            line, tr("Animation"), "speed", _SPEEDS, self._profile.settings.speed
-        )
-        cells, notes = self._noted(self.row(area, 8)[1], [n for _, n in _PLAY_SWITCHES.values()])
-        for cell, (setting, (name, _)) in zip(cells, _PLAY_SWITCHES.items(), strict=False):
-            yield self._switch(cell, name, setting)
+        line, area = self._chooser_row(area)
+        speed = self._profile.settings.speed
+        yield from self._chooser(line, tr("Animation"), "speed", _SPEEDS, speed)
+        cells, notes = self._noted(self.row(area, 4)[1], [n for _, n in _PLAY_SWITCHES.values()])
+        yield from self._switches(cells, _PLAY_SWITCHES)
         yield from notes
 
     def _computer_tab(self, computer: Computer, area: Rect) -> Iterator[Widget]:

@@ -90,10 +90,11 @@ class Today(Page):
         title = MOON_RUN.title if event == RUN else GAMES[event].title
         done = self._results[self._profile.player.id][1].get(event)
         yield Panel(cell)
-        inner = inset(cell, 12 * unit)
-        face, rest = cut_left(inner, inner.height * 1.15, 14 * unit)
-        picture = moon_run if event == RUN else partial(miniature, GAMES[event])
-        yield Picture(face, picture(face.size, look.theme, look.deck))
+        rest = inset(cell, 12 * unit)
+        if not look.narrow:
+            face, rest = cut_left(rest, rest.height * 1.15, 14 * unit)
+            picture = moon_run if event == RUN else partial(miniature, GAMES[event])
+            yield Picture(face, picture(face.size, look.theme, look.deck))
         if results := self._others_in(event):
             line, rest = cut_bottom(rest, 26 * unit, 6 * unit)
             for place, (player, theirs) in zip(
@@ -113,7 +114,7 @@ class Today(Page):
             centred(button, button.width, ROW * unit),
             Style.PLAIN if done else Style.PRIMARY,
         )
-        yield Button(event, button, words, partial(self._play, event), "play", style)
+        yield Button(event, button, words, partial(self._play, event), "play", style, about=title)
 
     def _status(self, event: str, done: Done | None) -> Text:
         if not done:

@@ -36,9 +36,13 @@ from game.view.pose import ease_out
 
 _COUNT_UP = 1.5
 _CLOSE = 0.85
+_PLAIN, _SCORED = 410, 556
+"""The panel's height, in points."""
 
 
 class Win(Scene):
+    cuts_in = True
+
     def __init__(
         self, stage: Stage, go: Navigator, profile: Profile, playthrough: Playthrough, board: Board
     ) -> None:
@@ -57,6 +61,11 @@ class Win(Scene):
     def enter(self) -> None:
         self._top_ten = self._profile.top_ten(self.playthrough) if self._scored else []
         self._sign = self._profile.signer(self.playthrough.id)
+        self.takes_text = bool(self._sign)
+
+    @property
+    def glance(self) -> float:
+        return 0 if self.playthrough.way.scored else _PLAIN
 
     def _celebrate(self) -> Celebration | None:
         if not self._won:
@@ -106,12 +115,14 @@ class Win(Scene):
 
     def _halves(self) -> tuple[Rect, Rect]:
         """The result's panel, and the floor that is left for the dance or for second tries."""
-        page, unit = self.look.page, self.unit
-        height = (556 if self._scored else 410) * unit
+        page, unit = self.page, self.unit
+        height = (_SCORED if self._scored else _PLAIN) * unit
         if not self._won and self.look.tall:
             return cut_top(centred(page, 440 * unit, height + 122 * unit), height, 12 * unit)
         if not self._won:
             return cut_left(centred(page, 680 * unit, height), 440 * unit, 16 * unit)
+        if self.look.scale > 1:
+            return centred(page, 420 * unit, height), self.look.view
         if self.look.tall:
             return cut_bottom(page, height, 8 * unit)
         side, floor = cut_right(page, 392 * unit, 16 * unit)

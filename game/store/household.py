@@ -17,6 +17,7 @@ from game.play.puzzles import Stars
 from game.play.run.course import Mode
 from game.play.run.run import Run
 from game.play.statistics import Statistics
+from game.play.ways import Way
 from game.store import (
     current_game,
     days,
@@ -73,6 +74,8 @@ class Store:
         self._familiar = WeakKeyDictionary[Playthrough, set[int]]()
         """The hashes of all the standings that the game has had here since it was taken up."""
         self._salt = players.new_id()
+        self.speech = self._database.read(lambda db: values.fact(db, "speech")) is True
+        """It is the household's, or a blind player who changed player would be left in silence."""
 
     def close(self) -> None:
         self._database.close()
@@ -169,6 +172,10 @@ class Store:
         if state != self.window:
             self._database.write(lambda db: values.set_fact(db, "window", asdict(state)), "window")
 
+    def set_speech(self, *, on: bool) -> None:
+        self.speech = on
+        self._database.write(lambda db: values.set_fact(db, "speech", on), "speech")
+
     # The game in hand
 
     def begin(self, playthrough: Playthrough) -> None:
@@ -211,13 +218,13 @@ class Store:
             tried.add(saved.id)
         return None
 
-    def progress(self, game: str) -> float | None:
+    def progress(self, game: str) -> tuple[float, Way] | None:
         """Of the unfinished game, without replaying it. None unless it has been started."""
         saved = self._resumable(game)
         if saved and saved.checksum != saved.true_checksum:
             playthrough = self.unfinished(game)
             saved = SavedGame.of(playthrough, saved.player) if playthrough else None
-        return saved.progress if saved and saved.moves else None
+        return (saved.progress, saved.way) if saved and saved.moves else None
 
     def can_take_back(self, game: str) -> bool:
         return bool(

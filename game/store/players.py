@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from itertools import chain, count
 
-from game.play.settings import GRADES, PACES, Settings
+from game.play.settings import GRADES, INTERFACE_SIZES, PACES, Settings
 from game.store import values
 from game.text import TextError, tr, tr_plural
 
@@ -20,6 +20,7 @@ _ALLOWED = {
     "volume": range(11),
     "speed": tuple(PACES),
     "grade": GRADES,
+    "interface": INTERFACE_SIZES,
 }
 
 

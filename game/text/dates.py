@@ -42,6 +42,20 @@ _SHORT_MONTHS = (
     tr_context("month, shortened", "Nov"),
     tr_context("month, shortened", "Dec"),
 )
+_MONTHS = (
+    tr_context("month, as a heading", "January"),
+    tr_context("month, as a heading", "February"),
+    tr_context("month, as a heading", "March"),
+    tr_context("month, as a heading", "April"),
+    tr_context("month, as a heading", "May"),
+    tr_context("month, as a heading", "June"),
+    tr_context("month, as a heading", "July"),
+    tr_context("month, as a heading", "August"),
+    tr_context("month, as a heading", "September"),
+    tr_context("month, as a heading", "October"),
+    tr_context("month, as a heading", "November"),
+    tr_context("month, as a heading", "December"),
+)
 
 
 def day_and_month(day: date) -> Text:
@@ -49,7 +63,7 @@ def day_and_month(day: date) -> Text:
 
 
 def month_and_year(day: date) -> Text:
-    return tr("{month} {year}", month=_SHORT_MONTHS[day.month - 1], year=str(day.year))
+    return tr("{month} {year}", month=_MONTHS[day.month - 1], year=str(day.year))
 
 
 def short_date(day: date) -> Text:

@@ -43,15 +43,22 @@ class Dialog(Scene):
             self.stage.close()
         action.do()
 
-    def widgets(self) -> Iterator[Widget]:
-        unit, text = self.unit, 24 * min(1 + len(self.words.translated()) // 40, _MOST_LINES)
+    @property
+    def _text_height(self) -> float:
+        return 24 * min(1 + len(self.words.translated()) // 40, _MOST_LINES)
+
+    @property
+    def glance(self) -> float:
         bar = 0 if self.progress is None else 30
-        height = 104 + text + bar + 58 * len(self.actions)
-        panel = centred(self.look.page, 440 * unit, height * unit)
+        return 104 + self._text_height + bar + 58 * len(self.actions)
+
+    def widgets(self) -> Iterator[Widget]:
+        unit = self.unit
+        panel = centred(self.page, 440 * unit, self.glance * unit)
         yield Panel(panel, solid=True)
         line, rest = cut_top(inset(panel, 24 * unit), 42 * unit, 4 * unit)
         yield Label(line, self.title, 28, "gold", weight="Bold")
-        line, rest = cut_top(rest, text * unit, 20 * unit)
+        line, rest = cut_top(rest, self._text_height * unit, 20 * unit)
         yield Label(line, self.words, 18, weight="Regular")
         if self.progress is not None:
             line, rest = cut_top(rest, 12 * unit, 18 * unit)

@@ -35,11 +35,12 @@ class Page(Scene):
         raise NotImplementedError
 
     def widgets(self) -> Iterator[Widget]:
-        head, area = cut_top(self.look.page, ROW * self.unit, 14 * self.unit)
+        head, area = cut_top(self.page, ROW * self.unit, 14 * self.unit)
         yield from self.body(area)
-        yield Button("back", cut_left(head, 104 * self.unit)[0], tr("Back"), self.back, "back")
-        middle = head.inflate(-220 * self.unit, 0)
-        yield Label(middle, self.title, 30, "gold", weight="Bold")
+        back, rest = cut_left(head, 104 * self.unit, 6 * self.unit)
+        yield Button("back", back, tr("Back"), self.back, "back")
+        middle, size = (rest, 25) if self.look.narrow else (head.inflate(-220 * self.unit, 0), 30)
+        yield Label(middle, self.title, size, "gold", weight="Bold")
 
     @property
     def gap(self) -> float:
@@ -56,11 +57,21 @@ class Page(Scene):
         names: Mapping[Item, Text],
         chosen: Item,
         choose: Callable[[Item], object],
+        about: Text | None = None,
     ) -> Iterator[Widget]:
         cells = columns(rect, *[1] * len(names), gap=self.gap * 0.6)
         for cell, (item, words) in zip(cells, names.items(), strict=True):
             on, action = item == chosen, partial(choose, item)
-            yield Button((key, item), cell, words, action, "check" if on else "", Style.CHOICE, on)
+            yield Button(
+                (key, item),
+                cell,
+                words,
+                action,
+                "check" if on else "",
+                Style.CHOICE,
+                on,
+                about=about,
+            )
 
     def tabs(self, tabs: Sequence[Tab], line: Rect, area: Rect) -> Iterator[Widget]:
         """Their titles along a line, and the body of the chosen one."""
@@ -84,7 +95,7 @@ class Page(Scene):
         less, rest = cut_left(rect, ROW * self.unit, self.gap / 2)
         more, middle = cut_right(rest, ROW * self.unit, self.gap / 2)
         for cell, by, icon in zip((less, more), (-1, 1), icons, strict=True):
-            yield Button((key, by), cell, NOTHING, partial(step, by), icon)
+            yield Button((key, by), cell, NOTHING, partial(step, by), icon, about=words)
         yield Label(middle, words, 19)
 
     def on_this_page(self, items: Sequence[Item], to_a_page: int) -> Sequence[Item]:

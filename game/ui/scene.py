@@ -5,13 +5,27 @@ from collections.abc import Hashable, Iterable
 
 from pygame import Rect, Surface
 
-from game.input.intents import Aim, Command, Intent, Point, Press, Release, Signal, Step
+from game.input.intents import (
+    Aim,
+    Command,
+    Held,
+    Intent,
+    Point,
+    Press,
+    Release,
+    Signal,
+    Step,
+    Wheel,
+)
+from game.text import Text
+from game.ui import spoken
 from game.ui.focus import in_turn, next_stop
 from game.ui.lull import Lull
+from game.ui.scrolling import Scroller
 from game.ui.widgets import Button, Pen, Widget, focus_ring
 from game.view import paint
 from game.view.canvas import Canvas
-from game.view.look import Look
+from game.view.look import Look, showing
 from game.view.sky import sky
 from game.view.sound import Sound
 
@@ -23,20 +37,34 @@ class Scene:
     takes_text = False
     cuts_in = False
     """Whether it interrupts quick play, and so must not take a press meant for the cards."""
+    length: float | None = 940
+    """The points that it needs when it is laid out tall. With None it always fits the window."""
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.focus: Hashable = None
         self._hovered: Hashable = None
         self._pressed: Hashable = None
+        self._repeated = False
+        self.scroller = Scroller()
 
     @property
     def look(self) -> Look:
-        return self.stage.look
+        look = self.stage.look
+        return showing(look, self.glance) if self.glance and look.scale > 1 else look
+
+    @property
+    def glance(self) -> float:
+        """The points that should show without scrolling, such as a result and its button."""
+        return 0
 
     @property
     def unit(self) -> float:
         return self.look.unit
+
+    @property
+    def page(self) -> Rect:
+        return self.look.page(self.length or 0)
 
     @property
     def still_at(self) -> float:
@@ -45,6 +73,11 @@ class Scene:
 
     def widgets(self) -> Iterable[Widget]:
         return ()
+
+    def shown(self) -> list[Widget]:
+        """The widgets where they are in the window."""
+        widgets = list(self.widgets())
+        return self.scroller.arranged(widgets, self.look) if self.length else widgets
 
     def enter(self) -> None:
         """The scene has come to the top of the stage."""
@@ -63,11 +96,15 @@ class Scene:
         self.stage.close()
 
     def buttons(self) -> dict[Hashable, Button]:
-        return {w.key: w for w in self.widgets() if isinstance(w, Button) and w.enabled}
+        return {w.key: w for w in self.shown() if isinstance(w, Button) and w.enabled}
 
     def button_at(self, point: Point) -> Button | None:
-        under = [button for button in self.buttons().values() if button.rect.collidepoint(point)]
-        return under[-1] if under else None
+        under = [w for w in self.shown() if isinstance(w, Button) and w.rect.collidepoint(point)]
+        return under[-1] if under and under[-1].enabled else None
+
+    def invites(self, point: Point) -> bool:
+        """Whether there is something there to press or to pick up."""
+        return self.button_at(point) is not None
 
     def stops(self) -> dict[Hashable, Rect]:
         """Everywhere that the cursor can go."""
@@ -83,26 +120,63 @@ class Scene:
                 self._hovered = button.key if (button := self.button_at(at)) else None
             case Press(at):
                 self._pressed = button.key if (button := self.button_at(at)) else None
+                self._repeated = False
+            case Held(at) if (button := self._pressed_at(at)) and button.repeats:
+                self._repeated = True
+                self._activate(button)
             case Release(at):
-                pressed, self._pressed = self._pressed, None
-                if (button := self.button_at(at)) and button.key == pressed:
+                button, self._pressed = self._pressed_at(at), None
+                if button and not self._repeated:
                     self._activate(button)
             case Signal.BLURRED:
                 self._pressed = None
-            case Step() if stops := self.stops():
-                self.focus = next_stop(stops, self.cursor(), intent)
-            case Command.NEXT | Command.PREVIOUS if stops := self.stops():
-                by = 1 if intent is Command.NEXT else -1
-                self.focus = in_turn(list(stops), self.cursor(), by)
+            case Wheel(by):
+                self._wheel(by)
+            case Step() | Command.NEXT | Command.PREVIOUS if stops := self.stops():
+                self._move_cursor(stops, intent)
             case Command.CONFIRM | Command.DRAW if button := self.buttons().get(self.cursor()):
                 self.focus = button.key
                 self._activate(button)
             case Command.BACK:
                 self.back()
 
+    def _pressed_at(self, point: Point) -> Button | None:
+        button = self.button_at(point)
+        return button if button and button.key == self._pressed else None
+
+    def _move_cursor(self, stops: dict[Hashable, Rect], how: Intent) -> None:
+        here = self.cursor()
+        if isinstance(how, Step):
+            self.focus = next_stop(stops, here, how)
+        else:
+            self.focus = in_turn(list(stops), here, 1 if how is Command.NEXT else -1)
+        if isinstance(how, Step) and self.focus == here:
+            self.scroller.turn(how.dy, self.look)  # There may be more to read beyond the last stop.
+        else:
+            self.scroller.reveal(stops[self.focus], self.look)
+
+    def _wheel(self, by: int) -> None:
+        pager = self.buttons().get(("page", by))
+        if not self.scroller.turn(by / 4, self.look) and pager:
+            pager.action()
+
     def _activate(self, button: Button) -> None:
         self.stage.sound.play("tap")
         button.action()
+
+    # For speech
+
+    def news(self) -> list[Text]:
+        """What is said when the scene comes to the top, and again when any of it changes."""
+        return spoken.labels(self.shown())
+
+    def whole(self) -> list[Text]:
+        return self.news()
+
+    def describe(self, stop: Hashable) -> Text:
+        return spoken.button(self.buttons()[stop], self.shown())
+
+    # Drawing
 
     def backdrop(self) -> Surface:
         return sky(self.look.size, self.look.theme)
@@ -110,7 +184,7 @@ class Scene:
     def draw(self, canvas: Canvas, now: float) -> None:
         pen, ring = Pen(canvas, self.look.theme, self.unit), None
         cursor = self.cursor() if self.stage.by_cursor and self is self.stage.top else None
-        for widget in self.widgets():
+        for widget in self.shown():
             if isinstance(widget, Button):
                 key = widget.key
                 widget.draw(pen, hovered=key == self._hovered, pressed=key == self._pressed)
@@ -136,6 +210,8 @@ class Stage:
         """False while another window has the focus."""
         self.by_cursor = False
         """Whether keys or a pad, rather than a pointer, were used last."""
+        self.to_say: list[Text] | None = None
+        """While speech is on: what has happened, and has yet to be spoken."""
         self.stale = True
         """Set by whatever changes the picture without input or motion."""
         self._changed_since_press = True
@@ -144,6 +220,10 @@ class Stage:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    def say(self, *words: Text) -> None:
+        if self.to_say is not None:
+            self.to_say += words
 
     def go(self, scene: Scene) -> None:
         self._restack([scene])

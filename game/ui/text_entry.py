@@ -52,6 +52,9 @@ class TextEntry(Page):
         super().__init__(stage)
         self.title, self.text, self.complaint = title, text, NOTHING
         self._keys, self._accept = keys, accept
+        self._as_given = bool(text)
+        """Typing replaces the text that was given, and erasing keeps the rest of it."""
+        self.length = 640 if keys.free_text else 520 if keys is INITIALS else 400
         self._page, self._shift = next(iter(keys.pages)), False
 
     def handle(self, intent: Intent) -> None:
@@ -67,12 +70,17 @@ class TextEntry(Page):
     def _allows(self, letter: str) -> bool:
         return self._keys.free_text or letter in self._keys.pages[self._page]
 
+    @property
+    def _kept(self) -> str:
+        return "" if self._as_given else self.text
+
     def _add(self, letters: str) -> None:
-        self.text, self.complaint = (self.text + letters)[: self._keys.most], NOTHING
-        self._shift = False
+        self.text, self.complaint = (self._kept + letters)[: self._keys.most], NOTHING
+        self._shift = self._as_given = False
 
     def _erase(self) -> None:
         self.text, self.complaint = self.text[:-1], NOTHING
+        self._as_given = False
 
     def _done(self) -> None:
         self.stage.close()
@@ -94,7 +102,7 @@ class TextEntry(Page):
         if not self._keys.free_text:
             area = centred(area, max(across * 84, 480) * self.unit, (200 + down * 84) * self.unit)
         field, area = self.row(area, 62)
-        yield Panel(field)
+        yield Panel(field, lit=self._as_given)
         shown = "•" * len(self.text) if self._keys.secret else self.text
         yield Label(field.inflate(-self.gap * 2, 0), verbatim(f"{shown}_"[: self._keys.most]), 32)
         line, area = self.row(area, 24)
@@ -105,7 +113,7 @@ class TextEntry(Page):
             tabs, area = self.row(area)
         area.height = min(area.height, round(down * 84 * self.unit))
         # A name starts each word with a capital unless the player says otherwise.
-        capital = self._keys.free_text and (self.text[-1:] in ("", " ", "-")) != self._shift
+        capital = self._keys.free_text and (self._kept[-1:] in ("", " ", "-")) != self._shift
         for number, cell in enumerate(grid(area, across, down, self.gap * 0.6)[: len(letters)]):
             letter = (
                 letters[number].upper() if capital and letters[number] != "ß" else letters[number]

@@ -14,8 +14,9 @@ from game.text import Text, verbatim
 from game.view import paint
 from game.view.cache import cached
 from game.view.canvas import Canvas
+from game.view.fonts import Weight
 from game.view.look import CLEAR, GILT, ON_GILT, Theme
-from game.view.paint import Align, Size, Weight
+from game.view.paint import Align, Size
 
 Tone = Literal["ink", "soft", "gold", "on_gilt"]
 
@@ -66,7 +67,7 @@ class Panel(NamedTuple):
 
     def draw(self, pen: Pen) -> None:
         theme = pen.theme
-        fill = (theme.gold + "48",) * 2 if self.lit else GILT if self.gilt else theme.panel
+        fill = (theme.gold + "30",) * 2 if self.lit else GILT if self.gilt else theme.panel
         fill = (fill[0][:7], fill[1][:7]) if self.solid else fill
         edge = theme.gold + ("ff" if self.lit else "60")
         radius = min(pen.px(14), self.rect.height // 3)
@@ -108,6 +109,10 @@ class Button(NamedTuple):
     size: float = 17
     stop: bool = True
     """False for one that the cursor passes over, because a button on it does the same."""
+    repeats: bool = False
+    """Whether holding it down presses it again and again."""
+    about: Text | None = None
+    """For speech, where its words alone would not say what it works on."""
 
     def draw(self, pen: Pen, *, hovered: bool = False, pressed: bool = False) -> None:
         words = "" if self.style in (Style.TILE, Style.BARE) else self.words.translated()
@@ -159,10 +164,11 @@ def _icon_and_words(pen: Pen, room: Rect, face: _Face, ink: str, icon_ink: str) 
     """Side by side where they fit, and one over the other where they do not."""
     size, side = pen.px(face.points), pen.px(face.points * 1.25)
     gap = pen.px(7) if face.words else 0
-    needed = paint.text(face.words, size, ink, (10_000, size)).width
-    if not face.icon:
+    needed = paint.width_of(face.words, size)
+    beside = side + gap + needed * 0.88 <= room.width or room.width > 3.4 * room.height
+    if not face.icon or (face.words and not beside and room.height < side + size):
         pen.canvas.centre(paint.text(face.words, size, ink, room.size), room.center)
-    elif side + gap + needed * 0.88 <= room.width or room.width > 3.4 * room.height:
+    elif beside or not face.words:
         words = paint.text(face.words, size, ink, (room.width - side - gap, room.height))
         left = room.centerx - (side + gap + words.width) / 2
         pen.canvas.centre(paint.icon(face.icon, side, icon_ink), (left + side / 2, room.centery))

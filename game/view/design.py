@@ -12,6 +12,7 @@ from game.cards.parts import table_part
 from game.input.intents import Point
 from game.text import Text, tr, tr_plural
 from game.view.layout import Layout
+from game.view.look import Look
 from game.view.pose import Pose
 
 Arrange = Callable[[Rect, tuple[str, ...], bool], Layout]
@@ -24,6 +25,8 @@ It is given the card's place in the line, from 0 up to 1, and how much of the da
 come, from 1 down to 0. The pose at 0 is the picture that stays. A card should keep one angle
 throughout, since there is no time in a frame to turn 52 cards smoothly.
 """
+
+_MUCH_LARGER = 1.25
 
 
 def round_the_clock(turns: float, radius: float, middle: Point = (0, 0)) -> Pose:
@@ -66,6 +69,15 @@ class Design:
     dance: Dance = _ring_dance
     still_to_do: Callable[[Position], Text] = _cards_left
     redeals_left: Callable[[int], Text] = _redeals_left
+    upright: Arrange | None = None
+    """For a game whose cards lean: a layout in which they do not."""
+
+    def laid_out(self, area: Rect, options: tuple[str, ...], look: Look) -> Layout:
+        """Upright if the player wants it so, or if that fills a squarer window much better."""
+        usual = self.arrange(area, options, look.left_handed)
+        upright = self.upright(area, options, look.left_handed) if self.upright else usual
+        fills = look.size[0] < 1.5 * look.size[1] and upright.card > usual.card * _MUCH_LARGER
+        return upright if look.upright or fills else usual
 
 
 def design_of(kind: type[Position]) -> Design:

@@ -117,7 +117,7 @@ class Effects:
         chance, (width, height) = self._chance, look.size
         for turn in range(_ROCKETS):
             edge, along = abs(turn % 2 - chance.uniform(0.03, 0.12)), chance.uniform(0.1, 0.8)
-            x, y = (along, edge * 0.9) if look.tall else (edge, along * 0.8)
+            x, y = (along, edge * 0.9) if look.portrait else (edge, along * 0.8)
             at, launched = (width * x, height * y), begins + turn * _BETWEEN_ROCKETS
             self.flight((at[0], height), at, launched, 0.45)
             self.glow(at, 240 * look.unit, launched + 0.4)

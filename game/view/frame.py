@@ -12,15 +12,21 @@ from game.view.look import Look
 _BAR, _CORNER, _SIDE, _STRIP, _LEAST_HOLLOW = 52, (176, 78), 192, 104, (290, 84)
 """In the frame's own points."""
 _WORTH_A_LOPSIDED_TABLE = 1.12
+_CARDS_KEEP = 0.88
 
 
 class Frame(NamedTuple):
     layout: Layout
     unit: float
+    """Of all that is on the felt."""
     bar: Rect
     corners: tuple[Rect, Rect]
     voice: Rect
     """Where the table speaks, clear of every card."""
+
+    @property
+    def bar_unit(self) -> float:
+        return self.bar.height / _BAR
 
     def side_of(self, rect: Rect) -> Literal["left", "right"]:
         return "left" if rect.centerx < self.bar.centerx else "right"
@@ -28,26 +34,33 @@ class Frame(NamedTuple):
 
 @lru_cache(maxsize=4)
 def frame_for(design: Design, options: tuple[str, ...], look: Look) -> Frame:
-    """Whichever way of sharing the window gives the largest cards."""
-    window, short = Rect((0, 0), look.size), min(look.size)
+    """The bar takes the interface size. The words on the felt take what the cards can spare."""
+    short = min(look.size)
     # Fingers do not shrink with the screen, so on a small one the bar takes a larger share.
-    unit = (
-        max(short * (0.092 if look.tall else 0.0704), min(_BAR * look.density, short * 0.1)) / _BAR
-    )
-    bar = Rect(0, 0, window.width, round(_BAR * unit)).move_to(bottom=window.bottom)
-    felt = Rect(0, 0, window.width, bar.top)
+    usual = max(short * (0.092 if look.portrait else 0.0704), min(_BAR * look.density, short / 10))
+    bar = Rect(0, 0, look.size[0], round(usual * look.scale)).move_to(bottom=look.size[1])
+    scales = {1 + (look.scale - 1) * step / 5 for step in range(6)}
+    frames = [_shared(design, options, look, bar, usual / _BAR * each) for each in scales]
+    least = max(frame.layout.card for frame in frames) * _CARDS_KEEP
+    return max((each for each in frames if each.layout.card >= least), key=lambda each: each.unit)
+
+
+def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, unit: float) -> Frame:
+    """Whichever way of sharing the felt gives the largest cards."""
+    felt = Rect(0, 0, bar.width, bar.top)
     inner = felt.inflate(-28 * unit, -16 * unit)
-    corner = Rect(inner.topleft, (_CORNER[0] * unit, _CORNER[1] * unit))
+    corner = Rect(inner.topleft, (min(_CORNER[0] * unit, inner.width / 2), _CORNER[1] * unit))
     corners = corner, corner.move_to(right=inner.right)
 
     def arranged(area: Rect) -> Layout:
-        return design.arrange(area, options, look.left_handed)
+        return design.laid_out(area, options, look)
 
     hollow = (whole := arranged(felt)).hollow
     if (
         hollow
-        and not look.tall
-        and hollow.contains(_least_hollow(unit).move_to(center=hollow.center))
+        and not look.portrait
+        and hollow.contains(_least_hollow(unit, look).move_to(center=hollow.center))
+        and whole.leaves_free(corners)
     ):
         return Frame(whole, unit, bar, corners, hollow)
 
@@ -56,7 +69,7 @@ def frame_for(design: Design, options: tuple[str, ...], look: Look) -> Frame:
     )
     between = Rect(0, corner.bottom, felt.width, strip.top - corner.bottom)
     best = Frame(arranged(between), unit, bar, corners, strip)
-    if look.tall:
+    if look.portrait:
         return best
 
     side = Rect(0, 0, (_SIDE - 14) * unit, inner.bottom - corner.bottom - 10 * unit)
@@ -77,5 +90,7 @@ def frame_for(design: Design, options: tuple[str, ...], look: Look) -> Frame:
     return best
 
 
-def _least_hollow(unit: float) -> Rect:
-    return Rect(0, 0, _LEAST_HOLLOW[0] * unit, _LEAST_HOLLOW[1] * unit)
+def _least_hollow(unit: float, look: Look) -> Rect:
+    """Enlarged buttons must not squeeze the words, for a player who asked for them large."""
+    width, height = _LEAST_HOLLOW
+    return Rect(0, 0, width * unit, (height + 10 * (look.scale > 1)) * unit)

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.cards import FOUNDATION, Move, Pile, Place
@@ -24,14 +23,15 @@ Outcome = Move | Stranded | Text | None
 """A move to try, why there is none, or nothing yet."""
 
 
-class Tap(Enum):
+class Tap(NamedTuple):
     """What a tap does with a card that can move."""
 
-    ASKS = auto()
-    """It plays a card with one place to go, and lifts any other."""
-    HURRIES = auto()
-    """It does not ask about piles if a foundation takes the card, even in a double-click."""
-    LIFTS = auto()
+    plays: bool = True
+    """Whether it plays one that has a single place to go. Otherwise it only lifts."""
+    prefers_up: bool = False
+    """Whether it does not ask about piles, if a foundation takes the card."""
+    twice: bool = False
+    """Whether a double-click plays two cards."""
 
 
 _ENOUGH_OVERLAP = 0.14
@@ -52,8 +52,8 @@ class _Grip:
 
 
 class Hand:
-    def __init__(self, board: Board, tap: Tap = Tap.ASKS) -> None:
-        self._board, self._on_tap = board, tap
+    def __init__(self, board: Board, tap: Tap) -> None:
+        self._board, self.tap = board, tap
         self._held: Seat | None = None
         self._whole_pile = False
         self._grip: _Grip | None = None
@@ -78,7 +78,7 @@ class Hand:
         return self._whole_pile and len(self._choices()) > len(self.moves)
 
     def _choices(self) -> list[Move]:
-        most = len(self._cards)
+        most = len(self.cards)
         least = 1 if self._whole_pile else most
         moves = self._board.position.card_moves() if self._held else ()
         return [
@@ -86,7 +86,7 @@ class Hand:
         ]
 
     @property
-    def _cards(self) -> Pile:
+    def cards(self) -> Pile:
         return self._board.position.pile(self._held[0])[self._held[1] :] if self._held else ()
 
     def press(self, seat: Seat | None, at: Point, again: bool, now: float) -> Outcome:
@@ -134,7 +134,7 @@ class Hand:
         at_home = self._board.poses(held[0])[held[1]].covers(at, height)
         if grip.farthest <= wander or (at_home and grip.farthest < height):
             return self._tap(grip, now)
-        moves = [Move(held[0], place, len(self._cards)) for place in overlaps if not at_home]
+        moves = [Move(held[0], place, len(self.cards)) for place in overlaps if not at_home]
         self.let_go(now)
         return moves[0] if moves else None
 
@@ -179,19 +179,22 @@ class Hand:
     def _tap(self, grip: _Grip, now: float) -> Outcome:
         moves = list(self.moves.values())
         upward = [move for move in moves if move.target.kind == FOUNDATION]
-        if self._on_tap is Tap.HURRIES and len(upward) == 1:
-            return self._played(upward[0])
+        choices = (
+            {self._board.position.choice(move.target) for move in upward}
+            if self.tap.prefers_up
+            else set()
+        )
+        choices = choices or {self._board.position.choice(move.target) for move in moves}
+        if self.tap.plays and len(choices) == 1 and (self.tap.twice or not grip.echo):
+            return self._played((upward or moves)[0])
         if grip.echo or (grip.was_held and not upward):
             self._just_played = grip.echo
             self.let_go(now)
             return None
         if grip.was_held:
             return self._played(upward[0])
-        if self._on_tap is not Tap.LIFTS:
-            if not moves:
-                return self._no_place(now)
-            if len({self._board.position.choice(move.target) for move in moves}) == 1:
-                return self._played(moves[0])
+        if self.tap.plays and not moves:
+            return self._no_place(now)
         self._grip = None
         self._carry()
         return None
@@ -202,7 +205,7 @@ class Hand:
 
     def _no_place(self, now: float) -> Stranded:
         assert self.source
-        why = tr("The {card} has nowhere to go yet.", card=self._cards[0].name)
+        why = tr("The {card} has nowhere to go yet.", card=self.cards[0].name)
         stranded = Stranded(self.source, why)
         self.let_go(now)
         return stranded
@@ -222,7 +225,7 @@ class Hand:
         return [Pose(pose.x + dx, pose.y + dy, angle, lift=1) for pose in home]
 
     def _carry(self) -> None:
-        self._board.hold(self._cards, self._poses())
+        self._board.hold(self.cards, self._poses())
 
     def _overlaps(self) -> list[Place]:
         """The other piles that the carried card lies well over, the most covered first."""

@@ -1,6 +1,6 @@
 """A layout gives every card of a position its pose. It is measured in card heights throughout."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise, starmap
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from game.view.pose import Pose
 
 STRIP = 0.17
 """How much of a covered card must show for its rank and suit to be read."""
-_HIDDEN_STRIP, _HIDDEN_EDGE, _FOLDED = 0.065, 0.042, 0.042
+_HIDDEN_STRIP, _HIDDEN_EDGE, _FOLDED = 0.065, 0.042, 0.025
 _THICKNESS, _CARDS_TO_A_LAYER = 0.008, 6
 
 
@@ -77,6 +77,11 @@ class Layout(NamedTuple):
             for card, (across, down) in zip(pile, offsets, strict=False)
         ]
 
+    def leaves_free(self, rects: Sequence[Rect]) -> bool:
+        """Whether no pile's bottom card reaches into them."""
+        points = [at for spot in self.spots.values() for at in spot.base.spread(self.card, 2)]
+        return not any(rect.collidepoint(at) for rect in rects for at in points)
+
     def is_tight(self, place: Place, pile: Pile) -> bool:
         """Whether the pile is too long for every card to be read until it is opened."""
         spot = self.spots[place]
@@ -90,27 +95,25 @@ def _strips(pile: Pile, face_up: float, face_down: float) -> list[float]:
 def _fan(spot: Spot, pile: Pile, opened: bool) -> list[float]:
     """How far down each card lies. A long pile gives up first what there is no need to read."""
     room = max(spot.room, spot.open_room) if opened else spot.room
-    loose = _strips(pile, spot.strip, _HIDDEN_STRIP)
-    for tight in _tighter(spot, pile, opened):
-        if sum(loose) <= room:
-            break
-        share = min(1.0, (sum(loose) - room) / max(sum(loose) - sum(tight), 1e-9))
-        loose = [wide + (narrow - wide) * share for wide, narrow in zip(loose, tight, strict=True)]
-    return list(accumulate([0.0, *loose]))
+    loose, strips = _strips(pile, spot.strip, _HIDDEN_STRIP), _strips(pile, STRIP, _HIDDEN_EDGE)
+    if sum(strips) <= room + 1e-9:
+        share = min(1.0, (room - sum(strips)) / max(sum(loose) - sum(strips), 1e-9))
+        strips = [least + (most - least) * share for most, least in zip(loose, strips, strict=True)]
+        return list(accumulate([0.0, *strips]))
+    # A rank shows whole or not at all, so some cards fold away, to an edge at most.
+    order, count = _folding_order(spot, pile, opened), 0
+    while count < len(order) and sum(strips) + min(count * _FOLDED, room / 4) > room:
+        strips[order[count]], count = 0.0, count + 1
+    edge = min(_FOLDED, (room - sum(strips)) / count)
+    return list(accumulate([0.0, *(strip or edge for strip in strips)]))
 
 
-def _tighter(spot: Spot, pile: Pile, opened: bool) -> Iterator[list[float]]:
-    yield (strips := _strips(pile, STRIP, _HIDDEN_EDGE))
-    if spot.is_joined and not opened:
-        # A run's two ends tell all its cards, so those between can go, the deepest first.
-        joins = starmap(spot.is_joined, pairwise(pile))
-        for depth, (under, over) in enumerate(pairwise(joins), 1):
-            if under and over:
-                strips[depth] = _FOLDED
-                yield strips
+def _folding_order(spot: Spot, pile: Pile, opened: bool) -> list[int]:
+    """A run's two ends tell all its cards, so those between go first. Then the deepest go."""
+    joins = starmap(spot.is_joined, pairwise(pile)) if spot.is_joined and not opened else ()
+    inside = [depth for depth, pair in enumerate(pairwise(joins), 1) if all(pair)]
     # A marked bottom card stays readable, however tight the rest must be.
-    kept = strips[:1] if spot.bottom_badge else []
-    yield kept + [0.0] * (len(strips) - len(kept))
+    return [*dict.fromkeys([*inside, *range(1 if spot.bottom_badge else 0, len(pile) - 1)])]
 
 
 def _squared(spot: Spot, depth: int, count: int) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 """How things look just now: the window's shape, the theme, the deck and the pace."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -41,12 +41,12 @@ THEMES = {
     ),
     "forest": Theme(
         tr("Forest"),
-        glow="#1f7662",
+        glow="#1a6756",
         table="#0f4740",
         rim="#041a1b",
         ink="#f7f1e1",
-        soft="#a9d0c3",
-        gold="#e9c677",
+        soft="#bfdfd4",
+        gold="#f3d68e",
         accent="#8ee7ff",
         panel=("#0c3835e6", "#062222ee"),
         button=("#21655b", "#164c46"),
@@ -56,10 +56,10 @@ THEMES = {
         tr("Daybreak"),
         glow="#f5dfbd",
         table="#e0c5b2",
-        rim="#aea5c6",
+        rim="#bab2d0",
         ink="#26244f",
-        soft="#4d486c",
-        gold="#7a500e",
+        soft="#38345a",
+        gold="#5e3a04",
         accent="#007a78",
         panel=("#fffaf0e6", "#f6ebdaee"),
         button=("#ffffff", "#efe4d3"),
@@ -75,6 +75,9 @@ ON_GILT = "#2b1d05"
 CLEAR = "#00000000"
 
 _WIDE_PAGE, _TALL_PAGE = (1000, 590), (560, 940)
+_NARROW, _WIDEST_TALL, _SCROLL_STRIP = 500, 720, 56
+"""All in points."""
+_LEAST_ENLARGED = 1.15
 
 
 class DeckStyle(NamedTuple):
@@ -96,23 +99,53 @@ class Look:
     """Reduced motion: cards take the shortest way, and nothing sparkles or dances."""
     constellations: tuple[str, ...] = ()
     """Those that the player has finished."""
+    scale: float = 1.0
+    """The interface size. Above 1, screens are laid out tall, and scroll."""
+    upright: bool = False
+    """Whether every card stands upright."""
+    language: str = "en"
+
+    @cached_property
+    def portrait(self) -> bool:
+        return self._fit(_TALL_PAGE) > self._fit(_WIDE_PAGE)
 
     @cached_property
     def tall(self) -> bool:
-        return self._scale(_TALL_PAGE) > self._scale(_WIDE_PAGE)
+        """Whether a screen's parts go one under another."""
+        return self.portrait or self.scale > 1
 
     @cached_property
     def unit(self) -> float:
         """Pixels to a point. Screens are designed in points, on a page that fills the window."""
-        return self._scale(_TALL_PAGE if self.tall else _WIDE_PAGE)
+        return self._fit(_TALL_PAGE if self.portrait else _WIDE_PAGE) * self.scale
+
+    @cached_property
+    def narrow(self) -> bool:
+        return self.size[0] < _NARROW * self.unit
 
     @property
-    def page(self) -> Rect:
-        """Where a screen's widgets may go."""
-        width, height = _TALL_PAGE if self.tall else _WIDE_PAGE
-        page = Rect(0, 0, width * self.unit, min(height * 1.12 * self.unit, self.size[1]))
-        page.center = self.size[0] // 2, self.size[1] // 2
-        return page.inflate(-36 * self.unit, -28 * self.unit)
+    def view(self) -> Rect:
+        """The window, less the strip that has the buttons for scrolling."""
+        (width, height), strip = self.size, _SCROLL_STRIP * self.unit if self.scale > 1 else 0
+        return Rect(0, 0, *((width, height - strip) if self.portrait else (width - strip, height)))
 
-    def _scale(self, page: tuple[int, int]) -> float:
+    def page(self, length: float = _TALL_PAGE[1]) -> Rect:
+        """Where a screen's widgets may go. If it scrolls, it has at least `length` points."""
+        unit, view = self.unit, self.view
+        width, height = _TALL_PAGE if self.portrait else _WIDE_PAGE
+        page = Rect(0, 0, width * unit, min(height * 1.12 * unit, view.height))
+        page.center = view.center
+        if self.scale > 1:
+            size = min(view.width, _WIDEST_TALL * unit), max(view.height, length * unit)
+            page = Rect((0, 0), size).move_to(centerx=view.centerx)
+        return page.inflate((-16 if self.narrow else -36) * unit, -28 * unit)
+
+    def _fit(self, page: tuple[int, int]) -> float:
         return min(self.size[0] / page[0], self.size[1] / page[1])
+
+
+@lru_cache(maxsize=4)
+def showing(look: Look, points: float) -> Look:
+    """Enlarged no further than lets so many points of a page show at once, within reason."""
+    most = look.scale * look.view.height / ((points + 30) * look.unit)
+    return replace(look, scale=min(look.scale, max(most, _LEAST_ENLARGED)))

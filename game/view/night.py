@@ -84,7 +84,7 @@ def phase(side: int, lit: float, theme: Theme) -> Surface:
 def hill(size: Size, theme: Theme) -> Surface:
     """Level at the left, where the moon goes down, and falling away to the right."""
     ridge = "M0 14C12 6 24 4 38 9S58 14 68 34S88 90 100 100"
-    near, far = ("#8c82b4", "#7a70a4") if theme.light else (theme.panel[0][:7], theme.rim)
+    near, far = ("#6c6296", "#5a5084") if theme.light else (theme.panel[0][:7], theme.rim)
     moonlight = paint.ink("stroke", theme.gold + "50")
     return paint.drawing(
         size,

@@ -1,20 +1,17 @@
 """Small pictures from vectors and fonts, all premultiplied so that they turn and blend cleanly."""
 
-from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 from typing import Literal
 
-import font_source_sans_pro
 import pygame
 from pygame import Rect, Surface
 
 from game.view import art
 from game.view.cache import cached
 from game.view.canvas import Canvas
+from game.view.fonts import Weight, font, font_for
 
 Size = tuple[int, int]
-Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 Align = Literal["left", "centre", "right"]
 
 _SLAB = 128
@@ -129,12 +126,6 @@ def _slice(picture: Surface, left: int, width: int, stretched: int) -> Surface:
     return pygame.transform.scale(part, (stretched, picture.height))
 
 
-@lru_cache(maxsize=32)
-def font(size: int, weight: Weight) -> pygame.Font:
-    folder = Path(font_source_sans_pro.font_directory)
-    return pygame.Font(folder / f"SourceSansPro-{weight}.otf", max(size, 5))
-
-
 @cached
 def text(
     words: str,
@@ -145,22 +136,29 @@ def text(
     align: Align = "centre",
 ) -> Surface:
     """Words that never leave their room: they wrap, then shrink, and at worst are cut short."""
-    words = "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in words)
-    smallest = size * 0.66
-    while True:
-        face = font(size, weight)
-        lines = _wrapped(words, face, room[0])
-        widest = max(face.size(line)[0] for line in lines)
-        if widest <= room[0] and (len(lines) == 1 or len(lines) * face.get_linesize() <= room[1]):
-            break
-        if size <= max(smallest, 5):
-            lines = _cut_short(lines, face, room)
-            break
-        size -= max(1, size // 16)
+    face, lines = fitted(words, size, room, weight)
     if not any(face.size(line)[0] for line in lines):
         return Surface((1, 1), pygame.SRCALPHA)
     face.align = _ALIGN[align]
     return face.render("\n".join(lines), True, colour[:7]).convert_alpha().premul_alpha()
+
+
+def fitted(words: str, size: int, room: Size, weight: Weight) -> tuple[pygame.Font, list[str]]:
+    words = "".join(letter if letter.isprintable() or letter.isspace() else "?" for letter in words)
+    smallest = max(size * 0.66, 5)
+    while True:
+        face = font_for(words, size, weight)
+        lines = _wrapped(words, face, room[0])
+        widest = max(face.size(line)[0] for line in lines)
+        if widest <= room[0] and (len(lines) == 1 or len(lines) * face.get_linesize() <= room[1]):
+            return face, lines
+        if size <= smallest:
+            return face, _cut_short(lines, face, room)
+        size -= max(1, size // 16)
+
+
+def width_of(words: str, size: int) -> int:
+    return font(size, "Semibold").size(words)[0]
 
 
 def count_lines(words: str, size: int, width: float) -> int:

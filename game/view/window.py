@@ -1,6 +1,7 @@
 """The operating system's window."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -36,7 +37,8 @@ class Window:
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
         self._windowed_size = size
-        self.fullscreen = False
+        self.fullscreen = self._pointing = False
+        self._takes_text = self._shows_pointer = True
 
     @property
     def surface(self) -> pygame.Surface:
@@ -63,6 +65,24 @@ class Window:
         elif self.fullscreen and not on:
             self._window.set_windowed()
         self.fullscreen = on
+
+    def show_pointer(self, on: bool) -> None:
+        if on != self._shows_pointer:
+            pygame.mouse.set_visible(on)
+        self._shows_pointer = on
+
+    def point(self, *, at_something: bool) -> None:
+        shape = pygame.SYSTEM_CURSOR_HAND if at_something else pygame.SYSTEM_CURSOR_ARROW
+        if at_something != self._pointing:
+            with suppress(pygame.error):  # Some displays have no shapes.
+                pygame.mouse.set_cursor(shape)
+        self._pointing = at_something
+
+    def take_text(self, on: bool) -> None:
+        """While it does, an input method may swallow the keys that are shortcuts."""
+        if on != self._takes_text:
+            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
+        self._takes_text = on
 
     def flip(self) -> None:
         self._window.flip()

@@ -73,7 +73,7 @@ def devices():
 
 
 def hear(devices, kind, **details):
-    return devices.translate(pygame.Event(kind, instance_id=1, **details), now=0, density=1)
+    return devices.translate(pygame.Event(kind, instance_id=1, **details), 0, (800, 600), 1)
 
 
 def test_a_stick_that_trembles_at_its_threshold_steps_once(devices):

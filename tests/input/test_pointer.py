@@ -59,7 +59,7 @@ def test_one_touch_draws_one_card_and_hides_the_pointer(start):
     assert pygame.mouse.get_visible()
 
 
-@pytest.mark.parametrize("button", [pygame.BUTTON_RIGHT, pygame.BUTTON_WHEELDOWN])
+@pytest.mark.parametrize("button", [pygame.BUTTON_MIDDLE, pygame.BUTTON_WHEELDOWN])
 def test_other_buttons_move_nothing(start, button):
     puppet = start("circle-eight", 7)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

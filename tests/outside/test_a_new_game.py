@@ -126,7 +126,7 @@ def test_the_menu_gives_play_and_new_to_any_number_of_games(start, monkeypatch, 
         monkeypatch.setitem(GAMES, f"copy-{number}", Cells)
     puppet = start(size=size)
     found = set(puppet.scene.buttons())
-    assert len(puppet.scene.stops()) <= 14
+    assert len(puppet.scene.stops()) <= 15
     puppet.push("More games")
     for _ in range(5):
         puppet.frame()

@@ -16,11 +16,11 @@ from game.play.events import (
     Consulted,
     DeadEnd,
     Ended,
-    FinishedOff,
     Played,
     Redone,
     Refused,
     Scored,
+    Swept,
     Ticked,
     Undone,
 )
@@ -99,7 +99,7 @@ def test_the_easy_rest_is_one_event_and_a_win():
     nearly = [suit_run("C", "A23456789TJ"), *map(suit_run, "DHS")]
     position = sketch("klondike", "KC QC", foundations=nearly)
     queen_then_king = position.pile(Place("t", 1))[::-1]
-    assert referee_of(position).finish_off() == [FinishedOff(queen_then_king), Ended(won=True)]
+    assert referee_of(position).finish_off() == [Swept(queen_then_king), Ended(won=True)]
     assert referee_of(RING).finish_off() == []
 
 

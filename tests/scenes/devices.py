@@ -16,6 +16,7 @@ class Device:
     def push(self, *names):
         """Works each button in turn, named by its key or its words."""
         for name in names:
+            self.puppet.take_in()
             buttons = self.puppet.scene.buttons()
             found = [button for key, button in buttons.items() if name in (key, str(button.words))]
             assert found, f"no button is {name!r} among:\n{self.puppet.words}"
@@ -56,7 +57,7 @@ class Taps(Device):
         self.puppet.tap(at)
 
     def work(self, button):
-        self.tap(button.rect.center)
+        self.tap(self.puppet.scrolled_to(button).rect.center)
 
     def make(self, move):
         puppet, game, made = self.puppet, self.puppet.game, self.puppet.game.cursor
@@ -101,7 +102,7 @@ class Finger(Taps):
         puppet.post(pygame.FINGERDOWN, **finger)
         puppet.release(at, touch=True)
         puppet.post(pygame.FINGERUP, **finger)
-        puppet.idle(0.45)
+        puppet.idle(0.55)
 
 
 class Cursor(Device):

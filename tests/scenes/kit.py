@@ -101,7 +101,7 @@ def cards_are_home(puppet):
 
 def offers(puppet):
     """The words of every button that can be pressed."""
-    return {str(button.words) for button in puppet.scene.buttons().values()}
+    return {str(button.words) for button in puppet.scene.buttons().values()} - {""}
 
 
 def figure(puppet, name):

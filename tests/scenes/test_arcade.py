@@ -39,7 +39,7 @@ def test_there_is_no_undo_restart_or_hint(arcade):
     number, moves = short_win(GAME)
     puppet = arcade(GAME, number)
     Mouse(puppet).play(moves[:2])
-    assert offers(puppet) == {"Menu", "New", "Help", "End game"}
+    assert offers(puppet) - {"Teach me", "No, thanks"} == {"Menu", "New", "Help", "End game"}
     puppet.key(pygame.K_u)
     assert "every move is final" in puppet.words
     puppet.key(pygame.K_h)

@@ -21,6 +21,7 @@ def celebrating(start):
     puppet = start(position=position)
     puppet.play(moves, by_dragging=True)
     await_words(puppet, "You won!")
+    puppet.take_in()
     return puppet
 
 

@@ -1,6 +1,5 @@
 """What must hold on every screen."""
 
-import re
 from itertools import combinations
 
 import pygame
@@ -27,16 +26,14 @@ def cut_short(monkeypatch):
     """Collects the words that are painted with their ends cut off."""
     cut = set()
 
-    class Watched(pygame.Font):
-        def render(self, words, *how):
-            if "…" in re.sub("(Thinking|the backup|Importing)…", "", words):
-                cut.add(words)
-            return super().render(words, *how)
+    def fitted(words, *how, fit=paint.fitted):
+        face, lines = fit(words, *how)
+        if "".join(lines).count("…") > words.count("…"):
+            cut.update(lines)
+        return face, lines
 
-    monkeypatch.setattr(pygame, "Font", Watched)
-    paint.font.cache_clear()
-    yield cut
-    paint.font.cache_clear()
+    monkeypatch.setattr(paint, "fitted", fitted)
+    return cut
 
 
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad, Stick])

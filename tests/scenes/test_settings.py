@@ -18,8 +18,8 @@ def test_the_look_of_the_cards_and_the_table_changes_live_and_is_kept(start):
     puppet = start("circle-eight", 7, size=(800, 480))
     puppet.settle()
     seen = [pixels(puppet.picture())]
-    for setting in ("Four-colour deck", "Large print", "Daybreak"):
-        change(puppet, setting)
+    for setting in (["Four-colour deck"], ["Comfort", "Large print"], ["Daybreak"]):
+        change(puppet, *setting)
         seen.append(pixels(puppet.picture()))
     assert len(set(seen)) == len(seen)
     puppet = start("circle-eight", size=(800, 480))
@@ -34,7 +34,7 @@ def test_left_handed_controls_change_sides(start):
         return [puppet.scene.buttons()[name].rect.centerx < 512 for name in ("hint", "shuffle")]
 
     assert on_the_left() == [False, False]
-    change(puppet, "Play", "Left-handed controls")
+    change(puppet, "Comfort", "Left-handed controls")
     assert on_the_left() == [True, True]
 
 
@@ -46,7 +46,7 @@ def test_the_speed_sets_how_long_a_deal_takes_and_reduced_motion_skips_it(start)
         seconds[speed] = puppet.scene.still_at - puppet.stage.now
     assert seconds["Gentle"] > seconds["Normal"] > seconds["Brisk"]
     assert seconds["Normal"] == pytest.approx(1, abs=0.25)
-    change(puppet, "Play", "Reduced motion")
+    change(puppet, "Comfort", "Reduced motion")
     puppet.key(pygame.K_n)
     assert cards_are_home(puppet)
 

@@ -121,11 +121,11 @@ def test_a_typed_deal_number_takes_only_digits(start):
 
 def test_the_offer_of_a_guided_start_blocks_nothing_and_goes_once_the_player_settles_in(start):
     puppet = start("circle-eight", 7)
-    assert "guided start" in puppet.words
+    assert "Teach me" in puppet.words
     puppet.play([DRAW] * 8)
     assert puppet.game.cursor == 8
-    assert "guided start" not in start("circle-eight", 8).words
-    assert "guided start" in start("crescent", 8).words
+    assert "Teach me" not in start("circle-eight", 8).words
+    assert "Teach me" in start("crescent", 8).words
 
 
 @pytest.mark.parametrize("game", GAMES)

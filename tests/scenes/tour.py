@@ -36,7 +36,8 @@ def household():
     yield ["Hint"], "To win: "
     yield ["Play it"], "You won!"
     yield ["Menu"], MENU
-    yield ["Statistics"], "Best streak"
+    yield ["language"], "Русский"
+    yield ["Back", "Statistics"], "Best streak"
     yield ["Start afresh"], "Its history and top tens stay."
     yield ["Keep my figures", "History"], "Won, with help"
     yield ["Watch"], "Watching Circle Eight"
@@ -48,7 +49,8 @@ def household():
     yield ["λ", "Абв"], "Zëλ_"
     yield ["ж", "Done", "Rename"], "Zëλж_"
     yield ["Back", "Remove"], "Remove this player?"
-    yield ["Keep this player", "Back", "Settings", "Play"], "Reduced motion"
+    yield ["Keep this player", "Back", "Settings", "Comfort"], "Reduced motion"
+    yield ["Play"], "Send safe cards up"
     yield ["Computer"], "Full screen"
     yield ["Save a backup"], "Backup saved"
     yield ["OK", "Start the kiosk"], "Set a PIN first"
@@ -59,7 +61,7 @@ def household():
     for game, kind in GAMES.items():
         if game not in MAIN_GAMES:
             yield ["More games"], str(kind.title)
-        yield [game], "Help has a guided start"
+        yield [game], "Teach me"
         yield ["Help"], f"How to play {kind.title}"
         yield ["Guided start"], TABLE
         yield ["Menu", "Main menu"], MENU

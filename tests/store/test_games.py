@@ -29,7 +29,7 @@ def test_a_game_comes_back_whole_with_its_undo_and_redo(launch, game):
 
     store = launch()
     assert state(store.unfinished(game)) == state(playthrough)
-    assert store.progress(game) == playthrough.progress
+    assert store.progress(game) == (playthrough.progress, playthrough.way)
     assert store.statistics(game, options) == Statistics()
 
 

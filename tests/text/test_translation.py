@@ -7,11 +7,10 @@ from functools import partial
 from gettext import NullTranslations
 from pathlib import Path
 
-import pygame
 import pytest
 
 from game import rules, text
-from game.text import joined, tr, tr_plural
+from game.text import joined, languages, tr, tr_plural
 from game.ui.scene import Scene
 from game.view import paint
 from tests.scenes.devices import Taps
@@ -41,8 +40,12 @@ class Pseudo(NullTranslations):
 
 
 @pytest.fixture
-def speak():
-    yield text.use
+def speak(monkeypatch):
+    def speak(language):
+        monkeypatch.setattr(languages, "catalogue", lambda code: language)
+        text.use(language)
+
+    yield speak
     text.use(NullTranslations())
 
 
@@ -51,15 +54,12 @@ def drawn(monkeypatch):
     """All the words that reach a font."""
     words = set()
 
-    class Watched(pygame.Font):
-        def render(self, line, *how):
-            words.add(line)
-            return super().render(line, *how)
+    def fitted(line, *how, fit=paint.fitted):
+        words.add(line)
+        return fit(line, *how)
 
-    monkeypatch.setattr(pygame, "Font", Watched)
-    paint.font.cache_clear()
-    yield words
-    paint.font.cache_clear()
+    monkeypatch.setattr(paint, "fitted", fitted)
+    return words
 
 
 def scene_kinds(kind=Scene):
@@ -70,7 +70,10 @@ def scene_kinds(kind=Scene):
 def english(words):
     """Less what is not language: the on-screen keyboard, what was typed, files and a move."""
     words = {re.sub(r"Moonlit\sPatience|\S*\.?json|Z[ëλж]*_?|t1-f1", "", line) for line in words}
-    return {line for line in words if re.search("[A-Za-z]", line) and len(line) > 1} - {"Abc"}
+    return {line for line in words if re.search("[A-Za-z]", line) and len(line) > 1} - {
+        "Abc",
+        *languages.NAMES.values(),
+    }
 
 
 @pytest.mark.usefixtures("documents")

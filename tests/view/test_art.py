@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
-from game.view import art
+from game.view import art, paint
 
 CARDS = [(rank, suit) for suit in "CDHS" for rank in range(1, 14)]
 ICONS = """menu new restart undo redo hint help question shuffle play pause step finish flag rewind
@@ -146,3 +146,11 @@ def test_the_launcher_icon_matches_its_drawing():
     fresh = pygame.image.load_sized_svg(ASSETS / "icon.svg", (256, 256))
     assert saved.get_size() == (256, 256)
     assert difference(ink(saved), ink(fresh)) < 200, "run python -m tools.draw_art"
+
+
+def test_a_name_in_another_script_is_drawn_with_a_font_of_the_system(start):
+    start()
+    if not pygame.font.match_font("WenQuanYi Micro Hei,Noto Sans CJK SC,Yu Gothic,PingFang SC"):
+        pytest.skip("needs a font with Chinese characters")
+    one, other = (paint.text(name, 20, "#ffffff", (200, 40)) for name in ("花子", "太郎"))
+    assert pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(other, "RGBA")

@@ -30,11 +30,11 @@ LONGEST = {
 }
 
 
-def frame_at(size, game, options=(), left_handed=False):
+def frame_at(size, game, options=(), left_handed=False, **look):
     return frame_for(
         design_of(GAMES[game]),
         options,
-        Look(size, 1, THEMES["midnight"], DeckStyle(""), left_handed),
+        Look(size, 1, THEMES["midnight"], DeckStyle(""), left_handed, **look),
     )
 
 
@@ -60,8 +60,8 @@ def extremes(layout, position, place):
 @pytest.mark.parametrize(("game", "options"), TABLES, ids=str)
 def test_the_longest_piles_stay_on_screen_and_clear_of_all_else(game, options, size):
     position, window = crowded(game, options), Rect((0, 0), size)
-    for left_handed in (False, True):
-        frame = frame_at(size, game, options, left_handed)
+    for left_handed, scale, upright in ((0, 1, 0), (1, 1, 0), (0, 1.5, 0), (1, 1.25, 1)):
+        frame = frame_at(size, game, options, left_handed, scale=scale, upright=upright)
         layout = frame.layout
         fittings = [frame.bar, frame.voice, *frame.corners, layout.redeal_button, layout.moons]
         fittings = [rect for rect in (*fittings, *(c.rect for c in layout.captions)) if rect]
@@ -90,7 +90,7 @@ def strips(game, cards):
     """How much of each covered card shows at 1024×600, in card heights."""
     layout = frame_at((1024, 600), game).layout
     poses = layout.poses(Place(TABLEAU, 1), cards)
-    return [(over.y - under.y) / layout.card for under, over in pairwise(poses)]
+    return [math.dist(over.centre, under.centre) / layout.card for under, over in pairwise(poses)]
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_longer_pile_of_spider_folds_its_runs_and_shows_both_ends_of_each():
     shown = strips("spider", (DOWN,) * 5 + sum(runs, ()) + pile("9H 4S 7H"))[5:]
     ends = [0, 11, 12, 23, 24, 35, 36, 37]
     assert min(shown[depth] for depth in ends) >= STRIP - 0.001
-    assert min(shown) > 0.03
+    assert min(shown) > 0.02
 
 
 @pytest.mark.parametrize(("game", "height"), [("crescent", 168), ("circle-eight", 220)])
@@ -138,7 +138,7 @@ def test_the_ring_is_a_true_circle_that_runs_clockwise_from_the_top(size):
         assert pose.centre == pytest.approx(on_circle, abs=1)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", [size for size in SIZES if size[0] > 1.5 * size[1]], ids=str)
 def test_the_crescent_is_an_even_arch_from_the_left_tip_with_all_96_cards_readable(size):
     layout, position = frame_at(size, "crescent").layout, rules.deal("crescent", 1)
     fans = [layout.poses(place, position.pile(place)) for place in position.places(TABLEAU)]
@@ -149,3 +149,26 @@ def test_the_crescent_is_an_even_arch_from_the_left_tip_with_all_96_cards_readab
         assert (left.x, left.y) == pytest.approx((size[0] - right.x, right.y), abs=2)
     showing = [math.dist(a.centre, b.centre) for fan in fans for a, b in pairwise(fan)]
     assert min(showing) >= STRIP * layout.card - 0.01
+
+
+def test_crescents_cards_are_as_tall_in_portrait_as_in_landscape():
+    assert (
+        frame_at((1080, 1920), "crescent").layout.card >= frame_at(FULL_HD, "crescent").layout.card
+    )
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_upright_crescent_stands_straight_and_falls_away_to_both_tips(size):
+    layout = frame_at(size, "crescent", upright=True).layout
+    bases = [layout.spots[place].base for place in GAMES["crescent"].places(TABLEAU)]
+    assert {base.angle for base in bases} == {0}
+    skyline = [min(b.y for b in bases if b.x == x) for x in sorted({base.x for base in bases})]
+    assert skyline == pytest.approx(skyline[::-1])
+    assert all(outer > inner for outer, inner in pairwise(skyline[: len(skyline) // 2]))
+    assert skyline[0] - min(skyline) > layout.card
+
+
+@pytest.mark.parametrize("game", ["crescent", "klondike", "spider", "forty-thieves", "sir-tommy"])
+def test_a_rank_shows_whole_or_not_at_all_however_long_the_pile(game):
+    for count in range(2, len(LONGEST[game]) + 1):
+        assert not [s for s in strips(game, (UP,) * count) if 0.03 < s < STRIP - 0.001]

@@ -35,7 +35,7 @@ _WINDOW_NEWS = [
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE),
 ]
 _PAGES = ("players", "statistics", "more", "today", "puzzles", "match")
-_PAUSES = [0, 0, 0, 1 / 60, 1 / 60, 0.05, 0.1, 0.45]
+_PAUSES = [0, 0, 0, 1 / 60, 1 / 60, 0.05, 0.1, 0.55]
 _FRAMES_DRAWN = 0.02
 
 
@@ -186,7 +186,7 @@ class Monkey:
     # With a purpose
 
     def _push(self, button: Button) -> None:
-        self.rig.idle(0.4)  # Or it would be taken for the rest of a double-click.
+        self.rig.idle(0.55)  # Or it would be taken for the rest of a double-click.
         self.rig.click(button.rect.center, touch=self._chance.random() < 0.5)
 
     def _push_any(self, *names: str) -> bool:

@@ -30,7 +30,7 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
     sheet, spots, moon = _ring(area, _RADIUS)
     spots[STOCK] = Spot(sheet.pose(-0.41, 0), sign="moon")
     spots[WASTE] = Spot(sheet.pose(0.41, 0), spread=0.035)
-    moons, spread = sheet.rect(0, 0.76, 1.16, 0.24), sheet.rect(0, -0.83, 1.16, 0.42)
+    moons, spread = sheet.rect(0, 0.78, 1.3, 0.28), sheet.rect(0, -0.83, 1.16, 0.42)
     return Layout(sheet.card, spots, moon, moons=moons, spread_button=spread)
 
 

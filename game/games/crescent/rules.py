@@ -55,6 +55,12 @@ class Crescent(Position):
             return 1 if "transfer" in self.options and len(self.pile(place)) > 1 else 0
         return super().liftable(place)
 
+    def is_safe(self, move: Move) -> bool:
+        """Its twin is up, so no card needs it to land on, and no shuffle can miss it."""
+        if self.options or (self.redeals and len(self.pile(move.source)) > 1):
+            return False
+        return any(self.moving_card(move) in pile for pile in self.foundations)
+
     def why_not_redeal(self) -> Text | None:
         return None if self.redeals else tr("No shuffles are left.")
 

@@ -1,210 +1,17 @@
-"""Crescent: sixteen fans on an arch, with the foundations in its hollow.
-
-The arch is part of an ellipse that fills the area. The cards are as large as they can be while the
-piles neither touch each other nor the foundations, whatever the window's shape.
-"""
+"""Crescent on the table: its help, its dance, and which of its layouts it uses."""
 
 import math
-from bisect import bisect
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from pygame import Rect
 
-from game.cards import FOUNDATION, TABLEAU, Place, Position
-from game.games.crescent.rules import Crescent
-from game.input.intents import Point
+from game.cards import FOUNDATION, TABLEAU, Position
+from game.games.crescent import arch, upright
 from game.text import Text, tr, tr_plural
-from game.view.design import Design, Rule, round_the_clock
-from game.view.layout import STRIP, Caption, Layout, Spot
-from game.view.pose import ASPECT, Pose
-
-_PILES, _FEWEST_PILES = 16, 8
-_FAN = 5 * STRIP
-_TIP = 1.49
-"""Radians from the top of the ellipse to either tip."""
-_LEAN = 0.76
-"""Piles lean this share of the way to the ellipse's normal, so that the tips stay readable."""
-_MARGIN = 0.09
-_WIDEST, _TALLEST = 1.55, 2.1
-_COLUMN, _ROW = ASPECT + 0.07, 1.07
-
-
-class _Block(NamedTuple):
-    """The size of the foundations with their captions and the shuffle button."""
-
-    width: float
-    height: float
-
-
-_WIDE, _STACKED, _BARE, _WITH_SHUFFLE = (
-    _Block(6.0, 2.2),
-    _Block(3.2, 3.7),
-    _Block(3.2, 2.2),
-    _Block(3.2, 2.8),
-)
-
-
-class _Arch(NamedTuple):
-    card: int
-    tops: list[Pose]
-    """Of each full pile's top card."""
-    block: Rect
-
-    @property
-    def peak(self) -> float:
-        return self.tops[len(self.tops) // 2].y
-
-
-def _arch(area: Rect, card: int, block: _Block, piles: int) -> _Arch | None:
-    """The arch for one size of card, or None if that size does not fit."""
-    across = area.width / 2 - (1.37 + _MARGIN) * card
-    above, below = (0.5 + _FAN + _MARGIN) * card, (0.55 + _MARGIN) * card
-    up = (area.height - above - below) / (1 - math.cos(_TIP))
-    across, up = min(across, up * _WIDEST), min(up, across * _TALLEST)
-    if min(across, up) < card:
-        return None
-    height = above + up * (1 - math.cos(_TIP)) + below
-    middle = area.centery - height / 2 + above + up
-
-    def on_ellipse(angle: float) -> Pose:
-        normal = math.atan2(up * math.sin(angle), across * math.cos(angle))
-        x, y = area.centerx + across * math.sin(angle), middle - up * math.cos(angle)
-        return Pose(x, y, math.degrees(normal) * _LEAN)
-
-    samples = [on_ellipse(_TIP * (n / 24 - 1)) for n in range(49)]
-    room = [0.0, *accumulate(_clearance(a, b, card) for a, b in pairwise(samples))]
-    if room[-1] / (piles - 1) < card * ASPECT * 1.03:
-        return None
-    tops = [_along(samples, room, room[-1] * n / (piles - 1)) for n in range(piles)]
-    rect = Rect(0, 0, block.width * card, block.height * card)
-    rect.midbottom = area.centerx, round(area.centery + height / 2)
-    return _Arch(card, tops, rect) if _clear(rect, tops, card) else None
-
-
-def _clearance(a: Pose, b: Pose, card: int) -> float:
-    """How far apart two leaning piles are, across their width, at their inner ends."""
-    (ax, ay), (bx, by) = a.shifted(0, card / 2).centre, b.shifted(0, card / 2).centre
-    lean = math.radians(a.angle + b.angle) / 2
-    return max(1e-6, (bx - ax) * math.cos(lean) + (by - ay) * math.sin(lean))
-
-
-def _along(samples: list[Pose], room: list[float], distance: float) -> Pose:
-    n = min(bisect(room, distance), len(room) - 1)
-    pose = samples[n - 1].towards(samples[n], (distance - room[n - 1]) / (room[n] - room[n - 1]))
-    return pose._replace(angle=round(pose.angle))
-
-
-def _clear(rect: Rect, tops: list[Pose], card: int) -> bool:
-    ends = [top.shifted(u * card * ASPECT / 2, card * 0.54) for top in tops for u in (-1, 0, 1)]
-    return not any(rect.collidepoint(end.centre) for end in ends)
-
-
-def _largest(area: Rect, block: _Block, piles: int = _PILES) -> _Arch | None:
-    best, small, large = None, 4, min(area.size) // 4
-    while large - small > 1:
-        card = (small + large) // 2
-        arch = _arch(area, card, block, piles)
-        best, small, large = (arch, card, large) if arch else (best, small, card)
-    return best
-
-
-def _hollow(arch: _Arch) -> Rect:
-    """The roomiest rectangle over the foundations."""
-    card, foot = arch.card, arch.block.midtop
-    shapes = [(w * card / 5, h * card / 10) for w in range(14, 25) for h in range(7, 13)]
-    for size in sorted(shapes, key=math.prod, reverse=True):
-        rect = Rect((0, 0), size).move_to(midbottom=(foot[0], foot[1] - card * 0.06))
-        if _clear(rect, arch.tops[2:-2], card) and rect.top > arch.peak:
-            return rect
-    return Rect(foot, (0, 0))
-
-
-def _moon(arch: _Arch) -> tuple[Point, ...]:
-    """A crescent: thick behind the middle piles, and drawn to a point at each tip."""
-    left, right, peak = arch.tops[0], arch.tops[-1], arch.peak
-    floor, middle = left.y + 0.1 * arch.card, (left.x + right.x) / 2
-    reach = (right.x - left.x) / 2 - 0.2 * arch.card
-
-    def bow(top: float, power: float) -> list[Point]:
-        angles = [math.pi * n / 72 for n in range(73)]
-        rise = floor - top
-        return [
-            (middle - reach * math.cos(a), floor - rise * abs(math.sin(a)) ** power) for a in angles
-        ]
-
-    return (*bow(peak - 1.1 * arch.card, 0.62), *reversed(bow(peak + 0.72 * arch.card, 1)))
-
-
-def _open_room(base: Pose, card: int, area: Rect) -> float:
-    """An opened pile may lie over the bar below the area, but never run off the window."""
-    lowest = max(y for _, y in base.spread(card, 2))
-    return min(3.6, ((area.bottom - lowest) / card + 0.38) / math.cos(math.radians(base.angle)))
-
-
-def _spots(arch: _Arch, piles: Sequence[Place], area: Rect, first_row: float) -> dict[Place, Spot]:
-    card, block, spots = arch.card, arch.block, {}
-    for place, top in zip(piles, arch.tops, strict=True):
-        base = top.shifted(0, -_FAN * card)
-        spots[place] = Spot(base, _FAN, _open_room(base, card, area), bottom_badge="moon")
-    for n in range(8):
-        x = block.centerx + (n % 4 - 1.5) * _COLUMN * card
-        pose = Pose(x, block.top + (first_row + n // 4 * _ROW) * card)
-        spots[Place(FOUNDATION, n + 1)] = Spot(pose, top_badge="up" if n < 4 else "down")
-    return spots
-
-
-def _in_block(
-    arch: _Arch, left_handed: bool, x: float, y: float, width: float, height: float
-) -> Rect:
-    card, block = arch.card, arch.block
-    centre = block.centerx + x * card * (-1 if left_handed else 1), block.top + y * card
-    return Rect(0, 0, width * card, height * card).move_to(center=centre)
-
-
-def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    arches = {block: arch for block in (_WIDE, _STACKED) if (arch := _largest(area, block))}
-    block = max(arches, key=lambda block: arches[block].card)
-    arch, row = arches[block], 0.85 if block is _STACKED else 0.53
-    rect = partial(_in_block, arch, left_handed)
-    if block is _STACKED:
-        places = rect(0, 0.17, 3, 0.3), rect(0, 2.6, 3, 0.3)
-        words = tr("Aces up to King"), tr("Kings down to Ace")
-        button, moons = rect(0.82, 3.2, 1.45, 0.62), rect(-0.8, 3.2, 1.5, 0.7)
-    else:
-        places = rect(-2.2, row, 1.1, 0.6), rect(-2.2, row + _ROW, 1.1, 0.6)
-        words = tr("Aces up\nto King"), tr("Kings down\nto Ace")
-        button, moons = rect(2.34, row + _ROW, 1.26, 0.6), rect(2.34, 0.8, 1.36, 0.66)
-    spots, captions = (
-        _spots(arch, Crescent.places(TABLEAU), area, row),
-        [*map(Caption, places, words)],
-    )
-    return Layout(arch.card, spots, _moon(arch), captions, moons, button, _hollow(arch))
-
-
-def ending_design(start: Position) -> Design:
-    """For the end of a game. An empty pile stays empty, so the others may have its room."""
-    piles = [place for place in start.places(TABLEAU) if start.pile(place)]
-    spare = max(0, _FEWEST_PILES + 1 - len(piles)) // 2
-    slots = len(piles) + 2 * spare
-    block = _WITH_SHUFFLE if start.redeals else _BARE
-
-    def arrange_ending(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-        arch = _largest(area, block, slots)
-        assert arch
-        while not _hollow(arch) and (smaller := _arch(area, arch.card - 1, block, slots)):
-            arch = smaller
-        middle = arch._replace(tops=arch.tops[spare : slots - spare])
-        spots = _spots(middle, piles, area, block.height - 1.67)
-        for place in Crescent.places(FOUNDATION):
-            spots[place] = spots[place]._replace(fades_when_full=True)
-        button = _in_block(arch, left_handed, 0, 0.27, 1.5, 0.52) if start.redeals else None
-        return Layout(arch.card, spots, _moon(arch), redeal_button=button, hollow=_hollow(arch))
-
-    return replace(DESIGN, arrange=arrange_ending)
+from game.view.design import Arrange, Design, Rule, round_the_clock
+from game.view.layout import Layout
+from game.view.pose import Pose
 
 
 def dance(place: float, to_come: float) -> Pose:
@@ -225,7 +32,8 @@ def _shuffles_left(count: int) -> Text:
 
 DESIGN = Design(
     tagline=tr("Two decks, one long think."),
-    arrange=arrange,
+    arrange=arch.arrange,
+    upright=upright.arrange,
     dance=dance,
     rules=(
         Rule(
@@ -255,3 +63,19 @@ DESIGN = Design(
     parting_advice=tr("When you are stuck, Shuffle brings up the cards marked with a moon."),
     redeals_left=_shuffles_left,
 )
+
+
+def ending_design(start: Position) -> Design:
+    """For the end of a game. An empty pile stays empty, so the others may have its room."""
+    piles = [place for place in start.places(TABLEAU) if start.pile(place)]
+    leaning, standing = (
+        partial(_fading, partial(shape.arrange_ending, piles, bool(start.redeals)))
+        for shape in (arch, upright)
+    )
+    return replace(DESIGN, arrange=leaning, upright=standing)
+
+
+def _fading(arrange: Arrange, area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    layout = arrange(area, options, left_handed)
+    spots = {p: s._replace(fades_when_full=p.kind == FOUNDATION) for p, s in layout.spots.items()}
+    return layout._replace(spots=spots)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import Self
 
-from game.cards import FOUNDATION, SUITS, Card, Place, Position, decks
+from game.cards import FOUNDATION, SUITS, Card, Move, Place, Position, decks
 from game.cards.circles import ways_out
 from game.cards.needs import ANY_CARD, Need, next_on_foundation, one_lower
 from game.cards.piles import foundations, stock, tableau, waste
@@ -40,6 +40,11 @@ class FortyThieves(Position):
     def choice(self, target: Place) -> Hashable:
         # A suit's two foundations are alike whenever both take a card.
         return FOUNDATION if target.kind == FOUNDATION else super().choice(target)
+
+    def is_safe(self, move: Move) -> bool:
+        """Both cards that could be built on it are up."""
+        card = self.moving_card(move)
+        return min(map(len, self.foundations[2 * SUITS.index(card.suit) :][:2])) >= card.rank - 1
 
     def ways_on(self) -> Iterator[bool]:
         """Progress is a draw, a card out of the waste, or a card put up."""

@@ -14,6 +14,7 @@ from game.cards import (
     TABLEAU,
     WASTE,
     Card,
+    Move,
     Place,
     Position,
 )
@@ -61,6 +62,16 @@ class Klondike(Position):
                 break
             run += 1
         return run
+
+    def is_safe(self, move: Move) -> bool:
+        """Whatever could be built on the card is up, and so is whatever could be built on that."""
+        if move.source == WASTE and "draw-three" in self.options:
+            return False  # It changes which cards the next pass turns.
+        card, heights = self.moving_card(move), zip(SUITS, map(len, self.foundations), strict=True)
+        return card.rank <= 2 or all(
+            height >= card.rank - (2 if (suit in RED) == (card.suit in RED) else 1)
+            for suit, height in heights
+        )
 
     def _drawn(self) -> Self:
         count = 3 if "draw-three" in self.options else 1

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from game.cards import FOUNDATION, Place, Position
+from game.cards import FOUNDATION, Move, Place, Position
 from game.cards.needs import ANY_CARD, Need, next_on_foundation
 from game.cards.piles import foundations, stock, tableau, waste
 from game.cards.scoring import Scoring
@@ -23,6 +23,10 @@ class SirTommy(Position):
 
     def need(self, place: Place) -> Need:
         return next_on_foundation(self.pile(place)) if place.kind == FOUNDATION else ANY_CARD
+
+    def is_safe(self, move: Move) -> bool:
+        """Every other card of its rank has a place waiting."""
+        return min(map(len, self.foundations)) >= self.moving_card(move).rank - 1
 
     def why_not_draw(self) -> Text | None:
         return tr("Place the turned card first.") if self.waste else super().why_not_draw()

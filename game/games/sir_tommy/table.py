@@ -25,7 +25,7 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
         x = (n - 1) * _COLUMN + 0.24
         spots[Place(FOUNDATION, n + 1)] = Spot(sheet.pose(x, top), sign="ace")
         spots[Place(TABLEAU, n + 1)] = Spot(sheet.pose(x, top + 1.16), height - 2.36, strip=0.22)
-    caption = Caption(sheet.rect(-2 * _COLUMN - 0.24, top + 1.82, 0.72, 0.22), tr("Turned card"))
+    caption = Caption(sheet.rect(-2 * _COLUMN - 0.24, top + 1.88, 0.86, 0.36), tr("Turned card"))
     return Layout(sheet.card, spots, captions=[caption])
 
 

@@ -13,20 +13,23 @@ from game.view.pose import Pose
 _COLUMN, _ROW, _FAN = 0.84, 1.62, 0.51
 
 
-def _in_rows(area: Rect, columns: int) -> Layout:
-    rows = 12 // columns
-    sheet = Sheet(area, columns * _COLUMN + 0.1, rows * _ROW + 1.3)
-    top = 0.6 - (rows * _ROW + 1.2) / 2
-    spots = {STOCK: Spot(sheet.pose(0, top), sign="moon")}
+def _in_rows(area: Rect, columns: int, beside: bool) -> Layout:
+    """The stock lies beside the rows, or else over them."""
+    rows, (left, above) = 12 // columns, (_COLUMN + 0.16, 0) if beside else (0, 1.2)
+    width, height = left + columns * _COLUMN, above + rows * _ROW
+    sheet = Sheet(area, width + 0.1, height + 0.14)
+    stock = sheet.pose(_COLUMN / 2 - width / 2, 0) if beside else sheet.pose(0, 0.56 - height / 2)
+    spots = {STOCK: Spot(stock, sign="moon")}
     for n in range(12):
         row, column = divmod(n, columns)
-        base = sheet.pose((column - (columns - 1) / 2) * _COLUMN, top + 1.2 + row * _ROW)
-        spots[Place(TABLEAU, n + 1)] = Spot(base, _FAN, (rows - row) * _ROW - 1.05)
+        x, y = left + (column + 0.5) * _COLUMN - width / 2, above + row * _ROW + 0.56 - height / 2
+        spots[Place(TABLEAU, n + 1)] = Spot(sheet.pose(x, y), _FAN, (rows - row) * _ROW - 1.05)
     return Layout(sheet.card, spots)
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    return max((_in_rows(area, columns) for columns in (6, 4)), key=lambda layout: layout.card)
+    layouts = (_in_rows(area, columns, beside) for columns in (6, 4) for beside in (True, False))
+    return max(layouts, key=lambda layout: layout.card)
 
 
 def dance(place: float, to_come: float) -> Pose:

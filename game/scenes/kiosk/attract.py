@@ -96,6 +96,8 @@ def _board(store: KioskStore, game: str, turn: int) -> Board:
 
 
 class _Title(Scene):
+    length = None
+
     def __init__(
         self, stage: Stage, board: Board, picture: Callable[[Size, Theme, DeckStyle], Surface]
     ) -> None:
@@ -105,7 +107,7 @@ class _Title(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         unit = self.unit
-        head, rest = cut_top(self.look.page, 150 * unit, 10 * unit)
+        head, rest = cut_top(self.page, 150 * unit, 10 * unit)
         yield Picture(head, paint.title(head.size, self.look.theme.light))
         foot, rest = cut_bottom(rest, 84 * unit, 10 * unit)
         yield Label(foot, _INVITATION, 48, weight="Bold")

@@ -21,6 +21,7 @@ from game.view.look import GILT
 
 class HandOver(Scene):
     cuts_in = True
+    glance = 428
 
     def __init__(
         self, stage: Stage, go: Navigator, profile: Profile, match: Match, seat: int
@@ -44,7 +45,7 @@ class HandOver(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         unit, tall = self.unit, self.look.tall
-        area = centred(self.look.page, 880 * unit, (880 if tall else 490) * unit)
+        area = centred(self.page, 880 * unit, (880 if tall else 490) * unit)
         turn, table = (rows if tall else columns)(area, 1, 1, gap=24 * unit)
         yield from self._turn(turn)
         foot, table = cut_bottom(table, 50 * unit, 12 * unit)

@@ -27,6 +27,7 @@ _HEIGHTS = (1, 0.76, 0.6, 0.46, 0.46, 0.46)
 
 class Podium(Scene):
     cuts_in = True
+    length = glance = 470
 
     def __init__(self, stage: Stage, go: Navigator, profile: Profile, match: Match) -> None:
         super().__init__(stage)
@@ -56,7 +57,7 @@ class Podium(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         unit, count = self.unit, len(self._scores)
-        head, rest = cut_top(centred(self.look.page, 960 * unit, 700 * unit), 76 * unit, 6 * unit)
+        head, rest = cut_top(centred(self.page, 960 * unit, 700 * unit), 76 * unit, 6 * unit)
         yield Label(head, self._headline, 56, "gold", weight="Black")
         foot, rest = cut_bottom(rest, 54 * unit, 20 * unit)
         best_first = sorted(range(count), key=self._places.__getitem__)

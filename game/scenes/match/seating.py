@@ -73,6 +73,15 @@ class Seating(Page):
     def _start(self) -> None:
         self._go.match(self._profile.new_match(self._seats, self._game if self._is_deal else None))
 
+    @property
+    def _places(self) -> int:
+        """In one column, no room is kept for those who are not there."""
+        return min(len(self._seats) + 1, MOST_SEATS) if self.look.narrow else MOST_SEATS
+
+    @property
+    def page(self) -> Rect:
+        return self.look.page(280 + 156 * (self._places if self.look.narrow else 3))
+
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, tall = self.unit, self.look.tall
         head, area = self.row(area, 2 * ROW + 10 if tall else ROW)
@@ -85,7 +94,8 @@ class Seating(Page):
                 game, tr("Take turns at the same cards.\nThe highest score wins."), 16, "soft"
             )
         foot, area = cut_bottom(area, (ROW + 6) * unit, self.gap * 1.5)
-        cells = grid(area, *((2, 3) if tall else (3, 2)), self.gap)
+        across = 1 if self.look.narrow else 2 if tall else 3
+        cells = grid(area, across, self._places // across, self.gap)
         for place, cell in enumerate(cells[: len(self._seats) + 1]):
             yield from self._seat(cell, place) if place < len(self._seats) else self._free(cell)
         foot = centred(foot, (520 if self._profile.at_home else 300) * unit, foot.height)

@@ -24,6 +24,7 @@ _FLIGHT = 0.55
 
 class Solved(Scene):
     see_through = cuts_in = True
+    glance = 470
 
     def __init__(
         self, stage: Stage, go: Navigator, profile: Profile, number: int, before: Stars
@@ -37,7 +38,11 @@ class Solved(Scene):
         self._celebrate()
 
     def _celebrate(self) -> None:
-        cells, now = star_cells(self._group, self._parts[1]), self.stage.now
+        self.shown()  # For the shift.
+        cells, now = (
+            star_cells(self._group, self._parts[1].move(self.scroller.shift)),
+            self.stage.now,
+        )
         self._effects.flight(self._panel.midbottom, cells[self._number].center, now, _FLIGHT)
         for turn, number in enumerate(cells if self._completes else [self._number]):
             at, begins = cells[number].center, self._lit_at + turn * 0.12
@@ -54,7 +59,7 @@ class Solved(Scene):
 
     @property
     def _panel(self) -> Rect:
-        return centred(self.look.page, 460 * self.unit, 470 * self.unit)
+        return centred(self.page, 460 * self.unit, self.glance * self.unit)
 
     @property
     def _parts(self) -> list[Rect]:

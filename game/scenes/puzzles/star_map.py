@@ -38,13 +38,13 @@ class StarMap(Page):
         self._go.menu()
 
     def body(self, area: Rect) -> Iterator[Widget]:
-        unit, head = self.unit, cut_top(self.look.page, ROW * self.unit)[0]
+        unit = self.unit
+        line = cut_right(cut_top(self.page, ROW * unit)[0], 140 * unit)[0]
+        if self.look.narrow:
+            line, area = self.row(area)
         if self._next:
-            play, words = (
-                partial(self._go.puzzle, self._next),
-                tr("Puzzle {number}", number=self._next),
-            )
-            yield Button("next", cut_right(head, 140 * unit)[0], words, play, "play", Style.PRIMARY)
+            words, play = tr("Puzzle {number}", number=self._next), self._go.puzzle
+            yield Button("next", line, words, partial(play, self._next), "play", Style.PRIMARY)
         cells = grid(area, *((2, 4) if self.look.tall else (4, 2)), 6 * unit)
         for cell, group in zip(cells, CONSTELLATIONS, strict=True):
             yield from self._constellation(cell, group)

@@ -1,5 +1,7 @@
 """A puzzle, on the ordinary table."""
 
+from functools import partial
+
 from game.cards import TABLEAU, WASTE, Position
 from game.cards.goals import Goal, InARow, PutUp
 from game.computer import Computer
@@ -72,6 +74,8 @@ class PuzzleTable(Table):
         go = self._go
         actions = (
             Action(tr("Carry on"), "play"),
+            *self.spared,
+            Action(tr("How to play"), "help", partial(go.help, self.playthrough.game)),
             Action(tr("All puzzles"), "star", go.star_map),
             Action(tr("Settings"), "settings", go.settings),
             Action(tr("Main menu"), "home", go.menu),

@@ -17,7 +17,7 @@ from game.ui.figures import top_ten
 from game.ui.scene import Scene, Stage
 from game.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.ui.text_entry import INITIALS, TextEntry
-from game.ui.widgets import Button, Label, Panel, Pen, Style, Widget
+from game.ui.widgets import Button, Label, Panel, Style, Widget
 from game.view import night
 from game.view.canvas import Canvas
 from game.view.effects import Effects
@@ -28,6 +28,7 @@ _COUNT_UP = 1.4
 
 class RunOver(Scene):
     cuts_in = True
+    glance = 446
 
     def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
         super().__init__(stage)
@@ -40,6 +41,7 @@ class RunOver(Scene):
     def enter(self) -> None:
         self._board = self._profile.run_top_ten(self.run.mode, self.run)
         self._sign = self._profile.signer(self.run.id)
+        self.takes_text = bool(self._sign)
         ranked = [entry.game_id for entry in self._board]
         self._place = ranked.index(self.run.id) if self.run.id in ranked else None
 
@@ -85,11 +87,12 @@ class RunOver(Scene):
 
     def _halves(self) -> list[Rect]:
         unit, tall = self.unit, self.look.tall
-        area = centred(self.look.page, 760 * unit, (800 if tall else 490) * unit)
+        area = centred(self.page, 760 * unit, (800 if tall else 490) * unit)
         return (rows if tall else columns)(area, 1.3, 1, gap=14 * unit)
 
     def widgets(self) -> Iterator[Widget]:
         unit, (result, board) = self.unit, self._halves()
+        yield from (Panel(result), Panel(board))
         yield from self._result(inset(result, 20 * unit))
         line, board = cut_top(inset(board, 18 * unit), 34 * unit, 6 * unit)
         yield Label(
@@ -161,6 +164,4 @@ class RunOver(Scene):
         if self._is_record:
             night.aurora(canvas, look.size, look.theme, clamp(now - self._counted_at))
         self._effects.lights(canvas, now, look)
-        for half in self._halves():
-            Panel(half).draw(Pen(canvas, look.theme, self.unit))
         super().draw(canvas, now)

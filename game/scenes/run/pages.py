@@ -55,6 +55,7 @@ _RULES = (
 
 class NewRun(Page):
     title = tr("Moon Run")
+    length = 780
 
     def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
         super().__init__(stage)

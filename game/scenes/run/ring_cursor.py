@@ -7,7 +7,7 @@ from pygame import Rect
 from game.cards import TABLEAU, WASTE, Move, Place
 from game.input.intents import Press
 from game.scenes.table.cursor import Cursor
-from game.view.board import Board
+from game.view.board import Board, Seat
 from game.view.hand import Outcome, Tap
 from game.view.marks import Mark
 from game.view.pose import Pose
@@ -15,13 +15,16 @@ from game.view.pose import Pose
 
 class RingCursor(Cursor):
     def __init__(self, board: Board) -> None:
-        super().__init__(board, Tap.LIFTS)
+        super().__init__(board, Tap(plays=False))
 
     def press(self, press: Press, now: float) -> Outcome:
         seat = self._board.seat_at(press.at)
         if seat and seat[0].kind == TABLEAU:
             return self.confirm(seat[0], now)
         return super().press(press, now)
+
+    def invites(self, seat: Seat) -> bool:
+        return seat[0].kind == TABLEAU or super().invites(seat)
 
     def confirm(self, place: Place, now: float) -> Outcome:
         self.hand.let_go(now)

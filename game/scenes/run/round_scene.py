@@ -161,14 +161,15 @@ class RoundScene(CardScene):
             first = not next_to_beat(self.rivals, self._counted)
             words = tr("You passed {name}!", name=rival.name)
             words = tr("A new record!") if first and self.run.mode is not Mode.MATCH else words
-            self._tell(words, "record" if first else "charm")
+            self._cheer_with(words, "record" if first else "charm")
         elif not self.rivals and self._counted >= _milestone(before):
-            self._tell(tr("Goal reached!"), "charm")
+            self._cheer_with(tr("Goal reached!"), "charm")
 
-    def _tell(self, news: Text, sound: str) -> None:
+    def _cheer_with(self, news: Text, sound: str) -> None:
         self._news = news, self.stage.now + _NEWS_SECONDS
         self.effects.burst(self.frame.corners[1].center, 150 * self.unit, 26, self.stage.now)
         self.play_sound(sound)
+        self.stage.say(news)
 
     def _end(self) -> None:
         if self.round.outcome is not Outcome.CLEARED:
@@ -272,15 +273,15 @@ class RoundScene(CardScene):
             self._draw_moon(canvas, self._moon.after(self._moon_height, now) * risen)
         canvas.stamp(night.hill(frame.ground.size, look.theme), frame.ground.topleft)
         if self.run.mode.has_clock and not self.title_left:
-            size = round((36 + 10 * self._is_urgent + round(self._beat * 4) * 3) * look.unit)
+            size = round((36 + 10 * self._is_urgent + round(self._beat * 4) * 3) * self.unit)
             colour = night.EMBER if self._is_urgent and not look.theme.light else "#f7f1e1"
             seconds = paint.text(
                 str(self.round.seconds_left), size, colour, (size * 3, size), "Black"
             )
-            canvas.centre(seconds, self._clock_rect.move(0, -8 * look.unit).center)
-            name, size = tr("seconds").translated(), round(14 * look.unit)
+            canvas.centre(seconds, self._clock_rect.move(0, -8 * self.unit).center)
+            name, size = tr("seconds").translated(), round(14 * self.unit)
             caption = paint.text(name, size, "#f7f1e1", (frame.moon.width, size * 2))
-            canvas.centre(caption, self._clock_rect.move(0, 22 * look.unit).center)
+            canvas.centre(caption, self._clock_rect.move(0, 22 * self.unit).center)
 
     def draw_cards(self, canvas: Canvas, now: float) -> None:
         if not self.title_left:

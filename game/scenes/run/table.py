@@ -37,7 +37,9 @@ class RunTable(PlayScene, RoundScene):
         super().__init__(stage, profile, run)
         self._go = go
         arc = self.round.leg.kind is Kind.ARC
-        self.cards = Cursor(self.board, Tap.HURRIES) if arc else RingCursor(self.board)
+        self.cards = (
+            Cursor(self.board, Tap(prefers_up=True, twice=True)) if arc else RingCursor(self.board)
+        )
         self._remark: tuple[Text, float] | None = None
         self._resumed = self.clock_runs and self.round.ticks > 0
 
@@ -190,6 +192,23 @@ class RunTable(PlayScene, RoundScene):
                 return tr("Now tap the card that is one lower.")
             return tr("Now choose a glowing place.")
         return taught.words if (taught := self._lesson) else None
+
+    @property
+    def remarks(self) -> list[Text]:
+        return [self.notice] if self.notice else []
+
+    def news(self) -> list[Text]:
+        turned = [self.describe(WASTE)] if self.my_turn and self.playthrough.position.waste else []
+        return [
+            titles.leg(self.round.leg),
+            titles.KINDS[self.round.leg.kind],
+            *turned,
+            *self.remarks,
+        ]
+
+    def read_moves(self) -> list[Text]:
+        """Against the clock, finding them is the game."""
+        return [tr("A run has no hints.")] if self.run.mode.has_clock else super().read_moves()
 
     def widgets(self) -> Iterator[Widget]:
         yield from self.status() if self.title_left else super().widgets()

@@ -14,7 +14,7 @@ from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.run import tokens
 from game.scenes.run.teaching import held_back
-from game.text import Text, tr, verbatim
+from game.text import Text, tr, tr_plural, verbatim
 from game.ui.scene import Scene, Stage
 from game.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
@@ -117,9 +117,17 @@ class Tally(_Interlude):
         return tr("A dead end") if self._round.referee.dead_end else tr("Round given up"), cost
 
     @property
+    def glance(self) -> float:
+        return 290 + 32 * len(self._round.tally)
+
+    @property
     def _panel(self) -> Rect:
-        height = 290 + 32 * len(self._round.tally)
-        return centred(self.look.page, 420 * self.unit, height * self.unit)
+        return centred(self.page, 420 * self.unit, self.glance * self.unit)
+
+    def news(self) -> list[Text]:
+        said = [*self._verdict, tr("Score"), verbatim(self._run.score)]
+        lives = tr_plural("{count} life", "{count} lives", self._run.lives)
+        return [*said, lives] if self._run.has_lives else said
 
     def draw(self, canvas: Canvas, now: float) -> None:
         self._effects.lights(canvas, now, self.look)
@@ -156,6 +164,8 @@ class Tally(_Interlude):
 
 
 class Offer(_Interlude):
+    glance = 440
+
     @property
     def still_at(self) -> float:
         return self.stage.now + 2 * _ARRIVING - self._seconds
@@ -166,7 +176,8 @@ class Offer(_Interlude):
 
     def widgets(self) -> Iterator[Widget]:
         unit, tall = self.unit, self.look.tall
-        area = centred(self.look.page, 640 * unit, (470 if tall else 440) * unit)
+        height = 396 if self.look.scale > 1 else 470 if tall else 440
+        area = centred(self.page, 640 * unit, height * unit)
         yield Panel(area.inflate(0 if tall else 44 * unit, 44 * unit), solid=True)
         head, rest = cut_top(area.inflate(-28 * unit * tall, 0), 84 * unit, 14 * unit)
         first, second = rows(head, 1.8, 1)
@@ -185,5 +196,5 @@ class Offer(_Interlude):
         side = round(min(face.size) * 0.82)
         yield Picture(face, paint.glow(round(side * 1.7), GILT[0], 0.6))
         yield Picture(face, paint.charm(charm, side))
-        yield Label(title, name, 30, "gold", weight="Bold")
+        yield Label(title, name, 22 if self.look.narrow else 30, "gold", weight="Bold")
         yield Label(line, about, 19)

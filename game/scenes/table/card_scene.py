@@ -7,14 +7,16 @@ from pygame import Rect, Surface
 
 from game.cards import DRAW, REDEAL, STOCK, Place
 from game.play import titles
-from game.play.events import Completed, Event, FinishedOff, Played, Redone, Refused, Scored, Undone
+from game.play.events import Completed, Event, Played, Redone, Refused, Scored, Swept, Undone
 from game.play.referee import Referee
 from game.play.score import MOST_COMBO
 from game.profile import Profile
 from game.scenes.table import hud
 from game.scenes.table.combo_show import ComboShow, Gauge
+from game.scenes.table.reader import Reader
 from game.store.records import HighScore, next_to_beat
-from game.text import tr
+from game.text import Text, tr
+from game.ui import spoken
 from game.ui.scene import Scene, Stage
 from game.ui.widgets import Pen, Widget
 from game.view import marks
@@ -33,7 +35,7 @@ _SOUNDS: dict[type[Event], str] = {
     Refused: "refuse",
     Undone: "undo",
     Redone: "place",
-    FinishedOff: "shuffle",
+    Swept: "shuffle",
     Completed: "flourish",
 }
 
@@ -41,6 +43,7 @@ _SOUNDS: dict[type[Event], str] = {
 class CardScene(Scene):
     rivals: Sequence[HighScore] = ()
     """The top ten that this game is played for."""
+    length = None
 
     def __init__(
         self,
@@ -99,22 +102,44 @@ class CardScene(Scene):
 
     def show(self, events: list[Event]) -> None:
         """Moves the cards, and makes the sounds and the sparks."""
+        self._tell(events)
         for event in events:
             self.stage.stale = True
             if sound := _SOUNDS.get(type(event)):
                 self.play_sound(sound)
             match event:
+                case Played() if any(isinstance(later, Swept) for later in events):
+                    self.board.show(event.before.after(event.move), self.stage.now)
                 case Played():
                     self._show_move(event, [e.place for e in events if isinstance(e, Completed)])
                 case Undone() | Redone():
                     self.board.show(self.playthrough.position, self.stage.now)
-                case FinishedOff(cards):
+                case Swept(cards) if isinstance(events[0], Played):
+                    self.board.show_next(self.playthrough.position, cards)
+                case Swept(cards):
                     self.board.show(self.playthrough.position, self.stage.now, cards)
                 case Scored():
                     self._cheer(event)
                 case Completed(place):
                     self._sparkle(place, 1.5, 30)
                     self._sparkle(place, 0.9, 16, delay=0.15)
+
+    def _tell(self, events: list[Event]) -> None:
+        if self.stage.to_say is not None:
+            reader = Reader(self.playthrough.position, self.frame.layout)
+            self.stage.say(*reader.news(events, before=self.board.position))
+
+    def news(self) -> list[Text]:
+        """Not the counters, which never stand still."""
+        return [self.heading.title, *self.remarks]
+
+    def whole(self) -> list[Text]:
+        return [*spoken.labels(self.status()), *spoken.labels(self._markings()), *self.remarks]
+
+    @property
+    def remarks(self) -> list[Text]:
+        """What the table's voice is saying."""
+        return []
 
     def _show_move(self, played: Played, completed: list[Place]) -> None:
         move, before, after = played.move, played.before, self.playthrough.position
@@ -193,7 +218,10 @@ class CardScene(Scene):
 
     def widgets(self) -> Iterator[Widget]:
         yield from self.status()
-        yield from hud.markings(self.frame, self.playthrough.position, self.design, self.look)
+        yield from self._markings()
+
+    def _markings(self) -> Iterator[Widget]:
+        return hud.markings(self.frame, self.playthrough.position, self.design, self.look)
 
     def backdrop(self) -> Surface:
         return sky(

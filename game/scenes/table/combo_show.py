@@ -9,7 +9,7 @@ from game.input.intents import Point
 from game.text import tr
 from game.ui.spacing import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.widgets import Label, Pen
-from game.view import meter, night
+from game.view import meter, night, paint
 from game.view.canvas import Canvas
 from game.view.look import Look
 from game.view.pose import Chaser, clamp
@@ -71,6 +71,9 @@ class ComboShow:
         pop = 0 if calm else round(clamp(1 - (now - self._fed_at) / _POP_SECONDS) * 3) / 3
         size = number.height / pen.unit * (0.62 + 0.2 * (gauge.multiplier > 4) + 0.2 * pop)
         words, tone = tr("×{number}", number=gauge.multiplier), gauge.multiplier > 1
+        if tone:  # A shade, or the aurora would outshine it.
+            shade = paint.glow(round(number.height * 2.2), pen.theme.panel[1][:7])
+            pen.canvas.centre(shade, number.center)
         Label(
             number.inflate(number.width / 2, 0),
             words,

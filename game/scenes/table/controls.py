@@ -28,6 +28,7 @@ class Act(StrEnum):
     MY_TURN = auto()
     PAUSE = auto()
     STEP = auto()
+    GUIDE = auto()
     END_GUIDE = auto()
     REVIEW = auto()
     TRY_AGAIN = auto()
@@ -71,6 +72,8 @@ REVIEW = Control(Act.REVIEW, tr("What happened?"), "")
 TRY_AGAIN = Control(Act.TRY_AGAIN, tr("Try again from here"), "")
 SAME_DEAL = Control(Act.SAME_DEAL, tr("Same deal"), "")
 WATCH_WIN = Control(Act.WATCH_WIN, tr("Watch the win"), "")
+GUIDE = Control(Act.GUIDE, tr("Teach me"), "hand")
+NO_GUIDE = Control(Act.END_GUIDE, tr("No, thanks"), "close")
 SKIP_GUIDE = Control(Act.END_GUIDE, tr("Skip"), "close")
 CLOSE_GUIDE = Control(Act.END_GUIDE, tr("OK"), "check")
 
@@ -104,3 +107,7 @@ class Notice(NamedTuple):
     urges: bool = True
     """Whether the first control is the thing to do next."""
     title: Text | None = None
+
+    @property
+    def sentences(self) -> list[Text]:
+        return [self.title, self.words] if self.title else [self.words]

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.cards import FOUNDATION, STOCK, Place
 from game.input.intents import Aim, Press
 from game.text import Text
-from game.view.board import Board
+from game.view.board import Board, Seat
 from game.view.hand import Hand, Outcome, Tap
 from game.view.marks import Mark
 from game.view.pose import Pose
@@ -17,7 +17,7 @@ _LINGER = 0.35
 
 
 class Cursor:
-    def __init__(self, board: Board, tap: Tap = Tap.ASKS) -> None:
+    def __init__(self, board: Board, tap: Tap) -> None:
         self.hand = Hand(board, tap)
         self._board = board
         self._lingering: tuple[Place, float] | None = None
@@ -34,6 +34,17 @@ class Cursor:
             self._board.open(place if isinstance(outcome, Text) else None, now)
         self._lingering = (place, now) if place and self.hand.dragging else None
         return outcome
+
+    def invites(self, seat: Seat) -> bool:
+        (place, depth), position = seat, self._board.position
+        if place == STOCK:
+            return not position.why_not(position.stock_move)
+        lifted = len(position.pile(place)) - depth
+        return (
+            self.hand.dragging
+            or place in self.hand.moves
+            or not position.why_not_lift(place, lifted)
+        )
 
     def confirm(self, place: Place, now: float) -> Outcome:
         return self._board.position.stock_move if place == STOCK else self.hand.pick_up(place, now)

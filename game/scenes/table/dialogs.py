@@ -1,6 +1,6 @@
 """The questions that the table asks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,10 +12,11 @@ from game.ui.dialog import Action, Dialog
 from game.ui.scene import Stage
 
 
-def paused(stage: Stage, go: Navigator, game: Playthrough) -> Dialog:
+def paused(stage: Stage, go: Navigator, game: Playthrough, more: Sequence[Action]) -> Dialog:
     closes = not game.way.against_the_clock  # Back from a page must not start the clock.
     actions = (
         Action(tr("Carry on"), "play"),
+        *more,
         Action(tr("How to play"), "help", partial(go.help, game.game), closes),
         Action(tr("Settings"), "settings", go.settings, closes),
         Action(tr("Main menu"), "home", go.menu),

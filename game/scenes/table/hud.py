@@ -1,5 +1,6 @@
 """What stands round the cards: the counters, the button bar and the table's voice."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -14,14 +15,16 @@ from game.scenes.table.controls import Act, Control, Notice
 from game.store import HighScore
 from game.text import Text, dates, joined, tr, verbatim
 from game.ui.figures import brief, named
-from game.ui.spacing import centred, columns, cut_bottom, cut_left, cut_top, inset, rows
+from game.ui.spacing import centred, columns, cut_bottom, cut_left, cut_top, huddle, inset, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.view import marks, paint
 from game.view.design import Design
 from game.view.frame import Frame
 from game.view.look import Look
 
-_BUTTON, _WIDEST_BUTTON = 46, 124
+_BUTTON, _WIDEST_BUTTON, _ROOMY_BUTTON = 46, 124, 140
+_LEAST_TYPE, _LEAST_METER = 12, 130
+_SPARED_FIRST = (Act.WINDOW, Act.RESTART, Act.HELP, Act.NEW, Act.REDO)
 _LINES = (1.25, 0.85, 0.85)
 
 
@@ -72,19 +75,18 @@ def to_beat(rival: HighScore) -> Text:
     return tr("To beat: {score}", score=rival.score)
 
 
-def meter_room(frame: Frame, look: Look, buttons: tuple[int, int]) -> Rect:
+def meter_room(frame: Frame, look: Look, buttons: tuple[int, int]) -> Rect | None:
     """In the bar between its two groups of buttons, or upright between the corners."""
     unit, (first, second) = frame.unit, frame.corners
-    if look.tall:
-        return centred(first.union(second), second.left - first.right, 40 * unit)
+    if look.portrait:
+        between = centred(first.union(second), second.left - first.right, 40 * unit)
+        return between if between.width > _LEAST_METER * unit else None
     left, right = (
-        (_WIDEST_BUTTON * count + 16) * unit for count in buttons[:: -1 if look.left_handed else 1]
+        (_WIDEST_BUTTON * count + 16) * frame.bar_unit
+        for count in buttons[:: -1 if look.left_handed else 1]
     )
-    return centred(
-        Rect(left, frame.bar.top, frame.bar.width - left - right, frame.bar.height),
-        460 * unit,
-        40 * unit,
-    )
+    between = Rect(left, frame.bar.top, frame.bar.width - left - right, frame.bar.height)
+    return centred(between, 460 * unit, 40 * unit) if between.width > _LEAST_METER * unit else None
 
 
 def markings(frame: Frame, position: Position, design: Design, look: Look) -> Iterator[Widget]:
@@ -109,11 +111,21 @@ def markings(frame: Frame, position: Position, design: Design, look: Look) -> It
     )
 
 
+def fitting(frame: Frame, controls: Sequence[Control]) -> list[Control]:
+    """Those that the bar has room for. The pause dialog takes the rest."""
+    size, kept = round(_LEAST_TYPE * frame.bar_unit), list(controls)
+    for act in _SPARED_FIRST:
+        widest = max(paint.width_of(each.words.translated(), size) for each in kept)
+        if len(kept) * (widest + 16 * frame.bar_unit) > frame.bar.width:
+            kept = [control for control in kept if control.act is not act]
+    return kept
+
+
 def bar(
     frame: Frame, look: Look, far: Sequence[Control], near: Sequence[Control], do: Do
 ) -> Iterator[Widget]:
     """`near` goes under the player's hand, and `far` at the other end, out of a slip's way."""
-    unit, theme = frame.unit, look.theme
+    unit, theme = frame.bar_unit, look.theme
     yield Picture(frame.bar, paint.wash(frame.bar.size, theme.panel[1][:7] + "d0"))
     edge = cut_top(frame.bar, 1)[0]
     yield Picture(edge, paint.wash(edge.size, theme.gold + "50"))
@@ -124,7 +136,23 @@ def bar(
     for controls, start in starts:
         for number, (act, words, icon, enabled) in enumerate(controls):
             rect = Rect(start + number * width, room.top + 1, width - gap, room.height)
-            yield Button(act, rect, words, partial(do, act), icon, enabled=enabled, size=16)
+            yield Button(
+                act,
+                rect,
+                words,
+                partial(do, act),
+                icon,
+                enabled=enabled,
+                size=16 * unit / frame.unit,
+                repeats=act in (Act.UNDO, Act.REDO),
+            )
+
+
+def _across(count: int, width: float, lines: float) -> int:
+    """How many buttons go side by side: those that have a good width, or as many as must."""
+    roomy = min(count, int(width // _ROOMY_BUTTON))
+    down = min(math.ceil(count / max(roomy, 1)), max(int(lines), 1))
+    return math.ceil(count / down) if count else 1
 
 
 def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
@@ -136,17 +164,14 @@ def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
         24 * unit * paint.count_lines(title, round(18 * unit), room.width - 5 * pad) if title else 0
     )
     text = (22 * lines + 10) * unit + headed
-    if room.height > room.width:
-        panel = cut_bottom(room, min(room.height, text + count * (button + gap) + 2 * pad))[0]
-        block, line = cut_bottom(inset(panel, pad), count * (button + gap) - gap, gap)
-        cells = rows(block, *[1] * count, gap=gap) if count else []
-    else:
-        strip = button + gap if count else 0
-        height = min(room.height, text + strip + 2 * pad)
-        panel = room.inflate(0, height - room.height)
-        block, line = cut_bottom(inset(panel, pad), max(0, strip - gap))
-        block = block.inflate(min(0, count * 190 * unit - block.width), 0)
-        cells = columns(block, *[1] * count, gap=gap) if count else []
+    across = _across(count, room.width / unit, (room.height - text - 2 * pad) / (button + gap))
+    down = math.ceil(count / across)
+    height = min(room.height, text + down * (button + gap) + 2 * pad)
+    at_the_side = abs(room.centerx - frame.bar.centerx) > room.width / 2
+    panel = cut_bottom(room, height)[0] if at_the_side else centred(room, room.width, height)
+    line, block = cut_top(inset(panel, pad), height - 2 * pad - down * (button + gap), gap)
+    block = centred(block, across * 260 * unit, block.height)
+    cells = huddle(block, count, across, down, gap) if count else []
     yield Panel(panel, solid=True)
     head, line = cut_top(line.inflate(-2 * pad, 0), headed)
     if notice.title:

@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cards import DRAW, REDEAL, WASTE, Move, Place
-from game.input.intents import Aim, Command, Intent, Press, Release, Signal, Step
+from game.cards import DRAW, FOUNDATION, REDEAL, WASTE, Move, Place
+from game.input.intents import Aim, Command, Intent, Point, Press, Release, Signal, Step
 from game.scenes.table.card_scene import CardScene
 from game.scenes.table.cursor import Cursor
+from game.scenes.table.reader import Reader
 from game.text import Text, tr
 from game.ui.focus import in_turn
 from game.ui.widgets import Button, Widget
@@ -57,7 +58,9 @@ class PlayScene(CardScene):
             self.double_click = isinstance(intent, Press) and intent.again
         if intent in (Signal.BLURRED, Signal.CHANGED):
             self.hand.let_go(self.stage.now)
-        if not self.my_turn:
+        if intent in (Command.READ_PILE, Command.READ_TOPS, Command.READ_MOVES):
+            self.stage.say(*self._read(intent))
+        elif not self.my_turn:
             if intent is not Command.DRAW:
                 super().handle(intent)
         elif intent is Command.SHUFFLE and self.frame.layout.redeal_button:
@@ -67,6 +70,43 @@ class PlayScene(CardScene):
             self.attempt(position.stock_move)
         elif not self._on_the_cards(intent):
             super().handle(intent)
+
+    def invites(self, point: Point) -> bool:
+        if not (self.my_turn and (seat := self.board.seat_at(point))):
+            return self.hand.dragging or super().invites(point)
+        return self.cards.invites(seat)
+
+    @property
+    def _reader(self) -> Reader:
+        return Reader(self.playthrough.position, self.frame.layout)
+
+    def describe(self, stop: Hashable) -> Text:
+        return self._reader.top(stop) if isinstance(stop, Place) else super().describe(stop)
+
+    def _read(self, what: Intent) -> list[Text]:
+        if self.stage.to_say is None or not self.my_turn:
+            return []
+        if what is Command.READ_MOVES:
+            return self.read_moves()
+        if what is Command.READ_PILE and isinstance(place := self.cursor(), Place):
+            return self._reader.pile(place)
+        return self._reader.tops()
+
+    def read_moves(self) -> list[Text]:
+        """The cursor goes to the next card that can move, so each press offers another."""
+        position, here = self.playthrough.position, self.cursor()
+        moves = [move for move in position.card_moves() if self.hand.source in (None, move.source)]
+        moves.sort(key=lambda move: move.target.kind != FOUNDATION)
+        ends = (
+            (m.source if m.source in self.stops() and not self.hand.source else m.target)
+            for m in moves
+        )
+        if not (stops := [*dict.fromkeys(ends)]):
+            return [tr("No card can move yet.")]
+        self.focus = stops[(stops.index(here) + 1) % len(stops)] if here in stops else stops[0]
+        self.stage.by_cursor = True
+        moves.sort(key=lambda move: self.focus not in (move.source, move.target))
+        return [*dict.fromkeys(map(position.describe, moves))]
 
     def _on_the_cards(self, intent: Intent) -> bool:
         """Whether the intent was for the cards rather than for a button."""
@@ -108,6 +148,7 @@ class PlayScene(CardScene):
             self.refuse(outcome)
         elif self.hand.source:
             self.play_sound("lift")
+            self.stage.say(tr("Picked up: {card}", card=self.hand.cards[0].name))
 
     def _is_echo(self, move: Move) -> bool:
         """A double-click never spends two shuffles, or two draws that cover the piles."""

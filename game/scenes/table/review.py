@@ -125,7 +125,7 @@ class WhatHappened(CardScene):
 
     def _bar_parts(self) -> tuple[Rect, Rect, Rect]:
         """The button for the move before, the timeline, and the button for the move after."""
-        unit, bar = self.unit, self.frame.bar
+        unit, bar = self.frame.bar_unit, self.frame.bar
         room = bar.inflate(-12 * unit, -6 * unit)
         _, room = (cut_right if self.look.left_handed else cut_left)(room, 134 * unit)
         earlier, room = cut_left(room, 52 * unit, 16 * unit)
@@ -172,6 +172,10 @@ class WhatHappened(CardScene):
         else:
             words = tr("I know no win from here.")
         return Notice(words, tuple(sequels), urges=controls.TRY_AGAIN in sequels)
+
+    @property
+    def remarks(self) -> list[Text]:
+        return self.notice.sentences
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()

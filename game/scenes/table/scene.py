@@ -7,14 +7,14 @@ from pygame import Rect
 
 from game.cards import Move
 from game.computer import Computer
-from game.input.intents import Command, Intent, Signal
+from game.input.intents import Command, Intent, RightClick, Signal
 from game.play.adviser import Advice, Adviser, Ask, explained
 from game.play.events import Consulted, Event, Played, Refused, Ticked, is_change
 from game.play.playthrough import Playthrough
 from game.play.referee import Referee
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.scenes.table import controls, dialogs, hud
+from game.scenes.table import controls, dialogs, hud, shortcuts
 from game.scenes.table.autoplay import Autoplay
 from game.scenes.table.controls import Act, Control, Notice
 from game.scenes.table.cursor import Cursor
@@ -23,15 +23,17 @@ from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.seen_cards import SeenCards
 from game.scenes.table.voice import Voice
 from game.text import Text, tr
+from game.ui.dialog import Action
 from game.ui.scene import Stage
 from game.ui.widgets import Button, Widget
 from game.view.canvas import Canvas
 from game.view.design import Design
+from game.view.hand import Tap
 from game.view.marks import Mark
 from game.view.pose import Pose
 
 _SAVE_CLOCK_EVERY = 10
-_MOVES_TO_SETTLE_IN = 8
+_MOVES_TO_SETTLE_IN = 3
 _SHORTCUTS: dict[Intent, Act] = {
     Command.NEW: Act.NEW_DEAL,
     Command.HELP: Act.HELP,
@@ -53,7 +55,7 @@ class Table(PlayScene):
         design: Design | None = None,
     ) -> None:
         super().__init__(stage, profile, Referee(playthrough), design=design)
-        self.cards = Cursor(self.board)
+        self.cards = Cursor(self.board, Tap())
         if playthrough.way.scored:
             self.rivals = profile.top_ten(playthrough)
         self._go, self._computer, self._adviser = go, computer, adviser
@@ -72,6 +74,8 @@ class Table(PlayScene):
     def enter(self) -> None:
         self._adviser.follow()
         self._was_covered = True
+        hurried = self.playthrough.way.against_the_clock
+        self.hand.tap = Tap(prefers_up=self.profile.settings.tap_prefers_up, twice=hurried)
 
     def refresh(self) -> None:
         game, store = self.playthrough, self.profile.store
@@ -136,8 +140,8 @@ class Table(PlayScene):
         if settings.always_verdict and self.my_turn and game.way.has_coach:
             self.referee.consult()
             self.voice.advice = self._adviser.ask(Ask.VERDICT)
-        if self._is_newcomer and (guided or game.cursor >= _MOVES_TO_SETTLE_IN):
-            self.profile.change(introduced=(*settings.introduced, game.game))
+        if guided or game.cursor >= _MOVES_TO_SETTLE_IN:
+            self._introduce()
 
     def _advise(self, advice: Advice) -> None:
         if advice.back_to is not None:
@@ -172,6 +176,7 @@ class Table(PlayScene):
             Act.VERDICT: partial(self._consult, Ask.VERDICT),
             Act.WAY_BACK: partial(self._consult, Ask.WAY_BACK),
             Act.SHOW_ME: self._show_me,
+            Act.GUIDE: self.guide,
             Act.END_GUIDE: self._end_guide,
             Act.REVIEW: self._review,
         }
@@ -229,6 +234,13 @@ class Table(PlayScene):
 
     def _end_guide(self) -> None:
         self.voice.guide = None
+        self._introduce()
+
+    def _introduce(self) -> None:
+        if self._is_newcomer:
+            self.profile.change(
+                introduced=(*self.profile.settings.introduced, self.playthrough.game)
+            )
 
     def _deal_another(self) -> None:
         if self.playthrough.way.has_other_deals:
@@ -243,7 +255,7 @@ class Table(PlayScene):
         self.stage.open(dialogs.ending(self.stage, partial(self._do, Act.BANK)))
 
     def pause(self) -> None:
-        self.stage.open(dialogs.paused(self.stage, self._go, self.playthrough))
+        self.stage.open(dialogs.paused(self.stage, self._go, self.playthrough, self.spared))
 
     # The cards
 
@@ -251,14 +263,28 @@ class Table(PlayScene):
         if intent in _SHORTCUTS:
             self._do(_SHORTCUTS[intent])
             return
+        if isinstance(intent, RightClick) and self.my_turn and not self.button_at(intent.at):
+            self._right_click(intent)
         super().handle(intent)
         if intent is Signal.BLURRED:
             self.save()  # A second window may be about to take it up.
             if self._is_timed:
                 self.pause()
 
+    def _right_click(self, click: RightClick) -> None:
+        self.hand.let_go(self.stage.now)
+        seat, self.double_click = self.board.seat_at(click.at), False
+        if outcome := shortcuts.for_a_right_click(self.playthrough.position, seat):
+            self.attempt(outcome)
+        else:
+            none = Refused(tr("No card is safe to send up yet."))
+            self._announce(self.referee.send_up(follows=False) or [none])
+
     def play(self, move: Move) -> None:
-        self._announce(self.referee.play(move))
+        events = self.referee.play(move)
+        if self.profile.settings.send_up and self.playthrough.way.sends_up and is_change(events):
+            events += self.referee.send_up(follows=True)
+        self._announce(events)
 
     def refuse(self, why: Text) -> None:
         self._announce([Refused(why)])
@@ -281,21 +307,35 @@ class Table(PlayScene):
         return self.voice.notice(self._is_newcomer)
 
     @property
+    def remarks(self) -> list[Text]:
+        return self.notice.sentences if self.notice else []
+
+    @property
     def pointed_out(self) -> Move | None:
         return self.voice.pointed_out if not (self.referee.over or self.hand.source) else None
 
-    def _controls(self) -> tuple[list[Control], list[Control]]:
+    def _controls(self) -> tuple[list[Control], list[Control], list[Control]]:
+        """The bar's far end, its near end, and what it has no room for."""
         game, voice = self.playthrough, self.voice
         far = controls.for_leaving(game, bool(self._computer and self._computer.window.fullscreen))
+        near = controls.for_playing(game, self.referee.over, voice.hinted, voice.can_take_back)
         if self.autoplay:
-            return far, [controls.MY_TURN, *self.autoplay.controls()]
-        return far, controls.for_playing(game, self.referee.over, voice.hinted, voice.can_take_back)
+            near = [controls.MY_TURN, *self.autoplay.controls()]
+        kept = hud.fitting(self.frame, far + near)
+        spared = [control for control in far + near if control not in kept]
+        return [c for c in far if c in kept], [c for c in near if c in kept], spared
+
+    @property
+    def spared(self) -> list[Action]:
+        """For the pause dialog, which has help of its own."""
+        usable = (each for each in self._controls()[2] if each.enabled and each.act is not Act.HELP)
+        return [Action(each.words, each.icon, partial(self._do, each.act)) for each in usable]
 
     @property
     def meter_room(self) -> Rect | None:
         if not self.shows_score:
             return None
-        far, near = self._controls()
+        far, near, _ = self._controls()
         return hud.meter_room(self.frame, self.look, (len(far), len(near)))
 
     def widgets(self) -> Iterator[Widget]:
@@ -306,7 +346,7 @@ class Table(PlayScene):
             yield Button("seen", rect, tr("Seen cards"), self._spread_out, "eye", size=16)
         if notice := self.notice:
             yield from hud.voice(self.frame, notice, self._do)
-        yield from hud.bar(self.frame, self.look, *self._controls(), self._do)
+        yield from hud.bar(self.frame, self.look, *self._controls()[:2], self._do)
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
         board = self.board

@@ -93,7 +93,8 @@ class Voice:
             return self.guide.notice
         if self.can_take_back:
             return Notice(tr("Dealt by mistake?"), (controls.LAST_GAME,))
-        return Notice(tr("New to this game?\nHelp has a guided start.")) if newcomer else None
+        offers = controls.GUIDE, controls.NO_GUIDE
+        return Notice(tr("New to this game?"), offers, urges=False) if newcomer else None
 
     def _advised(self, advice: Advice) -> Notice:
         if advice.win:

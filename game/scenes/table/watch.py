@@ -13,7 +13,7 @@ from game.scenes.table import hud
 from game.scenes.table.autoplay import Autoplay
 from game.scenes.table.card_scene import CardScene
 from game.scenes.table.controls import BACK, REVIEW, Act, Notice
-from game.text import tr
+from game.text import Text, tr
 from game.ui.scene import Stage
 from game.ui.widgets import Widget
 from game.view.canvas import Canvas
@@ -61,14 +61,17 @@ class Watch(CardScene):
         else:
             self.back()
 
+    @property
+    def remarks(self) -> list[Text]:
+        if self._advice:
+            return [self._advice.words]
+        if self._autoplay.to_come:
+            return [tr("Watching {game}", game=titles.about(self._original.deal))]
+        return [tr("Won!") if self.referee.over else tr("The game ended here.")]
+
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
-        if self._advice:
-            caption = self._advice.words
-        elif self._autoplay.to_come:
-            caption = tr("Watching {game}", game=titles.about(self._original.deal))
-        else:
-            caption = tr("Won!") if self.referee.over else tr("The game ended here.")
+        [caption] = self.remarks
         offers = (REVIEW,) if self._original.result is Result.LOST else ()
         yield from hud.voice(self.frame, Notice(caption, offers, urges=False), self._do)
         yield from hud.bar(self.frame, self.look, [BACK], self._autoplay.controls(), self._do)

@@ -63,8 +63,9 @@ def face(rank: int, suit: str, *, four_colour: bool = False, large_print: bool =
     if large_print:
         # A fanned card shows only its strip, which has no height to spare but plenty of width.
         wide = f'<g transform="translate(-3 0) scale(1.4 1)">{index}</g>'
+        bar = line("M92 214H158", ink, 10) if rank in (6, 9) else ""
         return card(
-            wide + rank_sign(rank, ink, 125, 138, 3.3) + suit_sign(suit, ink, 125, 276, 120)
+            wide + rank_sign(rank, ink, 125, 134, 3.3) + bar + suit_sign(suit, ink, 125, 283, 112)
         )
     if rank == 1:
         middle = suit_sign(suit, ink, 125, 175, 136) + contents(drawing(f"aces/{suit}"))

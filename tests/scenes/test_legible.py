@@ -1,0 +1,117 @@
+"""On a small screen, in every language and at every size, no word is cut or shrunk away."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, product
+
+import pygame
+import pytest
+
+from game import text
+from game.cards import KING, SUITS, Card
+from game.games import GAMES
+from game.play.settings import INTERFACE_SIZES
+from game.scenes.table import controls, hud
+from game.scenes.table.controls import Notice
+from game.text import Text, joined, languages, tr
+from game.ui.widgets import Button, Pen
+from game.view import cache as pictures
+from game.view import paint
+from game.view.canvas import Canvas
+from game.view.design import design_of
+from game.view.frame import frame_for
+from game.view.window import Window
+from tests.scenes.devices import Taps
+from tests.scenes.tour import WALKS
+from tools.translations import template
+
+LEAST_TYPE = 11
+"""Pixels. The smallest caption is designed at 14."""
+SHAPES = [((600, 1024), 150), *(((1024, 600), percent) for percent in INTERFACE_SIZES[::-1])]
+
+
+@pytest.fixture
+def illegible(monkeypatch):
+    """Words are measured and not painted. Those that cannot be read are collected."""
+    found = set()
+
+    @cache
+    def measured(words, size, room, weight):
+        face, lines = paint.fitted(words, size, room, weight)
+        if "".join(lines).count("…") > words.count("…"):
+            found.add(f"cut short: {words}")
+        elif face.point_size < min(size, LEAST_TYPE):
+            found.add(f"{face.point_size} px: {words}")
+
+    def unpainted(words, size, colour, room, weight="Semibold", align="centre"):
+        measured(words, size, room, weight)
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
+
+    monkeypatch.setattr(paint, "text", unpainted)
+    monkeypatch.setattr(paint, "stamp_box", lambda *_: None)
+    monkeypatch.setattr(Canvas, "flatten", lambda *_: pygame.Surface((1, 1), pygame.SRCALPHA))
+    monkeypatch.setattr(Window, "set_fullscreen", lambda window, on: None)
+    yield found
+    text.use(languages.catalogue("en"))
+    pictures.make_room_for((1024, 600))
+
+
+def outfits(look):
+    """It ends as it began, in English."""
+    for (size, percent), code in product(SHAPES, reversed(languages.NAMES)):
+        text.use(languages.catalogue(code))
+        yield replace(look, size=size, scale=percent / 100)
+
+
+def draw(widgets, look, unit):
+    for widget in widgets:
+        widget.draw(Pen(Canvas(), look.theme, unit))
+
+
+@pytest.mark.usefixtures("documents")
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_screen(start, illegible, walk):
+    for puppet in walk(start, Taps):
+        stage, scene = puppet.stage, puppet.scene
+        for look in outfits(stage.look):
+            stage.look = look
+            if look.scale > 1 and "attract" in scene.__module__:
+                continue  # A visitor's size goes with the visit.
+            draw(widgets := scene.shown(), scene.look, scene.unit)
+            buttons = [w for w in widgets if isinstance(w, Button) and w.stop]
+            assert not [(a, b) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)]
+    assert not illegible, "\n".join(sorted(illegible))
+
+
+def longest(texts):
+    return max(texts, key=lambda words: len(words.translated()))
+
+
+def messages_of(file):
+    return [m.id for m in template() if any(where == file for where, _ in m.locations)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_longest_things_that_the_table_says(start, illegible, game):
+    design, cards = design_of(GAMES[game]), product(range(1, KING + 1), SUITS)
+    names = [Card(*card).name for card in cards]
+    for look in outfits(start().stage.look):
+        card = longest(names)
+        fill = {"card": card, "other": card, "cards": card}
+        move = tr("To win: {move}.", move=tr("{card} onto the {other}", card=card, other=card))
+        reason = longest(Text(each).format(**fill) for each in messages_of("play/reasons.py"))
+        notices = [
+            Notice(joined([move, reason, tr("I peeked.")], " ")),
+            Notice(longest([*design.lessons.values(), design.parting_advice]), (controls.UNDO,)),
+        ]
+        frame = frame_for(design, (), look)
+        for notice in notices:
+            draw(hud.voice(frame, notice, print), look, frame.unit)
+    assert not illegible, "\n".join(sorted(illegible))
+
+
+def test_words_that_do_not_fit_are_caught(start, illegible, monkeypatch):
+    monkeypatch.setattr("game.scenes.menu.MoreGames.title", text.verbatim("Mehr" * 40))
+    (puppet := start()).push("More games")
+    puppet.frame()
+    assert illegible == {f"cut short: {'Mehr' * 40}"}

@@ -1,0 +1,177 @@
+"""Playing by ear."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pygame
+import pytest
+from rules_kit import sketch, wander
+
+from game import rules
+from game.cards import DRAW, STOCK, WASTE, Place
+from game.games import GAMES
+from game.text import Text
+from tests.scenes.devices import Keyboard
+from tests.scenes.kit import TITLE, await_words, eventually
+from tests.scenes.tour import WALKS
+from tests.test_real_window import running
+
+
+class Ear:
+    trouble = None
+
+    def __init__(self):
+        self.lines = []
+
+    def say(self, words, language, *, interrupt):
+        self.lines.append((words, interrupt))
+
+    def close(self):
+        pass
+
+    def heard(self):
+        lines, self.lines = self.lines, []
+        return " ".join(words for words, _ in lines)
+
+
+@pytest.fixture
+def ear(monkeypatch):
+    monkeypatch.setattr("game.app.Speech", lambda: listener)
+    return (listener := Ear())
+
+
+def press(puppet, ear, key):
+    ear.heard()
+    puppet.key(key)
+    puppet.frame()
+    return ear.heard()
+
+
+def test_one_key_turns_it_on_for_good_and_off(start, ear):
+    puppet = start()
+    assert not ear.heard()
+    said = press(puppet, ear, pygame.K_F2)
+    assert said.startswith("Speech is on")
+    assert "Main menu. Circle Eight, Play." in said
+    assert press(puppet, ear, pygame.K_TAB) == "Circle Eight, New."
+    puppet = start()
+    assert "Main menu" in ear.heard()
+    assert press(puppet, ear, pygame.K_F2) == "Speech is off."
+    assert not press(puppet, ear, pygame.K_TAB)
+
+
+def test_it_tells_a_move_a_refusal_the_tops_the_offers_and_the_coach(start, ear):
+    puppet = start(position=sketch("circle-eight", "5H", stock="3D 7C 6S 2D"))
+    puppet.key(pygame.K_F2)
+    assert "the waste: 2 of diamonds." in press(puppet, ear, pygame.K_SPACE)
+    assert "The 2 of diamonds has nowhere to go yet." in press(puppet, ear, pygame.K_RETURN)
+    assert "pile 1: 5 of hearts. pile 2: Queen of spades." in press(puppet, ear, pygame.K_t)
+    puppet.key(pygame.K_SPACE)
+    assert press(puppet, ear, pygame.K_o) == "6 of spades onto the 5 of hearts."
+    puppet.key(pygame.K_RETURN)
+    ear.heard()
+    puppet.key(pygame.K_RETURN)
+    assert ear.lines == [("6 of spades onto the 5 of hearts. the waste: 2 of diamonds.", True)]
+    puppet.key(pygame.K_h)
+    await_words(puppet, "cannot be won")
+    puppet.frame()
+    assert "This game cannot be won now." in ear.heard()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_never_tells_a_hidden_card(start, ear, game):
+    for position in wander(rules.deal(game, 7), 7, 40)[::20]:
+        puppet = start(position=position)
+        if not puppet.profile.store.speech:
+            puppet.key(pygame.K_F2)
+        for stop in [*puppet.scene.stops()]:
+            puppet.scene.focus = stop
+            for key in (pygame.K_p, pygame.K_t, pygame.K_r, pygame.K_o):
+                puppet.key(key)
+        piles = [position.pile(place) for place in position.places() if place not in (STOCK, WASTE)]
+        seen = {card for pile in (*piles, position.waste[-3:]) for card in pile}
+        names = {str(card.name) for card in seen if not card.face_down}
+        said = re.sub(r"That pile needs [^.]*", "", ear.heard())
+        told = set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", said))
+        assert told <= names
+    assert told
+
+
+def test_a_pile_is_read_from_the_top_down(start, ear):
+    puppet = start(position=sketch("klondike", "#9S #2C 8H 7C", stock="KS"))
+    puppet.key(pygame.K_F2)
+    Keyboard(puppet).go_to(Place("t", 1))
+    assert press(puppet, ear, pygame.K_p) == (
+        "pile 1: 7 of clubs. Under it, going down: 8 of hearts. 2 more are covered. "
+        "That pile needs a red 6."
+    )
+
+
+def test_a_paused_clock_hides_the_cards_from_the_ear_too(start, ear):
+    puppet = start(run=True, run_number=7)
+    puppet.key(pygame.K_F2)
+    puppet.idle(TITLE)
+    puppet.play([DRAW])
+    puppet.key(pygame.K_ESCAPE)
+    said = "".join(press(puppet, ear, key) for key in (pygame.K_r, pygame.K_t, pygame.K_p))
+    assert "Paused" in said
+    assert not re.search("clubs|diamonds|hearts|spades", said)
+
+
+@pytest.mark.usefixtures("documents")
+@pytest.mark.parametrize("walk", WALKS[:4])
+def test_every_stop_of_every_screen_has_words(start, ear, walk):
+    class Listener(Keyboard):
+        def __init__(self, puppet):
+            super().__init__(puppet)
+            puppet.key(pygame.K_F2)
+
+    for puppet in walk(start, Listener):
+        for stop in puppet.scene.stops():
+            assert isinstance(words := puppet.scene.describe(stop), Text)
+            assert str(words).strip(), (puppet.scene, stop)
+
+
+def test_without_the_library_the_game_says_what_is_needed_and_plays_on(start, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    puppet = start("circle-eight", 7)
+    puppet.key(pygame.K_F2)
+    eventually(lambda: puppet.frame() or "prismatoid" in puppet.words)
+    puppet.push("OK")
+    puppet.play([DRAW])
+    assert puppet.game.played == [DRAW]
+    assert not puppet.profile.store.speech
+
+
+SPEAK = """
+import sys, pygame
+from pathlib import Path
+from game.launch import Launch
+from tools.puppet import Puppet
+puppet = Puppet(Launch(Path(sys.argv[1]), "circle-eight", 7, mute=True))
+assert "prism" not in sys.modules
+puppet.key(pygame.K_F2)
+puppet.key(pygame.K_SPACE)
+sys.stdin.read()
+puppet.close()
+"""
+
+
+@pytest.mark.skipif(not shutil.which("speech-dispatcher"), reason="needs speech-dispatcher")
+def test_the_real_speech_dispatcher_is_given_the_words(tmp_path):
+    settings, log = tmp_path / "speechd.conf", tmp_path / "speech-dispatcher.log"
+    settings.write_text(
+        'LogLevel 5\nAudioOutputMethod "libao"\nAddModule "espeak-ng" "sd_espeak-ng" ""\n'
+    )
+    (tmp_path / ".libao").write_text("default_driver=null\n")
+    socket = tmp_path / "socket"
+    env = os.environ | {"HOME": str(tmp_path), "SPEECHD_ADDRESS": f"unix_socket:{socket}"}
+    server = ["speech-dispatcher", "-s", "-t", "0", "-C", tmp_path, "-L", tmp_path, "-S", socket]
+    with running(*server, "-P", tmp_path / "pid", env=env):
+        eventually(socket.exists)
+        with running(sys.executable, "-c", SPEAK, tmp_path, env=env, stdin=subprocess.PIPE):
+            card = rules.deal("circle-eight", 7).stock[-1].name
+            assert eventually(lambda: f"the waste: {card}." in log.read_text(errors="replace"))
