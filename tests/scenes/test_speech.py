@@ -175,3 +175,12 @@ def test_the_real_speech_dispatcher_is_given_the_words(tmp_path):
         with running(sys.executable, "-c", SPEAK, tmp_path, env=env, stdin=subprocess.PIPE):
             card = rules.deal("circle-eight", 7).stock[-1].name
             assert eventually(lambda: f"the waste: {card}." in log.read_text(errors="replace"))
+
+
+def test_a_notice_names_its_buttons_and_a_hint_says_how_to_play_it(start, ear):
+    puppet = start("circle-eight", 7)
+    assert "New to this game? Buttons: Teach me, No, thanks." in press(puppet, ear, pygame.K_F2)
+    puppet.key(pygame.K_h)
+    await_words(puppet, "Play it")
+    puppet.frame()
+    assert "H again plays it." in ear.heard()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.cards import Move
 from game.play.playthrough import Playthrough
-from game.text import Text, tr, tr_context
+from game.text import Text, joined, tr, tr_context
 
 
 class Act(StrEnum):
@@ -110,4 +110,7 @@ class Notice(NamedTuple):
 
     @property
     def sentences(self) -> list[Text]:
-        return [self.title, self.words] if self.title else [self.words]
+        said = [self.title, self.words] if self.title else [self.words]
+        if choices := [control.words for control in self.controls]:
+            said.append(tr("Buttons: {buttons}", buttons=joined(choices, ", ")))
+        return said

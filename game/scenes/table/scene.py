@@ -308,7 +308,8 @@ class Table(PlayScene):
 
     @property
     def remarks(self) -> list[Text]:
-        return self.notice.sentences if self.notice else []
+        said = self.notice.sentences if self.notice else []
+        return [*said, tr("H again plays it.")] if self.voice.hinted and self.my_turn else said
 
     @property
     def pointed_out(self) -> Move | None:
