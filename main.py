@@ -7,22 +7,30 @@ import os
 import re
 import sys
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn, TypeVar
 
 ROOT = Path(__file__).resolve().parent
 REQUIREMENTS = ROOT / "requirements.txt"
 PRIVATE = ROOT / ".packages"
-NOTE = ROOT / "SETUP-PROBLEM.txt"
+PROJECT = ROOT / "pyproject.toml"
+NOTE = (ROOT if os.access(ROOT, os.W_OK) else Path.home()) / "MOONLIT-SETUP.txt"
+T = TypeVar("T")
 
+NOT_UNPACKED = """The rest of its folder is not beside main.py. If this is a ZIP file,
+unpack the whole folder first (on Windows: right-click, Extract All), and start main.py there."""
 NO_FOLDER = f"It cannot write in {ROOT}.\nCopy that folder to one of your own, and start it there."
-NO_VENV = """This Python lacks its venv module. On Debian, Ubuntu or Raspberry Pi OS, run
-    sudo apt install python3-venv
-and start the game again."""
 NO_NETWORK = """It could not install its packages. Connect to the internet and start it again:
 that is needed only once. For a computer that is never online, see docs/install.md."""
+NO_VENV = "This Python lacks its venv module. " + {
+    "win32": "Run Python's installer from python.org again, and choose Repair.",
+    "darwin": "Install Python from python.org, and start the game with that one.",
+}.get(sys.platform, "On Debian, Ubuntu or Raspberry Pi OS, run\n    sudo apt install python3-venv")
+AT_WORK = "Getting ready. This takes a minute, the first time only."
+NO_CONSOLE = 0x0800_0000 if os.name == "nt" else 0
 
 
 def missing(requirements: str) -> list[str]:
@@ -42,54 +50,127 @@ def numbers(version: str) -> list[int]:
     return [int(part) for part in re.findall(r"\d+", version)]
 
 
-def install(home: Path) -> None:
-    """Fills a scratch folder and then renames it, so that `home` is either whole or absent."""
+def install(home: Path) -> tuple[str, Exception] | None:
+    """Fills a scratch folder and then renames it, so that `home` is either whole or absent.
+
+    If that fails, it gives the advice and the cause.
+    """
     import shutil
     import subprocess
+    import tomllib
+
+    def run(*command: str | Path) -> None:
+        subprocess.check_output(
+            command,
+            stdin=subprocess.DEVNULL,
+            stderr=subprocess.STDOUT,
+            errors="replace",
+            creationflags=NO_CONSOLE,
+        )
 
     scratch = PRIVATE / f"unfinished-{os.getpid()}"
     python = scratch / ("Scripts" if os.name == "nt" else "bin") / "python"
     pip = [str(python), "-m", "pip", "install", "-q", "--disable-pip-version-check", "--retries=1"]
+    pip += ["--target", str(scratch / "packages")]
     advice = NO_FOLDER
     try:
         scratch.mkdir(parents=True, exist_ok=True)
         advice = NO_VENV
-        subprocess.check_output(
-            [sys.executable, "-m", "venv", "--clear", scratch], errors="replace"
-        )
+        run(sys.executable, "-m", "venv", "--clear", scratch)
         advice = NO_NETWORK
-        pip += ["-r", str(REQUIREMENTS), "--target", str(scratch / "packages")]
-        subprocess.check_output(pip, stderr=subprocess.STDOUT, errors="replace")
+        run(*pip, "-r", REQUIREMENTS)
+        with suppress(subprocess.CalledProcessError):  # The game plays without speech.
+            project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]
+            run(*pip, "--only-binary=:all:", *project["optional-dependencies"]["speech"])
         (scratch / "packages").rename(home)
     except (OSError, subprocess.CalledProcessError) as error:
         if not home.exists():  # After a second double-click, the first may have got there.
             shutil.rmtree(scratch, ignore_errors=True)
-            cause = str(getattr(error, "output", "") or error).strip().splitlines()[-1]
-            give_up(f"{advice}\nThe error was: {cause}")
+            return advice, error
     for leftover in PRIVATE.glob("unfinished-*"):
         shutil.rmtree(leftover, ignore_errors=True)
-    NOTE.unlink(missing_ok=True)
+    return None
 
 
-def give_up(advice: str) -> NoReturn:
-    """Says what to do, even where a double-click's console is about to close or never opened."""
+def was_double_clicked() -> bool:
+    return not sys.argv[1:]
+
+
+def has_no_console() -> bool:
+    return was_double_clicked() and not (sys.stderr and sys.stderr.isatty())
+
+
+def small_window(words: str) -> Any:
+    """Python's own toolkit draws it, as pygame may be what is missing. None if it cannot."""
+    with suppress(Exception):
+        from tkinter import Tk, ttk
+
+        window = Tk(className="moonlit")
+        window.title("Moonlit Patience")
+        window.resizable(False, False)
+        window.configure(background="#1b2050")
+        colours = {"background": "#1b2050", "foreground": "#f6efdc"}
+        ttk.Label(window, text=words, wraplength=640, padding=24, **colours).pack()  # type: ignore[arg-type]
+        return window
+    return None
+
+
+def open_a_note(words: str) -> None:
     import webbrowser
 
-    message = f"Moonlit Patience cannot start.\n{advice}\n"
+    with suppress(OSError):
+        NOTE.write_text(words, encoding="utf-8")
+        webbrowser.open(NOTE.as_uri())
+
+
+def while_showing_work(job: Callable[[], T]) -> T:
+    if not has_no_console():
+        return job()
+    if not (window := small_window(AT_WORK)):
+        open_a_note(f"Moonlit Patience\n{AT_WORK}\nThe game will then open by itself.\n")
+        return job()
+    from concurrent.futures import ThreadPoolExecutor, wait
+    from tkinter import ttk
+
+    bar = ttk.Progressbar(window, mode="indeterminate")
+    bar.pack(fill="x", padx=24, pady=(0, 24))
+    bar.start()
+    window.protocol("WM_DELETE_WINDOW", window.iconify)
+    with ThreadPoolExecutor() as pool:
+        work = pool.submit(job)
+        while wait([work], 0.03).not_done:
+            window.update()
+    bar.stop()
+    window.destroy()
+    return work.result()
+
+
+def give_up(advice: str, error: Exception | None = None) -> NoReturn:
+    """Says what to do, even where a double-click's console is about to close or never opened."""
+    message = f"Moonlit Patience cannot start.\n{advice}"
+    if error:
+        cause = str(getattr(error, "output", "") or repr(error)).strip().splitlines()[-1]
+        message += f"\nThe error was: {cause}"
     print(message, file=sys.stderr)
-    if not sys.argv[1:]:
+    if has_no_console():
+        if window := small_window(message):
+            from tkinter import ttk
+
+            ttk.Button(window, text="Close", command=window.destroy).pack(pady=(0, 24))
+            window.mainloop()
+        else:
+            open_a_note(message)
+    elif was_double_clicked():
         with suppress(OSError, EOFError):
-            if sys.stdin and sys.stdin.isatty():
-                input("Press Enter to close.")
-            else:
-                NOTE.write_text(message, encoding="utf-8")
-                webbrowser.open(NOTE.as_uri())
+            input("Press Enter to close.")
     sys.exit(1)
 
 
 def set_up() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         give_up("It needs Python 3.11 or later, which is free at python.org.")
+    if not (REQUIREMENTS.is_file() and (ROOT / "game").is_dir()):
+        give_up(NOT_UNPACKED)
     requirements = REQUIREMENTS.read_text(encoding="utf-8")
     # Packages are built for one kind of Python, which the suffix of its extension modules names.
     home = PRIVATE / f"{zlib.crc32((EXTENSION_SUFFIXES[0] + requirements).encode()):08x}"
@@ -99,7 +180,10 @@ def set_up() -> None:
             return
         print(f"Moonlit Patience needs {', '.join(names)}.", file=sys.stderr)
         print(f"Installing into {PRIVATE}, this once...", file=sys.stderr)
-        install(home)
+        if failure := while_showing_work(lambda: install(home)):
+            give_up(*failure)
+        with suppress(OSError):
+            NOTE.unlink()
     sys.path.insert(1, str(home))
 
 
@@ -108,6 +192,11 @@ if __name__ == "__main__":
         set_up()
     except KeyboardInterrupt:
         sys.exit("Set-up was interrupted. Start the game again to finish it.")
-    from game.cli import main
+    try:
+        from game.cli import main
 
-    sys.exit(main())
+        sys.exit(main())
+    except Exception as error:
+        if not was_double_clicked():
+            raise
+        give_up(f"Unpack a new copy of the game, or delete {PRIVATE} and try again.", error)

@@ -14,9 +14,9 @@ import pygame
 from game import errors, outfit, text
 from game.computer import Computer
 from game.input.devices import Devices
-from game.input.intents import Command, Intent, Signal
+from game.input.intents import Command, Intent, Signal, Step
 from game.launch import Launch
-from game.loop import STEP, Loop
+from game.loop import HIDDEN_NAP, REST_NAP, STEP, Loop
 from game.play import dealer
 from game.play.coach import Coach
 from game.play.playthrough import Deal, Playthrough
@@ -25,7 +25,7 @@ from game.play.run.run import Run
 from game.policy import Policy
 from game.profile import Profile
 from game.screens import Screens
-from game.store import KioskStore, Store, default_folder
+from game.store import KioskStore, Store, WindowState, default_folder
 from game.store.ownership import Ownership
 from game.text import languages, tr
 from game.ui.dialog import Dialog
@@ -60,11 +60,7 @@ class App:
         ownership = None if launch.kiosk else Ownership(self._folder)
         _speak(outfit.language(launch))  # The first player is named in it.
         store = Store(None if launch.kiosk else self._folder)
-        last = store.window
-        size = launch.size or ((last.width, last.height) if last else None)
-        window = Window(size, offscreen=bool(launch.screenshot))
-        if launch.fullscreen or (last and last.fullscreen and not launch.size):
-            window.set_fullscreen(not launch.screenshot)
+        window = _window(launch, store.window)
         profile = Profile(store, self._chance, today)
         look = outfit.look(window, launch, profile)
         _speak(look.language)
@@ -79,7 +75,6 @@ class App:
         self._last_input, self._drawn_at = 0.0, -STEP
         self._worn: tuple[object, ...] = ()
         self._ground: Scene | None = None
-        pygame.display.set_allow_screensaver(True)
 
     def open(self) -> None:
         """Puts the first scene on the stage."""
@@ -115,9 +110,11 @@ class App:
         return self.stage.stale or self._drawn_at <= self.stage.still_at
 
     @property
-    def resting(self) -> bool:
+    def nap(self) -> float:
+        if self.computer.window.minimised:
+            return HIDDEN_NAP
         lively_until = max(self._last_input, self.stage.still_at) + _ALERT_SECONDS
-        return not self.stage.stale and self.stage.now > lively_until
+        return 0 if self.stage.stale or self.stage.now <= lively_until else REST_NAP
 
     @property
     def has_input(self) -> bool:
@@ -130,6 +127,7 @@ class App:
         if events:
             self._dress()
         for event in events:
+            window.follow(event, stage.now)
             for intent in self._devices.translate(
                 event, stage.now, stage.look.size, stage.look.density
             ):
@@ -155,6 +153,10 @@ class App:
             self._canvas.forget()
         elif intent in (Signal.FOCUSED, Signal.BLURRED):
             stage.attended = intent is Signal.FOCUSED
+        elif isinstance(intent, Command | Step):
+            stage.attended = True  # A cabinet with no keyboard may never be given the focus.
+        if intent is Signal.FOCUSED or not isinstance(intent, Signal):
+            stage.sound.get_ready()
         self.narrator.hear(intent)
         if intent is Command.SPEECH:
             store = self.screens.profile.store
@@ -207,7 +209,7 @@ class App:
             gc.collect()
 
     def draw(self, ahead: float) -> None:
-        if not self._moving:
+        if not self._moving or self.computer.window.minimised:
             return
         stage, window = self.stage, self.computer.window
         self._dress()
@@ -221,7 +223,7 @@ class App:
         stage.sound.set_volume(0 if silent else self.screens.profile.volume)
         self._frames += 1
         if self._frames == 1:
-            self._devices.pads.listen()
+            self._devices.pads.listen(unfocused=self._launch.kiosk)
 
     def recover(self) -> None:
         """Call while handling an exception."""
@@ -237,6 +239,18 @@ class App:
         self.screens.coach.close()
         stage.sound.close()
         self.narrator.close()
+
+
+def _window(launch: Launch, last: WindowState | None) -> Window:
+    offscreen = bool(launch.screenshot)
+    if last and not launch.size:
+        size = last.width, last.height
+        window = Window(size, last.corner, maximised=last.maximised, offscreen=offscreen)
+    else:
+        window = Window(launch.size, offscreen=offscreen)
+    if launch.fullscreen or (last and last.fullscreen and not launch.size):
+        window.set_fullscreen(not offscreen)
+    return window
 
 
 def _asked_for(launch: Launch, profile: Profile) -> Playthrough | None:

@@ -1,13 +1,15 @@
 """The command line. Each command imports what it needs only when it is the one chosen."""
 
+import errno
 import gc
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
-from game import arguments, rules
+from game import arguments, helper, rules
 from game.cards import Position
 from game.cards.notation import MOST_BYTES
 from game.cards.options import checked_options
@@ -17,13 +19,12 @@ from game.launch import Launch
 
 def main(argv: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
-        # A built app starts its workers by running itself again, and they turn off here.
-        from multiprocessing import freeze_support
-
-        freeze_support()
+        _be_a_helper_if_asked()
     # A launcher with no console gives no streams.
     sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not fit a pipe's code page.
     # pygame reads both as it is imported. By the second, Linux ties the window to its launcher.
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEO_X11_WMCLASS="moonlit")
     try:
@@ -31,14 +32,30 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has seen enough. Python would complain again as it flushed on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except (OSError, ValueError) as error:
+        if _is_a_closed_pipe(error):
+            # The reader has seen enough. Python would complain again as it flushed on its way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 1
         print("moonlit:", *_explained(error).splitlines(), file=sys.stderr)
         return 2
     return 0
+
+
+def _be_a_helper_if_asked() -> None:
+    """A built app starts its helpers and its workers by running itself again."""
+    if sys.argv[1:] == [helper.FLAG]:
+        helper.serve()
+    elif sys.argv[1:]:
+        from multiprocessing import freeze_support
+
+        freeze_support()
+
+
+def _is_a_closed_pipe(error: Exception) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    unnamed = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (unnamed and os.name == "nt")
 
 
 def _explained(error: Exception) -> str:

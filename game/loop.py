@@ -11,16 +11,20 @@ from typing import Protocol
 STEP = 1 / 60
 MOST_CATCH_UP = 0.25
 """Seconds. A longer stall, or a night's sleep, is forgotten rather than replayed in a burst."""
-REST_NAP = 0.044
-"""Seconds between looks at the input while nothing moves. SDL's own wait polls far more often."""
-_NAPS_TO_A_FRAME = 5
+REST_NAP, HIDDEN_NAP = 0.048, 0.24
+"""Seconds between looks at the input while nothing moves, and while the window is minimised.
+
+SDL's own wait polls far more often.
+"""
 
 
 class Program(Protocol):
     @property
     def running(self) -> bool: ...
     @property
-    def resting(self) -> bool: ...
+    def nap(self) -> float:
+        """0 for the full rate."""
+
     @property
     def has_input(self) -> bool: ...
     def listen(self) -> None: ...
@@ -43,7 +47,7 @@ class Loop:
         self._program.draw(self._owed)
 
     def run(self, on_error: Callable[[], None]) -> None:
-        before = time.perf_counter()
+        before = due = time.perf_counter()
         while self._program.running:
             began = time.perf_counter()
             try:
@@ -51,17 +55,20 @@ class Loop:
             except Exception:
                 on_error()
             before = began
-            if self._program.resting:
-                self._doze(began)
+            # Counted from when this frame was due, or every late waking would slow the rate.
+            due = max(due + STEP, began)
+            if nap := self._program.nap:
+                due = self._doze(began, nap)
             else:
-                _sleep_until(began + STEP)
+                _sleep_until(due)
 
-    def _doze(self, began: float) -> None:
+    def _doze(self, began: float, nap: float) -> float:
         """Looking for input costs far less than a frame, even one in which nothing happens."""
-        for nap in range(1, _NAPS_TO_A_FRAME + 1):
-            _sleep_until(began + nap * REST_NAP)
+        for count in range(1, int(MOST_CATCH_UP / nap) + 1):
+            _sleep_until(began + count * nap)
             if self._program.has_input:
-                return
+                break
+        return time.perf_counter()
 
 
 def _sleep_until(moment: float) -> None:

@@ -58,7 +58,9 @@ class Policy:
 
     def remember_window(self) -> None:
         window = self.computer.window
-        self.screens.profile.store.remember_window(WindowState(*window.size, window.fullscreen))
+        left, top, width, height = window.place
+        state = WindowState(width, height, window.fullscreen, window.maximised, left, top)
+        self.screens.profile.store.remember_window(state)
 
     def recover(self, game: Playthrough | None) -> None:
         """After an unexpected error, which is in the log by now."""

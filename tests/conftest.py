@@ -1,4 +1,5 @@
 import os
+import subprocess
 from dataclasses import replace
 from datetime import date
 from gettext import NullTranslations
@@ -44,3 +45,17 @@ def documents(tmp_path, monkeypatch):
     folder = tmp_path / "Documents"
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: folder)
     return folder
+
+
+@pytest.fixture
+def helpers(monkeypatch):
+    """Gives the processes that the test has started, and that are still running."""
+    started = []
+
+    class Noted(subprocess.Popen):
+        def __init__(self, *command, **how):
+            super().__init__(*command, **how)
+            started.append(self)
+
+    monkeypatch.setattr(subprocess, "Popen", Noted)
+    return lambda: [process for process in started if process.returncode is None]

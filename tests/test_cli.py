@@ -3,6 +3,7 @@ import os
 import shlex
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,6 +12,7 @@ import pytest
 from game import __version__, rules
 from game.cli import main
 from game.launch import Launch
+from game.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent
 POSITION = rules.deal("circle-eight", 7)
@@ -137,7 +139,17 @@ sys.exit(codes != [0, 2] or "pygame" in sys.modules)
     assert python("-c", script).returncode == 0
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as a bad argument")
+def test_a_name_that_a_pipes_code_page_lacks_is_still_printed(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        store.add_player("花子", 1)
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = python("-m", "game", "export", "--data-dir", tmp_path, env=env, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "花子" in [player["name"] for player in json.loads(done.stdout)["players"]]
+    done = python("-m", "game", "import", tmp_path / "花子", env=env, capture_output=True)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+
+
 def test_a_reader_that_stops_early_causes_no_complaint():
     reader, writer = os.pipe()
     os.close(reader)

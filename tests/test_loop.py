@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from game.cards import DRAW
-from game.loop import MOST_CATCH_UP, STEP, Loop
+from game.loop import HIDDEN_NAP, MOST_CATCH_UP, STEP, Loop
 from game.play.score import score
 from tests.scenes.kit import InjectedError, pixels, short_win
 
@@ -10,7 +12,7 @@ from tests.scenes.kit import InjectedError, pixels, short_win
 class Metronome:
     """A program that only keeps time."""
 
-    running, resting = True, False
+    running, nap = True, 0
 
     def __init__(self):
         self.steps, self.drawn = [], []
@@ -32,6 +34,18 @@ def test_time_moves_in_whole_steps_and_each_frame_is_drawn_at_its_own_instant(ra
         loop.frame(1 / rate)
     assert set(program.steps) == {STEP}
     assert program.drawn == pytest.approx([(frame + 1) / rate for frame in range(rate)])
+
+
+def test_the_rate_holds_though_every_sleep_ends_late(monkeypatch):
+    now, program = [0.0], Metronome()
+
+    def sleep(seconds):
+        now[0] += seconds + 0.001
+        program.running = now[0] < 10
+
+    monkeypatch.setattr("game.loop.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=sleep))
+    Loop(program).run(pytest.fail)
+    assert len(program.drawn) == 600
 
 
 def test_an_error_is_handed_over_and_the_loop_goes_on():
@@ -92,4 +106,15 @@ def test_a_table_at_rest_is_shown_again_only_when_its_clock_ticks(start, monkeyp
     for _ in range(180):
         puppet.frame()
     assert [int(seconds) for seconds in flips] == [6, 7, 8]
-    assert puppet.app.resting
+    assert puppet.app.nap
+
+
+def test_a_minimised_window_draws_nothing_until_it_is_restored(start, monkeypatch):
+    puppet, flips = start("circle-eight", 7), []
+    monkeypatch.setattr(puppet.window, "flip", lambda: flips.append(True))
+    puppet.post(pygame.WINDOWMINIMIZED)
+    puppet.frame()
+    assert (flips, puppet.app.nap) == ([], HIDDEN_NAP)
+    puppet.post(pygame.WINDOWRESTORED)
+    puppet.frame()
+    assert (flips, puppet.app.nap) == ([True], 0)

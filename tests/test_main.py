@@ -1,7 +1,7 @@
 """The first-run set-up, with a tiny package and a folder in place of the network."""
 
-import io
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -37,6 +37,7 @@ def test_an_interrupted_first_run_heals_and_then_needs_no_network(tmp_path):
     (clone / "game").mkdir(parents=True)
     index.mkdir()
     shutil.copy(main.__file__, clone)
+    shutil.copy(main.PROJECT, clone)  # Its speech is not in the index, and so is done without.
     (clone / "requirements.txt").write_text("tiny==1.0\n")
     (clone / "game" / "__init__.py").touch()
     (clone / "game" / "cli.py").write_text("import tiny\ndef main(): print(tiny.WORD)")
@@ -64,32 +65,44 @@ def test_an_interrupted_first_run_heals_and_then_needs_no_network(tmp_path):
     assert (later.stdout.split(), later.stderr) == ([b"played"], b"")
 
 
-@pytest.mark.parametrize(("step", "advice"), [("venv", "python3-venv"), ("pip", "internet")])
-def test_a_failed_step_says_what_to_do_and_leaves_nothing(
-    step, advice, tmp_path, monkeypatch, capsys
-):
-    def run(command, **_):
+@pytest.fixture
+def first_run(tmp_path, monkeypatch):
+    """A double-click with no console, on a Python that has no packages and no toolkit."""
+    monkeypatch.setattr(main, "PRIVATE", tmp_path / "private")
+    monkeypatch.setattr(main, "NOTE", tmp_path / "note.txt")
+    monkeypatch.setattr(main, "missing", lambda _: ["pygame-ce"])
+    monkeypatch.setattr(sys, "argv", ["main.py"])
+    monkeypatch.setitem(sys.modules, "tkinter", None)
+    monkeypatch.setattr("webbrowser.open", lambda _: shown.append(main.NOTE.read_text("utf-8")))
+    return (shown := [])
+
+
+@pytest.mark.parametrize(("step", "advice"), [("venv", "venv module"), ("pip", "internet")])
+def test_it_shows_that_it_is_working_and_then_what_failed(step, advice, first_run, monkeypatch):
+    def run(command, creationflags, **_):
+        assert creationflags == getattr(subprocess, "CREATE_NO_WINDOW", 0)
         if command[2] == step:
             raise subprocess.CalledProcessError(1, command, "Trying\nNo space left on device\n")
 
     monkeypatch.setattr(subprocess, "check_output", run)
-    monkeypatch.setattr(main, "PRIVATE", tmp_path)
-    monkeypatch.setattr(sys, "argv", ["main.py", "--mute"])
     with pytest.raises(SystemExit, match="1"):
-        main.install(tmp_path / "home")
-    said = capsys.readouterr().err
-    assert advice in said
-    assert "No space left on device" in said
-    assert not list(tmp_path.iterdir())
+        main.set_up()
+    working, failure = first_run
+    assert "Getting ready" in working
+    assert advice in failure
+    assert "No space left on device" in failure
+    assert not list(main.PRIVATE.iterdir())
 
 
-def test_a_double_click_with_no_console_opens_the_advice(tmp_path, monkeypatch):
-    opened, note = [], tmp_path / "note.txt"
-    monkeypatch.setattr(main, "NOTE", note)
-    monkeypatch.setattr(sys, "argv", ["main.py"])
-    monkeypatch.setattr(sys, "stdin", io.StringIO())
-    monkeypatch.setattr("webbrowser.open", opened.append)
-    with pytest.raises(SystemExit):
-        main.give_up(main.NO_VENV)
-    assert opened == [note.as_uri()]
-    assert "python3-venv" in note.read_text()
+@pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
+def test_advice_is_for_the_players_own_system(system, monkeypatch):
+    monkeypatch.setattr(sys, "platform", system)
+    advice = runpy.run_path(main.__file__)["NO_VENV"]
+    assert ("apt install" in advice) == (system == "linux")
+
+
+def test_main_alone_out_of_a_zip_file_says_to_unpack_the_folder(tmp_path):
+    command = [sys.executable, shutil.copy(main.__file__, tmp_path), "--mute"]
+    said = subprocess.run(command, capture_output=True, text=True, check=False).stderr
+    assert "unpack the whole" in said
+    assert "Traceback" not in said

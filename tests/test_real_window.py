@@ -1,10 +1,13 @@
 """The game as a person runs it: its own process, a window manager and a real pointer."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -20,7 +23,10 @@ pytestmark = pytest.mark.skipif(
 # With no mouse bindings, openbox holds no click back, so a quick pointer cannot outrun its clicks.
 OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <mouse/>
-  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+  <keyboard>
+    <keybind key="A-F4"><action name="Close"/></keybind>
+    <keybind key="A-F5"><action name="ToggleMaximize"/></keybind>
+  </keyboard>
 </openbox_config>"""
 
 
@@ -47,6 +53,11 @@ def desktop(tmp_path):
         stack.enter_context(running(*manager, env=env))
         eventually(ready.exists)
         yield env
+
+
+def on_the_desktop(desktop, *words):
+    command = list(map(str, words))
+    return subprocess.check_output(command, env=desktop, text=True, timeout=PATIENCE)
 
 
 def gestures(puppet, moves, by_dragging):
@@ -78,10 +89,7 @@ def gestures(puppet, moves, by_dragging):
 
 
 def test_both_games_are_won_from_the_menu_with_a_real_pointer(desktop, start, home, tmp_path):
-    def xdotool(*words):
-        command = ["xdotool", *map(str, words)]
-        return subprocess.check_output(command, env=desktop, text=True, timeout=PATIENCE)
-
+    xdotool = partial(on_the_desktop, desktop, "xdotool")
     for game, by_dragging in (("circle-eight", True), ("crescent", False)):
         number, moves = short_win(game)
         start(game, number)  # Leaves the deal waiting behind the menu's Play button.
@@ -104,3 +112,34 @@ def test_both_games_are_won_from_the_menu_with_a_real_pointer(desktop, start, ho
             xdotool("key", "alt+F4")
             assert process.wait(PATIENCE) == 0
     assert not (home / "errors.log").exists()
+
+
+def test_the_window_comes_back_where_and_as_it_was(desktop, home):
+    xdotool = partial(on_the_desktop, desktop, "xdotool")
+
+    def place(window):
+        about = on_the_desktop(desktop, "xwininfo", "-id", window)
+        return [*map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", about))]
+
+    @contextmanager
+    def opened(*flags):
+        with running(sys.executable, "-m", "game", "--data-dir", home, *flags, env=desktop) as game:
+            (window,) = xdotool("search", "--sync", "--onlyvisible", "--class", "moonlit").split()
+            xdotool("windowactivate", "--sync", window)
+            yield window
+            xdotool("key", "alt+F4")
+            assert game.wait(PATIENCE) == 0
+
+    with opened("--size", "700x500") as window:
+        assert "BYPASS_COMPOSITOR" not in on_the_desktop(desktop, "xprop", "-id", window)
+        xdotool("windowmove", "--sync", window, 90, 60)
+        moved = place(window)
+    with opened() as window:
+        assert eventually(lambda: place(window) == moved)
+        time.sleep(0.8)  # A size that lasts only a moment is taken for part of maximising.
+        xdotool("key", "alt+F5")
+        eventually(lambda: place(window)[2] == 1280)
+    with opened() as window:
+        eventually(lambda: place(window)[2] == 1280)
+        xdotool("key", "alt+F5")
+        assert eventually(lambda: place(window) == moved)

@@ -39,6 +39,8 @@ from game.play.run.course import ROUNDS_A_MONTH  # noqa: E402
 from game.play.run.run import Run  # noqa: E402
 from game.scenes.run.table import RunTable  # noqa: E402
 from game.scenes.win import Win  # noqa: E402
+from tools import processes  # noqa: E402
+from tools.cost import measure  # noqa: E402
 from tools.puppet import Puppet  # noqa: E402
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -233,7 +235,7 @@ def _run_beside(puppet: Puppet, watch: Callable[[], None]) -> None:
     puppet.loop.run(puppet.app.recover)
 
 
-def rest() -> None:
+def response() -> None:
     with _playing(FULL_HD) as puppet:
         puppet.deal("crescent")
         puppet.key(pygame.K_s)  # Starts the clock.
@@ -245,7 +247,7 @@ def rest() -> None:
             if any(sprite.motion.end.lift for sprite in puppet.table.board.sprites.values()):
                 flipped.set()
 
-        def response(pause: float) -> float:
+        def delay(pause: float) -> float:
             time.sleep(pause)
             flipped.clear()
             began = time.perf_counter()
@@ -257,24 +259,14 @@ def rest() -> None:
 
         def watch() -> None:
             time.sleep(5)
-            began, used = time.perf_counter(), time.process_time()
-            time.sleep(20)
-            share = (time.process_time() - used) / (time.perf_counter() - began)
-            print(f"CPU at rest, muted, with the clock running: {share:.2%} of a core")
             chance = Random(1)
             for name, pause in (("while active", 0.5), ("from rest", 2.2)):
-                times = [response(pause + chance.random() * 0.1) for _ in range(15)]
+                times = [delay(pause + chance.random() * 0.1) for _ in range(15)]
                 middle = statistics.median(times)
                 print(f"Press to picture {name}: median {middle:.0f} ms, worst {max(times):.0f} ms")
 
         window.flip = note_flip  # type: ignore[method-assign]
         _run_beside(puppet, watch)
-
-
-def _resident_mib() -> float:
-    """Linux only."""
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def memory() -> None:
@@ -293,7 +285,7 @@ def memory() -> None:
                 puppet.settle()
                 puppet.push("Menu")
                 puppet.frame()
-            levels.append(_resident_mib())
+            levels.append(processes.memory_mib(os.getpid()))
     peaks = ", ".join(f"{max(levels[start : start + 50]):.0f}" for start in range(0, 200, 50))
     print(f"Memory over 200 deals and 50 resizes, the peak of each quarter: {peaks} MiB")
 
@@ -316,7 +308,8 @@ def household() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, frames, run, rest, memory, household)}
+    parts = {part.__name__: part for part in (launch, frames, run, response, memory, household)}
+    parts["cost"] = measure
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

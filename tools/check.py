@@ -8,10 +8,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tools.environment import ROOT, prepare
 
+SYSTEMS = "linux", "win32", "darwin"
 CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
-    ["mypy"],
+    *(["mypy", f"--platform={system}", f"--cache-dir=.mypy_cache/{system}"] for system in SYSTEMS),
     ["lint-imports", "--no-logo"],
     ["pytest", "-q", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:]],
 ]

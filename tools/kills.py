@@ -7,8 +7,8 @@ release, and a third on two windows as one takes over from the other.
 import argparse
 import os
 import shutil
-import signal
 import sqlite3
+import sys
 import tempfile
 import time
 import traceback
@@ -17,6 +17,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from typing import TextIO
 
 import pygame
 
@@ -28,6 +29,7 @@ from tools.chaos.checks import require
 from tools.environment import ROOT
 from tools.puppet import Puppet
 
+_SIGKILL = 9
 _RELEASED = ROOT / "tests" / "released" / "data"
 _ENDLESS = next(kind.game for kind in GAMES.values() if kind.most_redeals is None)
 """A game in which the stock can be turned for ever."""
@@ -37,6 +39,11 @@ class Window:
     """A game in a process of its own, which tells through a pipe of each move that it has drawn."""
 
     def __init__(self, folder: Path) -> None:
+        self._pipe: TextIO
+        self._lines: list[str]
+        self._process: int
+        if sys.platform == "win32":
+            raise OSError("this needs fork")
         eye, screen = os.pipe()
         self._process = os.fork()
         if not self._process:
@@ -54,7 +61,7 @@ class Window:
 
     def kill(self) -> dict[str, int]:
         """How many moves it had shown, of each game."""
-        os.kill(self._process, signal.SIGKILL)
+        os.kill(self._process, _SIGKILL)
         os.waitpid(self._process, 0)
         with self._pipe:
             lines = [line.split(maxsplit=1) for line in (*self._lines[1:], *self._pipe)]

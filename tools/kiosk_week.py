@@ -5,7 +5,6 @@ The solver's and the speaker's processes are the real ones. It reads /proc, so i
 
 import argparse
 import gc
-import multiprocessing
 import os
 import sys
 import threading
@@ -15,6 +14,8 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+
+from tools import processes
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -52,13 +53,12 @@ def read_gauges(folder: Path) -> Reading:
     def kilobytes(pattern: str) -> int:
         return sum(file.stat().st_size for file in folder.glob(pattern) if file.is_file()) // 1000
 
-    resident_pages = int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1])
     return Reading(
-        resident_pages * os.sysconf("SC_PAGE_SIZE") // 1_000_000,
+        round(processes.memory_mib(pid := os.getpid())),
         len(gc.get_objects()),
-        len(list(Path("/proc/self/fd").iterdir())),
+        processes.handles(pid),
         threading.active_count(),
-        len(multiprocessing.active_children()),
+        len(processes.family(pid)),
         kilobytes(KIOSK.file_name),
         kilobytes(f"{KIOSK.file_name}-wal"),
         kilobytes("**/*"),

@@ -127,6 +127,8 @@ def measure(folder: Path) -> dict[str, list[float]]:
 
 def _importing(file: Path) -> str:
     """The real command, in a process of its own so that its peak memory can be told."""
+    if sys.platform == "win32":
+        raise OSError("this needs wait4")
     command = [sys.executable, "-m", "game", "import", str(file), f"--data-dir={file.parent}/new"]
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:

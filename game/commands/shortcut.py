@@ -19,6 +19,7 @@ NAME, ID = "Moonlit Patience", "moonlit-patience"
 ICON = ASSETS / "icon.png"
 """256 pixels square, the size that the Windows and macOS wrappers below declare."""
 
+_LINK_HEADER = b"L\0\0\0"
 # The better-known WScript.Shell loses the letters of a path that the system's code page lacks.
 _FILL_LINK = """
 $ErrorActionPreference = 'Stop'
@@ -87,6 +88,7 @@ def _write_bundle(launcher: Path, command: list[str]) -> None:
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
         "NSHighResolutionCapable": True,
+        "LSArchitecturePriority": ["arm64", "x86_64"],  # Or a script may start under Rosetta.
     }
     icns_header = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic08", len(png) + 8)
     files = {
@@ -105,16 +107,23 @@ def _write_link(launcher: Path, command: list[str]) -> None:
     icon = user_data_path(ID, appauthor=False, ensure_exists=True) / "icon.ico"
     ico_header = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22)
     icon.write_bytes(ico_header + png)
-    launcher.write_bytes(b"")
+    # It is filled under another name, so that a failure leaves any older launcher as it was.
+    draft = launcher.with_name(f"{ID}.lnk")
     # Values travel as variables, so that nothing in a path can be read as PowerShell.
     values = {
         "MENU": str(launcher.parent),
-        "LINK": launcher.name,
+        "LINK": draft.name,
         "PROGRAM": command[0],
         "ARGUMENTS": subprocess.list2cmdline(command[1:]),
         "ICON": str(icon),
     }
     powershell = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _FILL_LINK]
-    if subprocess.call(powershell, env=os.environ | values, stderr=subprocess.DEVNULL):
-        launcher.unlink()
-        raise OSError(f"PowerShell could not write {launcher}")
+    try:
+        draft.write_bytes(b"")
+        subprocess.call(powershell, env=os.environ | values, stderr=subprocess.DEVNULL)
+        # PowerShell may report success and have done nothing.
+        if not draft.read_bytes().startswith(_LINK_HEADER):
+            raise OSError(f"PowerShell could not write {launcher}")
+        draft.replace(launcher)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """Game pads and arcade sticks, plugged in at any time."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -41,8 +42,10 @@ class Pads:
         """Axes that count as centred until they really are."""
 
     @staticmethod
-    def listen() -> None:
+    def listen(*, unfocused: bool) -> None:
         """From now on SDL announces each pad, those already plugged in too."""
+        if unfocused:  # With no keyboard a window may never have the focus.
+            os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()

@@ -1,23 +1,19 @@
 """Answering the coach's questions away from the game's own process."""
 
-import atexit
 import os
 import sys
 from contextlib import suppress
-from queue import SimpleQueue
-from threading import Thread
-from typing import TYPE_CHECKING, Protocol
+from queue import Empty
+from typing import Protocol, cast
 
+from game.helper import Channel, Helper
 from game.solver.question import Question, answer
 from game.solver.verdict import Finding, Verdict
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
-
 _ATTEMPTS = 3
 """A question that kills this many processes in a row is left unanswered."""
-_LOOK_SECONDS = 0.005
+LINGER_SECONDS = 30.0
+"""How long the process waits for another question, before it gives its memory back."""
 _IDLE_PRIORITY_CLASS = 0x40
 
 
@@ -50,100 +46,57 @@ class InlineWorker:
 
 
 class ProcessWorker:
-    """Answers in one low-priority process, started by the first question.
-
-    Whatever could keep the caller waiting (the start, the pipe, a restart) is left to a thread.
-    """
+    """Answers in one low-priority process, which lives only while there are questions."""
 
     def __init__(self) -> None:
-        self._latest: Question | None = None
-        self._answered: tuple[Question, Finding] | None = None
-        self._errands: SimpleQueue[bool] = SimpleQueue()
-        """True when there is a new question, False when it is time to stop."""
-        self._thread: Thread | None = None
-        self._child: tuple[BaseProcess, Connection] | None = None
+        self._question: Question | None = None
+        self._helper: Helper | None = None
+        self._number = self._deaths = 0
+        """Of the latest question, which its answer repeats so that the two never cross."""
 
     def ask(self, question: Question | None) -> None:
-        self._latest = question
-        if question:
-            self._errands.put(True)
-            if not self._thread:
-                self._thread = Thread(target=self._run_errands, name="solver", daemon=True)
-                self._thread.start()
+        if question or self._question:
+            self._question, self._number, self._deaths = question, self._number + 1, 0
+            self._send()
 
     def reply(self) -> Finding | None:
-        answered = self._answered
-        if answered is None or answered[0] is not self._latest:
+        if not (self._question and self._helper):
             return None
-        self._latest = None
-        return answered[1]
+        try:
+            number, finding = self._helper.receive(0)
+        except Empty:
+            return None
+        except EOFError:
+            self._deaths += 1
+            if self._deaths < _ATTEMPTS:
+                self._send()
+                return None
+            number, finding = self._number, Finding(Verdict.UNKNOWN)
+        if number != self._number:
+            return None
+        self._question = None
+        return cast(Finding, finding)
 
     def close(self) -> None:
-        thread, self._thread, self._latest = self._thread, None, None
-        if thread:
-            self._errands.put(False)
-            thread.join()
+        helper, self._helper, self._question = self._helper, None, None
+        if helper:
+            helper.kill()
 
-    def _run_errands(self) -> None:
-        while self._errands.get():
-            if self._errands.empty() and (question := self._latest):
-                self._answered = question, self._consult(question)
-        self._stop_child()
-
-    def _consult(self, question: Question) -> Finding:
-        for _ in range(_ATTEMPTS):
-            try:
-                return self._exchange(self._pipe(), question)
-            except (EOFError, OSError):
-                self._stop_child()
-        return Finding(Verdict.UNKNOWN)
-
-    def _exchange(self, pipe: "Connection", question: Question) -> Finding:
-        """Each question gets one answer, even if it is called off, so the two never cross."""
-        pipe.send(question)
-        called_off = False
-        while not pipe.poll(_LOOK_SECONDS):
-            if not self._thread:
-                return Finding(Verdict.UNKNOWN)
-            if question is not self._latest and not called_off:
-                pipe.send(None)
-                called_off = True
-        finding: Finding = pipe.recv()
-        return finding
-
-    def _pipe(self) -> "Connection":
-        if not self._child:
-            from multiprocessing import get_context
-
-            # A forked child would inherit pygame and the window.
-            context = get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), name="solver", daemon=True)
-            with theirs:
-                process.start()
-            self._child = process, ours
-            # Otherwise a child ended by the game's exit would be started again.
-            atexit.register(self.close)
-        return self._child[1]
-
-    def _stop_child(self) -> None:
-        if self._child:
-            (process, pipe), self._child = self._child, None
-            pipe.close()
-            process.kill()
-            process.join()
+    def _send(self) -> None:
+        if self._question and (not self._helper or self._helper.ended):
+            self._helper = Helper(_serve, LINGER_SECONDS)
+        if self._helper:
+            self._helper.send((self._number, self._question))
 
 
-def _serve(pipe: "Connection") -> None:
-    """The child's whole life. Any message calls a search off, and so does the game's death."""
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _serve(game: Channel, linger: float) -> None:
+    """Any message calls a search off, and so does the game's death."""
     _give_way()
-    with suppress(EOFError, OSError):
+    with suppress(Empty):
         while True:
-            if question := pipe.recv():
-                pipe.send(answer(question, cancelled=pipe.poll))
+            number, question = game.receive(linger)
+            if question and not game.has_news():
+                game.send((number, answer(question, cancelled=game.has_news)))
 
 
 def _give_way() -> None:

@@ -47,6 +47,7 @@ TOO_LARGE = tr(
     "The backup is whole, but larger than the {most} MB that can be imported.", most=MOST_MEGABYTES
 )
 _SIDES = range(1, 32_768)
+_NOWHERE, _EDGES = -99_999, range(-65_536, 65_536)
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,13 @@ class WindowState:
     width: int
     height: int
     fullscreen: bool = False
+    maximised: bool = False
+    left: int = _NOWHERE
+    top: int = _NOWHERE
+
+    @property
+    def corner(self) -> tuple[int, int] | None:
+        return None if _NOWHERE in (self.left, self.top) else (self.left, self.top)
 
 
 def default_folder() -> Path:
@@ -165,7 +173,8 @@ class Store:
     @property
     def window(self) -> WindowState | None:
         stored = self._database.read(lambda db: values.fact(db, "window"))
-        state = values.overlaid(WindowState(0, 0), stored, {"width": _SIDES, "height": _SIDES})
+        allowed = {"width": _SIDES, "height": _SIDES, "left": _EDGES, "top": _EDGES}
+        state = values.overlaid(WindowState(0, 0), stored, allowed)
         return state if state.width and state.height else None
 
     def remember_window(self, state: WindowState) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from game.text import Text, verbatim
+from game.text import NOTHING, Text, joined, verbatim
 from game.ui.spacing import columns, cut_left, cut_right, rows
 from game.ui.widgets import Label, Panel, Picture, Tone, Widget
 from game.view import paint
@@ -37,8 +37,8 @@ def top_ten(
 def figure(cell: Rect, value: Text, name: Text, size: float = 28) -> Iterator[Widget]:
     """A large number over its name."""
     number, caption = rows(cell, 1.6, 1)
-    yield Label(number, value, size, weight="Bold")
-    yield Label(caption, name, 15, "soft")
+    yield Label(number, value, size, weight="Bold", spoken=joined([name, value], ": "))
+    yield Label(caption, name, 15, "soft", spoken=NOTHING)
 
 
 def named(

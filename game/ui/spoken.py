@@ -25,11 +25,11 @@ def labels(widgets: Iterable[Widget]) -> list[Text]:
         w
         for w in widgets
         if isinstance(w, Label)
-        and w.words != NOTHING
+        and NOTHING not in (w.words, w.spoken)
         and not any(rect.contains(w.rect) for rect in buttons)
     ]
     heading = min(free, key=lambda label: label.rect.top, default=None)
-    return [label.words for label in sorted(free, key=lambda label: label is not heading)]
+    return [each.spoken or each.words for each in sorted(free, key=lambda w: w is not heading)]
 
 
 def button(button: Button, among: Iterable[Widget]) -> Text:

@@ -41,6 +41,8 @@ class Label(NamedTuple):
     weight: Weight = "Semibold"
     top: bool = False
     """Whether the words hang from the top of the rectangle, rather than sit in its middle."""
+    spoken: Text | None = None
+    """What speech says instead."""
 
     def draw(self, pen: Pen) -> None:
         colour = ON_GILT if self.tone == "on_gilt" else getattr(pen.theme, self.tone)

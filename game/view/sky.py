@@ -30,7 +30,8 @@ class _Cloth:
         self._whole = Surface((0, 0))
 
     def cut(self, size: tuple[int, int], like: Surface) -> Surface:
-        if size[0] > self._whole.width or size[1] > self._whole.height:
+        width, height = self._whole.size
+        if size[0] > width or size[1] > height or width * height > 2 * size[0] * size[1]:
             self._whole = Surface(size, 0, like)
         return self._whole.subsurface((0, 0), size)
 

@@ -2,14 +2,13 @@
 
 pygame keeps the interpreter's lock while it opens an audio device, so a device that stalls would
 freeze every thread of the game. The mixer therefore lives in a process of its own, the speaker.
-The game only drops requests into a queue, and a thread carries them over.
+It leaves after a silence, so that the computer can sleep, and comes back when it is needed.
 """
 
+import math
 import time
-from contextlib import suppress
-from queue import SimpleQueue
-from threading import Thread
 
+from game.helper import Helper
 from game.view.speaker import Request, serve
 
 NAMES = (
@@ -18,6 +17,8 @@ NAMES = (
     *("miss", "pulse", "full", "sweep", "charm", "moonset", "record"),
 )
 CHIME_STEPS = 8
+LINGER_SECONDS, RETRY_SECONDS = 20.0, 15.0
+"""How long the speaker stays in silence, and the least time between two starts."""
 
 
 class Sound:
@@ -25,18 +26,19 @@ class Sound:
 
     def __init__(self) -> None:
         self._level = 0.0
-        self._requests: SimpleQueue[Request | None] = SimpleQueue()
-        self._carrier: Thread | None = None
+        self._speaker: Helper | None = None
+        self._started_at = self._told_at = -math.inf
 
     def set_volume(self, level: float) -> None:
         """From 0 to 1. At 0 the audio device is let go."""
         self._level = min(level, 1.0)
         if level <= 0:
             self.close()
-        elif self._carrier is None:
-            self._requests = SimpleQueue()
-            self._carrier = Thread(target=_carry, args=(self._requests,), daemon=True)
-            self._carrier.start()
+
+    def get_ready(self) -> None:
+        """For any sign of a player, so that the device is open by the time of their move."""
+        if self._level > 0 and time.monotonic() > self._told_at + 1:
+            self._tell(None)
 
     def play(self, name: str, step: int = 0) -> None:
         """Plays one of NAMES. The chime climbs with `step`, and stays on its top note."""
@@ -44,30 +46,23 @@ class Sound:
             raise ValueError(f"there is no sound {name!r}")
         if name == "chime":
             name += f"-{max(0, min(step, CHIME_STEPS - 1))}"
-        if self._carrier and self._carrier.is_alive():
+        if self._level > 0:
             # The ear hears equal steps of the square as about equal steps of loudness.
-            self._requests.put(Request(name, self._level**2, time.monotonic()))
+            self._tell(Request(name, self._level**2, time.monotonic()))
 
     def close(self) -> None:
-        if self._carrier:
-            self._requests.put(None)
-            self._carrier = None
+        if self._speaker:
+            self._speaker.kill()
+        self._speaker, self._started_at = None, -math.inf
 
-
-def _carry(requests: SimpleQueue[Request | None]) -> None:
-    """Starts the speaker, and feeds it until None arrives or it has gone."""
-    from multiprocessing import get_context
-
-    context = get_context("spawn")
-    with suppress(OSError):
-        far_end, near_end = context.Pipe(duplex=False)
-        speaker = context.Process(target=serve, args=(far_end,), name="speaker", daemon=True)
-        with far_end:
-            speaker.start()
-        try:
-            with near_end:
-                while request := requests.get():
-                    near_end.send(request)
-        finally:
-            speaker.kill()
-            speaker.join()
+    def _tell(self, request: Request | None) -> None:
+        now, speaker = time.monotonic(), self._speaker
+        # One that is just about to leave would miss the request.
+        if not speaker or speaker.ended or now > self._told_at + LINGER_SECONDS * 0.95:
+            if now < self._started_at + RETRY_SECONDS:
+                return
+            self.close()
+            speaker = self._speaker = Helper(serve, LINGER_SECONDS)
+            self._started_at = now
+        self._told_at = now
+        speaker.send(request)

@@ -2,12 +2,14 @@
 
 import faulthandler
 import os
-import signal
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple, Protocol
+from functools import cache
+from queue import Empty
+from typing import NamedTuple
 
+from game.helper import Channel
 from game.paths import ASSETS
 
 _PATIENCE = 5.0
@@ -22,29 +24,30 @@ class Request(NamedTuple):
     asked_at: float
 
 
-class _Pipe(Protocol):
-    def recv(self) -> Request: ...
-
-
-def serve(pipe: _Pipe) -> None:
-    """Plays requests until the game's end of the pipe closes."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game to answer.
-    os.environ.update(SDL_NO_SIGNAL_HANDLERS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
+def serve(game: Channel, linger: float) -> None:
+    """Plays requests until there has been none for a while."""
+    os.environ.update(SDL_NO_SIGNAL_HANDLERS="1")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # With no device, ALSA complains at length.
     import pygame
 
-    with suppress(EOFError, OSError, pygame.error):
+    @cache
+    def sound(name: str) -> pygame.mixer.Sound:
+        return pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+
+    with suppress(Empty, OSError, pygame.error):
         with _watchdog():
             pygame.mixer.init(buffer=512)
             pygame.mixer.set_num_channels(16)
-        sounds = {path.stem: pygame.mixer.Sound(path) for path in ASSETS.glob("sounds/*.wav")}
+        first = True
         while True:
-            name, gain, asked_at = pipe.recv()
-            if time.monotonic() - asked_at < _STALE:
+            if not (request := game.receive(linger)):
+                continue
+            # The sound that woke it is better late than never.
+            if first or time.monotonic() - request.asked_at < _STALE:
                 with _watchdog():
-                    sounds[name].set_volume(gain)
-                    sounds[name].play()
-    os._exit(0)  # An orderly exit would wait for the device.
+                    sound(request.name).set_volume(request.gain)
+                    sound(request.name).play()
+            first = False
 
 
 @contextmanager

@@ -4,21 +4,40 @@ import os
 from contextlib import suppress
 
 import pygame
+from pygame import Rect
 
 from game.paths import ASSETS
+from game.view import desktop
 
 TITLE = "Moonlit Patience"
 SMALLEST = (480, 480)
 _USUAL = (1440, 810)
-_DECORATION = (16, 96)
-"""Room left on the desktop for a frame, a title bar and a task bar."""
+_SETTLED = 0.5
+"""Seconds. A window grows a moment before it says that it has been maximised."""
+_STATES = (
+    *(pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED),
+    *(pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
+)
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",  # Sizes are in points, and the picture is still sharp.
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+}
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None, *, offscreen: bool = False) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int] | None,
+        corner: tuple[int, int] | None = None,
+        *,
+        maximised: bool = False,
+        offscreen: bool = False,
+    ) -> None:
         """An offscreen window needs no display, and may be any size."""
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
         if offscreen:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
         # Not pygame.init(), which would open the audio device and may stall there.
@@ -30,13 +49,20 @@ class Window:
         if driver == "x11":
             # Without a GPU the accelerated path is sixty times slower. Wayland needs it, though.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        size = size or _USUAL
+        place = Rect(corner or (0, 0), size or _USUAL)
         if driver not in ("offscreen", "dummy"):
-            size = _within(size, pygame.display.get_desktop_sizes()[0])
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            place = desktop.placed(place.size, corner, desktop.screens())
+        self._window = pygame.Window(
+            TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True
+        )
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
-        self._windowed_size = size
+        if maximised:
+            self._window.maximize()
+        self.maximised, self.minimised = maximised, False
+        self._settled, self._latest, self._changed_at = place, place, 0.0
+        self._askew = driver == "x11"
+        """X11 puts a new window's frame where its picture was asked for."""
         self.fullscreen = self._pointing = False
         self._takes_text = self._shows_pointer = True
 
@@ -50,9 +76,34 @@ class Window:
         return self.surface.width / self._window.size[0]
 
     @property
+    def place(self) -> Rect:
+        """Where the window is, or would go back to from filling the screen or from hiding."""
+        if self._is_plain and not self._askew:
+            return Rect(self._window.position, self._window.size)
+        return self._settled
+
+    @property
+    def _is_plain(self) -> bool:
+        return not (self.fullscreen or self.maximised or self.minimised)
+
+    def follow(self, event: pygame.Event, now: float) -> None:
+        """Keeps up with what the player and the desktop do to the window."""
+        if event.type == pygame.WINDOWEXPOSED and self._askew and self._is_plain:
+            self._window.position, self._askew = self._settled.topleft, False
+        if event.type not in _STATES:
+            return
+        if now > self._changed_at + _SETTLED:
+            self._settled = self._latest
+        if event.type == pygame.WINDOWRESTORED and not self.minimised:
+            self.maximised = False
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self.minimised = event.type == pygame.WINDOWMINIMIZED
+        self.maximised |= event.type == pygame.WINDOWMAXIMIZED and not self.fullscreen
+        self._latest, self._changed_at = self.place, now
+
+    @property
     def size(self) -> tuple[int, int]:
-        """The size that the window has, or would go back to from full screen."""
-        return self._windowed_size if self.fullscreen else self._window.size
+        return self.place.size
 
     @size.setter
     def size(self, size: tuple[int, int]) -> None:
@@ -60,7 +111,7 @@ class Window:
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not self.fullscreen:
-            self._windowed_size = self._window.size
+            self._settled = self._latest = self.place
             self._window.set_fullscreen(True)
         elif self.fullscreen and not on:
             self._window.set_windowed()
@@ -89,10 +140,3 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
-
-
-def _within(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
-    """A size that fits the desktop is kept; a larger one shrinks to leave room round it."""
-    if size[0] <= desktop[0] and size[1] <= desktop[1]:
-        return size
-    return min(size[0], desktop[0] - _DECORATION[0]), min(size[1], desktop[1] - _DECORATION[1])

@@ -4,6 +4,8 @@ import plistlib
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -73,8 +75,22 @@ def test_a_built_app_of_the_same_name_is_left_alone(menu, monkeypatch):
 def test_the_windows_link_is_asked_for_with_the_icon_and_no_console(monkeypatch):
     asked = {}
     monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(subprocess, "call", lambda _, env, **__: asked.update(env))
+
+    def powershell(_, env, **__):
+        asked.update(env)
+        Path(env["MENU"], env["LINK"]).write_bytes(b"L\0\0\0")
+
+    monkeypatch.setattr(subprocess, "call", powershell)
     shortcut.run(remove=False)
     assert asked["PROGRAM"].endswith("pythonw.exe")
     with Image.open(asked["ICON"]) as icon:
         assert (icon.format, icon.convert("RGBA").size) == ("ICO", (256, 256))
+
+
+@pytest.mark.parametrize("powershell", [{"return_value": 0}, {"side_effect": FileNotFoundError}])
+def test_a_powershell_that_does_nothing_leaves_no_empty_link(menu, monkeypatch, powershell):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(subprocess, "call", Mock(**powershell))
+    with pytest.raises(OSError):  # noqa: PT011
+        shortcut.run(remove=False)
+    assert not list(menu.iterdir())

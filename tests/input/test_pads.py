@@ -1,4 +1,5 @@
 import ctypes
+import os
 import sys
 
 import pygame
@@ -92,3 +93,17 @@ def test_a_held_direction_repeats_until_the_pad_is_unplugged(devices):
 def test_a_held_button_never_repeats(devices):
     assert hear(devices, pygame.JOYBUTTONDOWN, button=0) == [Command.CONFIRM]
     assert devices.repeat(5) is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds SDL's functions as Linux does")
+def test_a_cabinet_that_never_has_the_focus_plays_by_its_stick(start, monkeypatch):
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "0")
+    (puppet := start(kiosk=True)).post(pygame.WINDOWFOCUSLOST)
+    assert os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] == "1"
+    with VirtualPad(puppet) as pad:
+        pad.press(pygame.CONTROLLER_BUTTON_A)
+        pad.push("circle-eight")
+        pad.play([DRAW])
+    puppet.idle(2)
+    assert puppet.game.played == [DRAW]
+    assert puppet.game.seconds > 1

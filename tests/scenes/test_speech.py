@@ -15,7 +15,7 @@ from game.cards import DRAW, STOCK, WASTE, Place
 from game.games import GAMES
 from game.text import Text
 from tests.scenes.devices import Keyboard
-from tests.scenes.kit import TITLE, await_words, eventually
+from tests.scenes.kit import TITLE, await_words, eventually, short_win
 from tests.scenes.tour import WALKS
 from tests.test_real_window import running
 
@@ -70,7 +70,7 @@ def test_it_tells_a_move_a_refusal_the_tops_the_offers_and_the_coach(start, ear)
     assert "The 2 of diamonds has nowhere to go yet." in press(puppet, ear, pygame.K_RETURN)
     assert "pile 1: 5 of hearts. pile 2: Queen of spades." in press(puppet, ear, pygame.K_t)
     puppet.key(pygame.K_SPACE)
-    assert press(puppet, ear, pygame.K_o) == "6 of spades onto the 5 of hearts."
+    assert press(puppet, ear, pygame.K_o) == "the waste: 6 of spades onto the 5 of hearts."
     puppet.key(pygame.K_RETURN)
     ear.heard()
     puppet.key(pygame.K_RETURN)
@@ -184,3 +184,34 @@ def test_a_notice_names_its_buttons_and_a_hint_says_how_to_play_it(start, ear):
     await_words(puppet, "Play it")
     puppet.frame()
     assert "H again plays it." in ear.heard()
+
+
+def test_enter_plays_the_first_offer_that_was_read_or_the_hint(start, ear):
+    puppet = start("crescent", 7)
+    puppet.key(pygame.K_F2)
+    for _ in range(3):
+        first = press(puppet, ear, pygame.K_o).split(".")[0].split(": ")[1]
+        puppet.key(pygame.K_RETURN)
+        if puppet.table.hand.source:
+            puppet.key(pygame.K_RETURN)
+        assert first in ear.heard()
+    puppet.key(pygame.K_h)
+    await_words(puppet, "Play it")
+    hinted = puppet.table.voice.hinted
+    while puppet.game.cursor == 3:
+        assert press(puppet, ear, pygame.K_RETURN)
+    assert puppet.game.played[-1] == hinted
+
+
+def test_the_cursor_goes_to_finish_and_each_figure_follows_its_name(start, ear):
+    number, moves = short_win("crescent")
+    puppet = start("crescent", number)
+    puppet.key(pygame.K_F2)
+    while "Finish" not in puppet.words:
+        puppet.play([moves[puppet.game.cursor]])
+    puppet.frame()
+    puppet.key(pygame.K_RETURN)
+    await_words(puppet, "You won!")
+    puppet.wait(3)
+    puppet.frame()
+    assert f"Moves: {puppet.game.cursor}." in ear.heard()

@@ -1,7 +1,6 @@
 """A second window, and the commands, beside a window that is open."""
 
 import json
-import multiprocessing
 import os
 import sqlite3
 from contextlib import closing
@@ -148,15 +147,16 @@ def test_a_dropped_file_shows_its_progress(start, tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="a pipe that nobody writes is the slow file")
-def test_a_file_that_never_ends_holds_up_nothing_and_can_be_cancelled(start, tmp_path):
+def test_a_file_that_never_ends_holds_up_nothing_and_can_be_cancelled(start, tmp_path, helpers):
     os.mkfifo(tmp_path / "slow")
-    puppet, before = start(RING, 7), set(multiprocessing.active_children())
+    puppet = start(RING, 7)
     puppet.post(pygame.DROPFILE, file=str(tmp_path / "slow"))
     puppet.wait(2)
+    eventually(helpers)
     puppet.push("Cancel")
     puppet.play([DRAW])
     assert puppet.game.cursor == 1
-    eventually(lambda: set(multiprocessing.active_children()) <= before)
+    eventually(lambda: not helpers())
 
 
 def test_an_import_that_is_cancelled_as_it_merges_leaves_no_part_of_it(start, home, tmp_path):
@@ -169,9 +169,9 @@ def test_an_import_that_is_cancelled_as_it_merges_leaves_no_part_of_it(start, ho
     assert record(start(), GAME) == (0, 0)
 
 
-def test_an_import_whose_process_dies_says_so(start, tmp_path):
-    puppet, before = start(), set(multiprocessing.active_children())
+def test_an_import_whose_process_dies_says_so(start, tmp_path, helpers):
+    puppet = start()
     drop(puppet, typed_file(tmp_path / "a.json", typed_game()))
-    for child in set(multiprocessing.active_children()) - before:
+    for child in helpers():
         child.kill()
     eventually(lambda: puppet.idle(0.1) or "stopped unexpectedly" in puppet.words)

@@ -1,4 +1,3 @@
-import multiprocessing
 import os
 import subprocess
 import sys
@@ -20,15 +19,11 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
 @pytest.fixture
-def worker():
+def worker(helpers):
     worker = ProcessWorker()
     yield worker
     worker.close()
-    assert not solvers()
-
-
-def solvers():
-    return [child for child in multiprocessing.active_children() if child.name == "solver"]
+    eventually(lambda: not helpers())
 
 
 def eventually(look):
@@ -52,45 +47,61 @@ def state(pid):
         return "Z"
 
 
-def test_no_process_starts_before_a_question(worker):
+def test_no_process_starts_before_a_question(worker, helpers):
     worker.ask(None)
     assert worker.reply() is None
-    assert not solvers()
+    assert not helpers()
 
 
-def test_one_process_drops_stale_work_and_answers_only_the_latest_question_once(worker):
+def test_one_process_drops_stale_work_and_answers_only_the_latest_question_once(worker, helpers):
     answered(worker, QUICK)
-    first = solvers()
+    first = helpers()
     worker.ask(ENDLESS)
     time.sleep(0.05)
     finding = answered(worker, QUICK)
     assert replay(QUICK.position, finding.line)[-1].is_won
     assert worker.reply() is None
-    assert solvers() == first
+    assert helpers() == first
 
 
-def test_a_process_that_dies_is_replaced_and_the_question_asked_again(worker):
+def test_a_process_that_dies_is_replaced_and_the_question_asked_again(worker, helpers):
     worker.ask(QUICK)
-    (first,) = eventually(solvers)
+    (first,) = eventually(helpers)
     first.kill()
     assert eventually(worker.reply).verdict is Verdict.WINNABLE
-    for resting in solvers():
+    for resting in helpers():
         resting.kill()
     assert answered(worker, QUICK._replace(seconds=59)).verdict is Verdict.WINNABLE
 
 
 def test_a_process_that_cannot_start_gives_no_verdict(worker, monkeypatch):
-    def refuse(process):
+    def refuse(*_, **__):
         raise OSError("too many processes")
 
-    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+    monkeypatch.setattr(subprocess, "Popen", refuse)
     assert answered(worker, QUICK).verdict is Verdict.UNKNOWN
 
 
+def test_a_process_that_dies_as_it_starts_gives_no_verdict_and_a_later_one_does(
+    worker, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr("game.helper._START", "raise SystemExit(1)")
+        assert answered(worker, QUICK).verdict is Verdict.UNKNOWN
+    assert answered(worker, QUICK).verdict is Verdict.WINNABLE
+
+
+def test_the_process_leaves_when_idle_and_comes_back_for_a_question(worker, helpers, monkeypatch):
+    monkeypatch.setattr("game.solver.worker.LINGER_SECONDS", 0.2)
+    for _ in range(2):
+        assert answered(worker, QUICK).verdict is Verdict.WINNABLE
+        eventually(lambda: not helpers())
+
+
 @on_linux
-def test_the_process_gives_way_has_no_pygame_and_rests_when_called_off(worker):
+def test_the_process_gives_way_has_no_pygame_and_rests_when_called_off(worker, helpers):
     answered(worker, QUICK)
-    pid = solvers()[0].pid
+    pid = helpers()[0].pid
     assert os.getpriority(os.PRIO_PROCESS, pid) == min(os.nice(0) + 10, 19)
     assert "pygame" not in Path(f"/proc/{pid}/maps").read_text()
     eventually(lambda: state(pid) == "S")
@@ -102,7 +113,8 @@ def test_the_process_gives_way_has_no_pygame_and_rests_when_called_off(worker):
 
 
 GAME = """
-import multiprocessing, sys, time
+import os, sys, time
+from tools.processes import family
 from game import rules
 from game.solver.question import Question
 from game.solver.worker import ProcessWorker
@@ -111,7 +123,7 @@ worker.ask(Question(rules.deal("trusty-twelve", 2), 60))
 while not worker.reply():
     time.sleep(0.005)
 worker.ask(Question(rules.deal("klondike", 3), 600))
-print(multiprocessing.active_children()[0].pid, flush=True)
+print(family(os.getpid())[1], flush=True)
 sys.stdin.read()
 """
 

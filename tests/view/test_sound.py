@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 import wave
 from array import array
 from itertools import pairwise
@@ -12,15 +11,22 @@ import pytest
 
 from game.paths import ASSETS
 from game.view.sound import CHIME_STEPS, NAMES, Sound
+from tests.scenes.kit import eventually
 
 GAME = """
-import faulthandler, multiprocessing, sys, time
+import faulthandler, os, subprocess, sys, time
+import game.view.sound
 from game.view.sound import NAMES, Sound
+
+speakers, start = [], subprocess.Popen
+subprocess.Popen = lambda *command, **how: speakers.append(start(*command, **how)) or speakers[-1]
+
+def await_its_end():
+    while not speakers or speakers[-1].returncode is None:
+        time.sleep(0.01)
 
 sound = Sound()
 sound.set_volume(1)
-while not multiprocessing.active_children():
-    time.sleep(0.01)
 for line in sys.stdin:
     faulthandler.dump_traceback_later(30, exit=True)  # A call that hangs fails its test.
     exec(line)
@@ -69,20 +75,35 @@ def samples(name):
         return array("h", file.readframes(file.getnframes()))
 
 
+def is_heard(device):
+    return eventually(lambda: device.exists() and any(device.read_bytes()))
+
+
 def test_a_sound_reaches_the_device_and_muting_lets_it_go(start, device):
-    game, deadline = start(), time.monotonic() + 30
-    while not (device.exists() and any(device.read_bytes())):
-        assert time.monotonic() < deadline
-        do(game, "sound.play('chime', 99); time.sleep(0.1)")
-    do(game, "sound.set_volume(0)")
-    do(game, "while multiprocessing.active_children(): time.sleep(0.02)")
+    do(game := start(), "sound.play('chime', 99)")
+    assert is_heard(device)
+    do(game, "sound.set_volume(0); await_its_end()")
     assert ended(game) == ""
 
 
-def test_with_no_device_the_game_goes_on_in_silence(start):
-    game = start(driver="none")
-    do(game, "for speaker in multiprocessing.active_children(): speaker.join()")
+@pytest.mark.parametrize("end", ["game.view.sound.LINGER_SECONDS = 1", ""], ids=["silence", "kill"])
+def test_the_device_is_let_go_and_the_next_sound_is_still_heard(start, device, end):
+    do(game := start(), f"game.view.sound.RETRY_SECONDS = 0; {end}")
+    do(game, "sound.play('tap')")
+    assert is_heard(device)
+    do(game, "await_its_end()" if end else "speakers[0].kill(); await_its_end()")
+    device.unlink()
+    do(game, "sound.play('tap')")
+    assert is_heard(device)
+
+
+def test_with_no_device_the_game_goes_on_in_silence_until_one_is_plugged_in(start, device):
+    do(game := start(driver="none"), "sound.get_ready(); await_its_end()")
     do(game, "for name in NAMES: sound.play(name)")
+    do(game, "assert len(speakers) == 1")
+    do(game, "os.environ['SDL_AUDIODRIVER'] = 'disk'; game.view.sound.RETRY_SECONDS = 0")
+    do(game, "sound.play('tap')")
+    assert is_heard(device)
     assert (ended(game), game.returncode) == ("", 0)
 
 
@@ -101,6 +122,7 @@ def test_a_muted_game_starts_nothing(monkeypatch):
     monkeypatch.setattr("threading.Thread.start", lambda _: pytest.fail("a thread started"))
     sound = Sound()
     sound.set_volume(0)
+    sound.get_ready()
     sound.play("win")
     sound.close()
 

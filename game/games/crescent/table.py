@@ -57,7 +57,7 @@ DESIGN = Design(
         ),
     ),
     lessons={
-        "tf": tr("In the middle, Aces build up by suit and Kings down. Tap the marked card."),
+        "tf": tr("Aces build up by suit, and Kings down. Tap the marked card."),
         "tt": tr("A card may go on its own suit, one higher or lower, to free the card beneath."),
     },
     parting_advice=tr("When you are stuck, Shuffle brings up the cards marked with a moon."),

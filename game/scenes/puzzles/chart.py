@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.play.puzzles import Constellation, Star, Stars
-from game.text import verbatim
+from game.text import NOTHING, verbatim
 from game.ui.widgets import Label, Picture, Widget
 from game.view import constellations, paint
 from game.view.art.constellations import APART, WIDTH
@@ -38,4 +38,4 @@ def chart(
         side, fill = round(cell.width * (0.62 if is_open else 0.16)), theme.button
         yield Picture(cell, paint.box((side, side), side // 2, fill, theme.soft))
         if is_open:
-            yield Label(cell, verbatim(number), cell.width / look.unit * 0.32)
+            yield Label(cell, verbatim(number), cell.width / look.unit * 0.32, spoken=NOTHING)

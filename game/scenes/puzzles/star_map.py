@@ -10,7 +10,7 @@ from game.play.puzzles import CONSTELLATIONS, Constellation, Star
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.puzzles.chart import chart, star_cells
-from game.text import joined, tr
+from game.text import NOTHING, joined, tr
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
 from game.ui.spacing import centred, cut_bottom, cut_right, cut_top, grid, rows
@@ -63,4 +63,5 @@ class StarMap(Page):
         if is_open:
             yield Label(subject, group.subject, 15, "soft")
         else:
-            yield Label(subject, tr("Opens as you finish others"), 15, "soft", weight="Regular")
+            shut = tr("Opens as you finish others")
+            yield Label(subject, shut, 15, "soft", weight="Regular", spoken=NOTHING)

@@ -15,7 +15,17 @@ from game.scenes.table.controls import Act, Control, Notice
 from game.store import HighScore
 from game.text import Text, dates, joined, tr, verbatim
 from game.ui.figures import brief, named
-from game.ui.spacing import centred, columns, cut_bottom, cut_left, cut_top, huddle, inset, rows
+from game.ui.spacing import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    huddle,
+    inset,
+    rows,
+)
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.view import marks, paint
 from game.view.design import Design
@@ -169,8 +179,13 @@ def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
     height = min(room.height, text + down * (button + gap) + 2 * pad)
     at_the_side = abs(room.centerx - frame.bar.centerx) > room.width / 2
     panel = cut_bottom(room, height)[0] if at_the_side else centred(room, room.width, height)
-    line, block = cut_top(inset(panel, pad), height - 2 * pad - down * (button + gap), gap)
-    block = centred(block, across * 260 * unit, block.height)
+    inside = inset(panel, pad)
+    if count == 1 and inside.height - button - gap < min(text, 36 * unit):
+        block, line = cut_right(inside, min(inside.width * 0.3, _ROOMY_BUTTON * unit))
+        block = centred(block, block.width, button)
+    else:
+        line, block = cut_top(inside, inside.height - down * (button + gap), gap)
+        block = centred(block, across * 260 * unit, block.height)
     cells = huddle(block, count, across, down, gap) if count else []
     yield Panel(panel, solid=True)
     head, line = cut_top(line.inflate(-2 * pad, 0), headed)
@@ -181,4 +196,5 @@ def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
         zip(cells, notice.controls, strict=True)
     ):
         style = Style.PRIMARY if notice.urges and number == 0 else Style.PLAIN
-        yield Button(("say", act), cell, words, partial(do, act), icon, style, size=16)
+        shown = icon if cell.width > _ROOMY_BUTTON * unit * 0.8 else ""
+        yield Button(("say", act), cell, words, partial(do, act), shown, style, size=16)

@@ -10,7 +10,7 @@ from game.input.intents import Aim, Command, Intent, Point, Press, Release, Sign
 from game.scenes.table.card_scene import CardScene
 from game.scenes.table.cursor import Cursor
 from game.scenes.table.reader import Reader
-from game.text import Text, tr
+from game.text import NOTHING, Text, tr
 from game.ui.focus import in_turn
 from game.ui.widgets import Button, Widget
 from game.view.hand import Hand, Outcome, Stranded
@@ -21,6 +21,12 @@ from game.view.pose import Pose
 class PlayScene(CardScene):
     cards: Cursor
     double_click = False
+    _offered: object = None
+    """The position and the pile of the move that was last read first."""
+
+    @property
+    def pointed_out(self) -> Move | None:
+        return None
 
     @property
     def hand(self) -> Hand:
@@ -81,6 +87,8 @@ class PlayScene(CardScene):
         return Reader(self.playthrough.position, self.frame.layout)
 
     def describe(self, stop: Hashable) -> Text:
+        if self.referee.over:
+            return NOTHING  # The result is on its way.
         return self._reader.top(stop) if isinstance(stop, Place) else super().describe(stop)
 
     def _read(self, what: Intent) -> list[Text]:
@@ -93,20 +101,24 @@ class PlayScene(CardScene):
         return self._reader.tops()
 
     def read_moves(self) -> list[Text]:
-        """The cursor goes to the next card that can move, so each press offers another."""
-        position, here = self.playthrough.position, self.cursor()
-        moves = [move for move in position.card_moves() if self.hand.source in (None, move.source)]
-        moves.sort(key=lambda move: move.target.kind != FOUNDATION)
-        ends = (
-            (m.source if m.source in self.stops() and not self.hand.source else m.target)
-            for m in moves
-        )
-        if not (stops := [*dict.fromkeys(ends)]):
+        """The cursor goes to the first that is read, and at each further press to the next."""
+        position, held = self.playthrough.position, self.hand.source
+        offers: dict[Place, list[Text]] = {}
+        for move in sorted(position.card_moves(), key=lambda move: move.target.kind != FOUNDATION):
+            if held in (None, move.source):
+                stop = move.source if move.source in self.stops() and not held else move.target
+                offers.setdefault(stop, []).append(position.describe(move))
+        if not (stops := [*offers]):
             return [tr("No card can move yet.")]
-        self.focus = stops[(stops.index(here) + 1) % len(stops)] if here in stops else stops[0]
-        self.stage.by_cursor = True
-        moves.sort(key=lambda move: self.focus not in (move.source, move.target))
-        return [*dict.fromkeys(map(position.describe, moves))]
+        again = self._offered == (position, self.focus) and self.focus in stops
+        first = (stops.index(self.focus) + 1) % len(stops) if again else 0  # type: ignore[arg-type]
+        self.focus, self.stage.by_cursor = stops[first], True
+        self._offered = position, self.focus
+        return [
+            tr("{pile}: {cards}", pile=position.name_of(stop), cards=words)
+            for stop in stops[first:] + stops[:first]
+            for words in dict.fromkeys(offers[stop])
+        ]
 
     def _on_the_cards(self, intent: Intent) -> bool:
         """Whether the intent was for the cards rather than for a button."""
@@ -120,15 +132,24 @@ class PlayScene(CardScene):
                 self.cards.aim(intent, now)
                 return hand.dragging
             case Command.CONFIRM if isinstance(place := self.cursor(), Place):
-                source = hand.source
-                self.attempt(self.cards.confirm(place, now))
-                lifted = hand.source and not source
-                self.focus = self.cards.likeliest_target() if lifted else source or place
+                self._confirm(place)
             case Step():
                 self._step(intent)
             case _:
                 return False
         return True
+
+    def _confirm(self, place: Place) -> None:
+        source, hinted = self.hand.source, self.pointed_out
+        self.attempt(outcome := self.cards.confirm(place, self.stage.now))
+        if source or not self.hand.source:
+            self.focus = source or place
+        elif hinted and hinted.source == place and hinted.target in self.hand.moves:
+            self.focus = hinted.target
+        else:
+            self.focus = self.cards.likeliest_target()
+        if source and not (outcome or self.hand.source):
+            self.stage.say(tr("Put back"))
 
     def _step(self, step: Step) -> None:
         here = self.cursor()

@@ -1,6 +1,6 @@
 """The table. What the player does goes to the referee, and what happened goes to all who care."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -62,7 +62,7 @@ class Table(PlayScene):
         dealt = playthrough.way.has_other_deals and not playthrough.deal.day
         self.voice = Voice(self.referee, dealt and profile.store.can_take_back(playthrough.game))
         self.autoplay: Autoplay | None = None
-        self._was_covered = False
+        self._was_covered = self._could_finish = False
 
     @property
     def my_turn(self) -> bool:
@@ -108,6 +108,9 @@ class Table(PlayScene):
         if advice := self._adviser.answer():
             self._advise(advice)
         self._announce(referee.look_for_dead_end())
+        if referee.can_finish and not self._could_finish:
+            self._lead_a_listener_to(("say", Act.FINISH))
+        self._could_finish = referee.can_finish
         stage.stale |= self.voice.update(stage.now) | self.cards.update(stage.now)
 
     def save(self) -> None:
@@ -148,6 +151,13 @@ class Table(PlayScene):
             self._announce(self.referee.rewind(advice.back_to))
             self._adviser.follow()  # A verdict that was asked for unbidden must not cut in.
         self.voice.advice, self.stage.stale = advice, True
+        if advice.hinted:
+            self._lead_a_listener_to(advice.hinted.source)
+
+    def _lead_a_listener_to(self, stop: Hashable) -> None:
+        """One who cannot see would have to search for it."""
+        if self.stage.to_say is not None and stop in self.stops():
+            self.focus = stop
 
     @property
     def _is_newcomer(self) -> bool:
@@ -308,6 +318,8 @@ class Table(PlayScene):
 
     @property
     def remarks(self) -> list[Text]:
+        if self.hand.source and not self.hand.can_take_fewer:
+            return [tr("Tab goes to the next place, and Enter drops it.")]
         said = self.notice.sentences if self.notice else []
         return [*said, tr("H again plays it.")] if self.voice.hinted and self.my_turn else said
 

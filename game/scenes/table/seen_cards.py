@@ -16,7 +16,7 @@ from game.ui.widgets import Label, Picture, Widget
 from game.view.deck import Deck
 from game.view.pose import ASPECT
 
-_TALLEST, _HEADING = 124, 26
+_TALLEST, _HEADING, _BETWEEN = 130, 26, 6
 """In points."""
 _LEAST_SHOWN = 0.3
 """Of a card's height: how much of its width must show for it to be read."""
@@ -36,13 +36,15 @@ class SeenCards(Page):
         height = round(_TALLEST * self.unit)
         while sum(len(_lines(cards, area, height)) for _, cards in self.spreads) * height > room:
             height -= 2
-        if not self._deck or self._deck.height != height:
-            self._deck = Deck(height, self.look.deck)
+        card = round(height - _BETWEEN * self.unit)
+        if not self._deck or self._deck.height != card:
+            self._deck = Deck(card, self.look.deck)
         for words, cards in self.spreads:
             line, area = cut_top(area, heading)
             yield Label(line, words, 17, "soft", "left")
             for row in _lines(cards, area, height):
                 line, area = cut_top(area, height)
+                line.inflate_ip(0, -_BETWEEN * self.unit)
                 yield from _fanned(row, line, self._deck)
             area = cut_top(area, self.gap)[1]
 
