@@ -15,14 +15,16 @@ APP = ROOT / "dist" / NAME
 
 
 def main() -> None:
-    programs = prepare(
-        "app", "pictures", "speech"
-    )  # Pillow turns the icon into each system's format.
+    programs = prepare("app", "pictures", "speech")  # Pillow makes each system's kind of icon.
     options = [
         f"--name={NAME}",
         f"--add-data={ROOT / 'assets'}:game/_assets",
         "--collect-submodules=game",  # Some modules are imported by name.
         "--collect-data=font_source_sans_pro",
+        "--collect-binaries=prism",
+        "--hidden-import=_cffi_backend",
+        # prism's own compiled module lies where only prism would look for it.
+        *(f"--add-binary={file}:prism/_native" for file in programs.parent.rglob("_prism_cffi*")),
         # pygame needs these, and its own hook loses them when the path holds a [bracket].
         *(f"--add-data={icon}:pygame" for icon in programs.parent.rglob("pygame_icon*.bmp")),
         *(f"--exclude-module={name}" for name in ("PIL", "setuptools", "tkinter")),
@@ -40,7 +42,10 @@ def main() -> None:
     table = ["--game", "crescent", "--deal", "7", "--screenshot", "build/table.png"]
     if subprocess.call([APP / NAME, *table], cwd=ROOT):
         sys.exit("The app was built, but cannot draw a table.")
-    print(f"Built {APP}")
+    print(f"Built {APP}", flush=True)
+    # On macOS the app is a sealed bundle, so its notices go beside it.
+    notices = (APP.parent if sys.platform == "darwin" else APP) / "Licences"
+    sys.exit(subprocess.call([programs / "python", "-m", "tools.notices", APP, notices], cwd=ROOT))
 
 
 def make_portable(libraries: Path) -> None:

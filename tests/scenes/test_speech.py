@@ -214,4 +214,4 @@ def test_the_cursor_goes_to_finish_and_each_figure_follows_its_name(start, ear):
     await_words(puppet, "You won!")
     puppet.wait(3)
     puppet.frame()
-    assert f"Moves: {puppet.game.cursor}." in ear.heard()
+    assert re.search(r"Moves: \d+\. Games won: 1 of 1\.", ear.heard())
