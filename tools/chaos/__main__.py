@@ -22,7 +22,7 @@ def main() -> None:
         "--seeds", type=int, default=10, help=f"how many, at {EVENTS_A_SEED} events each"
     )
     asked = parser.parse_args()
-    events, kinds, reached = Counter[str](), Counter[str](), Counter[str]()
+    events, kinds, outfits, reached = (Counter[str]() for _ in range(4))
     faults, began = 0, time.process_time()
     for seed in range(asked.seed, asked.seed + asked.seeds):
         with scratch_machine() as machine:
@@ -34,9 +34,11 @@ def main() -> None:
                 print(traceback.format_exc(), flush=True)
         events += machine.events
         kinds += machine.kinds
+        outfits += machine.outfits
         reached += machine.reached
         print(f"Seed {seed}: {events.total():,} events so far", file=sys.stderr)
-    for title, counts in (("By scene", events), ("By kind", kinds), ("Games", reached)):
+    tables = {"By scene": events, "By kind": kinds, "By language": outfits, "Games": reached}
+    for title, counts in tables.items():
         print(f"\n{title}", *(f"{n:>11,}  {name}" for name, n in sorted(counts.items())), sep="\n")
     seconds = time.process_time() - began
     print(f"\n{events.total():,} events, {faults} faults, {seconds:,.0f} s of CPU")

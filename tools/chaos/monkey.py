@@ -10,10 +10,13 @@ import pygame
 from game.cards import DRAW, REDEAL, STOCK, Move
 from game.input.intents import Point
 from game.play import dealer
+from game.play.settings import INTERFACE_SIZES
+from game.scenes.kiosk.attract import Attract
 from game.scenes.menu import Menu
 from game.scenes.run.table import RunTable
 from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.scene import Table
+from game.text import languages
 from game.ui.text_entry import TextEntry
 from game.ui.widgets import Button
 from tools.chaos.checks import game_on, require
@@ -22,16 +25,16 @@ from tools.mutate import mutated
 
 SIZES = [(480, 480), (640, 480), (800, 480), (480, 800), (1024, 600)]
 _KEY_NAMES = (
-    "LEFT RIGHT UP DOWN RETURN RETURN TAB SPACE " * 3 + "ESCAPE BACKSPACE KP_ENTER F1 F4 F10"
+    "LEFT RIGHT UP DOWN RETURN RETURN TAB SPACE " * 3 + "ESCAPE BACKSPACE KP_ENTER F1 F2 F4 F10"
 )
-_KEYS = [getattr(pygame, f"K_{name}") for name in (*_KEY_NAMES.split(), *"suhhnmzyq")]
+_KEYS = [getattr(pygame, f"K_{name}") for name in (*_KEY_NAMES.split(), *"suhhnmzyqptor")]
 _MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 _TEXTS = [
     *("a", "Ann", "7", "0", "999999999999", " ", "Player 1", "W" * 50, "ß", "İ", "٣", "’;--", "%s"),
     *("Zoë", "Ёж", "月光", "שלום", "🂡", "\u0301", "\u200b", "\u00ad", "\u2028", "\ufeff", "\t", ""),
 ]
 _WINDOW_NEWS = [
-    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED) * 2,
+    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED) * 2,
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED, pygame.WINDOWLEAVE),
 ]
 _PAGES = ("players", "statistics", "more", "today", "puzzles", "match")
@@ -57,6 +60,9 @@ class Monkey:
             self._drag: 12,
             self._half_a_click: 8,
             self._hover: 8,
+            self._right_click: 5,
+            self._wheel: 3,
+            self._change_outfit: 0.5,
             self._key: 30,
             self._pad: 14,
             self._type: 3,
@@ -187,6 +193,8 @@ class Monkey:
 
     def _push(self, button: Button) -> None:
         self.rig.idle(0.55)  # Or it would be taken for the rest of a double-click.
+        self.rig.scene.scroller.reveal(button.rect, self.rig.scene.look)
+        button = self.rig.scene.buttons().get(button.key, button)
         self.rig.click(button.rect.center, touch=self._chance.random() < 0.5)
 
     def _push_any(self, *names: str) -> bool:
@@ -250,6 +258,27 @@ class Monkey:
     def _half_a_click(self) -> None:
         kind = self._chance.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
         self.rig.post(kind, pos=self._somewhere(), button=self._chance.choice((1, 1, 1, 2, 3, 4)))
+
+    def _right_click(self) -> None:
+        at = self._somewhere()
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.rig.post(kind, pos=at, button=pygame.BUTTON_RIGHT)
+
+    def _wheel(self) -> None:
+        by = self._chance.choice((-3, -1, 1, 1))
+        self.rig.post(pygame.MOUSEWHEEL, x=0, y=by, precise_y=by, flipped=False)
+
+    def _change_outfit(self) -> None:
+        """Chance alone would seldom come through the settings."""
+        chance = self._chance
+        if not isinstance(self.rig.stage.scenes[0], Attract):
+            self.rig.profile.change(
+                language=chance.choice([*languages.NAMES]),
+                interface=chance.choice(INTERFACE_SIZES),
+                upright=chance.random() < 0.3,
+                send_up=chance.random() < 0.3,
+            )
+            self.rig.post(pygame.WINDOWEXPOSED)
 
     def _hover(self) -> None:
         self.rig.aim(self._somewhere(), held=self._chance.random() < 0.2)

@@ -52,6 +52,7 @@ class Machine:
     events: Counter[str] = field(default_factory=Counter)
     """By the scene that heard them."""
     kinds: Counter[str] = field(default_factory=Counter)
+    outfits: Counter[str] = field(default_factory=Counter)
     reached: Counter[str] = field(default_factory=Counter)
     thread_errors: list[threading.ExceptHookArgs] = field(default_factory=list)
 
@@ -75,6 +76,7 @@ def scratch_machine() -> Iterator[Machine]:
             patch("game.store.kiosk.time", clock),
             patch("game.store.background.time", clock),
             patch("threading.excepthook", machine.thread_errors.append),
+            patch("game.view.speech.Speech.say", lambda *_, **__: None),
             redirect_stderr(StringIO()),  # A kiosk without a PIN says so at every start.
         ):
             yield machine
@@ -141,6 +143,8 @@ class Rig(Puppet):
         name = type(self.scene).__name__.strip("_")
         self.machine.events[f"{name} (kiosk)" if self.in_kiosk else name] += 1
         self.machine.kinds[kind] += 1
+        look, spoken = self.stage.look, ", spoken" if self.stage.to_say is not None else ""
+        self.machine.outfits[f"{look.language} at {look.scale:.0%}{spoken}"] += 1
 
     def check(self) -> None:
         stage, machine = self.stage, self.machine
@@ -159,6 +163,8 @@ class Rig(Puppet):
                 machine.reached["a puzzle solved"] += 1
         elif isinstance(self.profile, Contender):
             checks.check_match_is_saved(self.profile.match, self.profile.store)
+            if self._is_new("turn", self.profile):
+                machine.reached["a turn of a match"] += 1
         else:
             self._check_game()
             self._check_run()
@@ -168,8 +174,9 @@ class Rig(Puppet):
         if not isinstance(ground, RunTable | RunOver):
             return
         run = ground.run
-        if ended := self._is_new("round", (run.round, run.playing)) and not run.playing:
-            self.machine.reached[f"{run.round.outcome}: {run.mode} {run.round.leg.kind}"] += 1
+        ended = self._is_new("round", (run.round, run.playing)) and not run.playing
+        if ended and (outcome := run.round.outcome):
+            self.machine.reached[f"{outcome.name.lower()}: {run.mode} {run.round.leg.kind}"] += 1
         if self._disk and not self.in_kiosk:
             checks.check_run_on_disk(
                 run, self.profile.store.player.id, self._disk, thoroughly=ended
