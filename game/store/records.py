@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.play.playthrough import Grade, Result
 from game.play.statistics import Statistics, streaks
 from game.play.ways import Way, stored_way
-from game.store import players
+from game.store import moments, players
 from game.store.values import legible
 from game.text import tr
 
@@ -98,7 +98,7 @@ def _record(*row: Any) -> Record:
     seconds, moves, progress, score, late = figures
     return Record(
         str(game_id),
-        datetime.fromtimestamp(finished),
+        moments.here(finished),
         Result(result),
         Grade(grade),
         None if number is None else int(number),

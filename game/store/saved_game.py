@@ -6,13 +6,13 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.play.playthrough import Playthrough, Result
 from game.play.score import score
 from game.play.ways import ARCADE, Way, stored_way
+from game.store import moments
 from game.store.exported_game import read_game
 from game.store.values import GARBLED
 
@@ -118,7 +118,7 @@ class SavedGame(NamedTuple):
 
     def exported(self) -> dict[str, Any]:
         moves = self.moves.split()
-        finished = None if self.finished is None else datetime.fromtimestamp(self.finished, UTC)
+        finished = None if self.finished is None else moments.in_utc(self.finished)
         return {
             "id": self.id,
             "start": json.loads(self.start),

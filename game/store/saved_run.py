@@ -2,12 +2,12 @@
 
 import time
 import zlib
-from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from game.cards import LAST_DEAL
 from game.play.run.course import EDITION, RANKED, Mode
 from game.play.run.run import Run, replayed
+from game.store import moments
 from game.store.exported_game import (
     finished_in,
     id_in,
@@ -75,7 +75,7 @@ class SavedRun(NamedTuple):
         return run
 
     def exported(self) -> dict[str, Any]:
-        finished = None if self.finished is None else datetime.fromtimestamp(self.finished, UTC)
+        finished = None if self.finished is None else moments.in_utc(self.finished)
         return {
             "id": self.id,
             "number": self.number,

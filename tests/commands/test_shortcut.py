@@ -30,7 +30,22 @@ def awkward_clone(tmp_path, monkeypatch):
     monkeypatch.setattr(shortcut, "ASSETS", clone / "assets")
 
 
-def test_the_launcher_is_added_once_and_removed(menu, capsys):
+@pytest.fixture
+def powershell(monkeypatch):
+    """Stands in for it, and gives what it was asked."""
+
+    def call(_, env, **__):
+        asked.update(env)
+        Path(env["MENU"], env["LINK"]).write_bytes(b"L\0\0\0")
+
+    monkeypatch.setattr(subprocess, "call", call)
+    return (asked := {})
+
+
+@pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
+@pytest.mark.usefixtures("powershell")
+def test_the_launcher_is_added_once_and_removed(menu, capsys, monkeypatch, system):
+    monkeypatch.setattr(sys, "platform", system)
     shortcut.run(remove=False)
     shortcut.run(remove=False)
     assert len(list(menu.iterdir())) == 1
@@ -72,25 +87,18 @@ def test_a_built_app_of_the_same_name_is_left_alone(menu, monkeypatch):
         shortcut.run(remove=True)
 
 
-def test_the_windows_link_is_asked_for_with_the_icon_and_no_console(monkeypatch):
-    asked = {}
+def test_the_windows_link_is_asked_for_with_the_icon_and_no_console(monkeypatch, powershell):
     monkeypatch.setattr(sys, "platform", "win32")
-
-    def powershell(_, env, **__):
-        asked.update(env)
-        Path(env["MENU"], env["LINK"]).write_bytes(b"L\0\0\0")
-
-    monkeypatch.setattr(subprocess, "call", powershell)
     shortcut.run(remove=False)
-    assert asked["PROGRAM"].endswith("pythonw.exe")
-    with Image.open(asked["ICON"]) as icon:
+    assert powershell["PROGRAM"].endswith("pythonw.exe")
+    with Image.open(powershell["ICON"]) as icon:
         assert (icon.format, icon.convert("RGBA").size) == ("ICO", (256, 256))
 
 
-@pytest.mark.parametrize("powershell", [{"return_value": 0}, {"side_effect": FileNotFoundError}])
-def test_a_powershell_that_does_nothing_leaves_no_empty_link(menu, monkeypatch, powershell):
+@pytest.mark.parametrize("does", [{"return_value": 0}, {"side_effect": FileNotFoundError}])
+def test_a_powershell_that_does_nothing_leaves_no_empty_link(menu, monkeypatch, does):
     monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(subprocess, "call", Mock(**powershell))
+    monkeypatch.setattr(subprocess, "call", Mock(**does))
     with pytest.raises(OSError):  # noqa: PT011
         shortcut.run(remove=False)
     assert not list(menu.iterdir())

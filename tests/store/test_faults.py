@@ -1,3 +1,4 @@
+import os
 import random
 import shutil
 import sqlite3
@@ -212,13 +213,14 @@ def hidden_damage(folder, in_hand, monkeypatch):
 
 
 def test_damage_met_in_mid_game_keeps_the_game(launch, folder, in_hand, hidden_damage):
-    store, other = launch(), launch()
+    # Windows cannot set aside a file that another window has open, so there it opens later.
+    store, other = launch(), None if os.name == "nt" else launch()
     store.switch(store.add_player("Bea", 1))
     playthrough = play(store, dealt(store))
     assert store.top_ten(GAME, (), Grade.EASY) == []
     assert "latest backup" in str(store.notice)
     play(store, playthrough)
-    play(other, in_hand, 99)
+    play(other or launch(), in_hand, 99)
     assert len(list(folder.glob("*damaged*.sqlite3"))) == 1
 
     again = launch()

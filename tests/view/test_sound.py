@@ -25,6 +25,11 @@ def await_its_end():
     while not speakers or speakers[-1].returncode is None:
         time.sleep(0.01)
 
+def await_a_start(count):
+    while len(speakers) < count:
+        time.sleep(0.01)
+
+game.view.sound.LINGER_SECONDS = 0.6
 sound = Sound()
 sound.set_volume(1)
 for line in sys.stdin:
@@ -75,26 +80,27 @@ def samples(name):
         return array("h", file.readframes(file.getnframes()))
 
 
-def is_heard(device):
-    return eventually(lambda: device.exists() and any(device.read_bytes()))
+def is_heard(game, device):
+    """Windows lets the device's file be read only once the speaker has left it, in the silence."""
+    do(game, "await_its_end()")
+    return any(device.read_bytes())
 
 
-def test_a_sound_reaches_the_device_and_muting_lets_it_go(start, device):
-    do(game := start(), "sound.play('chime', 99)")
-    assert is_heard(device)
+def test_muting_lets_the_device_go(start, device):
+    do(game := start(), "game.view.sound.LINGER_SECONDS = 600; sound.play('chime', 99)")
+    eventually(device.exists)
     do(game, "sound.set_volume(0); await_its_end()")
     assert ended(game) == ""
 
 
-@pytest.mark.parametrize("end", ["game.view.sound.LINGER_SECONDS = 1", ""], ids=["silence", "kill"])
+@pytest.mark.parametrize("end", ["", "speakers[0].kill(); "], ids=["silence", "kill"])
 def test_the_device_is_let_go_and_the_next_sound_is_still_heard(start, device, end):
-    do(game := start(), f"game.view.sound.RETRY_SECONDS = 0; {end}")
-    do(game, "sound.play('tap')")
-    assert is_heard(device)
-    do(game, "await_its_end()" if end else "speakers[0].kill(); await_its_end()")
-    device.unlink()
-    do(game, "sound.play('tap')")
-    assert is_heard(device)
+    do(game := start(), "game.view.sound.RETRY_SECONDS = 0; sound.get_ready()")
+    eventually(device.exists)
+    do(game, f"{end}await_its_end()")
+    assert not is_heard(game, device)
+    do(game, "sound.play('tap'); await_a_start(2)")
+    assert is_heard(game, device)
 
 
 def test_with_no_device_the_game_goes_on_in_silence_until_one_is_plugged_in(start, device):
@@ -102,8 +108,8 @@ def test_with_no_device_the_game_goes_on_in_silence_until_one_is_plugged_in(star
     do(game, "for name in NAMES: sound.play(name)")
     do(game, "assert len(speakers) == 1")
     do(game, "os.environ['SDL_AUDIODRIVER'] = 'disk'; game.view.sound.RETRY_SECONDS = 0")
-    do(game, "sound.play('tap')")
-    assert is_heard(device)
+    do(game, "sound.play('tap'); await_a_start(2)")
+    assert is_heard(game, device)
     assert (ended(game), game.returncode) == ("", 0)
 
 
