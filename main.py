@@ -108,6 +108,7 @@ def small_window(words: str) -> Any:
         window = Tk(className="moonlit")
         window.title("Moonlit Patience")
         window.resizable(False, False)
+        window.geometry(f"+{window.winfo_screenwidth() // 3}+{window.winfo_screenheight() // 3}")
         window.configure(background="#1b2050")
         colours = {"background": "#1b2050", "foreground": "#f6efdc"}
         ttk.Label(window, text=words, wraplength=640, padding=24, **colours).pack()  # type: ignore[arg-type]

@@ -32,6 +32,8 @@ def main() -> None:
         "--noconfirm",
         "--log-level=WARN",
     ]
+    if sys.platform != "darwin":
+        options.append("--exclude-module=pyexpat")
     if sys.platform != "linux":
         options += ["--windowed", f"--icon={ROOT / 'assets' / 'icon.png'}"]
     command = [str(programs / "pyinstaller"), *options, "game/__main__.py"]

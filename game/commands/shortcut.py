@@ -1,7 +1,6 @@
 """`shortcut`: a launcher in the applications menu of Linux, Windows or macOS."""
 
 import os
-import plistlib
 import re
 import shlex
 import shutil
@@ -80,6 +79,8 @@ def _write_desktop_entry(launcher: Path, command: list[str]) -> None:
 
 
 def _write_bundle(launcher: Path, command: list[str]) -> None:
+    import plistlib  # Only macOS's built app has its XML parser.
+
     contents, png = launcher / "Contents", ICON.read_bytes()
     about = {
         "CFBundleName": NAME,
