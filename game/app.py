@@ -25,7 +25,7 @@ from game.play.run.run import Run
 from game.policy import Policy
 from game.profile import Profile
 from game.screens import Screens
-from game.store import KioskStore, Store, WindowState, default_folder
+from game.store import Store, WindowState, default_folder
 from game.store.ownership import Ownership
 from game.text import languages, tr
 from game.ui.dialog import Dialog
@@ -91,6 +91,7 @@ class App:
 
     def _start_kiosk(self) -> None:
         from game.kiosk import NO_PIN, Kiosk
+        from game.store.kiosk import KioskStore
 
         self._policy.remember_window()
         store = KioskStore(self._folder)

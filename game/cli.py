@@ -16,6 +16,9 @@ from game.cards.options import checked_options
 from game.games import game_named
 from game.launch import Launch
 
+_UNUSED = "mixer", "mixer_music", "_debug", "scrap"
+"""Optional parts of pygame, which it does without. The speaker has the mixer."""
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
@@ -69,14 +72,7 @@ def _run(asked: Namespace) -> None:
     game, options = launch.game or "", launch.options or ()
     match asked.command:
         case None:
-            # Modules live for ever. Keeping the collector off them quickens the launch, and later
-            # keeps each collection within a frame.
-            gc.disable()
-            from game import app
-
-            gc.freeze()
-            gc.enable()
-            app.run(launch)
+            _play(launch)
         case "solve":
             from game.commands import solve
 
@@ -102,6 +98,19 @@ def _run(asked: Namespace) -> None:
             from game.commands import shortcut
 
             shortcut.run(bool(asked.remove))
+
+
+def _play(launch: Launch) -> None:
+    # Modules live for ever. Keeping the collector off them quickens the launch, and later keeps
+    # each collection within a frame.
+    gc.disable()
+    unused = [f"pygame.{part}" for part in _UNUSED if "pygame" not in sys.modules]
+    sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]
+    from game import app
+
+    gc.freeze()
+    gc.enable()
+    app.run(launch)
 
 
 def _launch(asked: Namespace) -> Launch:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from game.store import KioskStore
 from game.view.window import Window
 
 
@@ -21,9 +20,13 @@ class Computer:
         self.window.set_fullscreen(False)
 
     def set_pin(self, digits: str) -> None:
+        from game.store.kiosk import KioskStore
+
         with closing(KioskStore(self._folder)) as store:
             store.set_pin(digits)
 
     def has_pin(self) -> bool:
+        from game.store.kiosk import KioskStore
+
         with closing(KioskStore(self._folder)) as store:
             return store.has_pin

@@ -31,8 +31,8 @@ from game.scenes.kiosk.attract import Attract
 from game.scenes.kiosk.countdown import Countdown
 from game.scenes.kiosk.staff import Staff
 from game.screens import Screens
-from game.store import HighScore, KioskStore, Store
-from game.store.kiosk import why_no_rank, why_run_does_not_rank
+from game.store import HighScore, Store
+from game.store.kiosk import KioskStore, why_no_rank, why_run_does_not_rank
 from game.text import Text, TextError, tr
 from game.ui.scene import Scene, Stage
 from game.ui.text_entry import PIN, TextEntry

@@ -1,4 +1,7 @@
-"""Builds each scene, and hands it just what it uses."""
+"""Builds each scene, and hands it just what it uses.
+
+Each is imported when it is first wanted, which keeps the launch quick.
+"""
 
 from pathlib import Path
 
@@ -8,22 +11,9 @@ from game.play.adviser import Adviser
 from game.play.coach import Coach
 from game.play.match import Match
 from game.play.playthrough import Playthrough
-from game.play.review import Review
 from game.play.run.run import Run
 from game.profile import Profile
-from game.scenes import backup
-from game.scenes.help import Help
-from game.scenes.language import Languages
-from game.scenes.menu import Menu, MoreGames
 from game.scenes.navigator import Sequel
-from game.scenes.new_game import NewGame
-from game.scenes.players import Players
-from game.scenes.settings import SettingsPage
-from game.scenes.statistics import Statistics
-from game.scenes.table.review import WhatHappened
-from game.scenes.table.scene import Table
-from game.scenes.table.watch import Watch
-from game.scenes.win import Win
 from game.ui.scene import Scene, Stage
 from game.view.board import Board
 
@@ -53,6 +43,8 @@ class Screens:
         return playthrough
 
     def menu(self) -> None:
+        from game.scenes.menu import Menu
+
         self._clear_for(Menu(self._stage, self, self._host, self._computer))
 
     def _clear_for(self, scene: Scene) -> None:
@@ -60,6 +52,8 @@ class Screens:
         self._stage.go(scene)
 
     def table(self, playthrough: Playthrough, *, guided: bool = False) -> None:
+        from game.scenes.table.scene import Table
+
         self._in_hand, adviser = playthrough, Adviser(self.coach, playthrough)
         table = Table(self._stage, self, self.profile, self._computer, playthrough, adviser)
         if guided:
@@ -67,10 +61,10 @@ class Screens:
         self._stage.go(table)
 
     def win(self, playthrough: Playthrough, board: Board) -> None:
+        from game.scenes.win import Win
+
         if not self._ends_a_turn():
             self._stage.go(Win(self._stage, self, self.profile, playthrough, board))
-
-    # What follows is imported when it is first played, which keeps the launch quick.
 
     def run(self, run: Run) -> None:
         from game.scenes.run.table import RunTable
@@ -120,6 +114,7 @@ class Screens:
 
     def turn(self, match: Match, seat: int) -> None:
         from game.scenes.run.table import RunTable
+        from game.scenes.table.scene import Table
 
         stage, entry = self._stage, match.entries[seat]
         self._contender = player = Contender(self._host, match, seat)
@@ -145,38 +140,62 @@ class Screens:
         self._stage.open(RunHelp(self._stage))
 
     def more_games(self) -> None:
+        from game.scenes.menu import MoreGames
+
         self._stage.open(MoreGames(self._stage, self, self.profile))
 
     def new_game(self, game: str) -> None:
+        from game.scenes.new_game import NewGame
+
         self._stage.open(NewGame(self._stage, self, self.profile, game))
 
     def help(self, game: str) -> None:
+        from game.scenes.help import Help
+        from game.scenes.table.scene import Table
+
         ground = self._stage.scenes[0]
         way = ground.playthrough.way if isinstance(ground, Table) else self.profile.settings.way
         self._stage.open(Help(self._stage, self, self.profile, game, way))
 
     def watch(self, playthrough: Playthrough, coached_from: int | None = None) -> None:
+        from game.scenes.table.watch import Watch
+
         self._stage.open(Watch(self._stage, self, self.profile, playthrough, coached_from))
 
     def review(self, playthrough: Playthrough, sequel: Sequel | None = None) -> None:
+        from game.play.review import Review
+        from game.scenes.table.review import WhatHappened
+
         review = Review(self.coach.worker, playthrough)
         self._stage.open(WhatHappened(self._stage, self, self.profile, playthrough, review, sequel))
 
     def settings(self) -> None:
+        from game.scenes.settings import SettingsPage
+
         self._stage.open(SettingsPage(self._stage, self, self.profile, self._computer))
 
     def languages(self) -> None:
+        from game.scenes.language import Languages
+
         self._stage.open(Languages(self._stage, self.profile))
 
     def players(self) -> None:
+        from game.scenes.players import Players
+
         self._stage.open(Players(self._stage, self.profile.store))
 
     def statistics(self) -> None:
+        from game.scenes.statistics import Statistics
+
         self._stage.open(Statistics(self._stage, self, self.profile))
 
     def save_backup(self) -> None:
+        from game.scenes import backup
+
         self._stage.open(backup.saved(self._stage, self.profile.store))
 
     def import_backup(self, path: Path) -> None:
+        from game.scenes import backup
+
         if folder := self.profile.store.folder:
             self._stage.open(backup.Importing(self._stage, path, folder))

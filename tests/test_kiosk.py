@@ -13,7 +13,8 @@ from game.games import GAMES
 from game.play import dealer
 from game.play.score import score
 from game.scenes.kiosk.attract import Attract
-from game.store import KioskSettings, KioskStore, Store, pin
+from game.store import Store, pin
+from game.store.kiosk import KioskSettings, KioskStore
 from game.view.board import Board
 from tests.scenes.devices import Finger, Mouse, Stick
 from tests.scenes.kit import PATIENCE, InjectedError, await_words, fail, offers, pixels, stumble

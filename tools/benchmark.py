@@ -59,11 +59,15 @@ window.flip()
 os._exit(0)
 """
 _REAL = """
-import os, runpy
-from game.view.window import Window
-flip = Window.flip
-Window.flip = lambda window: (flip(window), os._exit(0))
-runpy.run_path("main.py", run_name="__main__")
+import os, game.loop
+def run(loop, _, run=game.loop.Loop.run):
+    window = loop._program.computer.window
+    window.flip = lambda flip=window.flip: (flip(), os._exit(0))
+    run(loop, lambda: os._exit(1))
+game.loop.Loop.run = run
+__file__ = os.path.abspath("main.py")
+with open(__file__, encoding="utf-8") as file:
+    exec(compile(file.read(), __file__, "exec"))
 """
 
 
@@ -92,7 +96,7 @@ def _launch_times(commands: dict[str, list[str]]) -> dict[str, float]:
     times: dict[str, list[float]] = {name: [] for name in commands}
     # As on a player's machine, compiled modules are kept from the first run.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    for _ in range(12):
+    for _ in range(22):
         for name, command in commands.items():
             began = time.perf_counter()
             line = [sys.executable, "-c", *command]

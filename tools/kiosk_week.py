@@ -24,7 +24,7 @@ from game.play.settings import Settings
 from game.scenes.kiosk.attract import Attract
 from game.scenes.kiosk.staff import Staff
 from game.solver.worker import ProcessWorker
-from game.store import KioskStore
+from game.store.kiosk import KioskStore
 from game.store.schema import HOUSEHOLD, KIOSK
 from tools.chaos.checks import require
 from tools.chaos.monkey import Monkey

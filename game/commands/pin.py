@@ -5,7 +5,7 @@ from contextlib import closing
 from getpass import getpass
 from pathlib import Path
 
-from game.store import KioskStore
+from game.store.kiosk import KioskStore
 
 
 def run(folder: Path, clear: bool) -> None:

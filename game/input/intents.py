@@ -1,72 +1,63 @@
 """What a player can mean. Scenes hear only these, and never learn which device spoke."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+
+from game.message import Message
 
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Message):
     at: Point
     again: bool = False
     """Whether this is the second half of a double-click."""
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(Message):
     """The pointer moved."""
 
     at: Point
     held: bool
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Message):
     at: Point
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(Message):
     """A press goes on."""
 
     at: Point
 
 
-@dataclass(frozen=True)
-class RightClick:
+class RightClick(Message):
     at: Point
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(Message):
     by: int
     """1 is down, and -1 up."""
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Message):
     """Moves the cursor one stop in a direction."""
 
     dx: int
     dy: int
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Message):
     text: str
 
 
-@dataclass(frozen=True)
-class FileDropped:
+class FileDropped(Message):
     """A file dropped on the window."""
 
     path: Path
 
 
-@dataclass(frozen=True)
-class StaffButton:
+class StaffButton(Message):
     """The button that staff hold went down or came up."""
 
     held: bool

@@ -1,84 +1,70 @@
 """What can happen in a game. The referee returns these, and whoever cares is handed them."""
 
-from dataclasses import dataclass
-
 from game.cards import Card, Move, Place, Position
+from game.message import Message
 from game.text import Text
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Message):
     move: Move
     before: Position
 
 
-@dataclass(frozen=True)
-class Scored:
+class Scored(Message):
     move: Move
     points: int
     combo: int
 
 
-@dataclass(frozen=True)
-class Completed:
+class Completed(Message):
     """A foundation has all its cards."""
 
     place: Place
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Message):
     why: Text
     in_the_way: tuple[Place, ...] = ()
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(Message):
     restart: bool = False
 
 
-@dataclass(frozen=True)
-class Redone:
+class Redone(Message):
     pass
 
 
-@dataclass(frozen=True)
-class Swept:
+class Swept(Message):
     """Several cards were played in one go: the safe ones, or the easy rest of the game."""
 
     cards: tuple[Card, ...]
     """In the order in which they went."""
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Message):
     won: bool
 
 
-@dataclass(frozen=True)
-class Consulted:
+class Consulted(Message):
     """The coach may answer, and the game counts as helped."""
 
 
-@dataclass(frozen=True)
-class DeadEnd:
+class DeadEnd(Message):
     """It has just been proven that no move can help."""
 
 
-@dataclass(frozen=True)
-class Ticked:
+class Ticked(Message):
     second: int
 
 
-@dataclass(frozen=True)
-class Missed:
+class Missed(Message):
     """In a run, a card was tried where it does not fit."""
 
     forgiven: bool
 
 
-@dataclass(frozen=True)
-class RoundEnded:
+class RoundEnded(Message):
     pass
 
 

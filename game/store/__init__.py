@@ -2,7 +2,6 @@
 
 from game.store.backup import Backup, read_backup
 from game.store.household import Store, WindowState, default_folder
-from game.store.kiosk import KioskSettings, KioskStore
 from game.store.players import EMBLEMS, MOST_NAME, Player
 from game.store.records import HighScore, Record
 
@@ -11,8 +10,6 @@ __all__ = [
     "MOST_NAME",
     "Backup",
     "HighScore",
-    "KioskSettings",
-    "KioskStore",
     "Player",
     "Record",
     "Store",

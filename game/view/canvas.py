@@ -59,10 +59,11 @@ class Canvas:
         self._shown, self._stamps, self._backdrop = self._stamps, [], backdrop
         return bool(patches)
 
-    def flatten(self, size: tuple[int, int]) -> Surface:
+    def flatten(self, size: tuple[int, int], corner: tuple[int, int] = (0, 0)) -> Surface:
         """What was stamped, as one transparent picture."""
         picture = Surface(size, pygame.SRCALPHA)
-        picture.fblits(self._stamps, pygame.BLEND_PREMULTIPLIED)
+        moved = [(each, (x - corner[0], y - corner[1])) for each, (x, y) in self._stamps]
+        picture.fblits(moved, pygame.BLEND_PREMULTIPLIED)
         return picture
 
     def _changes(self) -> list[Rect]:

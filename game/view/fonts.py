@@ -39,6 +39,7 @@ def _pixels(face: pygame.Font, letter: str) -> bytes:
     return pygame.image.tobytes(face.render(letter, True, "white"), "RGBA")
 
 
+@cache
 def _own_file(weight: Weight) -> str:
     return str(Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.otf"))
 

@@ -1,5 +1,6 @@
 """Small pictures from vectors and fonts, all premultiplied so that they turn and blend cleanly."""
 
+from functools import lru_cache
 from io import BytesIO
 from typing import Literal
 
@@ -157,10 +158,12 @@ def fitted(words: str, size: int, room: Size, weight: Weight) -> tuple[pygame.Fo
         size -= max(1, size // 16)
 
 
+@lru_cache(maxsize=256)
 def width_of(words: str, size: int) -> int:
     return font(size, "Semibold").size(words)[0]
 
 
+@lru_cache(maxsize=16)
 def count_lines(words: str, size: int, width: float) -> int:
     return len(_wrapped(words, font(size, "Semibold"), int(width)))
 

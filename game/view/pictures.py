@@ -30,35 +30,52 @@ def _sample(kind: type[Position]) -> Position:
     return position if position.why_not(DRAW) else position.after(DRAW)
 
 
-def _filling(position: Position, frame: Rect) -> Layout:
-    """A layout keeps room for piles to grow, which a picture can give to the cards instead."""
+def _filling(position: Position, frame: Rect) -> tuple[Layout, Rect]:
+    """A layout keeps room for piles to grow, which a picture can give to the cards instead.
+
+    The rectangle is the part of the layout to show.
+    """
 
     def arranged(area: Rect) -> tuple[Layout, Rect]:
         layout = design_of(type(position)).arrange(area, position.options, False)
-        poses = [p for place in layout.spots for p in layout.poses(place, position.pile(place))]
-        poses += [spot.base for spot in layout.spots.values()]
-        corners = [Rect(at, (1, 1)) for pose in poses for at in pose.spread(layout.card * 1.1, 2)]
+        piles = [layout.poses(place, position.pile(place)) for place in layout.spots]
+        ends = {*(pile[-1] for pile in piles if pile), *(s.base for s in layout.spots.values())}
+        corners = [Rect(at, (1, 1)) for pose in ends for at in pose.spread(layout.card * 1.1, 2)]
         return layout, corners[0].unionall(corners)
 
     used = arranged(frame)[1]
     area = frame.scale_by(min(frame.width / used.width, frame.height / used.height))
-    used = arranged(area)[1]
-    return arranged(area.move(frame.centerx - used.centerx, frame.centery - used.centery))[0]
+    layout, used = arranged(area)
+    return layout, frame.move_to(center=used.center)
+
+
+class _Sketch(Deck):
+    """Where only a sliver of a tiny card shows, a few plain cards can stand for them all."""
+
+    def __init__(self, height: int, style: DeckStyle, position: Position) -> None:
+        super().__init__(height, style)
+        piles = map(position.pile, position.places())
+        self._tops = [(card.rank, card.suit) for pile in piles for card in pile[-1:]]
+
+    def picture(self, card: Card | None) -> Surface:
+        if card and (card.rank, card.suit) not in self._tops:
+            card = Card(2 + card.rank % 2, card.suit)
+        return super().picture(card)
 
 
 @cached
 def miniature(kind: type[Position], size: Size, theme: Theme, style: DeckStyle) -> Surface:
     """The game's own layout, drawn by the same board that plays it."""
     position = _sample(kind)
-    layout = _filling(position, Rect((0, 0), size))
+    layout, shown = _filling(position, Rect((0, 0), size))
     canvas = Canvas()
     if layout.moon:
-        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in layout.moon)
+        points = " ".join(f"{x - shown.x:.1f},{y - shown.y:.1f}" for x, y in layout.moon)
         inks = f"{paint.ink('fill', '#dfe3ff22')} {paint.ink('stroke', theme.gold + '90')}"
-        canvas.stamp(paint.drawing(size, f'<polygon points="{points}" {inks}/>'), (0, 0))
+        canvas.stamp(paint.drawing(size, f'<polygon points="{points}" {inks}/>'), shown.topleft)
     look = Look(size, 1, theme, style)
-    Board(position, layout, look, Deck(layout.card, style)).draw(canvas, 0)
-    return canvas.flatten(size)
+    Board(position, layout, look, _Sketch(layout.card, style, position)).draw(canvas, 0)
+    return canvas.flatten(size, shown.topleft)
 
 
 @cached

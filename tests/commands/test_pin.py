@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from game.commands import pin
-from game.store import KioskStore
+from game.store.kiosk import KioskStore
 
 
 class Terminal(io.StringIO):

@@ -15,7 +15,8 @@ from io import StringIO
 
 from game import cli, rules
 from game.play import dealer
-from game.store import KioskStore, Store
+from game.store import Store
+from game.store.kiosk import KioskStore
 
 RULE_SETS = [
     ("circle-eight", ()),

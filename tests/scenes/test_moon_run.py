@@ -9,7 +9,7 @@ from run_kit import reach
 
 from game.cards import DRAW, STOCK, TABLEAU, WASTE, Move
 from game.play.run.course import Leg, Mode
-from game.store import KioskStore
+from game.store.kiosk import KioskStore
 from game.view.pose import ASPECT
 from tests.scenes.devices import Taps
 from tests.scenes.kit import BARE_FELT, TITLE, await_words, offers, pixels

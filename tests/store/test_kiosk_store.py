@@ -6,7 +6,8 @@ import pytest
 
 from game.play.playthrough import Grade
 from game.play.score import score
-from game.store import KioskSettings, KioskStore, Store, kiosk, pin
+from game.store import Store, kiosk, pin
+from game.store.kiosk import KioskSettings, KioskStore
 from tests.store.playing import FILE, GAME, dealt, lost, play, read_only, sql, won
 
 DAY = date(2030, 1, 2)

@@ -32,7 +32,7 @@ from game.scenes.table.scene import Table
 from game.solver.question import Question
 from game.solver.verdict import Finding
 from game.solver.worker import Worker
-from game.store import KioskStore
+from game.store.kiosk import KioskStore
 from game.store.schema import HOUSEHOLD
 from tools.chaos import checks
 from tools.chaos.checks import require

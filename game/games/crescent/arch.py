@@ -8,7 +8,7 @@ import math
 from bisect import bisect
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from typing import NamedTuple
 
 from pygame import Rect
@@ -21,6 +21,7 @@ from game.view.layout import STRIP, Caption, Layout, Spot
 from game.view.pose import ASPECT, Pose
 
 _PILES, _FEWEST_PILES = 16, 8
+_SMALLEST = 4
 _FAN = 5 * STRIP
 _TIP = 1.49
 """Radians from the top of the ellipse to either tip."""
@@ -76,7 +77,8 @@ def _arch(area: Rect, card: int, block: _Block, piles: int) -> _Arch | None:
         return Pose(x, y, math.degrees(normal) * _LEAN)
 
     samples = [on_ellipse(_TIP * (n / 24 - 1)) for n in range(49)]
-    room = [0.0, *accumulate(_clearance(a, b, card) for a, b in pairwise(samples))]
+    feet = [sample.shifted(0, card / 2) for sample in samples]
+    room = [0.0, *accumulate(starmap(_clearance, pairwise(feet)))]
     if room[-1] / (piles - 1) < card * ASPECT * 1.03:
         return None
     tops = [_along(samples, room, room[-1] * n / (piles - 1)) for n in range(piles)]
@@ -85,15 +87,15 @@ def _arch(area: Rect, card: int, block: _Block, piles: int) -> _Arch | None:
     arch = _Arch(card, tops, rect)
     words = Rect(0, 0, _WORDS.width * card, _WORDS.height * card)
     words.midbottom = rect.centerx, round(rect.top - card * 0.06)
-    fits = _clear(rect, tops, card) and _clear(words, tops, card) and words.top > arch.peak
+    ends = _ends(tops, card)
+    fits = _clear(rect, ends) and _clear(words, ends) and words.top > arch.peak
     return arch if fits else None
 
 
-def _clearance(a: Pose, b: Pose, card: int) -> float:
-    """How far apart two leaning piles are, across their width, at their inner ends."""
-    (ax, ay), (bx, by) = a.shifted(0, card / 2).centre, b.shifted(0, card / 2).centre
+def _clearance(a: Pose, b: Pose) -> float:
+    """How far apart the inner ends of two leaning piles are, across their width."""
     lean = math.radians(a.angle + b.angle) / 2
-    return max(1e-6, (bx - ax) * math.cos(lean) + (by - ay) * math.sin(lean))
+    return max(1e-6, (b.x - a.x) * math.cos(lean) + (b.y - a.y) * math.sin(lean))
 
 
 def _along(samples: list[Pose], room: list[float], distance: float) -> Pose:
@@ -102,15 +104,22 @@ def _along(samples: list[Pose], room: list[float], distance: float) -> Pose:
     return pose._replace(angle=round(pose.angle))
 
 
-def _clear(rect: Rect, tops: list[Pose], card: int) -> bool:
-    ends = [top.shifted(u * card * ASPECT / 2, card * 0.54) for top in tops for u in (-1, 0, 1)]
-    return not any(rect.collidepoint(end.centre) for end in ends)
+def _ends(tops: list[Pose], card: int) -> list[Point]:
+    """Along the inner edge of each pile."""
+    across = (-card * ASPECT / 2, 0, card * ASPECT / 2)
+    return [top.shifted(by, card * 0.54).centre for top in tops for by in across]
 
 
-def _largest(area: Rect, block: _Block, piles: int = _PILES) -> _Arch | None:
-    best, small, large = None, 4, min(area.size) // 4
+def _clear(rect: Rect, ends: list[Point]) -> bool:
+    return not any(map(rect.collidepoint, ends))
+
+
+def _largest(
+    area: Rect, block: _Block, piles: int = _PILES, beyond: int = _SMALLEST
+) -> _Arch | None:
+    best, small, large = None, beyond, min(area.size) // 4
     while large - small > 1:
-        card = (small + large) // 2
+        card = (small + large) // 2 if best or beyond == _SMALLEST else small + 1
         arch = _arch(area, card, block, piles)
         best, small, large = (arch, card, large) if arch else (best, small, card)
     return best
@@ -118,11 +127,11 @@ def _largest(area: Rect, block: _Block, piles: int = _PILES) -> _Arch | None:
 
 def _hollow(arch: _Arch) -> Rect:
     """The roomiest rectangle over the foundations."""
-    card, foot = arch.card, arch.block.midtop
+    card, foot, ends = arch.card, arch.block.midtop, _ends(arch.tops[2:-2], arch.card)
     shapes = [(w * card / 5, h * card / 10) for w in range(16, 25) for h in range(9, 13)]
     for size in sorted(shapes, key=math.prod, reverse=True):
         rect = Rect((0, 0), size).move_to(midbottom=(foot[0], foot[1] - card * 0.06))
-        if _clear(rect, arch.tops[2:-2], card) and rect.top > arch.peak:
+        if _clear(rect, ends) and rect.top > arch.peak:
             break
     return rect
 
@@ -170,11 +179,13 @@ def _in_block(
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    arches = {block: arch for block in (_WIDE, _STACKED) if (arch := _largest(area, block))}
-    block = max(arches, key=lambda block: arches[block].card)
-    arch, row = arches[block], 0.85 if block is _STACKED else 0.53
+    wide = _largest(area, _WIDE)
+    stacked = _largest(area, _STACKED, beyond=wide.card if wide else _SMALLEST)
+    arch = stacked or wide
+    assert arch
+    row = 0.85 if stacked else 0.53
     rect = partial(_in_block, arch, left_handed)
-    if block is _STACKED:
+    if stacked:
         places = rect(0, 0.17, 3, 0.3), rect(0, 2.6, 3, 0.3)
         words = tr("Aces up to King"), tr("Kings down to Ace")
         button, moons = rect(0.82, 3.2, 1.45, 0.62), rect(-0.8, 3.2, 1.5, 0.7)

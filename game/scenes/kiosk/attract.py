@@ -21,8 +21,7 @@ from game.scenes.run.round_scene import RoundScene
 from game.scenes.table.autoplay import Autoplay
 from game.scenes.table.card_scene import CardScene
 from game.solver.habits import ideas
-from game.store import KioskStore
-from game.store.kiosk import Board
+from game.store.kiosk import Board, KioskStore
 from game.text import joined, tr
 from game.ui.figures import top_ten
 from game.ui.scene import Scene, Stage, veil

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.store import HighScore, KioskStore
+from game.store import HighScore
+from game.store.kiosk import KioskStore
 from game.text import Text, tr, verbatim
 from game.ui.dialog import Action, Dialog
 from game.ui.page import ROW, Page

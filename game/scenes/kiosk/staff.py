@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.games import GAMES
 from game.scenes.kiosk.high_scores import HighScores
-from game.store import KioskStore
+from game.store.kiosk import KioskStore
 from game.text import dates, tr, verbatim
 from game.ui import charts
 from game.ui.page import LESS_AND_MORE, Page
