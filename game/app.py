@@ -6,26 +6,21 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import date
-from pathlib import Path
 from random import Random
 
 import pygame
 
-from game import errors, outfit, text
+from game import errors, opening, outfit, text
 from game.computer import Computer
 from game.input.devices import Devices
-from game.input.intents import Command, Intent, Signal, Step
+from game.input.intents import NOWHERE, Command, Intent, Signal, Step
 from game.launch import Launch
-from game.loop import HIDDEN_NAP, REST_NAP, STEP, Loop
-from game.play import dealer
+from game.loop import DEEP_NAP, HIDDEN_NAP, REST_NAP, STEP, Loop
 from game.play.coach import Coach
-from game.play.playthrough import Deal, Playthrough
-from game.play.run.course import Mode
-from game.play.run.run import Run
 from game.policy import Policy
 from game.profile import Profile
 from game.screens import Screens
-from game.store import Store, WindowState, default_folder
+from game.store import Store, default_folder
 from game.store.ownership import Ownership
 from game.text import languages, tr
 from game.ui.dialog import Dialog
@@ -35,13 +30,13 @@ from game.view import cache
 from game.view.canvas import Canvas
 from game.view.sound import Sound
 from game.view.speech import Speech
-from game.view.window import Window
 
 _ALERT_SECONDS = 1.5
 """How long after any input or motion the loop keeps its full rate, since more usually follows."""
+_AWAY_SECONDS = 45
 
 
-def _speak(code: str) -> None:
+def _use_language(code: str) -> None:
     text.use(languages.catalogue(code))
 
 
@@ -58,12 +53,12 @@ class App:
         self._launch, self._chance = launch, Random(seed)
         self._folder = launch.folder or default_folder()
         ownership = None if launch.kiosk else Ownership(self._folder)
-        _speak(outfit.language(launch))  # The first player is named in it.
+        _use_language(outfit.language(launch))  # The first player is named in it.
         store = Store(None if launch.kiosk else self._folder)
-        window = _window(launch, store.window)
+        window = opening.window(launch, store.window)
         profile = Profile(store, self._chance, today)
         look = outfit.look(window, launch, profile)
-        _speak(look.language)
+        _use_language(look.language)
         cache.make_room_for(look.size)
         self.stage = Stage(look, Sound())
         self.computer = Computer(window, self._folder, self._start_kiosk)
@@ -73,21 +68,15 @@ class App:
         self.narrator = Narrator(self.stage, Speech())
         self._steps, self._frames = 0, 0
         self._last_input, self._drawn_at = 0.0, -STEP
-        self._worn: tuple[object, ...] = ()
+        self._looked_for: tuple[object, ...] = ()
         self._ground: Scene | None = None
 
     def open(self) -> None:
         """Puts the first scene on the stage."""
         if self._launch.kiosk:
             self._start_kiosk()
-        elif self._launch.run:
-            self.screens.run(_run_asked_for(self._launch.run_number, self.screens.profile))
-        elif self._launch.puzzle:
-            self.screens.puzzle(self._launch.puzzle)
-        elif playthrough := _asked_for(self._launch, self.screens.profile):
-            self.screens.table(playthrough)
         else:
-            self.screens.menu()
+            opening.show(self._launch, self.screens)
 
     def _start_kiosk(self) -> None:
         from game.kiosk import NO_PIN, Kiosk
@@ -114,8 +103,10 @@ class App:
     def nap(self) -> float:
         if self.computer.window.minimised:
             return HIDDEN_NAP
-        lively_until = max(self._last_input, self.stage.still_at) + _ALERT_SECONDS
-        return 0 if self.stage.stale or self.stage.now <= lively_until else REST_NAP
+        stage = self.stage
+        if stage.stale or stage.now <= max(self._last_input, stage.still_at) + _ALERT_SECONDS:
+            return 0
+        return DEEP_NAP if stage.now > self._last_input + _AWAY_SECONDS else REST_NAP
 
     @property
     def has_input(self) -> bool:
@@ -126,7 +117,7 @@ class App:
         stage, window = self.stage, self.computer.window
         events = pygame.event.get() if self.running else []
         if events:
-            self._dress()
+            self._update_look()
         for event in events:
             window.follow(event, stage.now)
             for intent in self._devices.translate(
@@ -142,7 +133,7 @@ class App:
     def _narrate(self) -> None:
         store = self.screens.profile.store
         if store.speech and self.stage.stale:
-            self._dress()
+            self._update_look()
         if trouble := self.narrator.update(store.speech):
             store.set_speech(on=False)
             self.stage.open(Dialog(self.stage, tr("Speech cannot start"), trouble))
@@ -156,7 +147,7 @@ class App:
             stage.attended = intent is Signal.FOCUSED
         elif isinstance(intent, Command | Step):
             stage.attended = True  # A cabinet with no keyboard may never be given the focus.
-        if intent is Signal.FOCUSED or not isinstance(intent, Signal):
+        if intent is Signal.FOCUSED or not (isinstance(intent, Signal) or intent == NOWHERE):
             stage.sound.get_ready()
         self.narrator.hear(intent)
         if intent is Command.SPEECH:
@@ -173,27 +164,21 @@ class App:
         self._policy.update(step)
         self.stage.top.update(step)
 
-    def _dress(self) -> None:
-        """Brings the look into line with the window and the settings."""
+    def _update_look(self) -> None:
+        """For the window and the settings, and at each new scene for any constellation lit."""
         stage, window, profile = self.stage, self.computer.window, self.screens.profile
         shape = window.surface.size, window.size, window.fullscreen
-        if (
-            worn := (
-                shape,
-                profile,
-                profile.settings,
-                profile.has_chosen_language,
-                profile.constellations,
-            )
-        ) == self._worn:
+        wanted = shape, profile, profile.settings, profile.has_chosen_language, stage.scenes[-1:]
+        if wanted == self._looked_for:
             return
         if window.surface.size != stage.look.size:
             cache.make_room_for(window.surface.size)
-        if shape not in self._worn:
+        if shape not in self._looked_for:
             self._canvas.forget()
             self._policy.remember_window()
-        self._worn, stage.look, stage.stale = worn, outfit.look(window, self._launch, profile), True
-        _speak(stage.look.language)
+        self._looked_for = wanted
+        stage.look, stage.stale = outfit.look(window, self._launch, profile), True
+        _use_language(stage.look.language)
 
     def _tidy(self) -> None:
         """Frees a scene's megabytes of pictures all at once, before the next makes its own.
@@ -213,7 +198,7 @@ class App:
         if not self._moving or self.computer.window.minimised:
             return
         stage, window = self.stage, self.computer.window
-        self._dress()
+        self._update_look()
         self._tidy()
         stage.stale, self._drawn_at = False, stage.now + ahead
         backdrop = stage.draw(self._canvas, self._drawn_at)
@@ -242,44 +227,7 @@ class App:
         self.narrator.close()
 
 
-def _window(launch: Launch, last: WindowState | None) -> Window:
-    offscreen = bool(launch.screenshot)
-    if last and not launch.size:
-        size = last.width, last.height
-        window = Window(size, last.corner, maximised=last.maximised, offscreen=offscreen)
-    else:
-        window = Window(launch.size, offscreen=offscreen)
-    if launch.fullscreen or (last and last.fullscreen and not launch.size):
-        window.set_fullscreen(not offscreen)
-    return window
-
-
-def _asked_for(launch: Launch, profile: Profile) -> Playthrough | None:
-    if launch.position:
-        deal = Deal(launch.position)  # One that is won already must not cost the game in hand.
-        return Playthrough(deal) if deal.start.is_won else profile.begin(deal)
-    if not launch.game:
-        return None
-    options = profile.options(launch.game) if launch.options is None else launch.options
-    if launch.number is not None:
-        return profile.begin(dealer.numbered(launch.game, options, launch.number))
-    saved = profile.store.unfinished(launch.game)
-    if saved and launch.options in (None, saved.deal.start.options):
-        return saved
-    return profile.deal(launch.game, options)
-
-
-def _run_asked_for(number: int | None, profile: Profile) -> Run:
-    saved = profile.run_in_hand(Mode.TIMED)
-    if saved and saved.number == number:
-        return profile.resume_run(Mode.TIMED)
-    return profile.new_run(Mode.TIMED, number)
-
-
 def run(launch: Launch) -> None:
-    if launch.screenshot:
-        screenshot(launch, launch.screenshot)
-        return
     try:
         app = App(launch)
     except pygame.error as error:
@@ -292,27 +240,3 @@ def run(launch: Launch) -> None:
         except Exception:
             app.recover()
         Loop(app).run(app.recover)
-
-
-def screenshot(launch: Launch, path: Path) -> None:
-    """The first screen once it has settled. It plays on a copy of the store, so saves nothing."""
-    import shutil
-    import tempfile
-    from dataclasses import replace
-
-    with tempfile.TemporaryDirectory() as scratch:
-        # Cards that were asked for by name give the same picture on anyone's machine.
-        names = launch.position, launch.number, launch.run_number, launch.puzzle
-        named = any(name is not None for name in names)
-        for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
-            if not named and file.name.endswith(("sqlite3", "-wal")):
-                shutil.copyfile(file, Path(scratch, file.name))
-        language = launch.language or (languages.ENGLISH if named else None)
-        with closing(App(replace(launch, folder=Path(scratch), language=language), seed=0)) as app:
-            app.open()
-            app.stage.attended = False
-            while app.stage.now <= max(app.stage.top.still_at, 1):
-                app.update(STEP)
-            app.draw(0)
-            with path.open("wb") as picture:
-                pygame.image.save(app.computer.window.surface, picture, "png")

@@ -71,6 +71,10 @@ def _run(asked: Namespace) -> None:
     launch = _launch(asked)
     game, options = launch.game or "", launch.options or ()
     match asked.command:
+        case None if launch.screenshot:
+            from game.commands import screenshot
+
+            screenshot.run(launch, launch.screenshot)
         case None:
             _play(launch)
         case "solve":

@@ -22,7 +22,7 @@ from game.input.intents import (
     Step,
     Typed,
 )
-from game.play.playthrough import Deal, Playthrough, Result
+from game.play.playthrough import Playthrough, Result
 from game.play.run.course import Mode
 from game.play.run.run import Run
 from game.policy import Policy
@@ -68,9 +68,9 @@ class Visitor(Profile):
     def warning(self) -> Text | None:
         return None
 
-    def begin(self, deal: Deal) -> Playthrough:
-        left = self.store.unfinished(deal.start.game)
-        playthrough = super().begin(deal)
+    def take_up(self, playthrough: Playthrough) -> Playthrough:
+        left = self.store.unfinished(playthrough.game)
+        super().take_up(playthrough)
         if left and (ended := self.store.load(left.id)) and ended.result is Result.WON:
             self._kiosk.add_score(ended)  # It was left with only its easy rest to play.
         return playthrough

@@ -11,11 +11,12 @@ from typing import Protocol
 STEP = 1 / 60
 MOST_CATCH_UP = 0.25
 """Seconds. A longer stall, or a night's sleep, is forgotten rather than replayed in a burst."""
-REST_NAP, HIDDEN_NAP = 0.048, 0.24
-"""Seconds between looks at the input while nothing moves, and while the window is minimised.
+REST_NAP, DEEP_NAP, HIDDEN_NAP = 0.048, 0.1, 0.24
+"""Seconds between looks at the input: at rest, after long rest, and while minimised.
 
 SDL's own wait polls far more often.
 """
+_LOOKS_A_FRAME = 5
 
 
 class Program(Protocol):
@@ -35,10 +36,11 @@ class Program(Protocol):
 class Loop:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._owed = 0.0
+        self._owed = self._dozed = 0.0
 
     def frame(self, elapsed: float) -> None:
-        self._owed += min(elapsed, MOST_CATCH_UP)
+        self._owed += min(elapsed, self._dozed + MOST_CATCH_UP)
+        self._dozed = 0
         while self._owed >= STEP:
             self._owed -= STEP
             self._program.update(STEP)
@@ -64,8 +66,9 @@ class Loop:
 
     def _doze(self, began: float, nap: float) -> float:
         """Looking for input costs far less than a frame, even one in which nothing happens."""
-        for count in range(1, int(MOST_CATCH_UP / nap) + 1):
-            _sleep_until(began + count * nap)
+        for count in range(1, _LOOKS_A_FRAME + 1):
+            self._dozed = count * nap
+            _sleep_until(began + self._dozed)
             if self._program.has_input:
                 break
         return time.perf_counter()

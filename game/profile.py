@@ -106,11 +106,14 @@ class Profile:
     def daily(self, game: str, day: date | None = None) -> Playthrough:
         """It is stored from its first move. Any game in hand then waits, and is not lost."""
         deal = dealer.daily(game, self.options(game), day := day or self.today())
-        if saved := self.store.under_way(game, day):
+        if saved := self.days_deal_in_hand(game, day):
             return saved
         fresh = Playthrough(deal.begun_on(self.today()), self.settings.way)
         fresh.seen_before = self.store.has_played(fresh)
         return fresh
+
+    def days_deal_in_hand(self, game: str, day: date) -> Playthrough | None:
+        return self.store.under_way(game, self.options(game), day)
 
     def streak(self) -> int:
         on_time = {done.day for done in self.store.done(self.player) if not done.late}
@@ -121,9 +124,12 @@ class Profile:
         return (saved.way, saved.deal.start.options) == chosen and not saved.deal.day
 
     def begin(self, deal: Deal) -> Playthrough:
-        deal = deal.begun_on(self.today())
         # Only a position from a file has no number, and whoever has the file has seen its cards.
-        playthrough = Playthrough(deal, self.settings.way, seen_before=deal.number is None)
+        return self.take_up(Playthrough(deal, self.settings.way, seen_before=deal.number is None))
+
+    def take_up(self, playthrough: Playthrough) -> Playthrough:
+        """A new game takes the place of the one in hand."""
+        playthrough.deal = playthrough.deal.begun_on(self.today())
         self.store.begin(playthrough)
         return playthrough
 

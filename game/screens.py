@@ -154,8 +154,8 @@ class Screens:
         from game.scenes.table.scene import Table
 
         ground = self._stage.scenes[0]
-        way = ground.playthrough.way if isinstance(ground, Table) else self.profile.settings.way
-        self._stage.open(Help(self._stage, self, self.profile, game, way))
+        on_table = ground.playthrough if isinstance(ground, Table) else None
+        self._stage.open(Help(self._stage, self, self.profile, game, on_table))
 
     def watch(self, playthrough: Playthrough, coached_from: int | None = None) -> None:
         from game.scenes.table.watch import Watch

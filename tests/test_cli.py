@@ -5,7 +5,6 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -29,7 +28,8 @@ def folder(tmp_path, monkeypatch):
 def launches(monkeypatch):
     """What would have been played, in place of a window."""
     asked = []
-    monkeypatch.setattr("game.app", SimpleNamespace(run=asked.append), raising=False)
+    monkeypatch.setattr("game.app.run", asked.append)
+    monkeypatch.setattr("game.commands.screenshot.run", lambda launch, _: asked.append(launch))
     return asked
 
 

@@ -48,6 +48,19 @@ def test_the_rate_holds_though_every_sleep_ends_late(monkeypatch):
     assert len(program.drawn) == 600
 
 
+def test_a_doze_is_longer_than_a_stall_may_be_and_loses_no_time(monkeypatch):
+    now, program = [0.0], Metronome()
+    program.nap, program.has_input = HIDDEN_NAP, False
+
+    def sleep(seconds):
+        now[0] += seconds
+        program.running = now[0] < 12.5
+
+    monkeypatch.setattr("game.loop.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=sleep))
+    Loop(program).run(pytest.fail)
+    assert program.drawn == pytest.approx([1.2 * frame for frame in range(11)])
+
+
 def test_an_error_is_handed_over_and_the_loop_goes_on():
     class Faulty(Metronome):
         def draw(self, ahead):

@@ -163,7 +163,7 @@ def _play_in(folder: Path, chance: Random) -> None:
     with closing(Store(folder)) as store:
         for game in (_wander(chance) for _ in range(2)):
             store.begin(game)
-            chance.choice((game.undo, game.give_up, game.redo))()
+            chance.choice((game.rewind, game.give_up, game.redo))()
             store.save(game)
         run, attempt = Run(chance.randrange(100)), puzzles.attempt(number := chance.randint(1, 48))
         match = Match((Seat("Ann", 0, store.player.id), Seat("Guest", 1, None, 25)), run.number)

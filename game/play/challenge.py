@@ -7,6 +7,7 @@ any goal other than clearing the table.
 import gzip
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,9 +32,14 @@ class Shelf:
         return len(self._rows)
 
     def __getitem__(self, index: int) -> Challenge:
-        start, line, *goal = self._rows[index].decode("ascii").split("\t")
-        moves = tuple(map(Move.parse, line.split()))
-        return Challenge(rules.from_dict(json.loads(start)), moves, *map(goals.parse, goal))
+        return _parsed(self._rows[index])
+
+
+@lru_cache(maxsize=16)
+def _parsed(row: bytes) -> Challenge:
+    start, line, *goal = row.decode("ascii").split("\t")
+    moves = tuple(map(Move.parse, line.split()))
+    return Challenge(rules.from_dict(json.loads(start)), moves, *map(goals.parse, goal))
 
 
 def _row(challenge: Challenge) -> str:

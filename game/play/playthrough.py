@@ -154,9 +154,6 @@ class Playthrough:
         self.positions.append(position)
         self.notation.append(_written(move))
 
-    def undo(self) -> None:
-        self.rewind(self.cursor - 1)
-
     def redo(self) -> None:
         if self.can_redo:
             self.cursor += 1

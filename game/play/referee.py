@@ -185,5 +185,6 @@ class Referee:
 
 
 def _safe_move(position: Position) -> Move | None:
-    ups = (move for move in position.card_moves() if move.route in ("tf", "wf"))
+    moves = (move for move in position.card_moves() if move.source.kind != FOUNDATION)
+    ups = (move for move in moves if move.target.kind == FOUNDATION)
     return next(filter(position.is_safe, ups), None)

@@ -1,1 +1,1 @@
-"""The screens. None imports another: each asks its Navigator for the next."""
+"""The screens. Each asks its Navigator for the next, and shares only the table's parts."""

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.cards import DRAW, REDEAL, STOCK, Position
 from game.games import GAMES
+from game.play.playthrough import Playthrough
 from game.play.ways import Way
 from game.profile import Profile
 from game.scenes.navigator import Navigator
@@ -38,14 +39,16 @@ def _notes(kind: type[Position], way: Way) -> list[tuple[Text, Text]]:
 
 
 class Help(Page):
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile, game: str, way: Way) -> None:
+    def __init__(
+        self, stage: Stage, go: Navigator, profile: Profile, game: str, on_table: Playthrough | None
+    ) -> None:
         super().__init__(stage)
-        self._way = way
+        self._on_table, self._way = on_table, on_table.way if on_table else profile.settings.way
         self._go, self._profile, self._kind = go, profile, GAMES[game]
         self.title = tr("How to play {game}", game=self._kind.title)
 
     def _guided_start(self) -> None:
-        self._go.table(self._profile.resume(self._kind.game), guided=True)
+        self._go.table(self._on_table or self._profile.resume(self._kind.game), guided=True)
 
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, tall = self.unit, self.look.tall

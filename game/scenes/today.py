@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.games import GAMES
+from game.games import GAMES, MAIN_GAMES
 from game.play import titles
 from game.play.days import EVENTS, RUN, Done
 from game.play.ways import MOON_RUN
@@ -18,7 +18,17 @@ from game.ui import charts
 from game.ui.figures import brief, named
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
-from game.ui.spacing import centred, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from game.ui.spacing import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+    rows,
+)
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.view import marks
 from game.view.pictures import miniature, moon_run
@@ -51,7 +61,7 @@ class Today(Page):
             )
             for player in store.players()
         }
-        self._begun = {game for game in EVENTS if game != RUN and store.under_way(game, day)}
+        self._begun = {game for game in MAIN_GAMES if profile.days_deal_in_hand(game, day)}
         self._begun |= {RUN} if profile.days_run_in_hand(day) else set()
 
     def refresh(self) -> None:
@@ -81,7 +91,7 @@ class Today(Page):
             events, calendar = rows(area, 1, 1.2, gap=self.gap)
         else:
             events, calendar = columns(area, 1.6, 1, gap=self.gap)
-        for cell, event in zip(rows(events, 1, 1, 1, gap=self.gap), EVENTS, strict=True):
+        for cell, event in zip(grid(events, 1, len(EVENTS), self.gap), EVENTS, strict=True):
             yield from self._event(cell, event)
         yield from self._calendar(calendar)
 

@@ -64,7 +64,7 @@ class Win(Scene):
         self.takes_text = bool(self._sign)
 
     @property
-    def glance(self) -> float:
+    def unscrolled(self) -> float:
         return 0 if self.playthrough.way.scored else _PLAIN
 
     def _celebrate(self) -> Celebration | None:

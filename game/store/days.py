@@ -23,7 +23,8 @@ def done(db: sqlite3.Connection, player: str, first: date, last: date) -> list[D
 
     deals = db.execute(
         "SELECT day, game, grade, seconds, score FROM games INDEXED BY calendar WHERE player = ?"
-        " AND game IN (?, ?) AND day BETWEEN ? AND ? AND result = 'won' ORDER BY finished, serial",
+        f" AND game IN ({', '.join('?' * len(MAIN_GAMES))}) AND day BETWEEN ? AND ?"
+        " AND result = 'won' ORDER BY finished, serial",
         (player, *MAIN_GAMES, first.isoformat(), last.isoformat()),
     )
     runs = db.execute(
@@ -34,10 +35,13 @@ def done(db: sqlite3.Connection, player: str, first: date, last: date) -> list[D
     return legible(deal, deals) + legible(run, runs)
 
 
-def under_way(db: sqlite3.Connection, player: str, game: str, day: date) -> SavedGame | None:
+def under_way(
+    db: sqlite3.Connection, player: str, game: str, options: str, day: date
+) -> SavedGame | None:
     row = db.execute(
         f"SELECT {COLUMNS} FROM games INDEXED BY calendar WHERE player = ? AND game = ? AND day = ?"
-        " AND result IS NULL AND moves != '' AND NOT aside ORDER BY serial DESC",
-        (player, game, day.isoformat()),
+        " AND options = ? AND result IS NULL AND moves != '' AND NOT aside"
+        " ORDER BY serial DESC",
+        (player, game, day.isoformat(), options),
     ).fetchone()
     return SavedGame(*row) if row else None

@@ -4,6 +4,8 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from datetime import date
+from itertools import chain, count
 from pathlib import Path
 
 from game.store import files, matches, players, puzzles, runs
@@ -67,3 +69,15 @@ def _games(db: sqlite3.Connection, player: str) -> Iterator[SavedGame]:
 def write(text: str, path: Path) -> None:
     with files.replacing(path) as draft:
         draft.write_text(text, encoding="utf-8")
+
+
+def write_to_documents(text: str) -> Path:
+    """As a dated file, never over an earlier one."""
+    import platformdirs
+
+    folder = platformdirs.user_documents_path()
+    folder.mkdir(parents=True, exist_ok=True)
+    endings = chain([""], (f" ({number})" for number in count(2)))
+    paths = (folder / f"Moonlit Patience {date.today()}{ending}.json" for ending in endings)
+    write(text, path := next(path for path in paths if not path.exists()))
+    return path

@@ -3,12 +3,10 @@
 import sqlite3
 import time
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
-from itertools import chain, count
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from game.play.days import Done
 from game.play.match import Match
@@ -29,6 +27,7 @@ from game.store import (
     runs,
     saved_game,
     values,
+    window,
 )
 from game.store.backup import MOST_MEGABYTES, is_too_large
 from game.store.database import Database, T, Work
@@ -39,6 +38,8 @@ from game.store.records import HighScore, Record
 from game.store.saved_game import SavedGame, digest, rule_set
 from game.store.saved_run import SavedRun
 from game.store.schema import HOUSEHOLD, NewerError
+from game.store.standings import Standings
+from game.store.window import WindowState
 from game.text import Text, TextError, tr
 
 UNREADABLE = tr("A saved game could not be read, so it has been set aside.")
@@ -46,22 +47,6 @@ LEFT_OUT = tr("The backup holds every game except those that could not be read."
 TOO_LARGE = tr(
     "The backup is whole, but larger than the {most} MB that can be imported.", most=MOST_MEGABYTES
 )
-_SIDES = range(1, 32_768)
-_NOWHERE, _EDGES = -99_999, range(-65_536, 65_536)
-
-
-@dataclass(frozen=True)
-class WindowState:
-    width: int
-    height: int
-    fullscreen: bool = False
-    maximised: bool = False
-    left: int = _NOWHERE
-    top: int = _NOWHERE
-
-    @property
-    def corner(self) -> tuple[int, int] | None:
-        return None if _NOWHERE in (self.left, self.top) else (self.left, self.top)
 
 
 def default_folder() -> Path:
@@ -77,10 +62,7 @@ class Store:
         self.folder = folder
         self._database = Database(folder, HOUSEHOLD)
         self._player = self._someone()
-        self._standing = WeakKeyDictionary[Playthrough, tuple[object, ...]]()
-        """Of each game in hand, as it was last read or written."""
-        self._familiar = WeakKeyDictionary[Playthrough, set[int]]()
-        """The hashes of all the standings that the game has had here since it was taken up."""
+        self._standings = Standings()
         self._salt = players.new_id()
         self.speech = self._database.read(lambda db: values.fact(db, "speech")) is True
         """It is the household's, or a blind player who changed player would be left in silence."""
@@ -172,14 +154,11 @@ class Store:
 
     @property
     def window(self) -> WindowState | None:
-        stored = self._database.read(lambda db: values.fact(db, "window"))
-        allowed = {"width": _SIDES, "height": _SIDES, "left": _EDGES, "top": _EDGES}
-        state = values.overlaid(WindowState(0, 0), stored, allowed)
-        return state if state.width and state.height else None
+        return self._database.read(window.recall)
 
     def remember_window(self, state: WindowState) -> None:
         if state != self.window:
-            self._database.write(lambda db: values.set_fact(db, "window", asdict(state)), "window")
+            self._database.write(lambda db: window.remember(db, state), "window")
 
     def set_speech(self, *, on: bool) -> None:
         self.speech = on
@@ -190,34 +169,23 @@ class Store:
     def begin(self, playthrough: Playthrough) -> None:
         """Takes up a new deal. The one that it replaces is lost, or forgotten if untouched."""
         game, now = SavedGame.of(playthrough, self._player.id), int(time.time())
-        self._take_up(playthrough, game)
+        self._standings.take_up(playthrough, game)
         playthrough.seen_before = self._write(lambda db: current_game.begin(db, game, now))
 
     def save(self, playthrough: Playthrough) -> None:
         game = SavedGame.of(playthrough, self._player.id)
-        before, self._standing[playthrough] = self._standing.get(playthrough), game.standing
-        if before == game.standing:
+        if self._standings.is_unchanged(playthrough, game):
             self._database.write(lambda db: current_game.save_clock(db, game), f"clock {game.id}")
             return
-        familiar, spare_id = (
-            self._familiar.setdefault(playthrough, set()),
-            digest(game.id, self._salt),
-        )
+        familiar, spare_id = self._standings.familiar(playthrough), digest(game.id, self._salt)
         work = partial(current_game.save, game=game, familiar=familiar, spare_id=spare_id)
-        playthrough.id = game_id = self._write(work, key=game.id)
-        self._standing[playthrough] = standing = game._replace(id=game_id).standing
-        familiar.add(hash(standing))
+        playthrough.id = self._write(work, key=game.id)
+        self._standings.note(playthrough, game._replace(id=playthrough.id))
 
     def is_out_of_date(self, playthrough: Playthrough) -> bool:
         """Whether another process has played on in a game that this window has in hand."""
         saved = self._database.read(lambda db: saved_game.get(db, playthrough.id))
-        return bool(saved and hash(saved.standing) not in self._familiar.get(playthrough, ()))
-
-    def _take_up(self, playthrough: Playthrough, game: SavedGame) -> None:
-        self._standing[playthrough], self._familiar[playthrough] = (
-            game.standing,
-            {hash(game.standing)},
-        )
+        return bool(saved and hash(saved.standing) not in self._standings.familiar(playthrough))
 
     def unfinished(self, game: str) -> Playthrough | None:
         tried = set()
@@ -258,7 +226,7 @@ class Store:
 
     def _replayed(self, saved: SavedGame) -> Playthrough | None:
         if (playthrough := saved.replayed()) and playthrough.game == saved.game:
-            self._take_up(playthrough, saved)
+            self._standings.take_up(playthrough, saved)
             return playthrough
         self._set_aside(saved.id)
         self.notice = UNREADABLE
@@ -339,9 +307,10 @@ class Store:
     def done(self, player: Player, first: date = date.min, last: date = date.max) -> list[Done]:
         return self._database.read(lambda db: days.done(db, player.id, first, last))
 
-    def under_way(self, game: str, day: date) -> Playthrough | None:
+    def under_way(self, game: str, options: Iterable[str], day: date) -> Playthrough | None:
         """That day's deal, whether it is in hand or waiting."""
-        saved = self._database.read(lambda db: days.under_way(db, self._player.id, game, day))
+        whose = (self._player.id, game, rule_set(options))
+        saved = self._database.read(lambda db: days.under_way(db, *whose, day))
         return self._replayed(saved) if saved else None
 
     def has_played(self, playthrough: Playthrough) -> bool:
@@ -385,19 +354,11 @@ class Store:
     # Backups
 
     def backup_to_documents(self) -> Path:
-        """Writes a dated file, never over an earlier one. OSError says why it could not."""
-        import platformdirs
-
+        """OSError says why it could not."""
         # Read first and written after, so that a fault in Documents is not taken for the store's.
         text, unreadable = self._database.read(export.as_text)
         if isinstance(self._database.fault, NewerError):
             raise OSError(tr("these saved games need a newer version of the game to back them up"))
         if unreadable or is_too_large(len(text)):
             self.notice = LEFT_OUT if unreadable else TOO_LARGE
-        folder = platformdirs.user_documents_path()
-        folder.mkdir(parents=True, exist_ok=True)
-        endings = chain([""], (f" ({number})" for number in count(2)))
-        paths = (folder / f"Moonlit Patience {date.today()}{ending}.json" for ending in endings)
-        path = next(path for path in paths if not path.exists())
-        export.write(text, path)
-        return path
+        return export.write_to_documents(text)

@@ -48,13 +48,13 @@ class Dialog(Scene):
         return 24 * min(1 + len(self.words.translated()) // 40, _MOST_LINES)
 
     @property
-    def glance(self) -> float:
+    def unscrolled(self) -> float:
         bar = 0 if self.progress is None else 30
         return 104 + self._text_height + bar + 58 * len(self.actions)
 
     def widgets(self) -> Iterator[Widget]:
         unit = self.unit
-        panel = centred(self.page, 440 * unit, self.glance * unit)
+        panel = centred(self.page, 440 * unit, self.unscrolled * unit)
         yield Panel(panel, solid=True)
         line, rest = cut_top(inset(panel, 24 * unit), 42 * unit, 4 * unit)
         yield Label(line, self.title, 28, "gold", weight="Bold")

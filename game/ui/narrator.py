@@ -16,7 +16,7 @@ _LONGEST_WAIT = 1.6
 """Seconds that a screen's figures are given to count up, before they are read."""
 
 
-class Voice(Protocol):
+class Synthesiser(Protocol):
     trouble: Text | None
 
     def say(self, words: str, language: str, *, interrupt: bool) -> None: ...
@@ -24,7 +24,7 @@ class Voice(Protocol):
 
 
 class Narrator:
-    def __init__(self, stage: Stage, voice: Voice) -> None:
+    def __init__(self, stage: Stage, voice: Synthesiser) -> None:
         self._stage, self.voice = stage, voice
         self._scene: Scene | None = None
         self._news: list[Text] = []

@@ -51,10 +51,10 @@ class Scene:
     @property
     def look(self) -> Look:
         look = self.stage.look
-        return showing(look, self.glance) if self.glance and look.scale > 1 else look
+        return showing(look, self.unscrolled) if self.unscrolled and look.scale > 1 else look
 
     @property
-    def glance(self) -> float:
+    def unscrolled(self) -> float:
         """The points that should show without scrolling, such as a result and its button."""
         return 0
 

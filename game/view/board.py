@@ -4,12 +4,10 @@ layout gives each card a new pose, and its sprite glides there from wherever it 
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from pygame import Surface
 
 from game.cards import (
-    DRAW,
     KING,
     REDEAL,
     STOCK,
@@ -17,7 +15,6 @@ from game.cards import (
     WASTE,
     Card,
     Identity,
-    Move,
     Pile,
     Place,
     Position,
@@ -89,6 +86,9 @@ class Board:
     def top(self, place: Place) -> Pose:
         """Of a pile's top card, or of its empty space."""
         return poses[-1] if (poses := self.poses(place)) else self.layout.spots[place].base
+
+    def seat_of(self, card: Card) -> Seat:
+        return self._seats[card.identity]
 
     def seat_at(self, point: Point) -> Seat | None:
         """The card under a point. An empty pile's space has the depth -1."""
@@ -172,7 +172,8 @@ class Board:
         if place != was_at or not self.layout.spots[place].bottom_badge:
             return False
         last = len(self.position.pile(place)) - 1
-        return (was_depth, depth) == (0, last) != (0, 0) or (was_depth, depth) == (last, 0) > (1, 0)
+        rose, sank = (was_depth, depth) == (0, last), (was_depth, depth) == (last, 0)
+        return (rose and last > 0) or (sank and last > 1)
 
     def _send(self, card: Card, seat: Seat, pose: Pose, now: float, delay: float) -> None:
         motion, layer = self.sprites[card.identity].motion, self._layer(seat)
@@ -237,51 +238,6 @@ class Board:
                 self._to_prepare.pop()
             if self._to_prepare:
                 self.deck.picture(self._to_prepare.pop())
-
-    def point_out(self, canvas: Canvas, move: Move) -> None:
-        """Rings a move's two ends, without covering a card."""
-        height, theme = self.layout.card, self.look.theme
-        if move == REDEAL and self.layout.redeal_button:
-            marks.ring_button(canvas, self.layout.redeal_button, height, theme)
-            return
-        for mark, pose in zip((Mark.HINT, Mark.TARGET), self._ends(move), strict=False):
-            canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
-
-    def single_out(self, canvas: Canvas, cards: Iterable[Card]) -> None:
-        """Lights cards where they lie. One that cannot be seen there slides a little way out."""
-        height = self.layout.card
-        for card in cards:
-            place, depth = self._seats[card.identity]
-            pile, poses = self.position.pile(place)[depth:], self.poses(place)[depth:]
-            pose, covered = poses[0], len(poses) > 1
-            if not pose.face or (covered and math.dist(pose.centre, poses[1].centre) < height / 8):
-                out = height * 0.26 * (-1 if pose.y > height * 0.8 else 1)
-                pose = pose.shifted(0, out)._replace(face=1)
-            ring = marks.outline(Mark.NAMED, height, round(pose.angle), self.look.theme)
-            canvas.centre(ring, pose.centre)
-            shown = [(replace(card, face_down=False), pose), *zip(pile[1:], poses[1:], strict=True)]
-            sprites = [Sprite(each, Rest(at, n)) for n, (each, at) in enumerate(shown)]
-            draw_sprites(canvas, self.deck, sprites, 0)
-
-    def cross_out(self, canvas: Canvas, move: Move) -> None:
-        """Warns against a move, in marks that cannot be taken for a hint's."""
-        button, cross = self.layout.redeal_button, marks.cross(2 * round(self.layout.card * 0.17))
-        if move == REDEAL and button:
-            canvas.centre(cross, button.topright)
-            return
-        for pose in self._ends(move):
-            canvas.centre(cross, pose.centre)
-
-    def trace(self, canvas: Canvas, move: Move) -> None:
-        """Joins a move's two ends. Draw it first, so that it runs under cards and words."""
-        if move not in (DRAW, REDEAL):
-            start, end = self._ends(move)
-            marks.trail(canvas, start, end, self.layout.card, self.look.theme)
-
-    def _ends(self, move: Move) -> list[Pose]:
-        if move in (DRAW, REDEAL):
-            return [self.top(STOCK)]
-        return [self.poses(move.source)[-move.cards], self.top(move.target)]
 
     def _draw_spaces(self, canvas: Canvas, now: float) -> None:
         height, theme = self.layout.card, self.look.theme

@@ -1,4 +1,4 @@
-"""One store of pictures, capped in bytes, so that memory stays level however long play goes on."""
+"""One store of pictures, capped in pixels, so that memory stays level however long play goes on."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable

@@ -71,6 +71,8 @@ class Design:
     redeals_left: Callable[[int], Text] = _redeals_left
     upright: Arrange | None = None
     """For a game whose cards lean: a layout in which they do not."""
+    ending: Callable[[Position], "Design"] | None = None
+    """For a puzzle or a round that starts near the end, where fewer cards may have more room."""
 
     def laid_out(self, area: Rect, options: tuple[str, ...], look: Look) -> Layout:
         """Upright if the player wants it so, or if that fills a squarer window much better."""
@@ -83,6 +85,11 @@ class Design:
 def design_of(kind: type[Position]) -> Design:
     design: Design = table_part(kind).DESIGN
     return design
+
+
+def ending_design(start: Position) -> Design:
+    design = design_of(type(start))
+    return design.ending(start) if design.ending else design
 
 
 class Sheet:

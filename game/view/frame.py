@@ -93,4 +93,4 @@ def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, uni
 def _least_hollow(unit: float, look: Look) -> Rect:
     """Enlarged buttons must not squeeze the words, for a player who asked for them large."""
     width, height = _LEAST_HOLLOW
-    return Rect(0, 0, width * unit, (height + 10 * (look.scale > 1)) * unit)
+    return Rect(0, 0, width * unit, (height + 10 if look.scale > 1 else height) * unit)

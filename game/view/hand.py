@@ -230,11 +230,12 @@ class Hand:
     def _overlaps(self) -> list[Place]:
         """The other piles that the carried card lies well over, the most covered first."""
         height = self._board.layout.card
-        points = self._poses()[0].spread(height * 0.9, 8)
+        carried = self._poses()[0]
+        points = carried.spread(height * 0.9, 8)
         covered: Counter[Place] = Counter()
         for place in self._board.targets():
             poses = {self._board.layout.spots[place].base, *self._board.poses(place)}
-            near = [pose for pose in poses if math.dist(pose.centre, points[27]) < height * 1.4]
+            near = [pose for pose in poses if math.dist(pose.centre, carried.centre) < height * 1.4]
             if near and place != self.source:
                 covered[place] = sum(any(p.covers(at, height) for p in near) for at in points)
         return [place for place, n in covered.most_common() if n >= _ENOUGH_OVERLAP * len(points)]

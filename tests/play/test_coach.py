@@ -184,7 +184,7 @@ def test_the_way_back_from_a_winnable_position_is_to_stay():
     table = Table(ONE_CHANCE)
     table.play("draw")
     assert table.settled(table.coach.way_back) == WayBack(1, proven=False)
-    table.game.undo()
+    table.game.rewind(table.game.cursor - 1)
     table.coach.follow(table.game)
     assert replay(ONE_CHANCE.start, table.coach.line())[-1].is_won
 

@@ -20,7 +20,7 @@ def test_undo_and_redo_walk_the_whole_history_and_stop_at_its_ends():
     playthrough = played(*WIN[:3])
     last = playthrough.position
     for _ in range(5):
-        playthrough.undo()
+        playthrough.rewind(playthrough.cursor - 1)
     assert (playthrough.position, playthrough.played) == (START, [])
     for _ in range(5):
         playthrough.redo()
@@ -30,7 +30,7 @@ def test_undo_and_redo_walk_the_whole_history_and_stop_at_its_ends():
 
 def test_a_new_move_ends_redo():
     playthrough = played("draw", "w-t1")
-    playthrough.undo()
+    playthrough.rewind(playthrough.cursor - 1)
     playthrough.play(DRAW)
     assert (playthrough.moves, playthrough.can_redo) == ([DRAW, DRAW], False)
 
@@ -47,14 +47,14 @@ def test_a_slip_on_restart_or_an_illegal_move_loses_nothing():
 
 def test_arcade_moves_are_final():
     playthrough = played("draw", way=ARCADE)
-    playthrough.undo()
+    playthrough.rewind(playthrough.cursor - 1)
     playthrough.rewind()
     assert playthrough.played == [DRAW]
 
 
 def test_the_winning_move_settles_the_result_for_good():
     playthrough = played(*WIN)
-    playthrough.undo()
+    playthrough.rewind(playthrough.cursor - 1)
     playthrough.give_up()
     assert playthrough.result is Result.WON
     assert playthrough.position.is_won

@@ -106,3 +106,30 @@ def test_a_journey_across_midnight_either_way_ends_no_streak(today, expected):
 def test_the_kiosk_has_no_today(start):
     (puppet := start(kiosk=True)).tap((500, 300))
     assert {"Today", "Puzzles", "Match", "Players"} & offers(puppet) == {"Puzzles", "Match"}
+
+
+def test_the_same_deal_from_a_review_on_another_day_is_late(start):
+    days = [DAY]
+    (puppet := start(today=lambda: days[-1])).choose_way("Arcade")
+    Taps(puppet).push("Today", "circle-eight")
+    puppet.play([DRAW])
+    Taps(puppet).push("end_game", 1)
+    await_words(puppet, "What happened?")
+    puppet.push("What happened?")
+    await_words(puppet, "Same deal")
+    days.append(DAY + timedelta(1))
+    puppet.push("Same deal")
+    assert puppet.game.deal.is_late
+
+
+def test_a_days_deal_is_of_the_variant_that_is_chosen(start):
+    profile = (puppet := start()).profile
+    puppet.app.screens.table(profile.daily("spider"))
+    puppet.play([DRAW])
+    profile.change(variants={"spider": "two-suits"})
+    assert profile.daily("spider").deal.start.options == ("two-suits",)
+
+
+def test_a_guided_start_keeps_the_cards_on_the_table(start):
+    Taps(puppet := start()).push("Today", "circle-eight", "Help", "Guided start")
+    assert puppet.game.deal.day == DAY

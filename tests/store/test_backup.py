@@ -65,7 +65,7 @@ def test_a_round_trip_keeps_everything_and_twice_adds_nothing(store, other):
     lost(store, arcade=True)
     store.set_aside(play(store, dealt(store, 2)))
     in_hand = play(store, dealt(store, 1), 4)
-    in_hand.undo()
+    in_hand.rewind(in_hand.cursor - 1)
     store.save(in_hand)
     store.add_player("Бабушка", 2)
 

@@ -21,7 +21,7 @@ def test_a_game_comes_back_whole_with_its_undo_and_redo(launch, game):
     store.begin(playthrough)
     for _ in range(4):
         playthrough.play(playthrough.position.legal_moves()[0])
-    playthrough.undo()
+    playthrough.rewind(playthrough.cursor - 1)
     playthrough.tick(12.5)
     playthrough.coached = True
     store.save(playthrough)

@@ -72,5 +72,6 @@ DESIGN = Design(
         "sw": tr("Tap the face-down stock, until a card fits the ring."),
     },
     parting_advice=tr("That is all! You get two passes through the stock to place every card."),
+    ending=lambda start: _FACE_UP,
 )
-FACE_UP = replace(DESIGN, arrange=_arrange_face_up)
+_FACE_UP: Design = replace(DESIGN, arrange=_arrange_face_up)

@@ -30,7 +30,23 @@ def _shuffles_left(count: int) -> Text:
     return tr_plural("{count} shuffle left", "{count} shuffles left", count)
 
 
-DESIGN = Design(
+def _ending(start: Position) -> Design:
+    """For the end of a game. An empty pile stays empty, so the others may have its room."""
+    piles = [place for place in start.places(TABLEAU) if start.pile(place)]
+    leaning, standing = (
+        partial(_fading, partial(shape.arrange_ending, piles, bool(start.redeals)))
+        for shape in (arch, upright)
+    )
+    return replace(DESIGN, arrange=leaning, upright=standing)
+
+
+def _fading(arrange: Arrange, area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    layout = arrange(area, options, left_handed)
+    spots = {p: s._replace(fades_when_full=p.kind == FOUNDATION) for p, s in layout.spots.items()}
+    return layout._replace(spots=spots)
+
+
+DESIGN: Design = Design(
     tagline=tr("Two decks, one long think."),
     arrange=arch.arrange,
     upright=upright.arrange,
@@ -62,20 +78,5 @@ DESIGN = Design(
     },
     parting_advice=tr("When you are stuck, Shuffle brings up the cards marked with a moon."),
     redeals_left=_shuffles_left,
+    ending=_ending,
 )
-
-
-def ending_design(start: Position) -> Design:
-    """For the end of a game. An empty pile stays empty, so the others may have its room."""
-    piles = [place for place in start.places(TABLEAU) if start.pile(place)]
-    leaning, standing = (
-        partial(_fading, partial(shape.arrange_ending, piles, bool(start.redeals)))
-        for shape in (arch, upright)
-    )
-    return replace(DESIGN, arrange=leaning, upright=standing)
-
-
-def _fading(arrange: Arrange, area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    layout = arrange(area, options, left_handed)
-    spots = {p: s._replace(fades_when_full=p.kind == FOUNDATION) for p, s in layout.spots.items()}
-    return layout._replace(spots=spots)

@@ -21,7 +21,7 @@ from game.view.look import GILT
 
 class HandOver(Scene):
     cuts_in = True
-    glance = 428
+    unscrolled = 428
 
     def __init__(
         self, stage: Stage, go: Navigator, profile: Profile, match: Match, seat: int

@@ -27,7 +27,7 @@ _HEIGHTS = (1, 0.76, 0.6, 0.46, 0.46, 0.46)
 
 class Podium(Scene):
     cuts_in = True
-    length = glance = 470
+    length = unscrolled = 470
 
     def __init__(self, stage: Stage, go: Navigator, profile: Profile, match: Match) -> None:
         super().__init__(stage)

@@ -24,7 +24,7 @@ _FLIGHT = 0.55
 
 class Solved(Scene):
     see_through = cuts_in = True
-    glance = 470
+    unscrolled = 470
 
     def __init__(
         self, stage: Stage, go: Navigator, profile: Profile, number: int, before: Stars
@@ -59,7 +59,7 @@ class Solved(Scene):
 
     @property
     def _panel(self) -> Rect:
-        return centred(self.page, 460 * self.unit, self.glance * self.unit)
+        return centred(self.page, 460 * self.unit, self.unscrolled * self.unit)
 
     @property
     def _parts(self) -> list[Rect]:

@@ -5,8 +5,6 @@ from functools import partial
 from game.cards import TABLEAU, WASTE, Position
 from game.cards.goals import Goal, InARow, PutUp
 from game.computer import Computer
-from game.games.circle_eight import table as ring
-from game.games.crescent import table as arc
 from game.play import puzzles
 from game.play.adviser import Adviser
 from game.play.playthrough import Playthrough
@@ -19,8 +17,9 @@ from game.scenes.table.scene import Table
 from game.text import Text, joined, tr
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Stage
-from game.view import marks
+from game.view import marks, pointing
 from game.view.canvas import Canvas
+from game.view.design import ending_design
 
 
 def _first_steps(position: Position, goal: Goal) -> Text:
@@ -57,8 +56,7 @@ class PuzzleTable(Table):
         adviser: Adviser,
         number: int,
     ) -> None:
-        start = attempt.deal.start
-        design = ring.FACE_UP if WASTE in start.places() else arc.ending_design(start)
+        design = ending_design(attempt.deal.start)
         super().__init__(stage, go, profile, computer, attempt, adviser, design)
         self.number, self._group = number, puzzles.constellation_of(number)
         self._stars_before = profile.store.stars(profile.player)
@@ -107,7 +105,7 @@ class PuzzleTable(Table):
         if isinstance(goal, PutUp) and now >= board.still_at and not self.hand.source:
             for place in board.places(TABLEAU):
                 if goal.card in (pile := board.position.pile(place)):
-                    board.single_out(canvas, [pile[depth := pile.index(goal.card)]])
+                    pointing.single_out(canvas, board, [pile[depth := pile.index(goal.card)]])
                     height = board.layout.card
                     at = board.poses(place)[depth].shifted(height * 0.1, -height * 0.41).centre
                     canvas.centre(marks.badge("star", 2 * round(height * 0.075)), at)

@@ -28,7 +28,7 @@ _COUNT_UP = 1.4
 
 class RunOver(Scene):
     cuts_in = True
-    glance = 446
+    unscrolled = 446
 
     def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
         super().__init__(stage)

@@ -7,8 +7,6 @@ from itertools import count
 from pygame import Rect
 
 from game.cards import WASTE, Place
-from game.games.circle_eight import table as ring
-from game.games.crescent import table as arc
 from game.play import titles
 from game.play.events import Event, Played, RoundEnded, Scored
 from game.play.run.course import SECOND, Kind, Mode
@@ -28,7 +26,7 @@ from game.ui.spacing import rows
 from game.ui.widgets import Label, Pen, Widget
 from game.view import marks, night, paint
 from game.view.canvas import Canvas
-from game.view.design import Design
+from game.view.design import Design, design_of, ending_design
 from game.view.frame import Frame
 from game.view.look import GILT
 from game.view.marks import Mark
@@ -40,9 +38,8 @@ _MOONRISE_SECONDS, _NEWS_SECONDS = 1.2, 2.5
 
 
 def _design(round_: Round) -> Design:
-    if round_.leg.kind is Kind.ARC:
-        return arc.ending_design(round_.challenge.start)
-    return ring.FACE_UP if round_.leg.eclipse else ring.DESIGN
+    start, leg = round_.challenge.start, round_.leg
+    return ending_design(start) if leg.kind is Kind.ARC or leg.eclipse else design_of(type(start))
 
 
 def _milestone(score: int) -> int:
@@ -273,7 +270,7 @@ class RoundScene(CardScene):
             self._draw_moon(canvas, self._moon.after(self._moon_height, now) * risen)
         canvas.stamp(night.hill(frame.ground.size, look.theme), frame.ground.topleft)
         if self.run.mode.has_clock and not self.title_left:
-            size = round((36 + 10 * self._is_urgent + round(self._beat * 4) * 3) * self.unit)
+            size = round(((46 if self._is_urgent else 36) + round(self._beat * 4) * 3) * self.unit)
             colour = night.EMBER if self._is_urgent and not look.theme.light else "#f7f1e1"
             seconds = paint.text(
                 str(self.round.seconds_left), size, colour, (size * 3, size), "Black"

@@ -37,7 +37,7 @@ class RunTable(PlayScene, RoundScene):
         super().__init__(stage, profile, run)
         self._go = go
         arc = self.round.leg.kind is Kind.ARC
-        self.cards = (
+        self.card_cursor = (
             Cursor(self.board, Tap(prefers_up=True, twice=True)) if arc else RingCursor(self.board)
         )
         self._remark: tuple[Text, float] | None = None
@@ -67,7 +67,7 @@ class RunTable(PlayScene, RoundScene):
             self.pause()
         elif run.playing:
             super().update(step)
-            stage.stale |= self.cards.update(stage.now)
+            stage.stale |= self.card_cursor.update(stage.now)
             # Or killing the game would be a way to think for nothing.
             if self.clock_runs and self.round.ticks % (2 * SECOND) == 1:
                 self.profile.save_run(run)

@@ -117,12 +117,12 @@ class Tally(_Interlude):
         return tr("A dead end") if self._round.referee.dead_end else tr("Round given up"), cost
 
     @property
-    def glance(self) -> float:
+    def unscrolled(self) -> float:
         return 290 + 32 * len(self._round.tally)
 
     @property
     def _panel(self) -> Rect:
-        return centred(self.page, 420 * self.unit, self.glance * self.unit)
+        return centred(self.page, 420 * self.unit, self.unscrolled * self.unit)
 
     def news(self) -> list[Text]:
         said = [*self._verdict, tr("Score"), verbatim(self._run.score)]
@@ -164,7 +164,7 @@ class Tally(_Interlude):
 
 
 class Offer(_Interlude):
-    glance = 440
+    unscrolled = 440
 
     @property
     def still_at(self) -> float:

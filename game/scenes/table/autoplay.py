@@ -19,7 +19,8 @@ class Autoplay:
     @property
     def _time_to_read(self) -> float:
         """The next move's reason. Draws come in runs, and nobody wants to read those."""
-        return _READING_PAUSE * bool(self._explained and self.to_come and self.to_come[0] != DRAW)
+        worth_reading = self._explained and self.to_come and self.to_come[0] != DRAW
+        return _READING_PAUSE if worth_reading else 0
 
     def due(self, step: float) -> Move | None:
         """Lets time pass, and gives the next move once its moment has come."""

@@ -69,7 +69,7 @@ class ComboShow:
         height = self._level.after(gauge.height, now)
         meter.draw(pen.canvas, glass, pen.theme, height, gauge.levels)
         pop = 0 if calm else round(clamp(1 - (now - self._fed_at) / _POP_SECONDS) * 3) / 3
-        size = number.height / pen.unit * (0.62 + 0.2 * (gauge.multiplier > 4) + 0.2 * pop)
+        size = number.height / pen.unit * ((0.82 if gauge.multiplier > 4 else 0.62) + 0.2 * pop)
         words, tone = tr("×{number}", number=gauge.multiplier), gauge.multiplier > 1
         if tone:  # A shade, or the aurora would outshine it.
             shade = paint.glow(round(number.height * 2.2), pen.theme.panel[1][:7])

@@ -85,15 +85,26 @@ def to_beat(rival: HighScore) -> Text:
     return tr("To beat: {score}", score=rival.score)
 
 
-def meter_room(frame: Frame, look: Look, buttons: tuple[int, int]) -> Rect | None:
+class Bar(NamedTuple):
+    far: list[Control]
+    """At the other end from the player's hand, out of a slip's way."""
+    near: list[Control]
+    spared: Sequence[Control] = ()
+    """Those that it has no room for, which the pause dialog takes."""
+
+    def ends(self, look: Look) -> tuple[list[Control], list[Control]]:
+        """The left and the right."""
+        return (self.near, self.far[::-1]) if look.left_handed else (self.far, self.near)
+
+
+def meter_room(frame: Frame, look: Look, controls: Bar) -> Rect | None:
     """In the bar between its two groups of buttons, or upright between the corners."""
     unit, (first, second) = frame.unit, frame.corners
     if look.portrait:
         between = centred(first.union(second), second.left - first.right, 40 * unit)
         return between if between.width > _LEAST_METER * unit else None
     left, right = (
-        (_WIDEST_BUTTON * count + 16) * frame.bar_unit
-        for count in buttons[:: -1 if look.left_handed else 1]
+        (_WIDEST_BUTTON * len(group) + 16) * frame.bar_unit for group in controls.ends(look)
     )
     between = Rect(left, frame.bar.top, frame.bar.width - left - right, frame.bar.height)
     return centred(between, 460 * unit, 40 * unit) if between.width > _LEAST_METER * unit else None
@@ -121,30 +132,26 @@ def markings(frame: Frame, position: Position, design: Design, look: Look) -> It
     )
 
 
-def fitting(frame: Frame, controls: Sequence[Control]) -> list[Control]:
-    """Those that the bar has room for. The pause dialog takes the rest."""
-    size, kept = round(_LEAST_TYPE * frame.bar_unit), list(controls)
+def fitted(frame: Frame, far: list[Control], near: list[Control]) -> Bar:
+    size, kept = round(_LEAST_TYPE * frame.bar_unit), far + near
     for act in _SPARED_FIRST:
         widest = max(paint.width_of(each.words.translated(), size) for each in kept)
         if len(kept) * (widest + 16 * frame.bar_unit) > frame.bar.width:
             kept = [control for control in kept if control.act is not act]
-    return kept
+    spared = [control for control in far + near if control not in kept]
+    return Bar([c for c in far if c in kept], [c for c in near if c in kept], spared)
 
 
-def bar(
-    frame: Frame, look: Look, far: Sequence[Control], near: Sequence[Control], do: Do
-) -> Iterator[Widget]:
-    """`near` goes under the player's hand, and `far` at the other end, out of a slip's way."""
+def bar(frame: Frame, look: Look, controls: Bar, do: Do) -> Iterator[Widget]:
     unit, theme = frame.bar_unit, look.theme
     yield Picture(frame.bar, paint.wash(frame.bar.size, theme.panel[1][:7] + "d0"))
     edge = cut_top(frame.bar, 1)[0]
     yield Picture(edge, paint.wash(edge.size, theme.gold + "50"))
     room, gap = frame.bar.inflate(-12 * unit, (_BUTTON + 0.4) * unit - frame.bar.height), 5 * unit
-    width = min(_WIDEST_BUTTON * unit, (room.width - 14 * unit) / max(len(far) + len(near), 1))
-    lefts, rights = (near, far[::-1]) if look.left_handed else (far, near)
-    starts = ((lefts, room.left), (rights, room.right - width * len(rights) + gap))
-    for controls, start in starts:
-        for number, (act, words, icon, enabled) in enumerate(controls):
+    lefts, rights = controls.ends(look)
+    width = min(_WIDEST_BUTTON * unit, (room.width - 14 * unit) / max(len(lefts + rights), 1))
+    for group, start in ((lefts, room.left), (rights, room.right - width * len(rights) + gap)):
+        for number, (act, words, icon, enabled) in enumerate(group):
             rect = Rect(start + number * width, room.top + 1, width - gap, room.height)
             yield Button(
                 act,

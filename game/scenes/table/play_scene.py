@@ -19,7 +19,7 @@ from game.view.pose import Pose
 
 
 class PlayScene(CardScene):
-    cards: Cursor
+    card_cursor: Cursor
     double_click = False
     _offered: object = None
     """The position and the pile of the move that was last read first."""
@@ -30,7 +30,7 @@ class PlayScene(CardScene):
 
     @property
     def hand(self) -> Hand:
-        return self.cards.hand
+        return self.card_cursor.hand
 
     @property
     def my_turn(self) -> bool:
@@ -80,7 +80,7 @@ class PlayScene(CardScene):
     def invites(self, point: Point) -> bool:
         if not (self.my_turn and (seat := self.board.seat_at(point))):
             return self.hand.dragging or super().invites(point)
-        return self.cards.invites(seat)
+        return self.card_cursor.invites(seat)
 
     @property
     def _reader(self) -> Reader:
@@ -125,11 +125,11 @@ class PlayScene(CardScene):
         now, hand = self.stage.now, self.hand
         match intent:
             case Press(at) if self.board.seat_at(at) or not self.button_at(at):
-                self.attempt(self.cards.press(intent, now))
+                self.attempt(self.card_cursor.press(intent, now))
             case Release(at) if hand.dragging:
                 self.attempt(hand.release(at, now))
             case Aim():
-                self.cards.aim(intent, now)
+                self.card_cursor.aim(intent, now)
                 return hand.dragging
             case Command.CONFIRM if isinstance(place := self.cursor(), Place):
                 self._confirm(place)
@@ -141,13 +141,13 @@ class PlayScene(CardScene):
 
     def _confirm(self, place: Place) -> None:
         source, hinted = self.hand.source, self.pointed_out
-        self.attempt(outcome := self.cards.confirm(place, self.stage.now))
+        self.attempt(outcome := self.card_cursor.confirm(place, self.stage.now))
         if source or not self.hand.source:
             self.focus = source or place
         elif hinted and hinted.source == place and hinted.target in self.hand.moves:
             self.focus = hinted.target
         else:
-            self.focus = self.cards.likeliest_target()
+            self.focus = self.card_cursor.likeliest_target()
         if source and not (outcome or self.hand.source):
             self.stage.say(tr("Put back"))
 
@@ -178,7 +178,7 @@ class PlayScene(CardScene):
         return costly and self.double_click and game.played[-1:] == [move]
 
     def stops(self) -> dict[Hashable, Rect]:
-        piles = self.cards.stops() if self.my_turn else {}
+        piles = self.card_cursor.stops() if self.my_turn else {}
         return piles if self.hand.source else piles | super().stops()
 
     def widgets(self) -> Iterator[Widget]:
@@ -191,6 +191,6 @@ class PlayScene(CardScene):
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
         yield from super().lit()
         if self.my_turn:
-            yield from self.cards.targets()
+            yield from self.card_cursor.targets()
             if self.stage.by_cursor and isinstance(place := self.cursor(), Place):
                 yield Mark.CURSOR, self.board.top(place)

@@ -18,7 +18,7 @@ from game.text import NOTHING, Text, joined, tr
 from game.ui.scene import Stage
 from game.ui.spacing import cut_left, cut_right
 from game.ui.widgets import Button, Picture, Widget
-from game.view import marks, paint
+from game.view import marks, paint, pointing
 from game.view.canvas import Canvas
 
 _SHOWN_AT, _TAKEN_BACK_AT = 1.6, 3.2
@@ -104,8 +104,7 @@ class WhatHappened(CardScene):
 
     def _begin(self, playthrough: Playthrough) -> None:
         def begin() -> None:
-            self.profile.store.begin(playthrough)
-            self._go.table(playthrough)
+            self._go.table(self.profile.take_up(playthrough))
 
         in_hand = self.profile.store.unfinished(playthrough.game)
         if in_hand and in_hand.started and in_hand.id != self._original.id:
@@ -180,7 +179,7 @@ class WhatHappened(CardScene):
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
         yield from hud.voice(self.frame, self.notice, self._do)
-        yield from hud.bar(self.frame, self.look, [controls.BACK], [], self._do)
+        yield from hud.bar(self.frame, self.look, hud.Bar([controls.BACK], []), self._do)
         yield from self._timeline()
 
     def draw(self, canvas: Canvas, now: float) -> None:
@@ -188,11 +187,11 @@ class WhatHappened(CardScene):
         if not (account and self._at_the_turn and self.board.position is game.position):
             super().draw(canvas, now)
             return
-        self.board.trace(canvas, account.win[0])
+        pointing.trace(canvas, self.board, account.win[0])
         super().draw(canvas, now)
-        self.board.point_out(canvas, account.win[0])
+        pointing.point_out(canvas, self.board, account.win[0])
         if account.blame in (Blame.SLIP, Blame.LUCK):
-            self.board.cross_out(canvas, game.moves[game.cursor])
+            pointing.cross_out(canvas, self.board, game.moves[game.cursor])
 
 
 def _verdict(account: Account, game: Playthrough) -> Text:

@@ -16,7 +16,7 @@ from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.table import controls, dialogs, hud, shortcuts
 from game.scenes.table.autoplay import Autoplay
-from game.scenes.table.controls import Act, Control, Notice
+from game.scenes.table.controls import Act, Notice
 from game.scenes.table.cursor import Cursor
 from game.scenes.table.guided_start import GuidedStart
 from game.scenes.table.play_scene import PlayScene
@@ -26,6 +26,7 @@ from game.text import Text, tr
 from game.ui.dialog import Action
 from game.ui.scene import Stage
 from game.ui.widgets import Button, Widget
+from game.view import pointing
 from game.view.canvas import Canvas
 from game.view.design import Design
 from game.view.hand import Tap
@@ -55,7 +56,7 @@ class Table(PlayScene):
         design: Design | None = None,
     ) -> None:
         super().__init__(stage, profile, Referee(playthrough), design=design)
-        self.cards = Cursor(self.board, Tap())
+        self.card_cursor = Cursor(self.board, Tap())
         if playthrough.way.scored:
             self.rivals = profile.top_ten(playthrough)
         self._go, self._computer, self._adviser = go, computer, adviser
@@ -111,7 +112,7 @@ class Table(PlayScene):
         if referee.can_finish and not self._could_finish:
             self._lead_a_listener_to(("say", Act.FINISH))
         self._could_finish = referee.can_finish
-        stage.stale |= self.voice.update(stage.now) | self.cards.update(stage.now)
+        stage.stale |= self.voice.update(stage.now) | self.card_cursor.update(stage.now)
 
     def save(self) -> None:
         self.profile.save(self.playthrough)
@@ -327,29 +328,23 @@ class Table(PlayScene):
     def pointed_out(self) -> Move | None:
         return self.voice.pointed_out if not (self.referee.over or self.hand.source) else None
 
-    def _controls(self) -> tuple[list[Control], list[Control], list[Control]]:
-        """The bar's far end, its near end, and what it has no room for."""
+    def _bar(self) -> hud.Bar:
         game, voice = self.playthrough, self.voice
         far = controls.for_leaving(game, bool(self._computer and self._computer.window.fullscreen))
         near = controls.for_playing(game, self.referee.over, voice.hinted, voice.can_take_back)
         if self.autoplay:
             near = [controls.MY_TURN, *self.autoplay.controls()]
-        kept = hud.fitting(self.frame, far + near)
-        spared = [control for control in far + near if control not in kept]
-        return [c for c in far if c in kept], [c for c in near if c in kept], spared
+        return hud.fitted(self.frame, far, near)
 
     @property
     def spared(self) -> list[Action]:
         """For the pause dialog, which has help of its own."""
-        usable = (each for each in self._controls()[2] if each.enabled and each.act is not Act.HELP)
+        usable = (each for each in self._bar().spared if each.enabled and each.act is not Act.HELP)
         return [Action(each.words, each.icon, partial(self._do, each.act)) for each in usable]
 
     @property
     def meter_room(self) -> Rect | None:
-        if not self.shows_score:
-            return None
-        far, near, _ = self._controls()
-        return hud.meter_room(self.frame, self.look, (len(far), len(near)))
+        return hud.meter_room(self.frame, self.look, self._bar()) if self.shows_score else None
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
@@ -359,7 +354,7 @@ class Table(PlayScene):
             yield Button("seen", rect, tr("Seen cards"), self._spread_out, "eye", size=16)
         if notice := self.notice:
             yield from hud.voice(self.frame, notice, self._do)
-        yield from hud.bar(self.frame, self.look, *self._controls()[:2], self._do)
+        yield from hud.bar(self.frame, self.look, self._bar(), self._do)
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
         board = self.board
@@ -378,13 +373,13 @@ class Table(PlayScene):
     def draw(self, canvas: Canvas, now: float) -> None:
         # The coach's next move is marked only once its last has landed.
         if move := None if self.autoplay and now < self.board.still_at else self.pointed_out:
-            self.board.trace(canvas, move)
+            pointing.trace(canvas, self.board, move)
         super().draw(canvas, now)
         if move:
-            self.board.single_out(canvas, self.voice.named)
-            self.board.point_out(canvas, move)
+            pointing.single_out(canvas, self.board, self.voice.named)
+            pointing.point_out(canvas, self.board, move)
         elif regretted := self.voice.regretted:
-            self.board.cross_out(canvas, regretted)
+            pointing.cross_out(canvas, self.board, regretted)
 
 
 def _is_worth_saving(event: Event) -> bool:

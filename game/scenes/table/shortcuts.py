@@ -8,9 +8,10 @@ from game.view.board import Seat
 def for_a_right_click(position: Position, seat: Seat | None) -> Move | Text | None:
     """A move, why there is none, or None for "send up every safe card"."""
     if not any(place.kind == FOUNDATION for place in position.targets()):
-        if WASTE not in position.places():
+        if WASTE not in position.sources():
             return tr("This game has no foundation to send a card to.")
-        return next(position.card_moves(), position.stock_move)
+        fits = (move for move in position.card_moves() if move.source == WASTE)
+        return next(fits, position.stock_move)
     if not seat or seat[1] < 0 or seat[0] == STOCK:
         return None
     place, depth = seat

@@ -16,6 +16,7 @@ from game.scenes.table.controls import BACK, REVIEW, Act, Notice
 from game.text import Text, tr
 from game.ui.scene import Stage
 from game.ui.widgets import Widget
+from game.view import pointing
 from game.view.canvas import Canvas
 
 
@@ -74,10 +75,11 @@ class Watch(CardScene):
         [caption] = self.remarks
         offers = (REVIEW,) if self._original.result is Result.LOST else ()
         yield from hud.voice(self.frame, Notice(caption, offers, urges=False), self._do)
-        yield from hud.bar(self.frame, self.look, [BACK], self._autoplay.controls(), self._do)
+        bar = hud.Bar([BACK], self._autoplay.controls())
+        yield from hud.bar(self.frame, self.look, bar, self._do)
 
     def draw(self, canvas: Canvas, now: float) -> None:
         super().draw(canvas, now)
         if (advice := self._advice) and advice.hinted and now >= self.board.still_at:
-            self.board.single_out(canvas, advice.named)
-            self.board.point_out(canvas, advice.hinted)
+            pointing.single_out(canvas, self.board, advice.named)
+            pointing.point_out(canvas, self.board, advice.hinted)
