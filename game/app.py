@@ -126,8 +126,7 @@ class App:
                 self._handle(intent)
         window.show_pointer(not self._devices.pointer.touched)
         window.take_text(stage.top.takes_text)
-        if events:
-            window.point(at_something=stage.top.invites(self._devices.pointer.at))
+        stage.has_pad = self._devices.pads.present
         self._narrate()
 
     def _narrate(self) -> None:
@@ -200,6 +199,8 @@ class App:
         stage, window = self.stage, self.computer.window
         self._update_look()
         self._tidy()
+        if stage.stale and not self._devices.pointer.touched:
+            window.point(at_something=stage.top.invites(self._devices.pointer.at))
         stage.stale, self._drawn_at = False, stage.now + ahead
         backdrop = stage.draw(self._canvas, self._drawn_at)
         if self._canvas.present(window.surface, backdrop):

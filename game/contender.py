@@ -46,10 +46,14 @@ class Contender(Profile):
             self.store.update_player(self._player)
 
     def save(self, playthrough: Playthrough) -> None:
-        self.store.save_match(self.match)
+        self._save_match()
 
     def save_run(self, run: Run) -> None:
+        self._save_match()
+
+    def _save_match(self) -> None:
         self.store.save_match(self.match)
+        self._host.count_play(self.match.id)
 
     def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
         return self._rivals()

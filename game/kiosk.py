@@ -78,17 +78,17 @@ class Visitor(Profile):
     def save(self, playthrough: Playthrough) -> None:
         super().save(playthrough)
         if playthrough.started:
-            self._count(playthrough.id)
+            self.count_play(playthrough.id)
         if playthrough.result:
             self._kiosk.add_score(playthrough)
 
     def save_run(self, run: Run) -> None:
         super().save_run(run)
         if run.started:
-            self._count(run.id)
+            self.count_play(run.id)
         self._kiosk.add_run(run)
 
-    def _count(self, game_id: str) -> None:
+    def count_play(self, game_id: str) -> None:
         if game_id not in self._counted:
             self._counted.add(game_id)
             self._kiosk.count_play(self.today())

@@ -19,18 +19,20 @@ def language(launch: Launch, profile: Profile | None = None) -> str:
 
 
 def look(window: Window, launch: Launch, profile: Profile) -> Look:
-    settings = profile.settings
+    settings, code = profile.settings, language(launch, profile)
     back = settings.back if settings.back in art.BACKS else next(iter(art.BACKS))
     return Look(
         size=window.surface.size,
         density=window.density,
         theme=THEMES.get(settings.theme, THEMES["midnight"]),
-        deck=DeckStyle(back, settings.four_colour, settings.large_print),
+        deck=DeckStyle(
+            back, settings.four_colour, settings.large_print, languages.card_letters(code)
+        ),
         left_handed=settings.left_handed,
         pace=PACES[settings.speed],
         calm=settings.reduced_motion,
         constellations=profile.constellations,
         scale=settings.interface / 100,
         upright=settings.upright or settings.large_print,
-        language=language(launch, profile),
+        language=code,
     )

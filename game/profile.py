@@ -136,6 +136,9 @@ class Profile:
     def save(self, playthrough: Playthrough) -> None:
         self.store.save(playthrough)
 
+    def count_play(self, game_id: str) -> None:
+        """A kiosk counts each game that is played, once."""
+
     def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
         deal = playthrough.deal
         return self.store.top_ten(playthrough.game, deal.start.options, deal.board)

@@ -26,6 +26,7 @@ class Screens:
         self._contender: Contender | None = None
         self._computer: Computer | None = computer
         self._in_hand: Playthrough | None = None
+        self._latest: Playthrough | Run | None = None
 
     @property
     def profile(self) -> Profile:
@@ -55,6 +56,7 @@ class Screens:
         from game.scenes.table.scene import Table
 
         self._in_hand, adviser = playthrough, Adviser(self.coach, playthrough)
+        self._latest = playthrough
         table = Table(self._stage, self, self.profile, self._computer, playthrough, adviser)
         if guided:
             table.guide()
@@ -69,6 +71,7 @@ class Screens:
     def run(self, run: Run) -> None:
         from game.scenes.run.table import RunTable
 
+        self._latest = run
         if not self._ends_a_turn():
             self._clear_for(RunTable(self._stage, self, self.profile, run))
 
@@ -187,7 +190,7 @@ class Screens:
     def statistics(self) -> None:
         from game.scenes.statistics import Statistics
 
-        self._stage.open(Statistics(self._stage, self, self.profile))
+        self._stage.open(Statistics(self._stage, self, self.profile, self._latest))
 
     def save_backup(self) -> None:
         from game.scenes import backup

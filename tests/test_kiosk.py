@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -49,7 +50,7 @@ def hold_corner(puppet, seconds=3.2):
 def unlock(puppet):
     hold_corner(puppet)
     Finger(puppet).push(*PIN, "Done")
-    assert "Exit the kiosk" in offers(puppet)
+    assert "Quit the program" in offers(puppet)
 
 
 def test_nothing_that_a_visitor_does_quits_or_leaves_full_screen(kiosk, tmp_path):
@@ -260,7 +261,7 @@ def test_staff_with_only_a_stick_hold_a_button_and_exit(kiosk, button):
     kiosk.post(pygame.JOYBUTTONUP, instance_id=8, button=button)
     Stick(kiosk).push(*PIN)
     assert "••••" in kiosk.words
-    Stick(kiosk).push("Done", "Exit the kiosk")
+    Stick(kiosk).push("Done", "Quit the program")
     assert not kiosk.app.running
 
 
@@ -381,3 +382,20 @@ def test_sigterm_ends_the_kiosk_cleanly(home):
         finally:
             kiosk.kill()
     assert not (home / "errors.log").exists()
+
+
+def test_a_puzzle_counts_as_one_play(kiosk, home):
+    kiosk.tap((500, 300))
+    kiosk.app.screens.puzzle(1)
+    kiosk.play(kiosk.game.deal.line[:2])
+    with closing(KioskStore(home)) as store:
+        assert store.plays(kiosk.profile.today(), 1)[0][1] == 1
+
+
+def test_help_names_a_sticks_buttons_once_one_is_plugged_in(kiosk, monkeypatch):
+    monkeypatch.setattr("pygame.joystick.Joystick", lambda _: Mock())
+    visit(kiosk, "Circle Eight")
+    kiosk.push("Help")
+    assert "Button 1" not in kiosk.words
+    kiosk.post(pygame.JOYDEVICEADDED, device_index=0)
+    assert "Button 1" in kiosk.words

@@ -1,5 +1,6 @@
 """Runs every check: lint, format, types, layers and tests. Any arguments go to pytest."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +22,7 @@ CHECKS = [
 def main() -> None:
     programs = prepare("check", "pictures", "speech")
     failed = []
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Each helper process would compile afresh.
     for program, *arguments in CHECKS:
         line = " ".join([program, *arguments])
         print(f"\n$ {line}", flush=True)

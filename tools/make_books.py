@@ -59,6 +59,8 @@ def make(name: str, recipe: Recipe) -> book.Book:
     watched = partial(tqdm, total=total, desc=name, unit="deal", disable=None)
     if recipe.shelves[0].wins:
         return dict(watched(_graded_by_wins(starts, recipe)))
+    if not recipe.states:
+        raise ValueError(f"{name} is graded by progress, so its recipe needs states for the solver")
     return _graded_by_progress(watched(islice(_proven(starts, recipe.states), total)), recipe)
 
 

@@ -50,6 +50,10 @@ class Pads:
             pygame.joystick.init()
             controller.init()
 
+    @property
+    def present(self) -> bool:
+        return bool(self._open)
+
     def give_up_on_held(self) -> None:
         """Lets the rest of a stick work, though some of it is stuck."""
         self._jammed |= {axis for axis, value in enumerate(self._axes) if abs(value) >= _CENTRED}

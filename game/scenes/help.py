@@ -10,7 +10,7 @@ from game.play.playthrough import Playthrough
 from game.play.ways import Way
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.scenes.rule_cards import rule_cards
+from game.scenes.rule_cards import PAD_BUTTONS, rule_cards
 from game.text import NOTHING, Text, joined, tr
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
@@ -19,7 +19,7 @@ from game.ui.widgets import Button, Label, Style, Widget
 from game.view.design import design_of
 
 
-def _notes(kind: type[Position], way: Way) -> list[tuple[Text, Text]]:
+def _notes(kind: type[Position], way: Way, has_pad: bool) -> list[tuple[Text, Text]]:
     keys = [tr("Arrows move; Enter or A picks up and drops.")]
     if DRAW.route in kind.routes:
         keys.append(tr("Space draws."))
@@ -28,7 +28,8 @@ def _notes(kind: type[Position], way: Way) -> list[tuple[Text, Text]]:
     if way.has_undo:
         keys.append(tr("U undoes, and H hints."))
     pointer = tr("Tap a card to play it, or drag it. If several places light up, tap one.")
-    notes = [(tr("Touch or mouse"), pointer), (tr("Keys or pad"), joined(keys, " "))]
+    buttons = PAD_BUTTONS if has_pad else joined(keys, " ")
+    notes = [(tr("Touch or mouse"), pointer), (tr("Keys or pad"), buttons)]
     coach = tr("Ask for a hint, or whether you can win. It plans far ahead.")
     if STOCK in kind.places():
         coach = tr("Ask for a hint, or whether you can win. It can see the stock.")
@@ -64,7 +65,7 @@ class Help(Page):
         split = rows if tall else columns
         for cell, (heading, note) in zip(
             split(foot, 1, 1, 1, gap=self.gap * (1.4 if tall else 3)),
-            _notes(self._kind, self._way),
+            _notes(self._kind, self._way, self.stage.has_pad),
             strict=True,
         ):
             title, line = rows(cell, 1, 2 if tall else 3)

@@ -100,10 +100,12 @@ def _game_tile(go: Navigator, profile: Profile, game: str) -> _Tile:
 def _run_tile(go: Navigator, profile: Profile) -> _Tile:
     saved = profile.run_in_hand()
     strolls = (saved.mode if saved else profile.usual_mode) == Mode.STROLL
+    board = profile.run_top_ten(Mode.TIMED)
+    timed = tr("To beat: {score}", score=board[0].score) if board else MOON_RUN.about
     return _Tile(
         "moon-run",
         MOON_RUN.title,
-        tr("A Stroll, with no clock.") if strolls else MOON_RUN.about,
+        tr("A Stroll, with no clock.") if strolls else timed,
         moon_run,
         tr("Continue round {number}", number=saved.round) if saved else tr("Play"),
         lambda: go.run(profile.resume_run()),

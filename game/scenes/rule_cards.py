@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
+from game.text import tr
 from game.ui.page import GAP
 from game.ui.spacing import centred, columns, huddle, inset
 from game.ui.widgets import Label, Panel, Picture, Widget
@@ -21,3 +22,6 @@ def rule_cards(rules: Sequence[Rule], area: Rect, look: Look) -> Iterator[Widget
         yield Panel(cell)
         yield Picture(picture, row_of(rule.picture, picture.size, look.theme, look.deck))
         yield Label(line, rule.words, 18, align="left")
+
+
+PAD_BUTTONS = tr("Button 1 or A chooses, 2 or B goes back, 3 or X draws, and 4 or Y hints.")

@@ -158,7 +158,7 @@ class SettingsPage(Page):
     def _computer_tab(self, computer: Computer, area: Rect) -> Iterator[Widget]:
         (volume, mute, screen, backup, pin, kiosk), notes = self._noted(area, _COMPUTER_NOTES)
         yield from notes
-        level = tr("Volume {level}", level=self._profile.settings.volume)
+        level = tr("Volume {level} of 10", level=self._profile.settings.volume)
         yield from self.stepper("volume", volume, level, self._turn_volume, LESS_AND_MORE)
         yield self._switch(mute, tr("Mute"), "muted")
         full = computer.window.fullscreen

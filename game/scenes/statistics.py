@@ -10,6 +10,7 @@ from game.games import GAMES
 from game.play import dealer, titles
 from game.play.playthrough import Grade, Playthrough, Result
 from game.play.run.course import RANKED
+from game.play.run.run import Run
 from game.play.statistics import Statistics as Figures
 from game.play.ways import ARCADE
 from game.profile import Profile
@@ -36,17 +37,25 @@ from game.ui.widgets import Button, Label, Panel, Picture, Widget
 from game.view import paint
 
 _SIGNS = {Result.WON: "trophy", Result.LOST: "flag", Result.WATCHED: "eye"}
-_RECENT = 30
+_RECENT, _RUNS_TAB = 30, 3
 
 
 class Statistics(Page):
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
+    def __init__(
+        self, stage: Stage, go: Navigator, profile: Profile, latest: Playthrough | Run | None
+    ) -> None:
+        """It opens at whatever was played last."""
         super().__init__(stage)
         self._go, self._profile, self._store = go, profile, profile.store
         self.title = verbatim(self._store.player.name)
         self._kinds = [(game, options) for game in GAMES for options in rule_sets(GAMES[game])]
         self._kind, self._grade, self._first, self._mode = 0, 0, 0, profile.usual_mode
         self._month = profile.today().replace(day=1)
+        if isinstance(latest, Run):
+            self.tab_number = _RUNS_TAB
+            self._mode = latest.mode if latest.mode in RANKED else self._mode
+        elif latest:
+            self._kind = self._kinds.index((latest.game, latest.deal.start.options))
 
     def enter(self) -> None:
         """Asks the store once for each change, rather than for each frame."""

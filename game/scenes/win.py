@@ -106,12 +106,8 @@ class Win(Scene):
         self._go.table(self._profile.deal_another(self.playthrough))
 
     def _ask_initials(self) -> None:
-        self.stage.open(TextEntry(self.stage, tr("Your initials"), INITIALS, self._signed))
-
-    def _signed(self, initials: str) -> None:
         if self._sign:
-            self._sign(initials)
-        self.enter()
+            self.stage.open(TextEntry(self.stage, tr("Your initials"), INITIALS, self._sign))
 
     def _halves(self) -> tuple[Rect, Rect]:
         """The result's panel, and the floor that is left for the dance or for second tries."""

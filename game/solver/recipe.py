@@ -25,7 +25,10 @@ class Recipe(NamedTuple):
     """Easiest first. If they ask for no wins, the deals are ranked by how far the player gets."""
     options: tuple[str, ...] = ()
     states: int = 0
-    """The solver's budget for proving a deal, where the player's lucky wins are too rare."""
+    """The solver's budget for proving a deal, where the player's lucky wins are too rare.
+
+    Shelves that ask for no wins cannot do without it.
+    """
     daily: bool = True
     """Whether it supplies Today's deal."""
 

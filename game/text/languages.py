@@ -17,6 +17,12 @@ NAMES = {
     "ru": "Русский",
 }
 """Each in its own words."""
+_CARD_LETTERS = {"de": "ABDK", "fr": "AVDR", "ru": "TBДK"}
+
+
+def card_letters(code: str) -> str:
+    """Of the Ace, the Jack, the Queen and the King, as that country's cards show them."""
+    return _CARD_LETTERS.get(code, "AJQK")
 
 
 def first_known(codes: Iterable[str | None]) -> str:

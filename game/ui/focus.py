@@ -8,7 +8,9 @@ from pygame import Rect
 from game.input.intents import Step
 
 
-def next_stop(stops: Mapping[Hashable, Rect], here: Hashable, step: Step) -> Hashable:
+def next_stop(
+    stops: Mapping[Hashable, Rect], here: Hashable, step: Step, *, in_a_row: bool
+) -> Hashable:
     """The nearest stop that way, favouring those in line. With none, the cursor stays."""
     origin = stops[here]
 
@@ -23,7 +25,7 @@ def next_stop(stops: Mapping[Hashable, Rect], here: Hashable, step: Step) -> Has
         inside = rect.width + origin.width if step.dx else rect.height + origin.height
         if ahead < max(inside / 2 - depth * 0.6, 1):
             return math.inf
-        if not aside:
+        if in_a_row and not aside:
             # The next button of a row, however far, comes before one of another row.
             gap_ahead = min(gap_ahead, 2.5 * origin.height)
         return gap_ahead + 2 * gap_aside + 0.1 * (aside + ahead)

@@ -147,7 +147,7 @@ class Scene:
     def _move_cursor(self, stops: dict[Hashable, Rect], how: Intent) -> None:
         here = self.cursor()
         if isinstance(how, Step):
-            self.focus = next_stop(stops, here, how)
+            self.focus = next_stop(stops, here, how, in_a_row=here in self.buttons())
         else:
             self.focus = in_turn(list(stops), here, 1 if how is Command.NEXT else -1)
         if isinstance(how, Step) and self.focus == here:
@@ -210,6 +210,7 @@ class Stage:
         """False while another window has the focus."""
         self.by_cursor = False
         """Whether keys or a pad, rather than a pointer, were used last."""
+        self.has_pad = False
         self.to_say: list[Text] | None = None
         """While speech is on: what has happened, and has yet to be spoken."""
         self.stale = True

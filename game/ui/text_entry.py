@@ -77,6 +77,8 @@ class TextEntry(Page):
     def _add(self, letters: str) -> None:
         self.text, self.complaint = (self._kept + letters)[: self._keys.most], NOTHING
         self._shift = self._as_given = False
+        if len(self.text) == self._keys.most:
+            self.focus = "done"
 
     def _erase(self) -> None:
         self.text, self.complaint = self.text[:-1], NOTHING
@@ -84,11 +86,14 @@ class TextEntry(Page):
 
     def _done(self) -> None:
         self.stage.close()
+        asker = self.stage.top
         try:
             self._accept(self.text)
         except ValueError as error:
             self.text, self.complaint = "" if self._keys.secret else self.text, cause_of(error)
             self.stage.open(self)
+        if self.stage.top is asker:
+            asker.enter()  # Again, for what the text has changed.
 
     def _turn_to(self, page: str) -> None:
         self._page = page

@@ -31,9 +31,15 @@ class Deck:
         return (card.rank, card.suit) in self._pictures
 
     def _draw(self, card: Card | None) -> Surface:
-        back, four_colour, large_print = self._style
+        back, four_colour, large_print, letters = self._style
         if card:
-            svg = art.face(card.rank, card.suit, four_colour=four_colour, large_print=large_print)
+            svg = art.face(
+                card.rank,
+                card.suit,
+                four_colour=four_colour,
+                large_print=large_print,
+                letters=letters,
+            )
         else:
             svg = art.back(back)
         picture = shadow(self.height, self._margin, 0.5).copy()

@@ -32,6 +32,8 @@ class Tap(NamedTuple):
     """Whether it does not ask about piles, if a foundation takes the card."""
     twice: bool = False
     """Whether a double-click plays two cards."""
+    by_cursor: bool = False
+    """Whether a press of the cursor is a tap too. Otherwise it only lifts."""
 
 
 _ENOUGH_OVERLAP = 0.14
@@ -158,6 +160,8 @@ class Hand:
         self._held = place, height - max((move.cards for move in self.moves.values()), default=1)
         if not self.moves:
             return self._no_place(now)
+        if self.tap.by_cursor and (move := self._only_choice()):
+            return move
         self._carry()
         return None
 
@@ -176,24 +180,26 @@ class Hand:
     def empty(self) -> None:
         self._held, self._grip, self._whole_pile = None, None, False
 
+    def _upward(self) -> list[Move]:
+        return [move for move in self.moves.values() if move.target.kind == FOUNDATION]
+
+    def _only_choice(self) -> Move | None:
+        moves, upward = list(self.moves.values()), self._upward()
+        open_to_it = upward if self.tap.prefers_up and upward else moves
+        choices = {self._board.position.choice(move.target) for move in open_to_it}
+        return (upward or moves)[0] if len(choices) == 1 else None
+
     def _tap(self, grip: _Grip, now: float) -> Outcome:
-        moves = list(self.moves.values())
-        upward = [move for move in moves if move.target.kind == FOUNDATION]
-        choices = (
-            {self._board.position.choice(move.target) for move in upward}
-            if self.tap.prefers_up
-            else set()
-        )
-        choices = choices or {self._board.position.choice(move.target) for move in moves}
-        if self.tap.plays and len(choices) == 1 and (self.tap.twice or not grip.echo):
-            return self._played((upward or moves)[0])
+        upward, only = self._upward(), self._only_choice()
+        if self.tap.plays and only and (self.tap.twice or not grip.echo):
+            return self._played(only)
         if grip.echo or (grip.was_held and not upward):
             self._just_played = grip.echo
             self.let_go(now)
             return None
         if grip.was_held:
             return self._played(upward[0])
-        if self.tap.plays and not moves:
+        if self.tap.plays and not self.moves:
             return self._no_place(now)
         self._grip = None
         self._carry()

@@ -84,6 +84,7 @@ class DeckStyle(NamedTuple):
     back: str
     four_colour: bool = False
     large_print: bool = False
+    letters: str = "AJQK"
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface
+from pygame.transform import smoothscale
 
 from game.view import marks, paint
 from game.view.cache import cached
@@ -24,7 +25,7 @@ _DAYLIGHTS = ("#ffffff", "#fff2c4", "#ffd9e4")
 @cached
 def _ray(size: Size, colour: str, strength: float) -> Surface:
     """Bright at its foot, and fading upward and to both sides."""
-    down = (0, "00"), (0.45, "30"), (0.8, "90"), (0.9, "70"), (1, "00")
+    down = (0, "00"), (0.4, "30"), (0.7, "88"), (0.8, "68"), (0.9, "28"), (1, "00")
     across = [
         (n / 8, f"{round(255 * strength * math.sin(n * math.pi / 8) ** 2):02x}") for n in range(9)
     ]
@@ -35,11 +36,13 @@ def _ray(size: Size, colour: str, strength: float) -> Surface:
 
 def _fade(size: Size, colour: str, end: str, alphas: Iterable[tuple[float, str]]) -> Surface:
     stops = "".join(paint.stop(at, colour + alpha) for at, alpha in alphas)
-    return paint.blurred(
-        size,
+    # Drawn small and stretched, which is quick, and softens it.
+    small = paint.drawing(
+        (64, 64),
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" {end}>{stops}'
         '</linearGradient><rect width="64" height="64" fill="url(#g)"/>',
     )
+    return smoothscale(small, size)
 
 
 @lru_cache(maxsize=1)

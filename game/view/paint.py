@@ -79,16 +79,14 @@ def glow(side: int, colour: str, strength: float = 1) -> Surface:
     """A soft round light. To vary a large one, stamp a faint one several times."""
     fades = zip((0, 0.35, 0.55, 0.78, 1), (192, 128, 56, 16, 0), strict=True)
     stops = (stop(at, f"{colour}{round(alpha * strength):02x}") for at, alpha in fades)
-    return blurred(
-        (side, side),
-        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="32" cy="32" r="32">'
-        f'{"".join(stops)}</radialGradient><rect width="64" height="64" fill="url(#g)"/>',
+    half = side // 6 + 8  # A third of the size is quick to draw, and shows no blocks.
+    disc = f'cx="{half}" cy="{half}" r="{half}"'
+    light = drawing(
+        (2 * half, 2 * half),
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {disc}>'
+        f'{"".join(stops)}</radialGradient><circle {disc} fill="url(#g)"/>',
     )
-
-
-def blurred(size: Size, shapes: str) -> Surface:
-    """Shapes on a square of 64, stretched to a size. That is quick, and softens them."""
-    return pygame.transform.smoothscale(drawing((64, 64), shapes), size)
+    return pygame.transform.smoothscale(light, (side, side))
 
 
 @cached

@@ -33,7 +33,10 @@ class Pose(NamedTuple):
         return Pose(x, y, angle, face, lift, scale)
 
     def covers(self, point: Point, height: float) -> bool:
-        local = Pose(0, 0, -self.angle).shifted(point[0] - self.x, point[1] - self.y)
+        across, down = point[0] - self.x, point[1] - self.y
+        if math.hypot(across, down) > height:
+            return False
+        local = Pose(0, 0, -self.angle).shifted(across, down)
         return abs(local.x) <= height * ASPECT / 2 and abs(local.y) <= height / 2
 
     def spread(self, height: float, steps: int) -> list[Point]:

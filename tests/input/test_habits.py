@@ -100,10 +100,12 @@ def test_a_tap_can_prefer_the_foundation(start, prefers, moves):
 def test_the_pointer_is_a_hand_over_what_can_be_picked_up_or_pressed(start, klondike, monkeypatch):
     puppet, shapes = sit(start, klondike), [pygame.SYSTEM_CURSOR_ARROW]
     puppet.aim(BARE_FELT)
+    puppet.frame()
     monkeypatch.setattr(pygame.mouse, "set_cursor", shapes.append)
 
     def is_a_hand(at):
         puppet.aim(at)
+        puppet.frame()
         return shapes[-1] == pygame.SYSTEM_CURSOR_HAND
 
     assert is_a_hand(puppet.spot(t(1)))

@@ -1,9 +1,10 @@
 import pygame
 import pytest
 
-from game.cards import DRAW, REDEAL, WASTE
+from game.cards import DRAW, REDEAL, WASTE, Place
+from game.input.intents import RIGHT
 from game.view.marks import Mark
-from tests.scenes.devices import Keyboard
+from tests.scenes.devices import Keyboard, Mouse
 from tests.scenes.kit import cards_are_home, only_moves, short_win, situation
 
 CTRL, COMMAND, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LGUI, pygame.KMOD_LSHIFT
@@ -98,3 +99,27 @@ def test_letters_typed_into_a_name_are_not_shortcuts(start):
     assert not puppet.profile.settings.muted
     puppet.key(pygame.K_RETURN)
     assert puppet.profile.store.player.name == "mr hu"
+
+
+@pytest.mark.parametrize("opening", [{"game": "crescent", "number": 7}, {"puzzle": 16}])
+def test_pushing_right_follows_the_arc_and_never_leaps_across_it(start, opening):
+    (keyboard := Keyboard(puppet := start(**opening))).go_to(puppet.table.board.places("t")[0])
+    tops = puppet.table.board.layout.spots
+    for _ in range(3):
+        before = puppet.scene.cursor()
+        keyboard.step(RIGHT)
+        assert 0 < tops[puppet.scene.cursor()].base.x - tops[before].base.x < 250
+
+
+@pytest.mark.parametrize("device", [Keyboard, Mouse])
+def test_choosing_a_pile_of_the_ring_tries_the_turned_card_there(start, device):
+    (puppet := start("circle-eight", 7)).play([DRAW])
+    for pile in (Place("t", 1), Place("t", 3)):
+        assert puppet.game.cursor == 1
+        if device is Mouse:
+            puppet.tap(puppet.spot(pile))
+        else:
+            Keyboard(puppet).go_to(pile)
+            puppet.key(pygame.K_RETURN)
+        assert ("That pile needs" in puppet.words) == (pile.number == 1)
+    assert str(puppet.game.played[-1]) == "w-t3"

@@ -115,7 +115,7 @@ class Cursor(Device):
     def make(self, move):
         self.go_to(STOCK if move == REDEAL else move.source)
         self.confirm()
-        if move not in (DRAW, REDEAL):
+        if move not in (DRAW, REDEAL) and self.puppet.table.hand.source:
             hand = self.puppet.table.hand
             while hand.moves[move.target].cards > move.cards:
                 self.go_to(move.source)
@@ -136,11 +136,11 @@ class Cursor(Device):
         """The pushes that lead to each stop, as far as the goal."""
         scene = self.puppet.scene
         stops, ways = scene.stops(), {scene.cursor(): []}
-        waiting = deque(ways)
+        waiting, buttons = deque(ways), scene.buttons()
         while waiting and goal not in ways:
             here = waiting.popleft()
             for step in (LEFT, RIGHT, UP, DOWN):
-                if (there := next_stop(stops, here, step)) not in ways:
+                if (there := next_stop(stops, here, step, in_a_row=here in buttons)) not in ways:
                     ways[there] = [*ways[here], step]
                     waiting.append(there)
         return ways

@@ -115,3 +115,19 @@ def test_words_that_do_not_fit_are_caught(start, illegible, monkeypatch):
     (puppet := start()).push("More games")
     puppet.frame()
     assert illegible == {f"cut short: {'Mehr' * 40}"}
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_no_button_of_the_bar_shifts_when_a_hint_is_shown(start, code):
+    puppet = start("crescent", 7, size=(720, 1200), language=code)
+    puppet.profile.change(interface=150)
+    puppet.settle()
+
+    def bar():
+        return {key: b.rect for key, b in puppet.scene.buttons().items() if key in [*controls.Act]}
+
+    before = bar()
+    puppet.key(pygame.K_h)
+    puppet.idle(1)
+    assert puppet.table.voice.hinted
+    assert bar() == before

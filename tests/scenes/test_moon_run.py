@@ -243,6 +243,8 @@ def test_the_kiosk_offers_it_first_without_todays_run_and_keeps_a_signed_score(a
         end_the_run(puppet)
         assert ("Add your initials" in offers(puppet)) == ranks
     puppet.push("Add your initials", *"ANN", "Done")
+    assert "ANN" in puppet.words
+    assert "Add your initials" not in offers(puppet)
     start()
     with closing(KioskStore(home)) as store:
         assert [entry.name for entry in store.run_top_ten(Mode.TIMED)] == ["ANN"]
@@ -290,3 +292,14 @@ def test_the_last_seconds_pulse_once_a_second_and_not_at_all_with_reduced_motion
     puppet.profile.change(reduced_motion=True)
     puppet.frame()
     assert swells(at(3, puppet=puppet)) == 0
+
+
+def test_a_finished_runs_score_is_on_the_menu_and_first_in_the_statistics(start):
+    (puppet := start(run=True, run_number=7)).idle(TITLE)
+    Taps(puppet).race(puppet.table.round.challenge.line[:1])
+    Taps(puppet).push("pause", "End the run", "End the run")
+    puppet.idle(2)
+    puppet.push("Menu")
+    assert "To beat: 50" in puppet.words
+    puppet.push("Statistics")
+    assert "50" in puppet.words.splitlines()

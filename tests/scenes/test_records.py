@@ -130,7 +130,7 @@ def test_only_a_win_without_the_coach_sets_a_record(start, coached):
     puppet.push(*["Can I win?"] * coached)
     Mouse(puppet).play(moves)
     await_words(puppet, "You won!")
-    Mouse(puppet).push("Menu", "Statistics", *[("game", 1)] * 5)
+    Mouse(puppet).push("Menu", "Statistics")
     assert figure(puppet, "Won") == "1"
     assert figure(puppet, "Fewest moves") == ("–" if coached else str(len(moves)))
 

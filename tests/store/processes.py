@@ -51,12 +51,15 @@ def kills(folder):
     chance, shown = random.Random(1), 0
     # So that kills also land in syncs, checkpoints and backups.
     background.PAUSE_SECONDS, background.MOST_LOG_BYTES = 0.001, 100_000
-    for _ in range(200):
+    for trial in range(200):
         eye, screen = os.pipe()
         child = fork(lambda screen=screen: play_for_ever(folder, screen))
         os.close(screen)
         with os.fdopen(eye, "rb", buffering=0) as pipe:
             first = pipe.read(4096)
+            while len(first.split()) <= trial % 4:  # However slow the machine, moves are made.
+                first += (more := pipe.read(4096))
+                assert more
             time.sleep(chance.uniform(0, 0.008))
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)

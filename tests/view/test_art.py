@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
+from game.text import languages
 from game.view import art, paint
 
 CARDS = [(rank, suit) for suit in "CDHS" for rank in range(1, 14)]
@@ -154,3 +155,11 @@ def test_a_name_in_another_script_is_drawn_with_a_font_of_the_system(start):
         pytest.skip("needs a font with Chinese characters")
     one, other = (paint.text(name, 20, "#ffffff", (200, 40)) for name in ("花子", "太郎"))
     assert pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(other, "RGBA")
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_each_languages_letters_can_be_told_from_every_other_rank(code):
+    letters = languages.card_letters(code)
+    faces = (drawn(art.face(rank, "S", letters=letters)) for rank in range(1, 14))
+    signs = [ink(face.subsurface(INDEX)) for face in faces]
+    assert min(difference(*pair) for pair in combinations(signs, 2)) > 100

@@ -1,6 +1,7 @@
 """Sends random events to the real application, and checks it after each one."""
 
 import argparse
+import gc
 import sys
 import time
 import traceback
@@ -23,6 +24,7 @@ def main() -> None:
     )
     asked = parser.parse_args()
     events, kinds, outfits, reached = (Counter[str]() for _ in range(4))
+    gc.freeze()  # As the game does, since it collects at every change of scene.
     faults, began = 0, time.process_time()
     for seed in range(asked.seed, asked.seed + asked.seeds):
         with scratch_machine() as machine:

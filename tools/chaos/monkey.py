@@ -88,7 +88,8 @@ class Monkey:
         (self.meddle if chance.random() < 0.15 else self._mood)()
 
     def _between_events(self) -> None:
-        self.rig.idle(self._chance.choice(_PAUSES))
+        if pause := self._chance.choice(_PAUSES):
+            self.rig.idle(pause)
         if self._chance.random() < _FRAMES_DRAWN:
             self.rig.frame()
 

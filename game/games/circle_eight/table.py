@@ -69,9 +69,11 @@ DESIGN = Design(
     ),
     lessons={
         "wt": tr("This card is one higher than a card in the ring. Tap it to play it."),
-        "sw": tr("Tap the face-down stock, until a card fits the ring."),
+        "sw": tr("Tap the face-down stock, until a card is one higher than a card in the ring."),
     },
-    parting_advice=tr("That is all! You get two passes through the stock to place every card."),
+    parting_advice=tr(
+        "Suits do not matter, and an Ace goes on a King. You get two passes through the stock."
+    ),
     ending=lambda start: _FACE_UP,
 )
 _FACE_UP: Design = replace(DESIGN, arrange=_arrange_face_up)

@@ -17,12 +17,13 @@ from game.play.referee import Referee
 from game.play.run.run import Run
 from game.play.ways import MOON_RUN
 from game.profile import Profile
+from game.scenes.rule_cards import PAD_BUTTONS
 from game.scenes.run.round_scene import RoundScene
 from game.scenes.table.autoplay import Autoplay
 from game.scenes.table.card_scene import CardScene
 from game.solver.habits import ideas
 from game.store.kiosk import Board, KioskStore
-from game.text import joined, tr
+from game.text import Text, joined, tr
 from game.ui.figures import top_ten
 from game.ui.scene import Scene, Stage, veil
 from game.ui.spacing import columns, cut_bottom, cut_top, inset, rows
@@ -36,7 +37,10 @@ from game.view.pictures import miniature, moon_run
 DIM_AFTER = 15 * 60
 _DIM_SLOWNESS = 10
 _TITLE_SECONDS, _GAME_SECONDS, _RUN_SECONDS = 9, 45, 60
-_INVITATION = tr("Touch to play")
+
+
+def _invitation(stage: Stage) -> Text:
+    return tr("Press to play") if stage.has_pad else tr("Touch to play")
 
 
 class Attract(Scene):
@@ -108,8 +112,11 @@ class _Title(Scene):
         unit = self.unit
         head, rest = cut_top(self.page, 150 * unit, 10 * unit)
         yield Picture(head, paint.title(head.size, self.look.theme.light))
+        if self.stage.has_pad:
+            foot, rest = cut_bottom(rest, 40 * unit)
+            yield Label(foot, PAD_BUTTONS, 20, "soft")
         foot, rest = cut_bottom(rest, 84 * unit, 10 * unit)
-        yield Label(foot, _INVITATION, 48, weight="Bold")
+        yield Label(foot, _invitation(self.stage), 48, weight="Bold")
         face, panel = (rows if self.look.tall else columns)(rest, 1, 1.15, gap=20 * unit)
         yield Picture(face, self._picture(face.size, self.look.theme, self.look.deck))
         yield Panel(panel)
@@ -147,7 +154,9 @@ class _Demonstration(CardScene):
 
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
-        yield Label(self.frame.bar.move(0, -4 * self.unit), _INVITATION, 36, weight="Bold")
+        yield Label(
+            self.frame.bar.move(0, -4 * self.unit), _invitation(self.stage), 36, weight="Bold"
+        )
         voice = self.frame.voice
         yield Picture(voice, paint.title(voice.size, self.look.theme.light))
 
@@ -168,7 +177,7 @@ class _RoundDemonstration(RoundScene):
     def widgets(self) -> Iterator[Widget]:
         yield from super().widgets()
         if not self.title_left:
-            yield Label(self.frame.voice, _INVITATION, 36, weight="Bold")
+            yield Label(self.frame.voice, _invitation(self.stage), 36, weight="Bold")
 
 
 class _RunDemonstration(Scene):

@@ -70,12 +70,12 @@ class Staff(Page):
             games, controls = columns(area, 1.85, 1, gap=self.gap * 3)
         yield from self._games(games)
         idle, volume, scores, leave = grid(controls, 1, 4, 6 * unit)
-        wait = tr("Ask after {time} idle", time=dates.clock(settings.idle_seconds))
+        wait = tr("“Still playing?” after {time}", time=dates.clock(settings.idle_seconds))
         yield from self.stepper("idle", idle, wait, self._turn_idle, LESS_AND_MORE)
-        level = tr("Volume {level}", level=settings.volume)
+        level = tr("Volume {level} of 10", level=settings.volume)
         yield from self.stepper("volume", volume, level, self._turn_volume, LESS_AND_MORE)
         yield Button("scores", scores, tr("High scores"), self._open_scores, "trophy")
-        yield Button("exit", leave, tr("Exit the kiosk"), self._exit_kiosk, "exit")
+        yield Button("exit", leave, tr("Quit the program"), self._exit_kiosk, "exit")
         yield from self._chart(chart)
 
     def _games(self, area: Rect) -> Iterator[Widget]:
@@ -93,6 +93,7 @@ class Staff(Page):
         words = tr("Plays a day") if self._store.saving else tr("Plays a day · not being saved")
         yield Label(heading, words, 16, "gold", "left")
         counts, plot, days = rows(plot, 1, 3, 1.1, gap=3 * self.unit)
+        yield Label(heading, dates.month_and_year(self._plays[-1][0]), 15, "soft", "right")
         most = max(1, *(plays for _, plays in self._plays))
         yield from charts.bars(
             plot, [(n / most, True) for _, n in self._plays], _DAYS, self.look.theme

@@ -39,7 +39,7 @@ def _first_steps(position: Position, goal: Goal) -> Text:
     if not position.waste:
         return tr("Tap Next to turn a card.")
     if fits:
-        words = tr("The {card} goes on a card one lower, as an Ace does on a King. Tap it.")
+        words = tr("The {card} goes on a card one lower, as an Ace does on a King. Tap either.")
     else:
         words = tr("The {card} fits nowhere yet, so tap Next. It will come back.")
     return words.format(card=position.waste[-1].name)
@@ -64,6 +64,7 @@ class PuzzleTable(Table):
     def save(self) -> None:
         if self.playthrough.started or self.playthrough.coached:
             self.profile.store.save_attempt(self.number, self.playthrough)
+            self.profile.count_play(f"puzzle {self.number}")
 
     def end(self) -> None:
         self.stage.open(Solved(self.stage, self._go, self.profile, self.number, self._stars_before))

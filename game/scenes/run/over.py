@@ -108,7 +108,7 @@ class RunOver(Scene):
         unit, run, theme = self.unit, self.run, self.look.theme
         foot, rest = cut_bottom(area, 56 * unit, 12 * unit)
         head, score, rank, moons, reached, best, charms = rows(
-            rest, 60, 96, 44, 48, 40, 52, 36, gap=4 * unit
+            rest, 56, 90, 58, 44, 40, 52, 36, gap=4 * unit
         )
         yield Label(head, tr("Full moon!") if run.completed else tr("Game over"), 42, weight="Bold")
         counted = ease_out(1 - (self._counted_at - self.stage.now) / _COUNT_UP)
@@ -141,7 +141,12 @@ class RunOver(Scene):
     @property
     def _ranking(self) -> Text:
         if self._place is not None:
-            return tr("Number {place} in the top ten", place=self._place + 1)
+            words = tr("Number {place} in the top ten", place=self._place + 1)
+            short = self._board[0].score - self.run.score + 1
+            near = tr_plural(
+                "{count} point short of the record", "{count} points short of the record", short
+            )
+            return joined([words, near], "\n") if self._place else words
         if why := self._profile.why_run_does_not_rank(self.run):
             return why
         if rival := next_to_beat(self._board, self.run.score):

@@ -9,7 +9,7 @@ from game.play import titles
 from game.play.run.course import RANKED, Mode
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.scenes.rule_cards import rule_cards
+from game.scenes.rule_cards import PAD_BUTTONS, rule_cards
 from game.text import Text, tr
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
@@ -41,13 +41,13 @@ _RULES = (
     ),
     Rule(
         "9D 8C 9S",
-        tr("Eclipse: every card is on show. One that fits must wait, as another needs its place."),
+        tr("Eclipse: every card is on show. Plan ahead: you may have to skip a card that fits."),
     ),
     Rule(
         "moon life life life",
         tr(
-            "Each card lifts the moon and your combo. A wrong tap costs 3 seconds and the combo. "
-            "Moonset or a dead end costs a life."
+            "Cards lift the moon and your combo, and both sink with time. A wrong tap costs "
+            "3 seconds. Moonset or a dead end costs a life."
         ),
     ),
 )
@@ -112,4 +112,4 @@ class RunHelp(Page):
         foot, area = cut_bottom(area, 50 * self.unit, self.gap)
         yield from rule_cards(_RULES, area, self.look)
         keys = tr("Keys or pad: arrows move, and Enter or A taps. Space draws, and Esc pauses.")
-        yield Label(foot, keys, 17, "soft")
+        yield Label(foot, PAD_BUTTONS if self.stage.has_pad else keys, 17, "soft")

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from itertools import count
 
 from pygame import Rect
 
@@ -15,6 +14,7 @@ from game.play.run.run import Run
 from game.profile import Profile
 from game.scenes.run import title, tokens
 from game.scenes.run.frame import RunFrame, run_frame
+from game.scenes.run.rivals import RECORD, cheer, milestone, rivals_of
 from game.scenes.table import hud
 from game.scenes.table.card_scene import CardScene
 from game.scenes.table.combo_show import Gauge
@@ -42,18 +42,12 @@ def _design(round_: Round) -> Design:
     return ending_design(start) if leg.kind is Kind.ARC or leg.eclipse else design_of(type(start))
 
 
-def _milestone(score: int) -> int:
-    """The next of 2,000, 5,000, 10,000, 20,000 and so on."""
-    goals: Iterator[int] = (step * 10**power for power in count(3) for step in (2, 5, 10))
-    return next(goal for goal in goals if goal > score)
-
-
 class RoundScene(CardScene):
     def __init__(self, stage: Stage, profile: Profile, run: Run) -> None:
         self.run, self.round = run, run.round
         super().__init__(stage, profile, run.round.referee, design=_design(run.round), dealt=False)
         self.board.hurry = _HURRY
-        self.rivals = [] if run.seen_before else profile.run_top_ten(run.mode, run)
+        self.rivals = rivals_of(run, profile)
         self.title_left = 0.0 if run.round.ticks else title.SECONDS
         """The seconds until the cards are dealt."""
         self.ended_at = math.inf if run.playing else stage.now
@@ -153,14 +147,8 @@ class RoundScene(CardScene):
 
     def _cheer_for_passing(self) -> None:
         before, self._counted = self._counted, self._score_in_play
-        rival = next_to_beat(self.rivals, before)
-        if rival and self._counted > rival.score:
-            first = not next_to_beat(self.rivals, self._counted)
-            words = tr("You passed {name}!", name=rival.name)
-            words = tr("A new record!") if first and self.run.mode is not Mode.MATCH else words
-            self._cheer_with(words, "record" if first else "charm")
-        elif not self.rivals and self._counted >= _milestone(before):
-            self._cheer_with(tr("Goal reached!"), "charm")
+        if news := cheer(self.rivals, before, self._counted, self.run.mode):
+            self._cheer_with(news, "record" if news == RECORD else "charm")
 
     def _cheer_with(self, news: Text, sound: str) -> None:
         self._news = news, self.stage.now + _NEWS_SECONDS
@@ -215,7 +203,7 @@ class RoundScene(CardScene):
         if self.rivals:
             words = tr("In the lead!") if self.run.mode is Mode.MATCH else tr("The best score yet!")
             return Label(line, words, 17, "gold", "right")
-        return Label(line, tr("Next goal: {score}", score=_milestone(score)), 17, "soft", "right")
+        return Label(line, tr("Next goal: {score}", score=milestone(score)), 17, "soft", "right")
 
     def status(self) -> Iterator[Widget]:
         (left, right), run, leg, theme = (

@@ -36,10 +36,8 @@ class RunTable(PlayScene, RoundScene):
     def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
         super().__init__(stage, profile, run)
         self._go = go
-        arc = self.round.leg.kind is Kind.ARC
-        self.card_cursor = (
-            Cursor(self.board, Tap(prefers_up=True, twice=True)) if arc else RingCursor(self.board)
-        )
+        arc, tap = self.round.leg.kind is Kind.ARC, Tap(prefers_up=True, twice=True, by_cursor=True)
+        self.card_cursor = Cursor(self.board, tap) if arc else RingCursor(self.board)
         self._remark: tuple[Text, float] | None = None
         self._resumed = self.clock_runs and self.round.ticks > 0
 
@@ -189,7 +187,7 @@ class RunTable(PlayScene, RoundScene):
             return self._remark[0]
         if self.hand.source and not self.hand.dragging:
             if self.hand.source == WASTE:
-                return tr("Now tap the card that is one lower.")
+                return tr("Now tap the card that is one lower, or a King for an Ace.")
             return tr("Now choose a glowing place.")
         return taught.words if (taught := self._lesson) else None
 

@@ -13,6 +13,7 @@ from game.play.run.run import Run
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.run import tokens
+from game.scenes.run.rivals import cheer, rivals_of
 from game.scenes.run.teaching import held_back
 from game.text import Text, tr, tr_plural, verbatim
 from game.ui.scene import Scene, Stage
@@ -58,6 +59,8 @@ class Tally(_Interlude):
         self._round, self._cleared = run.round, run.round.outcome is Outcome.CLEARED
         self._counted_by = _ARRIVING + _A_LINE * len(run.round.tally)
         self._effects = Effects()
+        before_bonuses = run.banked + run.round.card_points
+        self._cheer = cheer(rivals_of(run, profile), before_bonuses, run.score, run.mode)
 
     @property
     def still_at(self) -> float:
@@ -110,7 +113,8 @@ class Tally(_Interlude):
                 return tr("Not this time"), tr("The {card} had to wait.", card=card.name)
             return tr("Not this time"), tr("A bonus round costs nothing.")
         if self._cleared:
-            return tr("Round cleared!"), tr("Best combo ×{number}", number=self._round.best_combo)
+            combo = tr("Best combo ×{number}", number=self._round.best_combo)
+            return tr("Round cleared!"), self._cheer or combo
         cost = tr("That costs a life.") if self._run.has_lives else tr("Your points still count.")
         if self._round.outcome is Outcome.MOONSET:
             return tr("The moon has set"), cost
@@ -144,7 +148,7 @@ class Tally(_Interlude):
             rows(head, 56, 30, 32, gap=3 * unit),
         )
         yield Label(first, heading, 42, "gold" if self._cleared else "ink", weight="Black")
-        yield Label(second, remark, 19, "soft")
+        yield Label(second, remark, 19, "gold" if remark == self._cheer else "soft")
         yield from tokens.lives(third, self._run, self.look.theme, unit, centred=True)
         total, rest = cut_bottom(rest, 52 * unit)
         score = self._run.banked
@@ -156,7 +160,9 @@ class Tally(_Interlude):
             yield Label(line, name, 20, "soft", "left")
             if self._counted(number):
                 yield Label(line, tr("+{points}", points=shown), 20, "ink", "right", "Bold")
-        yield Label(total, tr("Score"), 24, "ink", "left", "Bold")
+        yield Label(
+            total, tr("Whole run") if self._run.banked else tr("Score"), 24, "ink", "left", "Bold"
+        )
         yield Label(total, verbatim(score), 36, "gold", "right", "Black")
         words = tr("Next round") if self._run.moves_on else tr("Try new cards")
         words = tr("Carry on") if self._run.mode is Mode.MATCH else words
@@ -179,8 +185,9 @@ class Offer(_Interlude):
         height = 396 if self.look.scale > 1 else 470 if tall else 440
         area = centred(self.page, 640 * unit, height * unit)
         yield Panel(area.inflate(0 if tall else 44 * unit, 44 * unit), solid=True)
-        head, rest = cut_top(area.inflate(-28 * unit * tall, 0), 84 * unit, 14 * unit)
-        first, second = rows(head, 1.8, 1)
+        head, rest = cut_top(area.inflate(-28 * unit if tall else 0, 0), 106 * unit, 10 * unit)
+        score, first, second = rows(head, 0.8, 1.8, 1)
+        yield Label(score, tr_plural("{count} point", "{count} points", self._run.score), 20)
         yield Label(first, tr("Choose a charm"), 42, "gold", weight="Black")
         yield Label(
             second, tr("It lasts for the whole run, and adds to those you have."), 19, "soft"

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 
 from pygame import Rect
 
-from game.cards import FOUNDATION, STOCK, Place
+from game.cards import FOUNDATION, STOCK, WASTE, Move, Place
 from game.input.intents import Aim, Press
 from game.text import Text
 from game.view.board import Board, Seat
@@ -28,6 +28,8 @@ class Cursor:
         if place == STOCK:
             self.hand.let_go(now)
             return self._board.position.stock_move
+        if place and (move := self._only_card_to(place)):
+            return None if press.again else move
         outcome = self.hand.press(seat, press.at, press.again, now)
         if not self.hand.source:
             # A finger cannot hover, so a press on a buried card opens its pile at once.
@@ -35,19 +37,23 @@ class Cursor:
         self._lingering = (place, now) if place and self.hand.dragging else None
         return outcome
 
+    def _only_card_to(self, place: Place) -> Move | None:
+        """Where none but the turned card ever moves, to choose a pile is to try it there."""
+        position = self._board.position
+        meant = position.sources() == (WASTE,) and position.waste and not self.hand.source
+        return Move(WASTE, place) if meant and place in position.targets() else None
+
     def invites(self, seat: Seat) -> bool:
         (place, depth), position = seat, self._board.position
         if place == STOCK:
             return not position.why_not(position.stock_move)
         lifted = len(position.pile(place)) - depth
-        return (
-            self.hand.dragging
-            or place in self.hand.moves
-            or not position.why_not_lift(place, lifted)
-        )
+        return place in self.hand.moves or not position.why_not_lift(place, lifted)
 
     def confirm(self, place: Place, now: float) -> Outcome:
-        return self._board.position.stock_move if place == STOCK else self.hand.pick_up(place, now)
+        if place == STOCK:
+            return self._board.position.stock_move
+        return self._only_card_to(place) or self.hand.pick_up(place, now)
 
     def aim(self, aim: Aim, now: float) -> None:
         if self.hand.dragging and aim.held:

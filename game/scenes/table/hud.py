@@ -11,7 +11,7 @@ from game.cards import Position
 from game.play import titles
 from game.play.playthrough import Playthrough
 from game.profile import Profile
-from game.scenes.table.controls import Act, Control, Notice
+from game.scenes.table.controls import HINT, PLAY_HINT, Act, Control, Notice
 from game.store import HighScore
 from game.text import Text, dates, joined, tr, verbatim
 from game.ui.figures import brief, named
@@ -135,7 +135,9 @@ def markings(frame: Frame, position: Position, design: Design, look: Look) -> It
 def fitted(frame: Frame, far: list[Control], near: list[Control]) -> Bar:
     size, kept = round(_LEAST_TYPE * frame.bar_unit), far + near
     for act in _SPARED_FIRST:
-        widest = max(paint.width_of(each.words.translated(), size) for each in kept)
+        # Both of the hint's labels count, or the buttons would shift under a second tap.
+        labelled = [*kept, HINT, PLAY_HINT] if any(c.act is Act.HINT for c in kept) else kept
+        widest = max(paint.width_of(each.words.translated(), size) for each in labelled)
         if len(kept) * (widest + 16 * frame.bar_unit) > frame.bar.width:
             kept = [control for control in kept if control.act is not act]
     spared = [control for control in far + near if control not in kept]

@@ -78,9 +78,10 @@ class PlayScene(CardScene):
             super().handle(intent)
 
     def invites(self, point: Point) -> bool:
-        if not (self.my_turn and (seat := self.board.seat_at(point))):
-            return self.hand.dragging or super().invites(point)
-        return self.card_cursor.invites(seat)
+        if self.hand.dragging:
+            return True
+        seat = self.board.seat_at(point) if self.my_turn else None
+        return self.card_cursor.invites(seat) if seat else super().invites(point)
 
     @property
     def _reader(self) -> Reader:

@@ -14,7 +14,7 @@ from game.view.art.pen import (
     line,
     sparkle,
 )
-from game.view.art.signs import rank_sign, suit_sign
+from game.view.art.signs import rank_path, rank_sign, suit_sign
 
 
 class _Colours(NamedTuple):
@@ -56,16 +56,24 @@ _NIGHT = (
 )
 
 
-def face(rank: int, suit: str, *, four_colour: bool = False, large_print: bool = False) -> str:
+def face(
+    rank: int,
+    suit: str,
+    *,
+    four_colour: bool = False,
+    large_print: bool = False,
+    letters: str = "AJQK",
+) -> str:
     """The card of this rank (1 to 13) and suit (one of "CDHS")."""
     ink, sky = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
-    index = _index(rank, suit, ink)
+    sign = rank_path(rank, letters)
+    index = _index(rank, sign, suit, ink)
     if large_print:
         # A fanned card shows only its strip, which has no height to spare but plenty of width.
         wide = f'<g transform="translate(-3 0) scale(1.4 1)">{index}</g>'
         bar = line("M92 214H158", ink, 10) if rank in (6, 9) else ""
         return card(
-            wide + rank_sign(rank, ink, 125, 134, 3.3) + bar + suit_sign(suit, ink, 125, 283, 112)
+            wide + rank_sign(sign, ink, 125, 134, 3.3) + bar + suit_sign(suit, ink, 125, 283, 112)
         )
     if rank == 1:
         middle = suit_sign(suit, ink, 125, 175, 136) + contents(drawing(f"aces/{suit}"))
@@ -76,10 +84,10 @@ def face(rank: int, suit: str, *, four_colour: bool = False, large_print: bool =
     return card(middle + both_ways_up(index))
 
 
-def _index(rank: int, suit: str, ink: str) -> str:
+def _index(rank: int, sign: str, suit: str, ink: str) -> str:
     """Rank and suit, within the top 58 units: all that shows of a fanned card."""
     width = 52 if rank == 10 else 35
-    signs = rank_sign(rank, ink, 12 + width / 2, 29.5) + suit_sign(suit, ink, 37 + width, 30, 41)
+    signs = rank_sign(sign, ink, 12 + width / 2, 29.5) + suit_sign(suit, ink, 37 + width, 30, 41)
     # The two differ in shape as well, but on a tilted card the bar settles it at a glance.
     return signs + line("M18 55H41", ink, 3.6) if rank in (6, 9) else signs
 

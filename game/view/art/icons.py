@@ -1,7 +1,7 @@
 """The signs on buttons: one round pen on a grid of 24."""
 
 from game.view.art.pen import circle, crescent, fill, line, picture
-from game.view.art.signs import SUIT_PATHS, rank_sign, suit_sign
+from game.view.art.signs import SUIT_PATHS, rank_path, rank_sign, suit_sign
 
 _RING = circle(12, 12, 9.5)
 
@@ -81,7 +81,7 @@ def icon(name: str, colour: str) -> str:
     if name in SUIT_PATHS:
         return picture(24, 24, suit_sign(name, colour, 12, 12, 20))
     if name == "ace":
-        return picture(24, 24, rank_sign(1, colour, 12, 12, 0.45))
+        return picture(24, 24, rank_sign(rank_path(1, "A"), colour, 12, 12, 0.45))
     if name not in _LINES and name not in _SOLIDS:
         raise KeyError(name)
     lines, solids = _LINES.get(name, ""), _SOLIDS.get(name, "")

@@ -1,4 +1,4 @@
-"""The four suit signs and the thirteen ranks, as paths."""
+"""The four suit signs and the ranks, as paths."""
 
 from game.view.art.pen import fill, line, placed
 
@@ -14,8 +14,7 @@ SUIT_PATHS = {
 }
 
 # Centre lines, 32 high and centred on the origin, for a broad round pen.
-_RANK_PATHS = (
-    "M-13 16L-1-16H1L13 16M-9 8H9",
+_NUMBER_PATHS = (
     "M-10.5-8C-10-19 11-19 11-7C11 2-6 7-11 16H11.5",
     "M-10-16H10L-1-3.5C15-4 15 16.5 0 16.5Q-8 16.5-11 11",
     "M6 16V-16H4L-13 7V8H13",
@@ -25,15 +24,29 @@ _RANK_PATHS = (
     "M0-1.5C-13-2-13-16.5 0-16.5S13-2 0-1.5C-15-1-15 16.5 0 16.5S15-1 0-1.5",
     "M11-6A11 10.5 0 0 0-11-6A11 10.5 0 0 0 11-6V1C11 17-2 19-9 13.5",
     "M-22-11L-15-16V16M10-16.5C-4-16.5-4 16.5 10 16.5S24-16.5 10-16.5",
-    "M-1-16H9V6C9 20-11 20-11 7",
-    "M0-16.5C-18-16.5-18 16 0 16S18-16.5 0-16.5M2 6L14 17.5",
-    "M-10-16V16M11-16L-10 5M-1-3L12 16",
 )
+_LETTER_PATHS = {
+    "A": "M-13 16L-1-16H1L13 16M-9 8H9",
+    "B": "M-10-16V16H2C16 16 15-1 1-1H-10M0-1C13-1 13-16 0-16H-10",
+    "D": "M-11-16V16H-3C18 16 18-16-3-16H-11",
+    "J": "M-1-16H9V6C9 20-11 20-11 7",
+    "K": "M-10-16V16M11-16L-10 5M-1-3L12 16",
+    "Q": "M0-16.5C-18-16.5-18 16 0 16S18-16.5 0-16.5M2 6L14 17.5",
+    "R": "M-10 16V-16H0C15-16 15 2 0 2H-10M1 2L12 16",
+    "T": "M-13-16H13M0-16V16",
+    "V": "M-13-16L-1 16H1L13-16",
+    "Д": "M-13.5 17V10H13.5V17M8.5 10V-16H-4C-4-4-5 4-9.5 10",
+}
 
 
 def suit_sign(suit: str, colour: str, x: float, y: float, size: float, turn: float = 0) -> str:
     return placed(fill(SUIT_PATHS[suit], colour), x, y, size / 100, turn)
 
 
-def rank_sign(rank: int, colour: str, x: float, y: float, scale: float = 1) -> str:
-    return placed(line(_RANK_PATHS[rank - 1], colour, 8.4), x, y, scale)
+def rank_path(rank: int, letters: str) -> str:
+    """`letters` are those of the Ace, the Jack, the Queen and the King."""
+    return _NUMBER_PATHS[rank - 2] if 1 < rank <= 10 else _LETTER_PATHS[letters[max(0, rank - 10)]]
+
+
+def rank_sign(path: str, colour: str, x: float, y: float, scale: float = 1) -> str:
+    return placed(line(path, colour, 8.4), x, y, scale)
