@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 from dataclasses import replace
@@ -8,6 +9,14 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 pytest.register_assert_rewrite("tests.scenes.kit", "tests.scenes.devices", "tests.scenes.tour")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_launches():
+    from tools.puppet import remember_art
+
+    remember_art()
+    gc.freeze()  # The game collects at every change of scene, and pytest's own heap is large.
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ The tests, the benchmark, the chaos player and the manual's pictures all play th
 import os
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -23,7 +24,14 @@ from game.profile import Profile
 from game.scenes.table.card_scene import CardScene
 from game.ui.scene import Scene, Stage
 from game.ui.widgets import Button, Label
+from game.view import paint
 from game.view.window import Window
+
+
+def remember_art() -> None:
+    """For a process that launches the game over and over, and measures no time or memory."""
+    rasterised = lru_cache(maxsize=3000)(paint.rasterised)
+    paint.rasterised = lambda svg, size: rasterised(svg, tuple(size)).copy()
 
 
 class Puppet:

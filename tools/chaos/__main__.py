@@ -12,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from tools.chaos.rig import scratch_machine
 from tools.chaos.run import run
+from tools.puppet import remember_art
 
 EVENTS_A_SEED = 5000
 
@@ -24,6 +25,7 @@ def main() -> None:
     )
     asked = parser.parse_args()
     events, kinds, outfits, reached = (Counter[str]() for _ in range(4))
+    remember_art()
     gc.freeze()  # As the game does, since it collects at every change of scene.
     faults, began = 0, time.process_time()
     for seed in range(asked.seed, asked.seed + asked.seeds):
