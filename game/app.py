@@ -13,7 +13,7 @@ import pygame
 from game import errors, opening, outfit, text
 from game.computer import Computer
 from game.input.devices import Devices
-from game.input.intents import NOWHERE, Command, Intent, Signal, Step
+from game.input.intents import Command, Intent, Signal, Step
 from game.launch import Launch
 from game.loop import DEEP_NAP, HIDDEN_NAP, REST_NAP, STEP, Loop
 from game.play.coach import Coach
@@ -66,7 +66,7 @@ class App:
         self._policy = Policy(self.stage, self.screens, self.computer, ownership)
         self._devices, self._canvas = Devices(), Canvas()
         self.narrator = Narrator(self.stage, Speech())
-        self._steps, self._frames = 0, 0
+        self._frames = 0
         self._last_input, self._drawn_at = 0.0, -STEP
         self._looked_for: tuple[object, ...] = ()
         self._ground: Scene | None = None
@@ -146,7 +146,8 @@ class App:
             stage.attended = intent is Signal.FOCUSED
         elif isinstance(intent, Command | Step):
             stage.attended = True  # A cabinet with no keyboard may never be given the focus.
-        if intent is Signal.FOCUSED or not (isinstance(intent, Signal) or intent == NOWHERE):
+        # A pointer that only crosses the window, on its way to another, is no sign of a player.
+        if stage.attended and (intent is Signal.FOCUSED or not isinstance(intent, Signal)):
             stage.sound.get_ready()
         self.narrator.hear(intent)
         if intent is Command.SPEECH:
@@ -156,8 +157,7 @@ class App:
             stage.handle(intent)
 
     def update(self, step: float) -> None:
-        self._steps += 1
-        self.stage.now = self._steps * step
+        self.stage.now += step
         if intent := self._devices.repeat(self.stage.now):
             self._handle(intent)
         self._policy.update(step)

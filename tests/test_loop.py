@@ -131,3 +131,13 @@ def test_a_minimised_window_draws_nothing_until_it_is_restored(start, monkeypatc
     puppet.post(pygame.WINDOWRESTORED)
     puppet.frame()
     assert (flips, puppet.app.nap) == ([True], 0)
+
+
+def test_a_pointer_crossing_a_window_in_the_background_opens_no_audio_device(start, monkeypatch):
+    puppet, wakings = start("circle-eight", 7), []
+    monkeypatch.setattr(puppet.stage.sound, "get_ready", lambda: wakings.append(True))
+    puppet.post(pygame.WINDOWFOCUSLOST)
+    puppet.aim((300, 300))
+    assert not wakings
+    puppet.post(pygame.WINDOWFOCUSGAINED)
+    assert wakings

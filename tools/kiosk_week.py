@@ -33,8 +33,8 @@ from tools.chaos.rig import PIN, Rig, scratch_machine
 HOUR, DAY = 3600, 24 * 3600
 OPENS, CLOSES = 9 * HOUR, 21 * HOUR
 _MEAN_GAP = 20 * 60
-_GLIMPSE = 50
-"""Seconds between the frames that are drawn while nobody is there."""
+_STRIDE, _GLIMPSE = 0.25, 50
+"""Seconds between the steps, and between the frames that are drawn, while nobody is there."""
 _LEEWAY = 1.1
 
 
@@ -73,7 +73,8 @@ def grown(settled: Reading, last: Reading) -> list[str]:
 
 def stand_empty(rig: Rig, until: float) -> None:
     while rig.stage.now < until:
-        rig.wait(_GLIMPSE)
+        rig.idle(_GLIMPSE, _STRIDE)
+        rig.frame(0)
         rig.check()
 
 

@@ -103,11 +103,11 @@ class Puppet:
     def frame(self, seconds: float = STEP) -> None:
         self.loop.frame(seconds)
 
-    def idle(self, seconds: float) -> None:
+    def idle(self, seconds: float, step: float = STEP) -> None:
         """Lets time pass, and draws none of it."""
         self.app.listen()
-        for _ in range(round(seconds / STEP)):
-            self.app.update(STEP)
+        for _ in range(round(seconds / step)):
+            self.app.update(step)
 
     def wait(self, seconds: float) -> None:
         """Lets time pass, and draws only its last moment."""
