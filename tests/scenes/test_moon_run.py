@@ -215,6 +215,16 @@ def test_passing_a_score_is_news_and_a_repeated_number_does_not_rank(at, start):
     assert "does not rank" in puppet.words
 
 
+def test_a_run_is_short_of_the_record_by_the_difference_of_the_scores(at):
+    puppet, scores = None, []
+    for number, moves in ((7, 6), (8, 2)):
+        puppet = at(1, number=number, puppet=puppet)
+        Taps(puppet).race(line(puppet)[:moves])
+        scores.append(puppet.table.run.score)
+        end_the_run(puppet)
+    assert f"{scores[0] - scores[1]:,} points short of the record" in puppet.words
+
+
 def test_todays_run_is_numbered_by_its_date_and_ranks_the_first_try(start):
     for ranks in (True, False):
         Taps(puppet := start()).push(("new", "moon-run"), "Today’s run")

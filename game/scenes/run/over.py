@@ -138,11 +138,15 @@ class RunOver(Scene):
         )
         yield Button("menu", menu, tr("Menu"), self._go.menu, "home")
 
+    def _short_of(self, score: int) -> int:
+        """The difference that a player can work out from the board. A tie needs one more."""
+        return max(1, score - self.run.score)
+
     @property
     def _ranking(self) -> Text:
         if self._place is not None:
             words = tr("Number {place} in the top ten", place=self._place + 1)
-            short = self._board[0].score - self.run.score + 1
+            short = self._short_of(self._board[0].score)
             near = tr_plural(
                 "{count} point short of the record", "{count} points short of the record", short
             )
@@ -150,7 +154,7 @@ class RunOver(Scene):
         if why := self._profile.why_run_does_not_rank(self.run):
             return why
         if rival := next_to_beat(self._board, self.run.score):
-            short = rival.score - self.run.score + 1
+            short = self._short_of(rival.score)
             return tr_plural(
                 "{count} point short of the top ten", "{count} points short of the top ten", short
             )
