@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 from typing import Any
 
@@ -116,8 +116,14 @@ class Profile:
         return self.store.under_way(game, self.options(game), day)
 
     def streak(self) -> int:
-        on_time = {done.day for done in self.store.done(self.player) if not done.late}
-        return days.streak(on_time, self.today())
+        """The menu asks at every launch, so it reads further back only while the streak lasts."""
+        today, span = self.today(), 30
+        while True:
+            lately = self.store.done(self.player, today - timedelta(span))
+            streak = days.streak({done.day for done in lately if not done.late}, today)
+            if streak < span:
+                return streak
+            span *= 4
 
     def _as_chosen(self, saved: Playthrough) -> bool:
         chosen = self.settings.way, self.options(saved.game)

@@ -47,6 +47,18 @@ def test_a_deal_or_the_run_keeps_the_streak_and_today_is_not_missed_until_it_is_
     assert on(start, 3).profile.streak() == 0
 
 
+def test_a_streak_of_more_than_a_month_is_counted_whole(start):
+    day = DAY
+    profile = start(today=lambda: day).profile
+    for _ in range(35):
+        day += timedelta(1)
+        game = profile.begin(dealer.daily("circle-eight", (), day))
+        for move in dealer.solution(game.deal):
+            game.play(move)
+        profile.store.save(game)
+    assert profile.streak() == 35
+
+
 def test_a_missed_day_is_marked_as_late_and_mends_no_streak(start):
     win(on(start, 0))
     win(on(start, 2))
