@@ -84,6 +84,14 @@ def test_a_visitors_unsaved_move_is_caught(kiosk, monkeypatch):
         kiosk.key(pygame.K_SPACE)
 
 
+def test_a_lost_imported_move_is_caught(table):
+    table.key(pygame.K_SPACE)
+    game = table.game
+    table.check_imported(game, game.moves)
+    with pytest.raises(CheckError, match="imported move was lost"):
+        table.check_imported(game, [*game.moves, game.position.legal_moves()[0]])
+
+
 def test_a_card_that_stays_behind_is_caught(table, monkeypatch):
     monkeypatch.setattr(Board, "show", lambda board, to, *_: setattr(board, "position", to))
     with pytest.raises(CheckError, match="off its pose"):

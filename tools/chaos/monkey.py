@@ -19,7 +19,7 @@ from game.scenes.table.scene import Table
 from game.text import languages
 from game.ui.text_entry import TextEntry
 from game.ui.widgets import Button
-from tools.chaos.checks import game_on, require
+from tools.chaos.checks import game_on
 from tools.chaos.rig import PIN, Rig
 from tools.mutate import mutated
 
@@ -377,5 +377,4 @@ class Monkey:
         rig.post(pygame.DROPFILE, file=str(path))
         rig.idle(0.1)
         if self._push_any("Import") and "Imported" in rig.words:
-            saved = store.load(game.id)
-            require(saved and saved.moves == line, "an imported move was lost")
+            rig.check_imported(game, line)

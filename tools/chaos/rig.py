@@ -18,10 +18,12 @@ from unittest.mock import patch
 
 import pygame
 
+from game.cards import Move
 from game.contender import Contender
 from game.launch import Launch
 from game.loop import STEP
 from game.play.coach import InlineWorker
+from game.play.playthrough import Playthrough
 from game.scenes.backup import Importing
 from game.scenes.kiosk.staff import Staff
 from game.scenes.puzzles.table import PuzzleTable
@@ -204,6 +206,13 @@ class Rig(Puppet):
         stuck = isinstance(self.scene, Table) and self.scene.referee.dead_end
         if stuck and self._is_new("dead end", game):
             self.machine.reached[f"dead end: {where}"] += 1
+
+    def check_imported(self, game: Playthrough, line: list[Move]) -> None:
+        """If an earlier import took the game another way, the line is kept as a second game."""
+        query = "SELECT 1 FROM games JOIN games AS ours USING (player, cards)"
+        query += " WHERE ours.id = ? AND games.moves = ?"
+        rows = self._disk and self._disk.execute(query, (game.id, " ".join(map(str, line))))
+        require(rows and rows.fetchall(), "an imported move was lost")
 
     def _is_new(self, topic: str, state: object) -> bool:
         before, self._noted[topic] = self._noted.get(topic), state
