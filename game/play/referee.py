@@ -25,6 +25,7 @@ from game.play.events import (
     Swept,
     Ticked,
     Undone,
+    is_change,
 )
 from game.play.finishing import finish
 from game.play.playthrough import Playthrough, Result
@@ -79,11 +80,14 @@ class Referee:
         """Plays every safe card, as one move or as part of the one that it `follows`."""
         game, cards, events = self.playthrough, list[Card](), list[Event]()
         while not self.over and (move := _safe_move(game.position)):
-            cards.append(game.position.moving_card(move))
-            events += [event for event in self.play(move) if not isinstance(event, Played)]
+            card, outcome = game.position.moving_card(move), self.play(move)
+            events += [event for event in outcome if not isinstance(event, Played)]
+            if not is_change(outcome):  # A puzzle refuses every move once its goal is out of reach.
+                break
+            cards.append(card)
             if follows or len(cards) > 1:
                 self._followers.add(game.cursor)
-        return [Swept(tuple(cards)), *events] if cards else []
+        return [Swept(tuple(cards)), *events] if cards else events
 
     def undo(self) -> list[Event]:
         cursor = self.playthrough.cursor

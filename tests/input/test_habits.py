@@ -59,6 +59,15 @@ def test_a_right_click_on_the_table_sends_up_only_what_is_safe_and_one_undo_retu
     assert not played(puppet)
 
 
+def test_a_right_click_sends_nothing_up_once_a_puzzle_is_out_of_reach(start):
+    puppet = start(puzzle=5)
+    puppet.play(["t1-t3", "t1-t3"])
+    assert any(map(puppet.game.position.is_safe, puppet.game.position.card_moves()))
+    right_click(puppet, BARE_FELT)
+    assert played(puppet) == "t1-t3 t1-t3"
+    assert "There are more cards than moves left." in puppet.words
+
+
 def test_a_right_click_in_circle_eight_plays_the_card_if_it_fits_and_otherwise_draws(start):
     puppet = sit(start, sketch("circle-eight", "5H", stock="3D 9C 6S 2D"))
     for _ in range(4):
