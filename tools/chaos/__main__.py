@@ -1,6 +1,7 @@
 """Sends random events to the real application, and checks it after each one."""
 
 import argparse
+import faulthandler
 import gc
 import sys
 import time
@@ -15,6 +16,8 @@ from tools.chaos.run import run
 from tools.puppet import remember_art
 
 EVENTS_A_SEED = 5000
+_HUNG_SECONDS = 300
+"""A seed that takes so long has frozen the game. The run then ends, and shows where."""
 
 
 def main() -> None:
@@ -29,6 +32,7 @@ def main() -> None:
     gc.freeze()  # As the game does, since it collects at every change of scene.
     faults, began = 0, time.process_time()
     for seed in range(asked.seed, asked.seed + asked.seeds):
+        faulthandler.dump_traceback_later(_HUNG_SECONDS, exit=True)
         with scratch_machine() as machine:
             try:
                 run(machine, seed, EVENTS_A_SEED)
