@@ -13,7 +13,9 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import NamedTuple
+from unittest.mock import patch
 
 from tools import processes
 
@@ -24,6 +26,7 @@ from game.play.settings import Settings
 from game.scenes.kiosk.attract import Attract
 from game.scenes.kiosk.staff import Staff
 from game.solver.worker import ProcessWorker
+from game.store.background import LONG_LOG_BYTES
 from game.store.kiosk import KioskStore
 from game.store.schema import HOUSEHOLD, KIOSK
 from tools.chaos.checks import require
@@ -35,6 +38,8 @@ OPENS, CLOSES = 9 * HOUR, 21 * HOUR
 _MEAN_GAP = 20 * 60
 _STRIDE, _GLIMPSE = 0.25, 50
 """Seconds between the steps, and between the frames that are drawn, while nobody is there."""
+_QUIET_SECONDS = 0.5
+"""The store's thread waits in real time, so its quiet minute must shrink to fit into an evening."""
 _LEEWAY = 1.1
 
 
@@ -65,10 +70,19 @@ def read_gauges(folder: Path) -> Reading:
     )
 
 
-def grown(settled: Reading, last: Reading) -> list[str]:
-    """The gauges that ought to be level and are not. The files may fill up to their own caps."""
+def grown(readings: list[Reading]) -> list[str]:
+    """The gauges that ought to be level and are not, from the first third of the days to the last.
+
+    One reading says little, as it depends on whether the solver is at rest and what it last did.
+    """
+    third = max(len(readings) // 3, 1)
+
+    def usual(name: str, days: list[Reading]) -> float:
+        return median(float(getattr(day, name)) for day in days)
+
     level = ("memory_mb", "objects", "handles", "threads", "processes")
-    return [name for name in level if getattr(last, name) > getattr(settled, name) * _LEEWAY]
+    early, late = readings[:third], readings[-third:]
+    return [name for name in level if usual(name, late) > usual(name, early) * _LEEWAY]
 
 
 def stand_empty(rig: Rig, until: float) -> None:
@@ -120,6 +134,7 @@ def live(rig: Rig, days: int, chance: Random) -> list[Reading]:
         readings.append(read_gauges(rig.machine.data))
         row = visitors, rig.machine.events.total(), *readings[-1]
         print(f"{day + 1:3}", *(f"{figure:11,}" for figure in row), flush=True)
+        require(readings[-1].log_kb * 1000 <= LONG_LOG_BYTES, "the log was not folded by midnight")
     return readings
 
 
@@ -130,7 +145,8 @@ def main() -> None:
     asked = parser.parse_args()
     os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     chance, began = Random(asked.seed), time.process_time()
-    with scratch_machine() as machine:
+    quiet = patch("game.store.background.QUIET_SECONDS", _QUIET_SECONDS)
+    with quiet, scratch_machine() as machine:
         machine.set_pin()
         launch = Launch(machine.data, kiosk=True)
         with closing(Rig(machine, launch, chance, ProcessWorker())) as rig:
@@ -140,8 +156,8 @@ def main() -> None:
             plays = sum(count for _, count in store.plays(machine.today(), asked.days + 1))
             scores = sum(len(board.scores) for board in store.boards())
     print(f"{plays:,} games, {scores} high scores, {time.process_time() - began:,.0f} s of CPU")
-    if names := grown(readings[min(1, asked.days - 1)], readings[-1]):
-        sys.exit(f"Grown since the second day: {', '.join(names)}")
+    if names := grown(readings):
+        sys.exit(f"Grown since the first days: {', '.join(names)}")
 
 
 if __name__ == "__main__":
