@@ -374,7 +374,8 @@ class Monkey:
             ours = (entry for entry in player["games"] if entry["id"] == game.id)
             player["games"] = [entry | {"moves": [*map(str, line)]} for entry in ours]
         path.write_text(json.dumps(backup), encoding="utf-8")
+        forked = store.is_out_of_date(game)
         rig.post(pygame.DROPFILE, file=str(path))
         rig.idle(0.1)
         if self._push_any("Import") and "Imported" in rig.words:
-            rig.check_imported(game, line)
+            rig.check_imported(game, line, forked=forked)

@@ -207,12 +207,13 @@ class Rig(Puppet):
         if stuck and self._is_new("dead end", game):
             self.machine.reached[f"dead end: {where}"] += 1
 
-    def check_imported(self, game: Playthrough, line: list[Move]) -> None:
-        """If an earlier import took the game another way, the line is kept as a second game."""
-        query = "SELECT 1 FROM games JOIN games AS ours USING (player, cards)"
+    def check_imported(self, game: Playthrough, line: list[Move], *, forked: bool = False) -> None:
+        """Only if an earlier import took the game another way may the line be a second game."""
+        query = "SELECT games.id FROM games JOIN games AS ours USING (player, cards)"
         query += " WHERE ours.id = ? AND games.moves = ?"
         rows = self._disk and self._disk.execute(query, (game.id, " ".join(map(str, line))))
-        require(rows and rows.fetchall(), "an imported move was lost")
+        kept_as = {game_id for (game_id,) in rows or ()}
+        require(kept_as if forked else game.id in kept_as, "an imported move was lost")
 
     def _is_new(self, topic: str, state: object) -> bool:
         before, self._noted[topic] = self._noted.get(topic), state
