@@ -1,7 +1,8 @@
-"""What can happen in a game. The referee returns these, and whoever cares is handed them."""
+"""What can happen in a game. The referee or the coach returns these, for whoever cares."""
 
 from game.cards import Card, Move, Place, Position
 from game.message import Message
+from game.play.adviser import Advice
 from game.text import Text
 
 
@@ -50,6 +51,12 @@ class Consulted(Message):
     """The coach may answer, and the game counts as helped."""
 
 
+class Advised(Message):
+    """What the coach says now, if anything."""
+
+    advice: Advice | None
+
+
 class DeadEnd(Message):
     """It has just been proven that no move can help."""
 
@@ -70,7 +77,8 @@ class RoundEnded(Message):
 
 Change = Played | Undone | Redone | Swept | Ended
 """The events after which the cards or the result are not what they were."""
-Event = Change | Scored | Completed | Refused | Consulted | DeadEnd | Ticked | Missed | RoundEnded
+Coached = Consulted | Advised
+Event = Change | Coached | Scored | Completed | Refused | DeadEnd | Ticked | Missed | RoundEnded
 
 
 def is_change(events: list[Event]) -> bool:

@@ -182,7 +182,7 @@ class Monkey:
         if isinstance(scene, Table):
             if not scene.my_turn:
                 self.rig.idle(0.5)
-                self.explore() if scene.autoplay else self.meddle()
+                self.explore() if scene.coaching.autoplay else self.meddle()
             return self.rig.scene is scene and scene.my_turn
         if len(self.rig.stage.scenes) > 1 and self._chance.random() < 0.6:
             self.rig.key(pygame.K_ESCAPE)

@@ -8,14 +8,14 @@ from pygame import Rect
 from game.cards import Move
 from game.computer import Computer
 from game.input.intents import Command, Intent, RightClick, Signal
-from game.play.adviser import Advice, Adviser, Ask, explained
-from game.play.events import Consulted, Event, Played, Refused, Ticked, is_change
+from game.play.adviser import Adviser, Ask
+from game.play.events import Advised, Consulted, Event, Refused, Ticked, is_change
 from game.play.playthrough import Playthrough
 from game.play.referee import Referee
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.table import controls, dialogs, hud, shortcuts
-from game.scenes.table.autoplay import Autoplay
+from game.scenes.table.coaching import Coaching
 from game.scenes.table.controls import Act, Notice
 from game.scenes.table.cursor import Cursor
 from game.scenes.table.guided_start import GuidedStart
@@ -59,21 +59,21 @@ class Table(PlayScene):
         self.card_cursor = Cursor(self.board, Tap())
         if playthrough.way.scored:
             self.rivals = profile.top_ten(playthrough)
-        self._go, self._computer, self._adviser = go, computer, adviser
+        self._go, self._computer = go, computer
         dealt = playthrough.way.has_other_deals and not playthrough.deal.day
         self.voice = Voice(self.referee, dealt and profile.store.can_take_back(playthrough.game))
-        self.autoplay: Autoplay | None = None
+        self.coaching = Coaching(self.referee, adviser)
         self._was_covered = self._could_finish = False
 
     @property
     def my_turn(self) -> bool:
-        return not self.referee.over and not self.autoplay
+        return not self.referee.over and not self.coaching.autoplay
 
     def guide(self) -> None:
         self.voice.guide = GuidedStart(self.playthrough.position)
 
     def enter(self) -> None:
-        self._adviser.follow()
+        self.coaching.begin()
         self._was_covered = True
         hurried = self.playthrough.way.against_the_clock
         self.hand.tap = Tap(prefers_up=self.profile.settings.tap_prefers_up, twice=hurried)
@@ -88,7 +88,7 @@ class Table(PlayScene):
 
     def leave(self) -> None:
         super().leave()
-        self._adviser.rest()
+        self.coaching.rest()
         self.voice.advice = None
         self.save()
 
@@ -104,10 +104,8 @@ class Table(PlayScene):
             return
         if stage.attended or self.playthrough.way.against_the_clock:
             self._announce(referee.tick(step))
-        if self.autoplay and (move := self.autoplay.due(step / self.look.pace)):
-            self._announce(referee.demonstrate(move))
-        if advice := self._adviser.answer():
-            self._advise(advice)
+        self._announce(self.coaching.play_on(step / self.look.pace))
+        self._announce(self.coaching.answer())
         self._announce(referee.look_for_dead_end())
         if referee.can_finish and not self._could_finish:
             self._lead_a_listener_to(("say", Act.FINISH))
@@ -126,34 +124,20 @@ class Table(PlayScene):
         """Everything that happens passes through here: it is saved first, and then shown."""
         if not events:
             return
-        guided = self.voice.guide is not None
-        self.voice.hear(events, self.stage.now)
         if is_change(events):
-            self._follow(events, guided)
+            events = [*events, *self._follow(events)]
+        self.voice.hear(events, self.stage.now)
         if is_change(events) or any(map(_is_worth_saving, events)):
             self.save()
         self.show(events)
+        if self.voice.hinted and any(isinstance(event, Advised) for event in events):
+            self._lead_a_listener_to(self.voice.hinted.source)
 
-    def _follow(self, events: list[Event], guided: bool) -> None:
-        game, settings = self.playthrough, self.profile.settings
+    def _follow(self, change: list[Event]) -> list[Event]:
         self.hand.empty()
-        if not isinstance(events[0], Played):
-            self.autoplay = None
-        self._adviser.follow()
-        self._explain_next()
-        if settings.always_verdict and self.my_turn and game.way.has_coach:
-            self.referee.consult()
-            self.voice.advice = self._adviser.ask(Ask.VERDICT)
-        if guided or game.cursor >= _MOVES_TO_SETTLE_IN:
+        if self.voice.guide or self.playthrough.cursor >= _MOVES_TO_SETTLE_IN:
             self._introduce()
-
-    def _advise(self, advice: Advice) -> None:
-        if advice.back_to is not None:
-            self._announce(self.referee.rewind(advice.back_to))
-            self._adviser.follow()  # A verdict that was asked for unbidden must not cut in.
-        self.voice.advice, self.stage.stale = advice, True
-        if advice.hinted:
-            self._lead_a_listener_to(advice.hinted.source)
+        return self.coaching.follow(change, always_verdict=self.profile.settings.always_verdict)
 
     def _lead_a_listener_to(self, stop: Hashable) -> None:
         """One who cannot see would have to search for it."""
@@ -169,11 +153,13 @@ class Table(PlayScene):
 
     def _do(self, act: Act) -> None:
         referee, game = self.referee, self.playthrough.game
-        for_the_referee: dict[Act, Callable[[], list[Event]]] = {
+        announced: dict[Act, Callable[[], list[Event]]] = {
             Act.RESTART: referee.restart,
             Act.REDO: referee.redo,
             Act.FINISH: referee.finish_off,
             Act.BANK: referee.give_up,
+            Act.STEP: self.coaching.step,
+            Act.MY_TURN: self.coaching.hand_back,
         }
         for_the_table: dict[Act, Callable[[], None]] = {
             Act.MENU: self.pause,
@@ -187,24 +173,15 @@ class Table(PlayScene):
             Act.VERDICT: partial(self._consult, Ask.VERDICT),
             Act.WAY_BACK: partial(self._consult, Ask.WAY_BACK),
             Act.SHOW_ME: self._show_me,
+            Act.PAUSE: self.coaching.toggle,
             Act.GUIDE: self.guide,
             Act.END_GUIDE: self._end_guide,
             Act.REVIEW: self._review,
         }
-        if act in for_the_referee:
-            self._announce(for_the_referee[act]())
-        elif act in for_the_table:
-            for_the_table[act]()
-        elif self.autoplay:
-            self._steer(self.autoplay, act)
-
-    def _steer(self, autoplay: Autoplay, act: Act) -> None:
-        if act is Act.PAUSE:
-            autoplay.toggle()
-        elif act is Act.STEP:
-            self._announce(self.referee.demonstrate(autoplay.step()))
+        if act in announced:
+            self._announce(announced[act]())
         else:
-            self.autoplay = self.voice.advice = None
+            for_the_table[act]()
 
     def _undo(self) -> None:
         if not self.voice.can_take_back:
@@ -222,19 +199,12 @@ class Table(PlayScene):
 
     def _consult(self, question: Ask) -> None:
         self.hand.let_go(self.stage.now)
-        self._announce(events := self.referee.consult())
-        if Consulted() in events:
-            self._advise(self._adviser.ask(question))
+        self._announce(self.coaching.ask(question))
 
     def _show_me(self) -> None:
         if advice := self.voice.advice:
             self.hand.let_go(self.stage.now)
-            self.autoplay = Autoplay(advice.win, wait=0.2, explained=True)
-            self._explain_next()
-
-    def _explain_next(self) -> None:
-        if self.autoplay and self.autoplay.to_come:
-            self.voice.advice = explained(self.playthrough, list(self.autoplay.to_come))
+            self._announce(self.coaching.show(advice.win))
 
     def _review(self) -> None:
         self._announce(self.referee.consult())
@@ -332,8 +302,8 @@ class Table(PlayScene):
         game, voice = self.playthrough, self.voice
         far = controls.for_leaving(game, bool(self._computer and self._computer.window.fullscreen))
         near = controls.for_playing(game, self.referee.over, voice.hinted, voice.can_take_back)
-        if self.autoplay:
-            near = [controls.MY_TURN, *self.autoplay.controls()]
+        if autoplay := self.coaching.autoplay:
+            near = [controls.MY_TURN, *autoplay.controls()]
         return hud.fitted(self.frame, far, near)
 
     @property
@@ -372,7 +342,8 @@ class Table(PlayScene):
 
     def draw(self, canvas: Canvas, now: float) -> None:
         # The coach's next move is marked only once its last has landed.
-        if move := None if self.autoplay and now < self.board.still_at else self.pointed_out:
+        landing = self.coaching.autoplay and now < self.board.still_at
+        if move := None if landing else self.pointed_out:
             pointing.trace(canvas, self.board, move)
         super().draw(canvas, now)
         if move:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.cards import Card, Move, Place
 from game.play.adviser import Advice, Ask
-from game.play.events import Consulted, Event, Played, Refused, Undone, is_change
+from game.play.events import Advised, Consulted, Event, Played, Refused, Undone, is_change
 from game.play.referee import Referee
 from game.scenes.table import controls
 from game.scenes.table.controls import Notice
@@ -44,6 +44,8 @@ class Voice:
                     self._remark = _Remark(words, now)
                 case Consulted():
                     self._remark = None
+                case Advised(advice):
+                    self.advice = advice
 
     def _teach_on(self, move: Move | None) -> None:
         if self.guide and self.guide.move:
