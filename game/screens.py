@@ -143,7 +143,7 @@ class Screens:
         self._stage.open(RunHelp(self._stage))
 
     def more_games(self) -> None:
-        from game.scenes.menu import MoreGames
+        from game.scenes.more_games import MoreGames
 
         self._stage.open(MoreGames(self._stage, self, self.profile))
 

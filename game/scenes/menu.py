@@ -1,25 +1,22 @@
-"""The menu, with its heroes in miniature, and the page that holds every other game."""
+"""The menu: its three heroes, the doors to more, and the players."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.computer import Computer
-from game.games import GAMES, MAIN_GAMES
-from game.input.intents import Command, Intent
 from game.play.days import EVENTS
 from game.play.puzzles import NUMBERS
-from game.play.run.course import Mode
-from game.play.ways import MATCH, MOON_RUN
+from game.play.ways import MATCH
 from game.profile import Profile
 from game.scenes.navigator import Navigator
+from game.scenes.tiles import Tiled, game_tile, heroes_and_others, run_tile
 from game.store import Player
 from game.text import NOTHING, Text, joined, tr, tr_plural, verbatim
 from game.ui.dialog import Action
-from game.ui.page import ROW, Page
-from game.ui.scene import Scene, Stage
+from game.ui.scene import Stage
 from game.ui.spacing import (
     centred,
     columns,
@@ -28,90 +25,11 @@ from game.ui.spacing import (
     cut_right,
     cut_top,
     huddle,
-    inset,
     rows,
 )
 from game.ui.widgets import Button, Label, Picture, Style, Widget
 from game.view import paint
-from game.view.design import design_of
-from game.view.look import DeckStyle, Look, Theme
-from game.view.paint import Size
-from game.view.pictures import miniature, moon_run
-
-_TO_A_PAGE = 6
-
-
-def _heroes_and_others(games: Sequence[str]) -> tuple[list[str], list[str]]:
-    """A kiosk that offers neither main game puts its first two in their place."""
-    heroes = [game for game in games if game in MAIN_GAMES] or list(games[: len(MAIN_GAMES)])
-    return heroes, [game for game in games if game not in heroes]
-
-
-class _Tile(NamedTuple):
-    """Something to play, with Play and New."""
-
-    key: str
-    title: Text
-    tagline: Text
-    picture: Callable[[Size, Theme, DeckStyle], Surface]
-    words: Text
-    play: Callable[[], None]
-    new: Callable[[], None]
-    help: Callable[[], None]
-
-    def widgets(self, cell: Rect, look: Look, size: float) -> Iterator[Widget]:
-        unit = look.unit
-        inner = inset(cell, 10 * unit)
-        if cell.width > 1.7 * cell.height:
-            face, rest = columns(inner, 1, 1.1, gap=10 * unit)
-            name, buttons = rows(
-                centred(rest, rest.width, (54 + size * 2.6) * unit), size * 2.6, 48, gap=6 * unit
-            )
-        else:
-            buttons, rest = cut_bottom(inner, 48 * unit, 7 * unit)
-            name, face = cut_bottom(rest, size * 2 * unit, 4 * unit)
-        (title, tagline), (new, main) = rows(name, 1.5, 1), cut_right(buttons, 80 * unit, 8 * unit)
-        yield Button(("tile", self.key), cell, self.title, self.play, style=Style.TILE, stop=False)
-        yield Picture(face, self.picture(face.size, look.theme, look.deck))
-        yield Label(title, self.title, size, "gold", weight="Bold")
-        yield Label(tagline, self.tagline, 15, "soft")
-        yield Button(self.key, main, self.words, self.play, "play", Style.PRIMARY, about=self.title)
-        yield Button(("new", self.key), new, tr("New"), self.new, "new", size=16, about=self.title)
-
-
-def _game_tile(go: Navigator, profile: Profile, game: str) -> _Tile:
-    kind, words = GAMES[game], tr("Play")
-    tagline = design_of(kind).tagline
-    if in_hand := profile.store.progress(game):
-        words = tr("Continue · {percent}%", percent=round(in_hand[0] * 100))
-        tagline = tr("Your game in hand: {way}", way=in_hand[1].title)
-    return _Tile(
-        game,
-        kind.title,
-        tagline,
-        partial(miniature, kind),
-        words,
-        lambda: go.table(profile.resume(game)),
-        partial(go.new_game, game),
-        partial(go.help, game),
-    )
-
-
-def _run_tile(go: Navigator, profile: Profile) -> _Tile:
-    saved = profile.run_in_hand()
-    strolls = (saved.mode if saved else profile.usual_mode) == Mode.STROLL
-    board = profile.run_top_ten(Mode.TIMED)
-    timed = tr("To beat: {score}", score=board[0].score) if board else MOON_RUN.about
-    return _Tile(
-        "moon-run",
-        MOON_RUN.title,
-        tr("A Stroll, with no clock.") if strolls else timed,
-        moon_run,
-        tr("Continue round {number}", number=saved.round) if saved else tr("Play"),
-        lambda: go.run(profile.resume_run()),
-        go.new_run,
-        go.run_help,
-    )
+from game.view.look import Look
 
 
 class _Door(NamedTuple):
@@ -165,34 +83,19 @@ def _doors(go: Navigator, profile: Profile, other_games: Sequence[str]) -> list[
     return doors
 
 
-class _Tiled(Scene):
-    """A scene of tiles, which it lists afresh whenever they may have changed."""
-
-    _tiles: list[_Tile]
-
-    def refresh(self) -> None:
-        self.enter()
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.HELP:
-            next((tile for tile in self._tiles if tile.key == self.cursor()), self._tiles[0]).help()
-        else:
-            super().handle(intent)
-
-
-class Menu(_Tiled):
+class Menu(Tiled):
     def __init__(
         self, stage: Stage, go: Navigator, profile: Profile, computer: Computer | None
     ) -> None:
         super().__init__(stage)
         self._go, self._profile, self._computer = go, profile, computer
-        self._heroes, self._others = _heroes_and_others(profile.games)
+        self._heroes, self._others = heroes_and_others(profile.games)
 
     def enter(self) -> None:
         go, profile = self._go, self._profile
         games, run = (
-            [_game_tile(go, profile, game) for game in self._heroes],
-            _run_tile(go, profile),
+            [game_tile(go, profile, game) for game in self._heroes],
+            run_tile(go, profile),
         )
         # A visitor has only a few minutes.
         self._tiles = [*games, run] if profile.at_home else [run, *games]
@@ -281,25 +184,3 @@ class Menu(_Tiled):
         self._profile.store.switch(player)
         self.focus = "statistics"
         self.enter()
-
-
-class MoreGames(_Tiled, Page):
-    title = tr("More games")
-
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
-        super().__init__(stage)
-        _, self._games = _heroes_and_others(profile.games)
-        self._go, self._profile = go, profile
-
-    def enter(self) -> None:
-        self._tiles = [_game_tile(self._go, self._profile, game) for game in self._games]
-
-    def body(self, area: Rect) -> Iterator[Widget]:
-        if paged := len(self._games) > _TO_A_PAGE:
-            foot, area = cut_bottom(area, ROW * self.unit, self.gap)
-        tiles = self.on_this_page(self._tiles, _TO_A_PAGE)
-        cells = huddle(area, len(tiles), *((2, 3) if self.look.tall else (3, 2)), self.gap)
-        for cell, tile in zip(cells, tiles, strict=True):
-            yield from tile.widgets(cell, self.look, 21)
-        if paged:
-            yield from self.pager(foot, len(self._games), _TO_A_PAGE)

@@ -111,7 +111,7 @@ def test_the_longest_things_that_the_table_says(start, illegible, game):
 
 
 def test_words_that_do_not_fit_are_caught(start, illegible, monkeypatch):
-    monkeypatch.setattr("game.scenes.menu.MoreGames.title", text.verbatim("Mehr" * 40))
+    monkeypatch.setattr("game.scenes.more_games.MoreGames.title", text.verbatim("Mehr" * 40))
     (puppet := start()).push("More games")
     puppet.frame()
     assert illegible == {f"cut short: {'Mehr' * 40}"}

@@ -91,7 +91,7 @@ def test_every_screen_speaks_a_pseudo_language(start, speak, drawn, tmp_path):
 
 
 def test_a_word_that_goes_round_gettext_is_caught(start, speak, drawn, monkeypatch):
-    monkeypatch.setattr("game.scenes.menu.MoreGames.title", text.verbatim("More games"))
+    monkeypatch.setattr("game.scenes.more_games.MoreGames.title", text.verbatim("More games"))
     speak(Pseudo())
     (puppet := start()).push("More games")
     puppet.frame()

@@ -1,0 +1,41 @@
+"""The page that holds every game but the menu's heroes."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.profile import Profile
+from game.scenes.navigator import Navigator
+from game.scenes.tiles import Tiled, game_tile, heroes_and_others
+from game.text import tr
+from game.ui.page import ROW, Page
+from game.ui.scene import Stage
+from game.ui.spacing import (
+    cut_bottom,
+    huddle,
+)
+from game.ui.widgets import Widget
+
+_TO_A_PAGE = 6
+
+
+class MoreGames(Tiled, Page):
+    title = tr("More games")
+
+    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
+        super().__init__(stage)
+        _, self._games = heroes_and_others(profile.games)
+        self._go, self._profile = go, profile
+
+    def enter(self) -> None:
+        self._tiles = [game_tile(self._go, self._profile, game) for game in self._games]
+
+    def body(self, area: Rect) -> Iterator[Widget]:
+        if paged := len(self._games) > _TO_A_PAGE:
+            foot, area = cut_bottom(area, ROW * self.unit, self.gap)
+        tiles = self.on_this_page(self._tiles, _TO_A_PAGE)
+        cells = huddle(area, len(tiles), *((2, 3) if self.look.tall else (3, 2)), self.gap)
+        for cell, tile in zip(cells, tiles, strict=True):
+            yield from tile.widgets(cell, self.look, 21)
+        if paged:
+            yield from self.pager(foot, len(self._games), _TO_A_PAGE)
