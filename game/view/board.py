@@ -87,6 +87,11 @@ class Board:
         """Of a pile's top card, or of its empty space."""
         return poses[-1] if (poses := self.poses(place)) else self.layout.spots[place].base
 
+    def head(self, place: Place) -> Pose:
+        """Of the card that lies highest on the screen: a fan's first, or a squared pile's top."""
+        spot = self.layout.spots[place]
+        return spot.base if spot.room else self.top(place)
+
     def seat_of(self, card: Card) -> Seat:
         return self._seats[card.identity]
 

@@ -23,7 +23,9 @@ class Mark(Enum):
     HINT = auto()
     """A dashed ring."""
     CURSOR = auto()
-    """Four corner brackets."""
+    """Two brackets at the foot of a pile."""
+    CURSOR_HEAD = auto()
+    """The two at its head. Round the top card alone they would cover the rank beneath."""
     NAMED = auto()
     """A gilt ring: the words speak of this card."""
     SPACE = auto()
@@ -64,10 +66,10 @@ def outline(mark: Mark, height: int, angle: int, theme: Theme) -> Surface:
             dashes = f'fill="none" stroke-dasharray="{line * 3.2} {line * 2}"'
             shapes = ring(line * 0.7, backing, line * 2.2)
             shapes += ring(line * 0.7, theme.accent, line * 1.4, dashes)
-        case Mark.CURSOR:
-            x, y, arm = half_w + line * 1.6, half_h + line * 1.6, height * 0.19
-            signs = [(u, v) for u in (-1, 1) for v in (-1, 1)]
-            path = "".join(f"M{u * (x - arm)} {v * y}H{u * x}V{v * (y - arm)}" for u, v in signs)
+        case Mark.CURSOR | Mark.CURSOR_HEAD:
+            x, y, arm = half_w + line, half_h + line, height * 0.19
+            v = 1 if mark is Mark.CURSOR else -1
+            path = "".join(f"M{u * (x - arm)} {v * y}H{u * x}V{v * (y - arm)}" for u in (-1, 1))
             shapes = stroke(path, backing, line * 2.6) + stroke(path, theme.ink, line * 1.4)
         case Mark.SPACE:
             fill = paint.ink("fill", "#ffffff30" if theme.light else theme.rim + "50")

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.cards import DRAW, REDEAL, WASTE, Place
+from game.cards import DRAW, REDEAL, TABLEAU, WASTE, Place
 from game.input.intents import RIGHT
 from game.view.marks import Mark
 from tests.scenes.devices import Keyboard, Mouse
@@ -73,6 +73,23 @@ def test_the_keys_for_a_new_deal_help_mute_and_pause(start):
     assert "Paused" in puppet.words
     puppet.key(pygame.K_ESCAPE)
     assert puppet.scene is puppet.table
+
+
+def test_the_cursor_covers_no_rank_of_its_pile(start):
+    puppet = start("crescent", 7, size=(720, 1280))
+    puppet.settle()
+    board, place, bare = puppet.table.board, Place(TABLEAU, 6), puppet.picture()
+    card = board.layout.card
+    corners = [pose.shifted(-0.31 * card, -0.46 * card).centre for pose in board.poses(place)]
+
+    def ranks(picture):
+        cuts = (picture.subsurface(corner, (0.14 * card, 0.12 * card)) for corner in corners)
+        return [pygame.image.tobytes(cut, "RGB") for cut in cuts]
+
+    Keyboard(puppet).go_to(place)
+    puppet.settle()
+    assert (Mark.CURSOR, board.top(place)) in puppet.table.lit()
+    assert ranks(puppet.picture()) == ranks(bare)
 
 
 def test_enter_picks_up_and_escape_puts_back(start):

@@ -194,4 +194,5 @@ class PlayScene(CardScene):
         if self.my_turn:
             yield from self.card_cursor.targets()
             if self.stage.by_cursor and isinstance(place := self.cursor(), Place):
+                yield Mark.CURSOR_HEAD, self.board.head(place)
                 yield Mark.CURSOR, self.board.top(place)
