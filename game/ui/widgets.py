@@ -96,6 +96,7 @@ class _Face(NamedTuple):
     on: bool
     hovered: bool
     points: float
+    widest: str
 
 
 class Button(NamedTuple):
@@ -115,12 +116,15 @@ class Button(NamedTuple):
     """Whether holding it down presses it again and again."""
     about: Text | None = None
     """For speech, where its words alone would not say what it works on."""
+    widest: Text | None = None
+    """The longest words in its row, so that all the row's icons stand beside or all above."""
 
     def draw(self, pen: Pen, *, hovered: bool = False, pressed: bool = False) -> None:
         words = "" if self.style in (Style.TILE, Style.BARE) else self.words.translated()
         hovered = hovered and self.enabled
         style = Style.PLAIN if self.style is Style.PRIMARY and not self.enabled else self.style
-        face = _Face(self.rect.size, words, self.icon, style, self.on, hovered, self.size)
+        widest = self.widest.translated() if self.widest else words
+        face = _Face(self.rect.size, words, self.icon, style, self.on, hovered, self.size, widest)
         picture = _button(face, pen.theme, pen.unit)
         if pressed or not self.enabled:
             picture = paint.faded(picture, 0.78 if self.enabled else 0.36)
@@ -166,7 +170,7 @@ def _icon_and_words(pen: Pen, room: Rect, face: _Face, ink: str, icon_ink: str) 
     """Side by side where they fit, and one over the other where they do not."""
     size, side = pen.px(face.points), pen.px(face.points * 1.25)
     gap = pen.px(7) if face.words else 0
-    needed = paint.width_of(face.words, size)
+    needed = paint.width_of(face.widest, size)
     beside = side + gap + needed * 0.88 <= room.width or room.width > 3.4 * room.height
     if not face.icon or (face.words and not beside and room.height < side + size):
         pen.canvas.centre(paint.text(face.words, size, ink, room.size), room.center)

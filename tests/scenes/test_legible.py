@@ -131,3 +131,19 @@ def test_no_button_of_the_bar_shifts_when_a_hint_is_shown(start, code):
     puppet.idle(1)
     assert puppet.table.voice.hinted
     assert bar() == before
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_the_icons_of_the_bar_stand_all_beside_their_words_or_all_above(start, code):
+    table = start("crescent", 7, size=(720, 1280), language=code).table
+    heights = set()
+    for button in (b for b in table.buttons().values() if b.rect.colliderect(table.frame.bar)):
+        faces = []
+        for icon in ("menu", "help"):
+            pen = Pen(Canvas(), table.look.theme, table.unit)
+            button._replace(icon=icon, enabled=True).draw(pen)
+            faces.append(pen.canvas.flatten(table.look.size).subsurface(button.rect))
+        same = pygame.mask.from_threshold(faces[0], 0, (1, 1, 1, 255), faces[1])
+        same.invert()
+        heights.add(same.centroid()[1])
+    assert max(heights) - min(heights) <= 3  # Words that shrink to fit move an icon a little.

@@ -13,7 +13,7 @@ from game.play.playthrough import Playthrough
 from game.profile import Profile
 from game.scenes.table.controls import HINT, PLAY_HINT, Act, Control, Notice
 from game.store import HighScore
-from game.text import Text, dates, joined, tr, verbatim
+from game.text import NOTHING, Text, dates, joined, tr, verbatim
 from game.ui.figures import brief, named
 from game.ui.spacing import (
     centred,
@@ -132,12 +132,17 @@ def markings(frame: Frame, position: Position, design: Design, look: Look) -> It
     )
 
 
+def _widest(controls: list[Control], size: int) -> Text:
+    """Both of the hint's labels count, or the buttons would shift under a second tap."""
+    hints = [HINT, PLAY_HINT] if any(each.act is Act.HINT for each in controls) else []
+    labels = (each.words for each in controls + hints)
+    return max(labels, key=lambda words: paint.width_of(words.translated(), size), default=NOTHING)
+
+
 def fitted(frame: Frame, far: list[Control], near: list[Control]) -> Bar:
     size, kept = round(_LEAST_TYPE * frame.bar_unit), far + near
     for act in _SPARED_FIRST:
-        # Both of the hint's labels count, or the buttons would shift under a second tap.
-        labelled = [*kept, HINT, PLAY_HINT] if any(c.act is Act.HINT for c in kept) else kept
-        widest = max(paint.width_of(each.words.translated(), size) for each in labelled)
+        widest = paint.width_of(_widest(kept, size).translated(), size)
         if len(kept) * (widest + 16 * frame.bar_unit) > frame.bar.width:
             kept = [control for control in kept if control.act is not act]
     spared = [control for control in far + near if control not in kept]
@@ -152,6 +157,7 @@ def bar(frame: Frame, look: Look, controls: Bar, do: Do) -> Iterator[Widget]:
     room, gap = frame.bar.inflate(-12 * unit, (_BUTTON + 0.4) * unit - frame.bar.height), 5 * unit
     lefts, rights = controls.ends(look)
     width = min(_WIDEST_BUTTON * unit, (room.width - 14 * unit) / max(len(lefts + rights), 1))
+    widest = _widest(lefts + rights, round(_LEAST_TYPE * unit))
     for group, start in ((lefts, room.left), (rights, room.right - width * len(rights) + gap)):
         for number, (act, words, icon, enabled) in enumerate(group):
             rect = Rect(start + number * width, room.top + 1, width - gap, room.height)
@@ -164,6 +170,7 @@ def bar(frame: Frame, look: Look, controls: Bar, do: Do) -> Iterator[Widget]:
                 enabled=enabled,
                 size=16 * unit / frame.unit,
                 repeats=act in (Act.UNDO, Act.REDO),
+                widest=widest,
             )
 
 
