@@ -70,6 +70,7 @@ def test_a_head_start_adds_its_share_and_the_table_shows_the_score_to_beat(seate
             play_a_round(puppet, 1)
             continue
         take_the_turn(puppet)
+        assert f"{puppet.profile.player.name} · Match" in puppet.words
         assert ("To beat" in puppet.words) == (puppet.profile.player.name != "Player 1")
         for move in dealer.solution(puppet.game.deal)[:20]:
             puppet.table.play(move)

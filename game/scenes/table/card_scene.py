@@ -201,8 +201,9 @@ class CardScene(Scene):
 
     @property
     def heading(self) -> hud.Heading:
-        position, grade = self.playthrough.position, titles.grade(self.playthrough.deal)
-        return hud.Heading(position.title, self.design.still_to_do(position), grade)
+        position, way = self.playthrough.position, self.playthrough.way
+        kind = titles.grade(self.playthrough.deal) if way.has_other_deals else way.title
+        return hud.Heading(position.title, self.design.still_to_do(position), kind)
 
     def status(self) -> Iterator[Widget]:
         """What the two corners say."""
