@@ -113,7 +113,7 @@ def _stars(picture: Surface, theme: Theme) -> None:
         x, y = scatter.random(), scatter.uniform(0.02, 0.66)
         # Behind words a star reads as a smudge, so the middle, titles and counters stay clear.
         aside = abs(x - 0.5)
-        between_titles = 0.22 < aside < 0.36 and picture.width > picture.height
+        between_titles = 0.22 < aside < 0.3 and picture.width > picture.height
         behind_words = (y < 0.15 and not between_titles) or (aside > 0.39 and y < 0.3)
         if behind_words or (aside < 0.3 and y > 0.3):
             continue
