@@ -50,22 +50,21 @@ def outline(mark: Mark, height: int, angle: int, theme: Theme) -> Surface:
         return f'<path d="{path}" {paint.ink("stroke", colour)} stroke-width="{width}" {ends}/>'
 
     backing = "#ffffff" if theme.light else theme.rim
+    # Further out than about one line, a ring's solid part would cover the rank beneath its card.
     match mark:
         case Mark.TARGET:
             shapes = ring(line * 1.5, theme.accent + "48", line * 2.6)
-            shapes += ring(line / 2, theme.accent, line * 1.2)
+            shapes += ring(line * 0.4, theme.accent, line * 1.2)
         case Mark.NAMED:
-            shapes = ring(line * 1.5, GILT[0] + "60", line * 3) + ring(
-                line / 2, _GILT_EDGE, line * 2
-            )
-            shapes += ring(line / 2, GILT[1], line * 1.3)
+            shapes = ring(line * 1.5, GILT[0] + "60", line * 3)
+            shapes += ring(0, _GILT_EDGE, line * 2.1) + ring(0, GILT[1], line * 1.6)
         case Mark.PLAYABLE:
             bar = f"M{-half_w * 0.6} {half_h + line * 0.4}H{half_w * 0.6}"
             shapes = stroke(bar, backing, line * 2.8) + stroke(bar, theme.accent, line * 1.9)
         case Mark.HINT:
             dashes = f'fill="none" stroke-dasharray="{line * 3.2} {line * 2}"'
-            shapes = ring(line * 0.7, backing, line * 2.2)
-            shapes += ring(line * 0.7, theme.accent, line * 1.4, dashes)
+            shapes = ring(line / 4, backing, line * 1.7)
+            shapes += ring(line / 4, theme.accent, line * 1.2, dashes)
         case Mark.CURSOR | Mark.CURSOR_HEAD:
             x, y, arm = half_w + line, half_h + line, height * 0.19
             v = 1 if mark is Mark.CURSOR else -1

@@ -85,6 +85,13 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(st
         assert pixels(puppet.window.surface) == patched
 
 
+@pytest.mark.parametrize("mark", [Mark.TARGET, Mark.HINT, Mark.NAMED])
+def test_a_ring_is_solid_only_in_the_margin_under_the_rank_above_it(start, mark):
+    theme, card = start().stage.look.theme, 400
+    solid = marks.outline(mark, card, 0, theme).get_bounding_rect(min_alpha=200)
+    assert card < solid.height <= card * 1.06
+
+
 @pytest.mark.parametrize("theme", THEMES)
 def test_targets_hints_and_the_cursor_differ_in_greyscale(start, theme):
     start()
