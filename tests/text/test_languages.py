@@ -1,5 +1,7 @@
 """The five translations, and who gets which."""
 
+import re
+
 import pytest
 from babel.messages.catalog import Message
 
@@ -18,6 +20,14 @@ def test_a_translation_is_whole_and_its_compiled_file_is_fresh(code):
     catalog = read(code)
     assert not [*faults(catalog)]
     assert (languages.FOLDER / f"{code}.mo").read_bytes() == compiled(catalog)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_sentence_never_opens_with_a_cards_name_in_lower_case(code):
+    catalog = read(code)
+    opening = re.compile(r"(^|[.!?] )\{(card|other)\}.*[.!?]$")
+    sentences = [message.string for message in catalog if opening.search(str(message.string))]
+    assert catalog["Ace"].string.istitle() or not sentences
 
 
 def test_a_missing_a_stale_and_a_wrong_message_are_each_caught():
