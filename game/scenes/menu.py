@@ -112,6 +112,9 @@ class Menu(Tiled):
         head, rest = cut_top(self.page, (92 if tall else 80) * unit, gap / 2)
         title = head.inflate(-100 * unit, 0)
         yield Picture(title, paint.title(title.size, self.look.theme.light))
+        if warning := self._profile.warning:
+            line, rest = cut_top(rest, 24 * unit, gap / 2)
+            yield Label(line, warning, 16, "gold")
         foot, rest = cut_bottom(rest, (110 if tall and self._household else 50) * unit, gap)
         strip, rest = cut_bottom(rest, (130 if tall else 62) * unit, gap)
         cells = (rows if tall else columns)(rest, *[1] * len(self._tiles), gap=gap)
@@ -151,8 +154,6 @@ class Menu(Tiled):
         cells = columns(strip, *[1] * len(actions), gap=8 * unit)
         for cell, (key, action) in zip(cells, actions.items(), strict=True):
             yield Button(key, cell, action.words, action.do, action.icon, size=16)
-        if warning := self._profile.warning:
-            yield Label(cut_top(self.page, 24 * unit)[0], warning, 16, "gold", "left")
 
     def _players(self, line: Rect) -> Iterator[Widget]:
         """An emblem for each, and behind the chosen one their statistics."""
