@@ -1,4 +1,4 @@
-"""On a small screen, in every language and at every size, no word is cut or shrunk away."""
+"""On a small screen, in every language and at every size, no word is cut, covered or shrunk."""
 
 from dataclasses import replace
 from functools import cache
@@ -14,7 +14,7 @@ from game.play.settings import INTERFACE_SIZES
 from game.scenes.table import controls, hud
 from game.scenes.table.controls import Notice
 from game.text import Text, joined, languages, tr
-from game.ui.widgets import Button, Pen
+from game.ui.widgets import Button, Label, Pen, Picture
 from game.view import cache as pictures
 from game.view import paint
 from game.view.canvas import Canvas
@@ -68,6 +68,35 @@ def draw(widgets, look, unit):
         widget.draw(Pen(Canvas(), look.theme, unit))
 
 
+@cache
+def written_size(words, size, room, weight):
+    """Less the space above and below the letters."""
+    face, lines = paint.fitted(words, size, room, weight)
+    return max(face.size(line)[0] for line in lines), (len(lines) - 0.4) * face.get_linesize()
+
+
+def ink(widget, unit):
+    if isinstance(widget, Picture):
+        picture = widget.picture
+        corner = picture.get_rect(center=widget.rect.center).topleft
+        return picture.get_bounding_rect(min_alpha=250).move(corner)
+    rect, points = widget.rect, round(widget.size * unit)
+    size = written_size(widget.words.translated(), points, rect.size, widget.weight)
+    side = "centerx" if widget.align == "centre" else widget.align
+    level = "top" if widget.top else "centery"
+    return pygame.Rect((0, 0), size).move_to(**{at: getattr(rect, at) for at in (side, level)})
+
+
+def covered(widgets, unit):
+    """The labels that run into a picture or into other words."""
+    inks = [(w, ink(w, unit)) for w in widgets if isinstance(w, Label | Picture)]
+    for (under, below), (over, above) in combinations(inks, 2):
+        written_on = isinstance(under, Picture) and below.contains(above)
+        labels = [w.words.translated() for w in (under, over) if isinstance(w, Label)]
+        if labels and below.colliderect(above) and not written_on:
+            yield f"run together: {labels}"
+
+
 @pytest.mark.usefixtures("documents")
 @pytest.mark.parametrize("walk", WALKS)
 def test_every_screen(start, illegible, walk):
@@ -80,6 +109,7 @@ def test_every_screen(start, illegible, walk):
             draw(widgets := scene.shown(), scene.look, scene.unit)
             buttons = [w for w in widgets if isinstance(w, Button) and w.stop]
             assert not [(a, b) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)]
+            illegible.update(covered(scene.widgets(), scene.unit))
     assert not illegible, "\n".join(sorted(illegible))
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from game.cards import DRAW
 from game.play import dealer
+from game.ui.widgets import Label, Panel
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_words, offers
 from tools.chaos.checks import card_scenes
@@ -130,3 +131,20 @@ def test_the_kiosks_match_is_for_guests_and_is_forgotten_with_the_visit(seated, 
     puppet.key(pygame.K_RETURN)
     puppet.push("Match")
     assert "Start the match" in offers(puppet)
+
+
+def test_on_a_small_podium_of_six_every_score_is_on_its_step(seated):
+    Taps(puppet := seated).push("One Arcade deal", *["add"] * 3, "start")
+    for turn in range(1, 7):
+        take_the_turn(puppet)
+        for move in dealer.solution(puppet.game.deal)[: 12 * turn]:
+            puppet.table.play(move)
+        puppet.push("End game", "End and bank the score")
+    await_words(puppet, "Rematch")
+    puppet.profile.change(interface=150)
+    puppet.wait(2)
+    widgets = puppet.scene.shown()
+    steps = [w.rect for w in widgets if isinstance(w, Panel)]
+    figures = [w.rect for w in widgets if isinstance(w, Label) and str(w.words)[0].isdigit()]
+    assert len({step.height for step in steps}) == 4
+    assert [sum(map(step.contains, figures)) for step in steps] == [2] * 6

@@ -21,8 +21,8 @@ from game.view.pose import clamp, ease_out
 
 _RISING = 1.2
 """Seconds."""
-_HEIGHTS = (1, 0.76, 0.6, 0.46, 0.46, 0.46)
-"""Of each place's step."""
+_HEIGHTS = (1, 0.62, 0.36, 0.12, 0.12, 0.12)
+"""How far each place's step rises, beside the winner's."""
 
 
 class Podium(Scene):
@@ -71,10 +71,12 @@ class Podium(Scene):
     def _step(self, cell: Rect, seat: int) -> Iterator[Widget]:
         unit, place, sitter = self.unit, self._places[seat], self.match.seats[seat]
         risen = ease_out(1 - (self._risen_at - self.stage.now) / _RISING)
-        least, most = 96 * unit, cell.height * 0.56 * _HEIGHTS[place - 1]
-        step, above = cut_bottom(cell, least + round((most - least) * risen / 4) * 4, 4 * unit)
+        least, most = 96 * unit, cell.height * 0.54
+        rise = (most - least) * _HEIGHTS[place - 1] * risen
+        step, above = cut_bottom(cell, least + round(rise / 4) * 4, 4 * unit)
         name, above = cut_bottom(above, 34 * unit, 2 * unit)
-        side = round(min(cell.width * 0.86, (140 if place == 1 else 104) * unit))
+        largest = min(140 * unit, cell.height - most - 40 * unit)
+        side = round(min(cell.width * 0.86, largest * (1 if place == 1 else 0.75)))
         face = cut_bottom(above, side)[0]
         if place == 1:
             yield Picture(face, paint.glow(round(side * 1.9), GILT[0], 0.7))
