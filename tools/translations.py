@@ -68,7 +68,7 @@ def update(code: str) -> None:
     (FOLDER / f"{code}.mo").write_bytes(compiled(read(code)))
 
 
-def _forms(words: object) -> list[str]:
+def forms_of(words: object) -> list[str]:
     return [*words] if isinstance(words, tuple | list) else [str(words or "")]
 
 
@@ -81,7 +81,7 @@ def _placeholders(words: str) -> set[str] | None:
 
 
 def _key(message: Message) -> tuple[str | None, ...]:
-    return message.context, *_forms(message.id)
+    return message.context, *forms_of(message.id)
 
 
 def faults(catalog: Catalog) -> Iterator[str]:
@@ -90,10 +90,10 @@ def faults(catalog: Catalog) -> Iterator[str]:
     yield from (f"missing: {key[1]!r}" for key in wanted - found.keys())
     yield from (f"stale: {key[1]!r}" for key in found.keys() - wanted)
     for key, message in found.items():
-        forms, count = _forms(message.string), catalog.num_plurals if message.pluralizable else 1
+        forms, count = forms_of(message.string), catalog.num_plurals if message.pluralizable else 1
         if message.fuzzy or len(forms) != count or not all(forms):
             yield f"untranslated: {key[1]!r}"
-        elif any(_placeholders(form) != _placeholders(_forms(message.id)[-1]) for form in forms):
+        elif any(_placeholders(form) != _placeholders(forms_of(message.id)[-1]) for form in forms):
             yield f"wrong placeholder: {key[1]!r}"
 
 

@@ -7,7 +7,7 @@ from babel.messages.catalog import Message
 
 from game.text import languages
 from tests.scenes.devices import Taps
-from tools.translations import CODES, compiled, faults, read
+from tools.translations import CODES, compiled, faults, forms_of, read
 
 
 def shown(puppet):
@@ -26,7 +26,7 @@ def test_a_translation_is_whole_and_its_compiled_file_is_fresh(code):
 def test_a_sentence_never_opens_with_a_cards_name_in_lower_case(code):
     catalog = read(code)
     opening = re.compile(r"(^|[.!?] )\{(card|other)\}.*[.!?]$")
-    sentences = [message.string for message in catalog if opening.search(str(message.string))]
+    sentences = [form for each in catalog for form in forms_of(each.string) if opening.search(form)]
     assert catalog["Ace"].string.istitle() or not sentences
 
 
