@@ -1,0 +1,151 @@
+"""What the stores of format 2 answer, as plain JSON.
+
+`format-2/answers.json` is this module's output on commit 20c4cf2, and `format-2/data/` is what
+playing that commit in March 2030 left behind: three players, and a kiosk whose PIN is 1357. The
+game was killed, so the household's latest moves are only in its log. None may ever be made again.
+"""
+
+import json
+from contextlib import closing
+from dataclasses import asdict
+from datetime import date
+
+from game.play.run.course import Mode, todays_number
+from game.play.run.run import Run
+from game.play.score import score
+from game.store import Store
+from game.store.kiosk import KioskStore
+from tests.released.answers import GRADES
+from tests.released.answers import RULE_SETS as FIRST_RULE_SETS
+
+RULE_SETS = [
+    *FIRST_RULE_SETS,
+    *(("spider", options) for options in (("one-suit",), ("two-suits",), ())),
+    ("forty-thieves", ()),
+]
+GAMES = list(dict(RULE_SETS))
+DAYS = [date(2030, 3, day) for day in (12, 13, 14)]
+MODES = ("timed", "stroll", "daily", "late")
+PUZZLES = range(1, 49)
+
+
+def _fields(thing, names):
+    return {name: getattr(thing, name) for name in names.split()}
+
+
+def _game(game):
+    return game and {
+        **_fields(game, "cursor seconds result undid coached seen_before"),
+        **_fields(game.deal, "number grade board day"),
+        "arcade": game.way.scored,
+        "position": game.position.to_dict(),
+        "moves": [*map(str, game.moves)],
+        "score": score(game).total,
+    }
+
+
+def _run(run):
+    fields = _fields(run, "number mode actions score seconds lives charms seen_before")
+    return fields | {"round": run.round.leg.round}
+
+
+def _record(store, record):
+    return {
+        **_fields(record, "id result grade number unaided seconds progress score late"),
+        "finished": record.finished.timestamp(),
+        "arcade": record.way.scored,
+        "moves": " ".join(map(str, store.load(record.id).played)),
+    }
+
+
+def _rule_set(store, game, options):
+    under_way = {str(day): _game(store.under_way(game, options, day)) for day in DAYS}
+    return {
+        "statistics": store.statistics(game, options)._asdict(),
+        "history": [_record(store, record) for record in store.history(game, options, 100)],
+        "days_under_way": {day: game for day, game in under_way.items() if game},
+    }
+
+
+def _kind(store, game):
+    return {
+        "in_hand": _game(store.unfinished(game)),
+        "can_take_back": store.can_take_back(game),
+        "met": store.met(game),
+        "calendar": [*store.daily_results(game, 2030, 3).items()],
+    }
+
+
+def _player(store):
+    player = store.player
+    attempts = {number: store.attempt(number) for number in PUZZLES}
+    return {
+        **_fields(player, "id name emblem"),
+        "settings": asdict(player.settings),
+        "games": {game: _kind(store, game) for game in GAMES},
+        "rule_sets": {" ".join((g, *o)): _rule_set(store, g, o) for g, o in RULE_SETS},
+        "run_records": {mode: store.run_record(Mode(mode))._asdict() for mode in MODES},
+        "runs_in_hand": [_run(store.take_up_run(saved)) for saved in store.runs_in_hand()],
+        "done": [_fields(done, "day event late seconds score") for done in store.done(player)],
+        "stars": [(n, star.name.lower()) for n, star in sorted(store.stars(player).items())],
+        "attempts": [
+            {"number": number, "moves": [*map(str, game.played)], "coached": game.coached}
+            for number, game in attempts.items()
+            if game.started
+        ],
+    }
+
+
+def _scores(board):
+    return [(entry.name, entry.score, entry.game_id) for entry in board]
+
+
+def _boards(store):
+    boards = ((game, options, grade) for game, options in RULE_SETS for grade in GRADES)
+    scores = {" ".join((g, *o, grade)): store.top_ten(g, o, grade) for g, o, grade in boards}
+    return [(name, _scores(board)) for name, board in scores.items() if board]
+
+
+def _run_boards(store):
+    boards = [("timed", DAYS[-1]), ("stroll", DAYS[-1]), *(("daily", day) for day in DAYS)]
+    return [(m, day, _scores(store.run_top_ten(Mode(m), todays_number(day)))) for m, day in boards]
+
+
+def _match(match):
+    return match and {
+        **_fields(match, "id number game options first next_up scores"),
+        "seats": [_fields(seat, "name emblem player head_start") for seat in match.seats],
+        "plays": [_run(each) if isinstance(each, Run) else _game(each) for each in match.entries],
+    }
+
+
+def _plain(answers):
+    return json.loads(json.dumps(answers, default=date.isoformat))
+
+
+def household(folder):
+    with closing(Store(folder)) as store:
+        answers = {
+            "current": store.player.name,
+            "boards": _boards(store),
+            "run_boards": _run_boards(store),
+            "family_table": sorted((by or "guests", *n) for by, n in store.family_table().items()),
+            "match_in_hand": _match(store.match_in_hand()),
+            "players": [],
+        }
+        for player in store.players():
+            store.switch(player)
+            answers["players"].append(_player(store))
+    return _plain(answers)
+
+
+def kiosk(folder):
+    with closing(KioskStore(folder)) as store:
+        answers = {
+            "settings": asdict(store.settings),
+            "boards": _boards(store),
+            "run_boards": {mode: _scores(store.run_top_ten(Mode(mode))) for mode in MODES[:2]},
+            "plays": store.plays(DAYS[-1], len(DAYS)),
+            "pin": [store.try_pin("1357"), store.try_pin("1358")],
+        }
+    return _plain(answers)
