@@ -8,6 +8,7 @@ from game.text import NOTHING, Text, joined, verbatim
 from game.ui.spacing import columns, cut_left, cut_right, rows
 from game.ui.widgets import Label, Panel, Picture, Tone, Widget
 from game.view import paint
+from game.view.fonts import drawable
 from game.view.paint import Align
 
 BLANK = verbatim("–")
@@ -55,4 +56,5 @@ def brief(name: str) -> str:
     >>> brief("Ann"), brief("Grandpa Joseph"), brief("Wolfgangamadeus")
     ('Ann', 'Grandpa', 'Wolfgangam')
     """
+    name = drawable(name).strip()
     return name if len(name) <= _BRIEF else name.split(maxsplit=1)[0][:_BRIEF]

@@ -1,5 +1,7 @@
 """The game's own typeface, and the system's for a name in letters that it lacks."""
 
+import re
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -14,6 +16,32 @@ _OF_MANY_SCRIPTS = (
     *("Yu Gothic", "Microsoft YaHei", "Malgun Gothic", "Segoe UI", "Nirmala UI"),
     *("Hiragino Sans", "PingFang SC", "Apple SD Gothic Neo", "Arial Unicode MS"),
 )
+_MOST_LETTERS = 1000
+"""More than any label holds. Fitting a far longer text would take minutes."""
+_INVISIBLE = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0000-\U000e0fff]"
+)
+"""Variation selectors and fillers, which Unicode classes as marks and letters."""
+_KEPT_SPACES = "\n\u00a0\u202f"
+"""A new line, and the spaces at which no line may break."""
+
+
+def drawable(words: str) -> str:
+    r"""Without what is invisible, with plain spaces, and with "?" for what is no letter.
+
+    >>> drawable("Sam\ufe0f\u2028and\u200d Bo\0")
+    'Sam and Bo?'
+    """
+    return "".join(map(_drawable_letter, words[:_MOST_LETTERS]))
+
+
+@lru_cache(maxsize=512)
+def _drawable_letter(letter: str) -> str:
+    if letter.isspace():
+        return letter if letter in _KEPT_SPACES else " "
+    if unicodedata.category(letter) == "Cf" or _INVISIBLE.match(letter):
+        return ""
+    return letter if letter.isprintable() else "?"
 
 
 def font(size: int, weight: Weight) -> pygame.Font:
@@ -36,6 +64,8 @@ def _has(face: pygame.Font, letters: str) -> bool:
 
 
 def _pixels(face: pygame.Font, letter: str) -> bytes:
+    if not face.size(letter)[0]:  # pygame refuses to render text of no width.
+        return b""
     return pygame.image.tobytes(face.render(letter, True, "white"), "RGBA")
 
 

@@ -10,12 +10,14 @@ from pygame import Rect, Surface
 from game.view import art
 from game.view.cache import cached
 from game.view.canvas import Canvas
-from game.view.fonts import Weight, font, font_for
+from game.view.fonts import Weight, drawable, font, font_for
 
 Size = tuple[int, int]
 Align = Literal["left", "centre", "right"]
 
 _SLAB = 128
+_LONGEST_CUT = 200
+"""Letters. A line is cut by trying each length, so a longer one would be slow."""
 _ALIGN = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
 
 
@@ -143,7 +145,7 @@ def text(
 
 
 def fitted(words: str, size: int, room: Size, weight: Weight) -> tuple[pygame.Font, list[str]]:
-    words = "".join(letter if letter.isprintable() or letter.isspace() else "?" for letter in words)
+    words = drawable(words)
     smallest = max(size * 0.66, 5)
     while True:
         face = font_for(words, size, weight)
@@ -158,12 +160,12 @@ def fitted(words: str, size: int, room: Size, weight: Weight) -> tuple[pygame.Fo
 
 @lru_cache(maxsize=256)
 def width_of(words: str, size: int) -> int:
-    return font(size, "Semibold").size(words)[0]
+    return font(size, "Semibold").size(drawable(words))[0]
 
 
 @lru_cache(maxsize=16)
 def count_lines(words: str, size: int, width: float) -> int:
-    return len(_wrapped(words, font(size, "Semibold"), int(width)))
+    return len(_wrapped(drawable(words), font(size, "Semibold"), int(width)))
 
 
 def _wrapped(words: str, face: pygame.Font, width: int) -> list[str]:
@@ -182,9 +184,9 @@ def _wrapped(words: str, face: pygame.Font, width: int) -> list[str]:
 
 def _cut_short(lines: list[str], face: pygame.Font, room: Size) -> list[str]:
     last = max(1, room[1] // face.get_linesize()) - 1
-    lines = [*lines[:last], " ".join(lines[last:])[:200]][: len(lines)]
+    lines = [*lines[:last], " ".join(lines[last:])[:_LONGEST_CUT]][: len(lines)]
     for number, line in enumerate(lines):
-        kept = len(line)
+        kept = min(len(line), _LONGEST_CUT)
         while kept and face.size(lines[number])[0] > room[0]:
             kept -= 1
             lines[number] = line[:kept] + "…"
