@@ -110,6 +110,8 @@ _FLAGS = {
     "seconds": _value("S", _seconds, f"the longest search of one deal (default {SECONDS:g})"),
     "jobs": _value("J", _jobs, "searches at once (default: one for each core)"),
     "json": _switch("print the answer as JSON"),
+    "same": _value("NAME", str, "the file's player of this name is the one here;\nmay be repeated")
+    | {"action": "append"},
     "clear": _switch("remove the PIN"),
     "remove": _switch("take the launcher away again"),
 }
@@ -120,7 +122,7 @@ _COMMANDS = {
     "solve": ("say whether a deal can be won, and how", "game deal options position seconds json"),
     "survey": ("count the winnable deals of a range", "game deals options seconds jobs json"),
     "export": ("write all players and games as JSON", "data-dir"),
-    "import": ("read an exported file", "data-dir"),
+    "import": ("read an exported file", "same data-dir"),
     "pin": ("set the PIN of the kiosk's staff screen", "clear data-dir"),
     "shortcut": ("add the game to the applications menu", "remove"),
 }

@@ -93,7 +93,7 @@ def _run(asked: Namespace) -> None:
         case "import":
             from game.commands import backup
 
-            backup.run_import(_folder(launch), asked.file)
+            backup.run_import(_folder(launch), asked.file, asked.same or ())
         case "pin":
             from game.commands import pin
 

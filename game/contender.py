@@ -10,6 +10,7 @@ from game.play.run.run import Run
 from game.play.settings import Settings
 from game.profile import Profile
 from game.store import HighScore, Player
+from game.store.matches import MATCHES
 from game.text import Text
 
 
@@ -43,7 +44,7 @@ class Contender(Profile):
     def _keep(self, settings: Settings) -> None:
         self._player = replace(self._player, settings=settings)
         if self._player.id:
-            self.store.update_player(self._player)
+            self.store.household.update(self._player)
 
     def save(self, playthrough: Playthrough) -> None:
         self._save_match()
@@ -52,7 +53,7 @@ class Contender(Profile):
         self._save_match()
 
     def _save_match(self) -> None:
-        self.store.save_match(self.match)
+        self.store.plays.save(MATCHES, self.match)
         self._host.count_play(self.match.id)
 
     def top_ten(self, playthrough: Playthrough) -> list[HighScore]:

@@ -22,7 +22,8 @@ from game.input.intents import (
     Step,
     Typed,
 )
-from game.play.playthrough import Playthrough, Result
+from game.play.finishing import conclude
+from game.play.playthrough import Playthrough
 from game.play.run.course import Mode
 from game.play.run.run import Run
 from game.policy import Policy
@@ -33,6 +34,8 @@ from game.scenes.kiosk.staff import Staff
 from game.screens import Screens
 from game.store import HighScore, Store
 from game.store.kiosk import KioskStore, why_no_rank, why_run_does_not_rank
+from game.store.runs import RUNS
+from game.store.saved_game import GAME
 from game.text import Text, TextError, tr
 from game.ui.scene import Scene, Stage
 from game.ui.text_entry import PIN, TextEntry
@@ -42,6 +45,7 @@ NO_PIN = (
     "No PIN is set, so the staff screen stays shut. Set one with `moonlit pin`, giving the same "
     "--data-dir. To stop the kiosk, press Ctrl+C here or send it SIGTERM."
 )
+_BEATEN = tr("These cards hold one place in the top ten, and that score was not beaten.")
 _CORNER = 0.12
 """The side of the corner that staff hold, as a share of the window's shorter side."""
 
@@ -68,12 +72,18 @@ class Visitor(Profile):
     def warning(self) -> Text | None:
         return None
 
-    def take_up(self, playthrough: Playthrough) -> Playthrough:
-        left = self.store.unfinished(playthrough.game)
-        super().take_up(playthrough)
-        if left and (ended := self.store.load(left.id)) and ended.result is Result.WON:
-            self._kiosk.add_score(ended)  # It was left with only its easy rest to play.
-        return playthrough
+    def depart(self) -> None:
+        """A score is banked for a visitor who has walked away, since nothing can wait here."""
+        plays = self.store.plays
+        for saved in plays.unfinished(GAME):
+            if saved.board and (game := plays.resume(GAME, saved)):
+                conclude(game)
+                self._kiosk.add_score(game)
+        for saved in plays.unfinished(RUNS):
+            if run := plays.resume(RUNS, saved):
+                run.quit()
+                self._kiosk.add_run(run)
+        super().depart()
 
     def save(self, playthrough: Playthrough) -> None:
         super().save(playthrough)
@@ -107,10 +117,10 @@ class Visitor(Profile):
         return [entry._replace(name=you) if entry.game_id == mine else entry for entry in scores]
 
     def why_no_rank(self, playthrough: Playthrough) -> Text | None:
-        return why_no_rank(playthrough)
+        return why_no_rank(playthrough) or (_BEATEN if self._kiosk.is_beaten(playthrough) else None)
 
     def why_run_does_not_rank(self, run: Run) -> Text | None:
-        return why_run_does_not_rank(run)
+        return why_run_does_not_rank(run) or (_BEATEN if self._kiosk.is_beaten(run) else None)
 
     def signer(self, game_id: str) -> Callable[[str], None] | None:
         return partial(self._kiosk.sign, game_id) if self._kiosk.is_unsigned(game_id) else None
@@ -132,7 +142,7 @@ class Kiosk(Policy):
         self.computer.window.set_fullscreen(True)
         stage.go(Scene(stage))  # Lets the visitor's last scene save before their store closes.
         screens.admit(Visitor(self._store, self._chance, last.today))
-        last.store.close()
+        last.depart()
         self._patience, stage.by_cursor = self._store.settings.idle_seconds, False
         stage.go(Attract(stage, screens.profile, self._store, screens.menu))
 

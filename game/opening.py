@@ -36,21 +36,18 @@ def show(launch: Launch, screens: Screens) -> None:
 
 def _asked_for(launch: Launch, profile: Profile) -> Playthrough | None:
     if launch.position:
-        deal = Deal(launch.position)  # One that is won already must not cost the game in hand.
+        deal = Deal(launch.position)  # One that is won already is not worth keeping.
         return Playthrough(deal) if deal.start.is_won else profile.begin(deal)
     if not launch.game:
         return None
     options = profile.options(launch.game) if launch.options is None else launch.options
     if launch.number is not None:
         return profile.begin(dealer.numbered(launch.game, options, launch.number))
-    saved = profile.store.unfinished(launch.game)
+    saved = profile.store.games.in_hand(launch.game)
     if saved and launch.options in (None, saved.deal.start.options):
         return saved
     return profile.deal(launch.game, options)
 
 
 def _run_asked_for(number: int | None, profile: Profile) -> Run:
-    saved = profile.run_in_hand(Mode.TIMED)
-    if saved and saved.number == number:
-        return profile.resume_run(Mode.TIMED)
-    return profile.new_run(Mode.TIMED, number)
+    return profile.new_run(Mode.TIMED) if number is None else profile.resume_run(Mode.TIMED, number)

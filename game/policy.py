@@ -1,6 +1,7 @@
 """What happens round the scenes in an ordinary household. The kiosk is the other policy."""
 
 from collections import Counter
+from datetime import date
 from functools import partial
 
 from game.computer import Computer
@@ -22,6 +23,7 @@ class Policy:
     ) -> None:
         self.stage, self.screens, self.computer = stage, screens, computer
         self._ownership = ownership
+        self._day: date | None = None
         self._failures: Counter[tuple[str, int]] = Counter()
 
     def intercept(self, intent: Intent) -> bool:
@@ -29,7 +31,7 @@ class Policy:
         window, profile = self.computer.window, self.screens.profile
         match intent:
             case Signal.CLOSED:
-                self.computer.quit()
+                self.screens.quit()
             case Command.FULLSCREEN:
                 window.set_fullscreen(not window.fullscreen)
             case Command.MUTE if not self.stage.top.takes_text:
@@ -44,17 +46,20 @@ class Policy:
         """Takes in what other processes have done. Call it before hearing any input."""
         store = self.screens.profile.store
         # A window that cannot save stays open until it can, or its games would go with it.
-        if self._ownership and self._ownership.lost and store.saving:
+        if self._ownership and self._ownership.lost and store.database.saving:
             self.computer.quit()
         elif store.changed_elsewhere():
             self.stage.top.refresh()
             self.stage.stale = True
 
     def update(self, step: float) -> None:
-        store = self.screens.profile.store
-        if store.notice:
-            self.stage.open(Dialog(self.stage, tr("About your saved games"), store.notice))
-            store.notice = None
+        profile = self.screens.profile
+        if (today := profile.today()) != self._day:
+            self._day = today
+            profile.store.household.erase_overdue(today)
+        if notice := profile.store.database.notice:
+            self.stage.open(Dialog(self.stage, tr("About your saved games"), notice))
+            profile.store.database.notice = None
 
     def remember_window(self) -> None:
         window = self.computer.window
@@ -69,17 +74,18 @@ class Policy:
         if game and not game.result:
             self._failures[game.id, game.cursor] += 1
             if self._failures[game.id, game.cursor] < _MOST_FAILURES:
-                resume = partial(self._resume, game.game)
+                resume = partial(self._resume, game)
                 actions.insert(0, Action(tr("Back to my game"), "play", resume))
             else:
-                self.screens.profile.store.set_aside(game)
+                self.screens.profile.store.plays.put_away(game.id)
                 words = tr("That game keeps failing, so it has been put aside. The rest are safe.")
         self.stage.go(Dialog(self.stage, tr("Sorry, something went wrong"), words, actions))
 
-    def _resume(self, game: str) -> None:
-        self.screens.table(self.screens.profile.resume(game))
+    def _resume(self, game: Playthrough) -> None:
+        profile = self.screens.profile
+        self.screens.table(profile.store.games.load(game.id) or profile.resume(game.game))
 
     def close(self) -> None:
         self.remember_window()
         self.computer.window.close()  # First, since the store may take a moment over its backup.
-        self.screens.profile.store.close()
+        self.screens.profile.depart()

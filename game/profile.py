@@ -12,13 +12,17 @@ from game.play import days, dealer
 from game.play.match import Match, Seat
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.puzzles import CONSTELLATIONS
-from game.play.run.course import Mode, todays_number
+from game.play.run.course import Mode, day_of, todays_number
 from game.play.run.run import Run
 from game.play.settings import GRADES, Settings
 from game.play.ways import Way
-from game.store import HighScore, Player, Store
+from game.store import HighScore, Player, Store, puzzles, runs
+from game.store.days import done
+from game.store.matches import MATCHES
 from game.store.records import RUN_SEEN_BEFORE, SEEN_BEFORE
-from game.store.saved_run import SavedRun
+from game.store.runs import RUNS
+from game.store.saved_game import GAME
+from game.store.saved_play import SavedPlay, rule_set
 from game.text import Text, tr
 
 
@@ -53,7 +57,7 @@ class Profile:
 
     @property
     def constellations(self) -> tuple[str, ...]:
-        stars = self.store.stars(self.player)
+        stars = puzzles.stars(self.store, self.player)
         return tuple(each.key for each in CONSTELLATIONS if each.is_finished(stars))
 
     @property
@@ -62,7 +66,11 @@ class Profile:
 
     @property
     def warning(self) -> Text | None:
-        return None if self.store.saving else tr("Not saving")
+        return None if self.store.database.saving else tr("Not saving")
+
+    def depart(self) -> None:
+        """The player has gone."""
+        self.store.close()
 
     def change(self, **settings: Any) -> None:
         self._keep(replace(self.settings, **settings))
@@ -75,11 +83,11 @@ class Profile:
         self._keep(self.settings.with_way(way))
 
     def _keep(self, settings: Settings) -> None:
-        self.store.update_player(replace(self.player, settings=settings))
+        self.store.household.update(replace(self.player, settings=settings))
 
     def grade(self, game: str) -> Grade:
         grade = self.settings.grades.get(game)
-        return Grade(grade if grade in GRADES else self.settings.grade)
+        return Grade(grade if grade in GRADES else Grade.EASY)
 
     def options(self, game: str) -> tuple[str, ...]:
         kind, settings = GAMES[game], self.settings
@@ -92,7 +100,7 @@ class Profile:
     def deal(self, game: str, options: tuple[str, ...] | None = None) -> Playthrough:
         """A fresh deal of the player's usual grade."""
         options = self.options(game) if options is None else options
-        grade, met = self.grade(game), self.store.met(game)
+        grade, met = self.grade(game), self.store.games.met(game)
         return self.begin(dealer.graded(game, options, grade, met, self._chance))
 
     def deal_another(self, playthrough: Playthrough) -> Playthrough:
@@ -100,27 +108,32 @@ class Profile:
 
     def resume(self, game: str) -> Playthrough:
         """The game in hand. One never touched is dealt again if the player's choices changed."""
-        saved = self.store.unfinished(game)
+        saved = self.store.games.in_hand(game)
         return saved if saved and (saved.started or self._as_chosen(saved)) else self.deal(game)
 
     def daily(self, game: str, day: date | None = None) -> Playthrough:
-        """It is stored from its first move. Any game in hand then waits, and is not lost."""
+        """It is stored from its first move."""
         deal = dealer.daily(game, self.options(game), day := day or self.today())
-        if saved := self.days_deal_in_hand(game, day):
-            return saved
+        saved = self.days_deal_in_hand(game, day)
+        if saved and (resumed := self.store.plays.resume(GAME, saved)):
+            return resumed
         fresh = Playthrough(deal.begun_on(self.today()), self.settings.way)
-        fresh.seen_before = self.store.has_played(fresh)
+        fresh.seen_before = self.store.games.has_seen(fresh)
         return fresh
 
-    def days_deal_in_hand(self, game: str, day: date) -> Playthrough | None:
-        return self.store.under_way(game, self.options(game), day)
+    def days_deal_in_hand(self, game: str, day: date) -> SavedPlay | None:
+        wanted, games = (
+            (day.isoformat(), rule_set(self.options(game))),
+            self.store.plays.unfinished(GAME, game),
+        )
+        return next((one for one in games if one.log and (one.day, one.options) == wanted), None)
 
     def streak(self) -> int:
         """The menu asks at every launch, so it reads further back only while the streak lasts."""
         today, span = self.today(), 30
         while True:
-            lately = self.store.done(self.player, today - timedelta(span))
-            streak = days.streak({done.day for done in lately if not done.late}, today)
+            lately = done(self.store, self.player, today - timedelta(span))
+            streak = days.streak({each.day for each in lately if not each.late}, today)
             if streak < span:
                 return streak
             span *= 4
@@ -134,20 +147,20 @@ class Profile:
         return self.take_up(Playthrough(deal, self.settings.way, seen_before=deal.number is None))
 
     def take_up(self, playthrough: Playthrough) -> Playthrough:
-        """A new game takes the place of the one in hand."""
+        """A new game goes on the table, and any other waits."""
         playthrough.deal = playthrough.deal.begun_on(self.today())
-        self.store.begin(playthrough)
+        self.store.games.begin(playthrough)
         return playthrough
 
     def save(self, playthrough: Playthrough) -> None:
-        self.store.save(playthrough)
+        self.store.games.save(playthrough)
 
     def count_play(self, game_id: str) -> None:
         """A kiosk counts each game that is played, once."""
 
     def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
         deal = playthrough.deal
-        return self.store.top_ten(playthrough.game, deal.start.options, deal.board)
+        return self.store.games.top_ten(playthrough.game, deal.start.options, deal.board)
 
     def why_no_rank(self, playthrough: Playthrough) -> Text | None:
         return SEEN_BEFORE if playthrough.seen_before else None
@@ -166,39 +179,39 @@ class Profile:
         if mode is Mode.DAILY:
             number = todays_number(self.today())
         run = Run(dealer.any_number(self._chance) if number is None else number, mode)
-        run.seen_before = self.store.has_played_run(run.number)
+        run.seen_before = self.store.plays.has_seen(runs.cards_of(run.number))
         return run
 
-    def run_in_hand(self, mode: Mode | None = None) -> SavedRun | None:
-        """The last played, of this mode or of any. Another day's run is not Today's."""
-        today = todays_number(self.today())
-        for saved in reversed(self.store.runs_in_hand()):
-            if not mode or (
-                saved.mode == mode and (mode is not Mode.DAILY or saved.number == today)
-            ):
-                return saved
-        return None
+    def run_in_hand(self, mode: Mode | None = None, number: int | None = None) -> SavedPlay | None:
+        """The last played, perhaps of one mode or number. Another day's run is not Today's."""
+        if mode is Mode.DAILY:
+            number = todays_number(self.today())
+        waiting = (run for run in self.store.plays.unfinished(RUNS) if mode in (None, run.grade))
+        return next((run for run in waiting if number in (None, run.number)), None)
 
-    def resume_run(self, mode: Mode | None = None) -> Run:
-        saved = self.run_in_hand(mode)
-        return (saved and self.store.take_up_run(saved)) or self.new_run(mode or self.usual_mode)
+    def resume_run(self, mode: Mode | None = None, number: int | None = None) -> Run:
+        saved = self.run_in_hand(mode, number)
+        resumed = saved and self.store.plays.resume(RUNS, saved)
+        return resumed or self.new_run(mode or self.usual_mode, number)
 
     def days_run(self, day: date) -> Run:
         saved = self.days_run_in_hand(day)
         mode = Mode.DAILY if day == self.today() else Mode.LATE
-        return (saved and self.store.take_up_run(saved)) or self.new_run(mode, todays_number(day))
+        resumed = saved and self.store.plays.resume(RUNS, saved)
+        return resumed or self.new_run(mode, todays_number(day))
 
-    def days_run_in_hand(self, day: date) -> SavedRun | None:
-        runs = (run for run in self.store.runs_in_hand() if run.mode in (Mode.DAILY, Mode.LATE))
-        return next((run for run in runs if run.number == todays_number(day)), None)
+    def days_run_in_hand(self, day: date) -> SavedPlay | None:
+        waiting = self.store.plays.unfinished(RUNS)
+        return next((run for run in waiting if run.day == day.isoformat()), None)
 
     def save_run(self, run: Run) -> None:
-        self.store.save_run(run)
+        self.store.plays.save(RUNS, run)
 
     def run_top_ten(self, mode: Mode, run: Run | None = None) -> list[HighScore]:
         """As the player of a run sees it."""
-        mode = Mode.DAILY if mode is Mode.LATE else mode
-        return self.store.run_top_ten(mode, run.number if run else todays_number(self.today()))
+        if mode not in (Mode.DAILY, Mode.LATE):
+            return runs.top_ten(self.store, mode)
+        return runs.top_ten(self.store, Mode.DAILY, day_of(run.number) if run else self.today())
 
     def why_run_does_not_rank(self, run: Run) -> Text | None:
         if run.mode is Mode.LATE:
@@ -208,13 +221,13 @@ class Profile:
     # Matches
 
     def household(self) -> list[Player]:
-        return self.store.players() if self.at_home else []
+        return self.store.household.players() if self.at_home else []
 
     def new_match(self, seats: Sequence[Seat], game: str | None, first: int = 0) -> Match:
         number, options = dealer.any_number(self._chance), self.options(game) if game else ()
         if game:
-            met = self.store.met(game)
+            met = self.store.games.met(game)
             number = dealer.graded(game, options, Grade.EASY, met, self._chance).number or 0
         match = Match(tuple(seats), number, game, options, first % len(seats))
-        self.store.save_match(match)
+        self.store.plays.begin(MATCHES, match)
         return match

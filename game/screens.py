@@ -3,6 +3,7 @@
 Each is imported when it is first wanted, which keeps the launch quick.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game.computer import Computer
@@ -11,9 +12,12 @@ from game.play.adviser import Adviser
 from game.play.coach import Coach
 from game.play.match import Match
 from game.play.playthrough import Playthrough
+from game.play.puzzles import Attempt
 from game.play.run.run import Run
 from game.profile import Profile
 from game.scenes.navigator import Sequel
+from game.store import puzzles
+from game.store.matches import MATCHES
 from game.ui.scene import Scene, Stage
 from game.view.board import Board
 
@@ -92,16 +96,34 @@ class Screens:
         self._clear_for(StarMap(self._stage, self, self.profile))
 
     def puzzle(self, number: int) -> None:
+        self._attempt(puzzles.attempt(self.profile.store, number))
+
+    def _attempt(self, attempt: Attempt) -> None:
         from game.scenes.puzzles.table import PuzzleTable
 
-        stage, profile, attempt = self._stage, self.profile, self.profile.store.attempt(number)
-        adviser = Adviser(self.coach, attempt)
-        self._clear_for(PuzzleTable(stage, self, profile, self._computer, attempt, adviser, number))
+        stage, adviser = self._stage, Adviser(self.coach, attempt)
+        self._clear_for(PuzzleTable(stage, self, self.profile, self._computer, attempt, adviser))
+
+    def resume(self, play: object) -> None:
+        match play:
+            case Attempt():
+                self._attempt(play)
+            case Playthrough():
+                self.table(play)
+            case Run():
+                self.run(play)
+            case Match():
+                self.match(play)
+
+    def waiting(self) -> None:
+        from game.scenes.waiting import Waiting
+
+        self._stage.open(Waiting(self._stage, self, self.profile))
 
     def new_match(self) -> None:
         from game.scenes.match.seating import Seating
 
-        if match := self.profile.store.match_in_hand():
+        if match := self.profile.store.plays.in_hand(MATCHES):
             self.match(match)
         else:
             self._stage.open(Seating(self._stage, self, self.profile))
@@ -147,18 +169,22 @@ class Screens:
 
         self._stage.open(MoreGames(self._stage, self, self.profile))
 
-    def new_game(self, game: str) -> None:
-        from game.scenes.new_game import NewGame
-
-        self._stage.open(NewGame(self._stage, self, self.profile, game))
-
-    def help(self, game: str) -> None:
-        from game.scenes.help import Help
+    @property
+    def _on_table(self) -> Playthrough | None:
         from game.scenes.table.scene import Table
 
         ground = self._stage.scenes[0]
-        on_table = ground.playthrough if isinstance(ground, Table) else None
-        self._stage.open(Help(self._stage, self, self.profile, game, on_table))
+        return ground.playthrough if isinstance(ground, Table) else None
+
+    def new_game(self, game: str) -> None:
+        from game.scenes.new_game import NewGame
+
+        self._stage.open(NewGame(self._stage, self, self.profile, game, self._on_table))
+
+    def help(self, game: str) -> None:
+        from game.scenes.help import Help
+
+        self._stage.open(Help(self._stage, self, self.profile, game, self._on_table))
 
     def watch(self, playthrough: Playthrough, coached_from: int | None = None) -> None:
         from game.scenes.table.watch import Watch
@@ -185,7 +211,7 @@ class Screens:
     def players(self) -> None:
         from game.scenes.players import Players
 
-        self._stage.open(Players(self._stage, self.profile.store))
+        self._stage.open(Players(self._stage, self.profile.store.household, self.profile.today()))
 
     def statistics(self) -> None:
         from game.scenes.statistics import Statistics
@@ -195,7 +221,19 @@ class Screens:
     def save_backup(self) -> None:
         from game.scenes import backup
 
-        self._stage.open(backup.saved(self._stage, self.profile.store))
+        self._stage.open(backup.Saving(self._stage, self.profile.store, self.profile.today()))
+
+    def quit(self) -> None:
+        if self._computer:
+            self.unless_unsaved(self._computer.quit)
+
+    def unless_unsaved(self, leave: Callable[[], None]) -> None:
+        from game.scenes.not_saving import NotSaving
+
+        if not (cause := self.profile.store.database.why_not_saving):
+            leave()
+        elif not any(isinstance(scene, NotSaving) for scene in self._stage.scenes):
+            self._stage.open(NotSaving(self._stage, cause, self.save_backup, leave))
 
     def import_backup(self, path: Path) -> None:
         from game.scenes import backup

@@ -109,7 +109,7 @@ def test_a_picture_that_is_not_repainted_is_caught(table, monkeypatch):
 
 
 def test_a_kiosk_that_lets_a_visitor_out_is_caught(kiosk, monkeypatch):
-    monkeypatch.delattr(Kiosk, "intercept")
+    monkeypatch.setattr(Kiosk, "intercept", lambda kiosk, intent: kiosk.computer.quit())
     with pytest.raises(CheckError, match="a visitor ended the kiosk"):
         kiosk.post(pygame.QUIT)
 

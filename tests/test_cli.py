@@ -141,7 +141,7 @@ sys.exit(codes != [0, 2] or "pygame" in sys.modules)
 
 def test_a_name_that_a_pipes_code_page_lacks_is_still_printed(tmp_path):
     with closing(Store(tmp_path)) as store:
-        store.add_player("花子", 1)
+        store.household.add("花子", 1)
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = python("-m", "game", "export", "--data-dir", tmp_path, env=env, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")

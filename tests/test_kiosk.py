@@ -17,8 +17,17 @@ from game.scenes.kiosk.attract import Attract
 from game.store import Store, pin
 from game.store.kiosk import KioskSettings, KioskStore
 from game.view.board import Board
-from tests.scenes.devices import Finger, Mouse, Stick
-from tests.scenes.kit import PATIENCE, InjectedError, await_words, fail, offers, pixels, stumble
+from tests.scenes.devices import Finger, Mouse, Stick, Taps
+from tests.scenes.kit import (
+    PATIENCE,
+    TITLE,
+    InjectedError,
+    await_words,
+    fail,
+    offers,
+    pixels,
+    stumble,
+)
 
 IDLE, PIN, CORNER, MIDDLE = 30, "2468", (20, 20), (512, 300)
 
@@ -95,7 +104,7 @@ def test_a_visit_leaves_nothing_for_the_next_visitor_or_the_household(kiosk, hom
     assert not kiosk.stage.look.deck.large_print
     assert "Continue" not in kiosk.words
     with closing(Store(home)) as household:
-        assert household.unfinished("circle-eight") is None
+        assert household.games.in_hand("circle-eight") is None
         assert not household.player.settings.large_print
 
 
@@ -132,6 +141,40 @@ def test_after_a_long_quiet_spell_the_screen_dims(kiosk, monkeypatch):
     assert "Settings" in offers(kiosk)
 
 
+def clear_rounds(puppet, count):
+    for _ in range(count):
+        puppet.idle(TITLE)
+        Taps(puppet).race(puppet.table.round.challenge.line)
+        run = puppet.table.run
+        puppet.idle(2)
+        Taps(puppet).push("Next round", *run.offer[:1])
+    return run
+
+
+def scores(home):
+    with closing(KioskStore(home)) as store:
+        return [(entry.name, entry.score) for board in store.boards() for entry in board.scores]
+
+
+def test_a_visitor_who_walks_away_keeps_their_scores(kiosk, home):
+    visit(kiosk, ("new", "circle-eight"), "Arcade", "Easy")
+    kiosk.play(dealer.solution(kiosk.game.deal)[:50])
+    points = score(kiosk.game).total
+    Finger(kiosk).push("Menu", "Main menu", "moon-run")
+    run = clear_rounds(kiosk, 3)
+    kiosk.idle(IDLE + 31)
+    assert (attracting(kiosk), scores(home)) == (True, [("???", run.score), ("???", points)])
+
+
+def test_a_lower_score_on_the_same_cards_is_told_the_true_reason(start, home):
+    for rounds in (2, 1):
+        visit(kiosk := start(kiosk=True), ("new", "moon-run"), "By number", "7", "Done")
+        clear_rounds(kiosk, rounds)
+        Taps(kiosk).push("pause", "End the run", "End the run")
+    await_words(kiosk, "These cards hold one place in the top ten")
+    assert len(scores(home)) == 1
+
+
 @pytest.mark.parametrize("device", [Finger, Stick])
 def test_a_high_score_takes_three_initials_and_outlasts_the_visit(kiosk, start, home, device):
     kiosk.wait(70)  # Past Moon Run, to Circle Eight's scores.
@@ -150,7 +193,7 @@ def test_a_high_score_takes_three_initials_and_outlasts_the_visit(kiosk, start, 
     assert pixels(kiosk.picture()) != title_page
     with closing(KioskStore(home)) as store, closing(Store(home)) as household:
         assert [entry.name for entry in store.top_ten("circle-eight", (), "easy")] == ["ABC"]
-        assert not household.top_ten("circle-eight", (), "easy")
+        assert not household.games.top_ten("circle-eight", (), "easy")
 
 
 def end_a_game(kiosk, moves=15):

@@ -27,11 +27,11 @@ def test_a_reader_that_misreads_is_caught(monkeypatch, capsys):
 
 
 def test_an_import_that_loses_games_is_caught(monkeypatch, capsys):
-    def replace_everything(db, backup, watch):
-        db.execute("DELETE FROM games")
-        return real(db, backup, watch)
+    def replace_everything(db, backup, same):
+        db.execute("DELETE FROM plays")
+        return real(db, backup, same)
 
-    real = merge.merge
-    monkeypatch.setattr(merge, "merge", replace_everything)
+    real = vars(merge)["_owners"]
+    monkeypatch.setattr(merge, "_owners", replace_everything)
     assert tally(try_import, range(20))["faults"]
     assert "a game of ours was lost" in capsys.readouterr().out

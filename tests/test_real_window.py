@@ -108,7 +108,7 @@ def test_both_games_are_won_from_the_menu_with_a_real_pointer(desktop, start, ho
                 script += [*first, "mousedown", 1, *(word for to in rest for word in to)]
                 script += ["mouseup", 1]
             xdotool(*script)
-            eventually(lambda game=game: store.statistics(game, ()).unaided)
+            eventually(lambda game=game: store.games.statistics(game, ()).unaided)
             xdotool("key", "alt+F4")
             assert process.wait(PATIENCE) == 0
     assert not (home / "errors.log").exists()

@@ -5,19 +5,20 @@ import json
 import pygame
 
 from game.view.canvas import Canvas
-from tests.scenes.kit import await_import, drop
+from tests.scenes.kit import await_job, drop
+from tools.backups import backup_of
 
 
 def test_an_import_that_takes_the_game_on_the_table_further_is_kept(start, documents):
     puppet = start("klondike", 1)
     puppet.play(["draw"])
-    path = puppet.profile.store.backup_to_documents()
+    path = backup_of(puppet.profile.store)
     backup = json.loads(path.read_text())
     backup["players"][0]["games"][0]["moves"] += ["draw", "draw"]
     path.write_text(json.dumps(backup))
     drop(puppet, path)
     puppet.push("Import")
-    await_import(puppet)
+    await_job(puppet)
     puppet.push("OK")
     assert puppet.game.cursor == 3
     assert start("klondike").game.cursor == 3

@@ -14,6 +14,7 @@ from game.input.intents import Point
 from game.launch import Launch
 from game.play import dealer, puzzles
 from game.play.run.run import Run
+from game.store.puzzles import PUZZLES
 from game.view.pose import Pose, ease
 from tools.environment import ROOT
 from tools.puppet import Puppet
@@ -95,7 +96,7 @@ def _stills(puppet: Puppet) -> None:
         for move in attempt.deal.line:
             attempt.play(move)
         attempt.coached = number in (9, 15)
-        puppet.profile.store.save_attempt(number, attempt)
+        puppet.profile.store.plays.save(PUZZLES, attempt)
     puppet.push("Puzzles")
     keep("star-map")
     for game, theme in (("circle-eight", "forest"), ("crescent", "midnight")):

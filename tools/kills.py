@@ -1,6 +1,6 @@
 """Kills the real game at random moments, and looks for every move that it had shown. Needs fork.
 
-A third of the kills fall on one window, a third on the migration of a household left by the first
+A third of the kills fall on one window, a third on the migration of a household left by an earlier
 release, and a third on two windows as one takes over from the other.
 """
 
@@ -30,7 +30,7 @@ from tools.environment import ROOT
 from tools.puppet import Puppet
 
 _SIGKILL = 9
-_RELEASED = ROOT / "tests" / "released" / "data"
+_RELEASED = sorted((ROOT / "tests" / "released").glob("**/data"))
 _ENDLESS = next(kind.game for kind in GAMES.values() if kind.most_redeals is None)
 """A game in which the stock can be turned for ever."""
 
@@ -75,19 +75,25 @@ def _play(folder: Path, tell: Callable[[str], object]) -> None:
     tell("starting")
     with closing(Puppet(Launch(folder, _ENDLESS, size=(480, 480), mute=True))) as puppet:
         while puppet.app.running:
-            require(not puppet.profile.store.notice, f"it said: {puppet.profile.store.notice}")
+            require(
+                not puppet.profile.store.database.notice,
+                f"it said: {puppet.profile.store.database.notice}",
+            )
             puppet.key(pygame.K_SPACE)
             puppet.frame()
-            require(puppet.profile.store.saving, "it stopped saving")
+            require(puppet.profile.store.database.saving, "it stopped saving")
             if puppet.game.started:
                 tell(f"{puppet.game.id} {puppet.game.cursor}")
 
 
 def _check(folder: Path, *shown: dict[str, int]) -> None:
     with closing(Store(folder)) as store:
-        require(store.saving and not store.notice, f"the store was harmed: {store.notice}")
+        require(
+            store.database.saving and not store.database.notice,
+            f"the store was harmed: {store.database.notice}",
+        )
         for game_id, moves in (pair for games in shown for pair in games.items()):
-            game = store.load(game_id)
+            game = store.games.load(game_id)
             require(game and game.cursor >= moves, "a move that was shown is lost")
 
 
@@ -110,16 +116,18 @@ def in_play(folder: Path, chance: Random) -> str:
 
 
 def in_a_migration(folder: Path, chance: Random) -> str:
-    folder = Path(shutil.copytree(_RELEASED, folder / f"old-{chance.random()}"))
-    games = (
-        f"SELECT id, moves, result, score FROM games WHERE result NOT NULL OR game != '{_ENDLESS}'"
-    )
-    before, window = _rows(folder, games), Window(folder)
+    folder = Path(shutil.copytree(chance.choice(_RELEASED), folder / f"old-{chance.random()}"))
+    [(released,)] = _rows(folder, "PRAGMA user_version")
+    others = f"WHERE (result NOT NULL OR game != '{_ENDLESS}')"
+    before = _rows(folder, f"SELECT id, moves, result, score FROM games {others}")
+    window = Window(folder)
     time.sleep(chance.uniform(0, 0.03))
     shown = window.kill()
-    migrated, begun = _rows(folder, "PRAGMA user_version") != {(1,)}, (folder / "backups").exists()
+    migrated = _rows(folder, "PRAGMA user_version") != {(released,)}
+    begun = (folder / "backups").exists()
     _check(folder, shown)
-    require(_rows(folder, games) == before, "the migration lost a game")
+    after = _rows(folder, f"SELECT id, log, result, score FROM plays {others} AND kind = 'games'")
+    require(after == before, "the migration lost a game")
     shutil.rmtree(folder)
     return "after a migration" if migrated else "in a migration" if begun else "before a migration"
 

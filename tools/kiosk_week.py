@@ -102,7 +102,9 @@ def visit(rig: Rig, monkey: Monkey, acts: int, way: str = "Relaxed") -> None:
     profile = rig.profile
     require([type(scene) for scene in rig.stage.scenes] == [Attract], "the kiosk did not reset")
     require(profile.settings == Settings(), "a visitor's settings were left behind")
-    require(not any(map(profile.store.met, profile.games)), "a visitor's games were left behind")
+    require(
+        not any(map(profile.store.games.met, profile.games)), "a visitor's games were left behind"
+    )
 
 
 def look_in(rig: Rig) -> None:

@@ -28,6 +28,9 @@ from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.run.run import Run
 from game.play.ways import WAYS
 from game.store import Store
+from game.store.matches import MATCHES
+from game.store.puzzles import PUZZLES
+from game.store.runs import RUNS
 from tools.chaos.checks import has_every_card, require
 
 _ODD_VALUES: list[object] = [
@@ -162,18 +165,18 @@ def try_position(folder: Path, chance: Random) -> bool:
 def _play_in(folder: Path, chance: Random) -> None:
     with closing(Store(folder)) as store:
         for game in (_wander(chance) for _ in range(2)):
-            store.begin(game)
+            store.games.begin(game)
             chance.choice((game.rewind, game.give_up, game.redo))()
-            store.save(game)
-        run, attempt = Run(chance.randrange(100)), puzzles.attempt(number := chance.randint(1, 48))
+            store.games.save(game)
+        run, attempt = Run(chance.randrange(100)), puzzles.attempt(chance.randint(1, 48))
         match = Match((Seat("Ann", 0, store.player.id), Seat("Guest", 1, None, 25)), run.number)
         for each in (run, match.entries[0]):
             each.play(run.round.challenge.line[0])
         for move in attempt.deal.line[: chance.randint(1, 20)]:
             attempt.play(move)
-        store.save_run(run)
-        store.save_attempt(number, attempt)
-        store.save_match(match)
+        store.plays.save(RUNS, run)
+        store.plays.save(PUZZLES, attempt)
+        store.plays.save(MATCHES, match)
 
 
 def _exported(folder: Path) -> str:
@@ -220,11 +223,14 @@ def try_import(folder: Path, chance: Random) -> bool:
     file.write_text(after, encoding="utf-8")
     require(_moonlit("import", file, "--data-dir", folder / "new"), "its export is refused")
     with closing(Store(home)) as store:
-        for player in store.players():
-            store.switch(player)
+        for player in store.household.players():
+            store.household.switch(player)
             for kind in GAMES:
-                store.unfinished(kind)
-        require(store.saving and not store.notice, f"the store was harmed: {store.notice}")
+                store.games.in_hand(kind)
+        require(
+            store.database.saving and not store.database.notice,
+            f"the store was harmed: {store.database.notice}",
+        )
     return True
 
 

@@ -1,4 +1,4 @@
-"""Times the store: its operations, imports, a dropped file, and the moves of a very long game."""
+"""Times the store: its operations, imports, a backup, and the moves of a very long game."""
 
 import argparse
 import json
@@ -26,10 +26,13 @@ from game.cards import LAST_DEAL
 from game.commands.backup import run_export
 from game.games import GAMES
 from game.launch import Launch
+from game.play.match import Match, Seat
 from game.play.playthrough import Deal, Grade, Playthrough, Result
-from game.store import Store, current_game, saved_game
+from game.play.run.run import Run
+from game.store import Store, records, saved_game, saved_play
 from game.store.database import Database
-from game.store.saved_game import SavedGame
+from game.store.matches import MATCHES
+from game.store.runs import RUNS
 from game.store.schema import HOUSEHOLD
 
 if TYPE_CHECKING:
@@ -47,7 +50,10 @@ def fill(folder: Path, games: int) -> None:
     with closing(Store(folder)) as store:
         player = store.player.id
     wins = islice((game for game in _played_out() if game.result is Result.WON), 2)
-    models = [SavedGame.of(game, player) for game in (*wins, *islice(_played_out(), 3))]
+    models = [
+        saved_game.GAME.saved(game)._replace(player=player)
+        for game in (*wins, *islice(_played_out(), 3))
+    ]
     chance, now = random.Random(1), int(time.time())
 
     def add(db: sqlite3.Connection) -> None:
@@ -59,12 +65,12 @@ def fill(folder: Path, games: int) -> None:
                 number=chance.randrange(LAST_DEAL),
                 grade=str(grade),
                 day=day.isoformat() if grade is Grade.DAILY else None,
-                arcade=ago % 2,
+                board=str(grade) if ago % 2 else None,
                 seconds=chance.uniform(60, 600),
                 finished=now - ago * 3600,
             )
-            saved_game.put(db, game)
-            current_game.meet(db, game)
+            saved_play.put(db, game)
+            records.meet(db, player, GAME, game.number)
 
     with closing(Database(folder, HOUSEHOLD)) as database:
         database.write_or_refuse(add)
@@ -98,10 +104,10 @@ def _playing(store: Store) -> dict[str, list[float]]:
     begins, saves = [], []
     for number in range(10):
         playthrough = Playthrough(Deal(rules.deal("crescent", number), Grade.EASY, number))
-        begins.append(_milliseconds(partial(store.begin, playthrough)))
+        begins.append(_milliseconds(partial(store.games.begin, playthrough)))
         while playthrough.cursor < 150 and (moves := playthrough.position.legal_moves()):
             playthrough.play(chance.choice(moves))
-            saves.append(_milliseconds(partial(store.save, playthrough)))
+            saves.append(_milliseconds(partial(store.games.save, playthrough)))
             time.sleep(0.005)
     return {"begin": begins, "save": saves}
 
@@ -111,12 +117,12 @@ def measure(folder: Path) -> dict[str, list[float]]:
     times = {"open": [_opening(folder) for _ in range(9)]}
     store, today = Store(folder), date.today()
     questions: dict[str, Callable[[], object]] = {
-        "progress": lambda: store.progress(GAME),
-        "met": lambda: store.met(GAME),
-        "statistics": lambda: store.statistics(GAME, ()),
-        "history": lambda: store.history(GAME, (), 50),
-        "daily_results": lambda: store.daily_results(GAME, today.year, today.month),
-        "top_ten": lambda: store.top_ten(GAME, (), Grade.EASY),
+        "progress": lambda: store.games.progress(GAME),
+        "met": lambda: store.games.met(GAME),
+        "statistics": lambda: store.games.statistics(GAME, ()),
+        "history": lambda: store.games.history(GAME, (), 50),
+        "daily_results": lambda: store.games.daily_results(GAME, today.year, today.month),
+        "top_ten": lambda: store.games.top_ten(GAME, (), Grade.EASY),
     }
     times |= {name: [_milliseconds(ask) for _ in range(9)] for name, ask in questions.items()}
     times |= _playing(store)
@@ -218,6 +224,74 @@ def dropped() -> None:
     print(f"{len(times):,} frames: 99% within {high:.1f} ms, worst {max(times):.1f} ms")
 
 
+def _finished(run: Run, rounds: int) -> Run:
+    while not run.over:
+        for move in run.round.challenge.line:
+            run.wait(40)
+            run.play(move)
+        if run.round.leg.round >= rounds:
+            run.quit()
+        else:
+            run.go_on(next(iter(run.offer), None))
+    return run
+
+
+def _fill_with_every_kind(folder: Path) -> None:
+    """6,000 games, 3,000 runs of eight rounds, and 1,000 matches of three."""
+    fill(folder, 6000)
+    with closing(Store(folder)) as store:
+        player, match = store.player.id, Match((Seat("Ann"), Seat("Bo"), Seat("Cy")), 7)
+        for turns in match.entries:
+            assert isinstance(turns, Run)
+            _finished(turns, 4)
+        run = RUNS.saved(_finished(Run(7), 8))._replace(player=player, finished=0)
+        plays = [run] * 3000 + [MATCHES.saved(match)] * 1000
+
+        def add(db: sqlite3.Connection) -> None:
+            for number, play in enumerate(plays):
+                saved_play.put(db, play._replace(id=f"more-{number}"))
+
+        store.database.write_or_refuse(add)
+
+
+def backup() -> None:
+    """Every frame of the window while it saves a large backup, from the file and from memory."""
+    from unittest.mock import patch
+
+    from tools.puppet import Puppet
+
+    with tempfile.TemporaryDirectory() as name:
+        _fill_with_every_kind(folder := Path(name))
+        with (
+            patch("platformdirs.user_documents_path", lambda: folder),
+            closing(Puppet(Launch(folder, size=(1920, 1080), mute=True))) as puppet,
+            closing(sqlite3.connect(folder / HOUSEHOLD.file_name)) as other,
+        ):
+            puppet.push("Settings", "Computer")
+            print(f"Saving: {_backing_up(puppet)}")
+            other.execute("BEGIN IMMEDIATE")
+            puppet.push("Mute")
+            print(f"{puppet.profile.warning}: {_backing_up(puppet)}")
+        print(", ".join(f"{file.stat().st_size / 1e6:.0f} MB" for file in folder.glob("*.json")))
+
+
+def _backing_up(puppet: "Puppet") -> str:
+    puppet.settle()
+    [button], began = puppet.buttons_saying("Save a backup"), time.perf_counter()
+
+    def press() -> None:
+        puppet.click(button.rect.center)
+        puppet.frame()
+
+    times = [_milliseconds(press)]
+    while not puppet.buttons_saying("OK"):
+        time.sleep(1 / 60)
+        times.append(_milliseconds(puppet.frame))
+    said, took = puppet.words.splitlines()[0], time.perf_counter() - began
+    puppet.push("OK")
+    return f"{said} in {took:.1f} s. The worst of {len(times)} frames took {max(times):.1f} ms"
+
+
 def operations() -> None:
     for games in (0, 50_000):
         with tempfile.TemporaryDirectory() as name:
@@ -232,7 +306,8 @@ def operations() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (operations, imports, dropped, long_game, steady_play)}
+    every = operations, imports, dropped, backup, long_game, steady_play
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts, nargs="?", default="operations")
     parts[parser.parse_args().part]()

@@ -1,16 +1,19 @@
 """`moonlit export` and `moonlit import`."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import closing
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
-from game.store import connections, export, files, read_backup
-from game.store.backup import MOST_MEGABYTES, is_too_large
+from game.store import Player, connections, export, merge, players
 from game.store.database import Database
-from game.store.merge import import_into
+from game.store.importer import MOST_MEGABYTES, Backup, is_too_large, read_backup
+from game.store.kinds import KINDS
+from game.store.players import folded
 from game.store.schema import HOUSEHOLD
 
 
@@ -29,37 +32,39 @@ def run_export(folder: Path, file: Path | None) -> None:
         print(f"Left out {_counted(unreadable, 'game')} that could not be read.", file=sys.stderr)
 
 
-def run_import(folder: Path, file: Path) -> None:
+def run_import(folder: Path, file: Path, same_names: Sequence[str] = ()) -> None:
     # No bar for a quick import, nor where standard error is not a terminal.
     bar = partial(tqdm, desc="Checking", unit=" games", delay=1, leave=False, disable=None)
-    backup = read_backup(file, bar)
+    backup = read_backup(file, KINDS, bar)
     with closing(Database(folder, HOUSEHOLD)) as database:
-        added = import_into(database, backup, partial(bar, desc="Adding"))
+        same = _ids_of(same_names, backup, database.read(players.everyone))
+        namesakes = database.read(lambda db: merge.namesakes(db, backup))
+        added = merge.import_into(database, backup, same, partial(bar, desc="Adding"))
         if database.notice:
             print(database.notice, file=sys.stderr)
-    whole = f"{_counted(backup.game_count, 'game')} of {_counted(backup.player_count, 'player')}"
+    whole = f"{_counted(len(backup.plays), 'game')} of {_counted(len(backup.players), 'player')}"
     print(f"Added {_counted(added, 'game')}. The file holds {whole}.")
+    for name in (player.name for player in namesakes if player.id not in same):
+        print(f"The file's {name} was kept apart from the {name} here, as --same was not given.")
+
+
+def _ids_of(names: Sequence[str], backup: Backup, here: list[Player]) -> set[str]:
+    for name in names:
+        for side, everyone in (("the file", backup.players), ("this household", here)):
+            if all(folded(player.name) != folded(name) for player in everyone):
+                raise ValueError(f"--same: {side} has no player called {name!r:.50}")
+    return {player.id for player in backup.players if folded(player.name) in map(folded, names)}
 
 
 def _counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _exported(path: Path) -> tuple[str, int]:
-    """Unlike the game, an export repairs nothing and never makes do with part of the store."""
+def _exported(path: Path) -> export.Export:
     try:
-        exists = path.exists()
-        with closing(
-            connections.reader(path, whole=True) if exists else connections.connect(None)
-        ) as file:
-            files.check_not_behind(file, path, HOUSEHOLD)
-            db = connections.copied(file)
-        if not exists:
+        if not path.exists():
             print(f"Nothing has been saved in {path.parent} yet.", file=sys.stderr)
-        with closing(db):
-            HOUSEHOLD.migrate(db)
-            connections.check(db)
-            return export.as_text(db)
+        return export.of_file(path, KINDS, date.today())
     except connections.FAULTS as fault:
         damaged = "it is damaged; open the game once to restore its latest backup"
         why = damaged if connections.is_damage(fault) else fault

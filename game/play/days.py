@@ -13,12 +13,14 @@ EVENTS = (*MAIN_GAMES, RUN)
 
 
 class Done(NamedTuple):
-    """A day's deal that was won, or its run that was finished."""
+    """A day's deal that was won, or its run that was finished after a real try."""
 
     player: str
     day: date
     event: str
     late: bool
+    again: bool
+    """Whether the player had tried these cards before."""
     seconds: float
     score: int
 

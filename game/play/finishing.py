@@ -32,7 +32,7 @@ def finish(position: Position) -> tuple[Move, ...] | None:
 
 
 def conclude(game: Playthrough) -> None:
-    """Ends a game that its player is leaving. With only an easy rest to play, that is a win."""
+    """Ends a game that its player gives up. With only an easy rest to play, that is a win."""
     if game.started and not game.result:
         for move in finish(game.position) or ():
             game.play(move)

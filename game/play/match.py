@@ -20,7 +20,7 @@ from game.play.ways import MATCH
 FEWEST_SEATS, MOST_SEATS = 2, 6
 HEAD_STARTS = (0, 25, 50)
 
-Entry = Run | Playthrough
+Turns = Run | Playthrough
 """One player's play."""
 
 
@@ -42,12 +42,12 @@ class Match:
     first: int = 0
     """The seat that begins."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
-    entries: list[Entry] = field(init=False, repr=False)
+    entries: list[Turns] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         self.entries = [self._entry(seat.head_start) for seat in self.seats]
 
-    def _entry(self, head_start: int) -> Entry:
+    def _entry(self, head_start: int) -> Turns:
         if self.game is None:
             return Run(self.number, Mode.MATCH, head_start)
         deal = dealer.numbered(self.game, self.options, self.number)
@@ -75,7 +75,7 @@ class Match:
         return next(seat for seat in order if taken[seat] == done)
 
 
-def _turns_taken(entry: Entry) -> int:
+def _turns_taken(entry: Turns) -> int:
     if isinstance(entry, Playthrough):
         return 1 if entry.result else 0
     return ROUNDS_A_MATCH if entry.over else entry.round.leg.round - 1

@@ -41,7 +41,7 @@ class Deal:
     day: date | None = None
     """The day that a daily deal belongs to, however late it is finished."""
     shelf: Grade | None = field(default=None, compare=False)
-    """The grade of the cards themselves, however they were chosen. Format 1 did not keep it."""
+    """The grade of the cards themselves, however they were chosen."""
     line: tuple[Move, ...] = field(default=(), compare=False)
     """A known solution, for cards that are in no book."""
 
@@ -75,6 +75,8 @@ class Playthrough:
     coached: bool = False
     seen_before: bool = False
     """Whether the player had met these cards already, so that the score does not rank."""
+    restarted_from: int | None = None
+    """The cursor that Undo returns to, straight after a restart."""
     id: str = field(default_factory=lambda: os.urandom(16).hex())
     positions: list[Position] = field(init=False, repr=False)
     goals: list[Goal] = field(init=False, repr=False)
@@ -123,6 +125,10 @@ class Playthrough:
 
     @property
     def can_undo(self) -> bool:
+        return self.can_rewind or (self.can_redo and bool(self.restarted_from))
+
+    @property
+    def can_rewind(self) -> bool:
         return self.way.has_undo and self.result is None and self.cursor > 0
 
     @property
@@ -130,9 +136,11 @@ class Playthrough:
         return self.result is None and self.cursor < len(self.moves)
 
     def as_far_as(self, cursor: int) -> "Playthrough":
-        """A new game on the same cards, that begins with this one's first moves and cannot rank."""
-        moves = self.moves[:cursor]
-        return Playthrough(self.deal, self.way, moves, cursor, coached=True, seen_before=True)
+        """A new game on the same cards, with this one's first moves and time. It cannot rank."""
+        moves, seconds = self.moves[:cursor], self.seconds if cursor else 0
+        return Playthrough(
+            self.deal, self.way, moves, cursor, seconds, coached=True, seen_before=True
+        )
 
     def play(self, move: Move) -> None:
         """Plays a move at once. The winning move settles the result, before any animation."""
@@ -145,7 +153,7 @@ class Playthrough:
         del self.positions[self.cursor + 1 :], self.goals[self.cursor + 1 :]
         self.moves.append(move)
         self._extend(move, position)
-        self.cursor += 1
+        self.cursor, self.restarted_from = self.cursor + 1, None
         if self.is_won:
             self.result = Result.WON
 
@@ -156,11 +164,11 @@ class Playthrough:
 
     def redo(self) -> None:
         if self.can_redo:
-            self.cursor += 1
+            self.cursor, self.restarted_from = self.cursor + 1, None
 
     def rewind(self, cursor: int = 0) -> None:
         """Goes back, by default to the start. The moves stay for redo, so a slip loses nothing."""
-        if self.can_undo and cursor < self.cursor:
+        if self.can_rewind and cursor < self.cursor:
             self.cursor, self.undid = cursor, True
 
     def give_up(self) -> None:

@@ -1,7 +1,7 @@
 """The forty-eight puzzles, in their eight constellations. A puzzle keeps its number for ever."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
@@ -117,10 +117,13 @@ def _shelf() -> Shelf:
     return Shelf(FILE)
 
 
-def attempt(number: int) -> Playthrough:
+@dataclass(eq=False)
+class Attempt(Playthrough):
+    """One try at a puzzle."""
+
+    number: int = 1
+
+
+def attempt(number: int) -> Attempt:
     start, line, goal = _shelf()[number - 1]
-    return Playthrough(Deal(start, line=line), replace(PUZZLE, goal=goal))
-
-
-def star_for(solved: Playthrough) -> Star:
-    return Star.PALE if solved.coached else Star.BRIGHT
+    return Attempt(Deal(start, line=line), replace(PUZZLE, goal=goal), number=number)

@@ -90,13 +90,20 @@ class Referee:
         return [Swept(tuple(cards)), *events] if cards else events
 
     def undo(self) -> list[Event]:
-        cursor = self.playthrough.cursor
+        game, cursor = self.playthrough, self.playthrough.cursor
+        if game.can_undo and game.restarted_from:
+            game.cursor, game.restarted_from = game.restarted_from, None
+            self._size_up()
+            return [Undone()]
         while cursor in self._followers:
             cursor -= 1
         return self.rewind(cursor - 1)
 
     def restart(self) -> list[Event]:
-        return self._go_back(0, Undone(restart=True))
+        cursor, events = self.playthrough.cursor, self._go_back(0, Undone(restart=True))
+        if is_change(events):
+            self.playthrough.restarted_from = cursor
+        return events
 
     def rewind(self, cursor: int) -> list[Event]:
         return self._go_back(cursor, Undone())
@@ -161,7 +168,7 @@ class Referee:
     def _go_back(self, cursor: int, event: Undone) -> list[Event]:
         if why := self.playthrough.way.why_no_undo:
             return [Refused(why)]
-        if not self.playthrough.can_undo:
+        if not self.playthrough.can_rewind:
             return []
         self.playthrough.rewind(cursor)
         self._size_up()

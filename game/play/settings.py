@@ -40,10 +40,8 @@ class Settings:
     arcade: bool = False
     stroll: bool = False
     """Whether the menu's Moon Run has no clock."""
-    grade: str = "easy"
-    """Of a game that has none in `grades`: "easy", "medium", "hard" or "random"."""
     grades: dict[str, str] = field(default_factory=dict)
-    """Of each game's next deal."""
+    """Of each game's next deal: one of GRADES."""
     house_rules: tuple[str, ...] = ()
     """The options switched on, of all games together."""
     variants: dict[str, str] = field(default_factory=dict)

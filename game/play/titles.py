@@ -1,5 +1,7 @@
 """What deals and games are called on the screen."""
 
+from datetime import date
+
 from game.cards import Position
 from game.cards.options import option_titles
 from game.play.playthrough import Deal, Grade
@@ -36,6 +38,10 @@ def leg(leg: Leg) -> Text:
 
 def grade(deal: Deal) -> Text:
     return LATE if deal.is_late else GRADES[deal.grade]
+
+
+def day(iso_date: str) -> Text:
+    return dates.day_and_month(date.fromisoformat(iso_date))
 
 
 def board(kind: type[Position], options: tuple[str, ...], grade: Grade) -> Text:

@@ -1,79 +1,122 @@
-"""Writing a backup, and taking in one that was dropped on the window."""
+"""Writing a backup, and taking in one that was dropped on the window. Both run beside it."""
 
+from datetime import date
+from functools import partial
 from pathlib import Path
 
-from game.store import Store
-from game.store.import_job import Checked, Failed, ImportJob, Merged, Progress
-from game.text import NOTHING, Text, cause_of, tr, tr_plural, verbatim
+from game.store import Player, Store, jobs
+from game.store.importer import MOST_MEGABYTES
+from game.store.jobs import Checked, Failed, Job, Merged, Progressed, Written
+from game.store.kinds import KINDS
+from game.store.schema import NewerError
+from game.text import NOTHING, Text, joined, tr, tr_plural, verbatim
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Stage
 
-
-def saved(stage: Stage, store: Store) -> Dialog:
-    """Saves one, and gives the dialog that says how it went."""
-    try:
-        path = store.backup_to_documents()
-    except OSError as error:
-        return Dialog(stage, tr("No backup was saved"), _reason(cause_of(error)))
-    where = tr("It is “{file}”, in your Documents folder.", file=path.name)
-    return Dialog(stage, tr("Backup saved"), where)
+_CANCEL = Action(tr("Cancel"), "close")
+_LEFT_OUT = tr("The backup holds every game except those that could not be read.")
+_TOO_LARGE = tr(
+    "The backup is whole, but larger than the {most} MB that can be imported.", most=MOST_MEGABYTES
+)
 
 
 def _reason(cause: Text) -> Text:
     return tr("The reason: {cause}", cause=cause)
 
 
-class Importing(Dialog):
-    """Checks a dropped file, asks, and adds it. Leaving at any point changes nothing."""
+class _Working(Dialog):
+    """Shows a job. Leaving cancels it, and changes nothing."""
+
+    job: Job
+
+    def leave(self) -> None:
+        super().leave()
+        self.job.cancel()
+
+    def end(self, title: Text, words: Text) -> None:
+        self.stage.close()
+        self.stage.open(Dialog(self.stage, title, words))
+
+
+class Saving(_Working):
+    """Writes to Documents, and says how that went."""
+
+    def __init__(self, stage: Stage, store: Store, today: date) -> None:
+        super().__init__(stage, tr("Saving a backup…"), NOTHING, [_CANCEL])
+        self._database, self._today = store.database, today
+
+    def enter(self) -> None:
+        import platformdirs
+
+        folder, source = platformdirs.user_documents_path(), self._database.source()
+        self.job = Job(jobs.save_backup, KINDS, source, folder, self._today)
+
+    def update(self, step: float) -> None:
+        match self.job.news():
+            case Written(file, unreadable, too_large):
+                words = [tr("It is “{file}”, in your Documents folder.", file=file.name)]
+                if unreadable or isinstance(self._database.fault, NewerError):
+                    words.append(_LEFT_OUT)
+                self.end(tr("Backup saved"), joined([*words, *[_TOO_LARGE] * too_large], " "))
+            case Failed(cause):
+                self.end(tr("No backup was saved"), _reason(cause))
+
+
+class Importing(_Working):
+    """Checks a dropped file, asks who is who, and adds it."""
 
     def __init__(self, stage: Stage, file: Path, folder: Path) -> None:
         super().__init__(stage, NOTHING, NOTHING)
         self._file, self._folder = file, folder
 
     def enter(self) -> None:
-        self._job = ImportJob(self._file, self._folder)
-        self._work_on(tr("Checking the backup…"))
+        self.job = Job(jobs.import_file, KINDS, self._file, self._folder)
+        self._work_on(tr("Checking the backup…"), failure=tr("That cannot be imported"))
 
-    def leave(self) -> None:
-        super().leave()
-        self._job.cancel()
-
-    def _work_on(self, title: Text) -> None:
+    def _work_on(self, title: Text, failure: Text) -> None:
         self.title, self.words, self.progress = title, verbatim(self._file.name), 0.0
-        self.actions, self._merging = [Action(tr("Cancel"), "close")], False
+        self.actions, self._failure = [_CANCEL], failure
 
     def update(self, step: float) -> None:
-        match news := self._job.news():
-            case Progress(share):
+        match news := self.job.news():
+            case Progressed(share):
                 self.progress = share
-            case Checked(players, games):
-                self._offer(players, games)
+            case Checked():
+                self._offer(news)
             case Merged(added):
-                self._end(
-                    tr("Imported"), tr_plural("{count} game added.", "{count} games added.", added)
-                )
+                words = tr_plural("{count} game added.", "{count} games added.", added)
+                self.end(tr("Imported"), words)
             case Failed(cause):
-                title = (
-                    tr("Nothing was imported") if self._merging else tr("That cannot be imported")
-                )
-                self._end(title, _reason(cause))
+                self.end(self._failure, _reason(cause))
         self.stage.stale |= news is not None
 
-    def _offer(self, players: int, games: int) -> None:
+    def _offer(self, found: Checked) -> None:
         self.title, self.progress = tr("Import this backup?"), None
         self.words = tr(
             "It holds {players} and {games}. They are added, and nothing here is lost.",
-            players=tr_plural("{count} player", "{count} players", players),
-            games=tr_plural("{count} game", "{count} games", games),
+            players=tr_plural("{count} player", "{count} players", found.players),
+            games=tr_plural("{count} game", "{count} games", found.games),
         )
-        accept = Action(tr("Import"), "save", self._merge, closes=False)
+        accept = Action(tr("Import"), "save", partial(self._ask, found.namesakes, []), closes=False)
         self.actions = Action(tr("Not now"), "close"), accept
 
-    def _merge(self) -> None:
-        self._job.merge()
-        self._work_on(tr("Importing…"))
-        self._merging = True
-
-    def _end(self, title: Text, words: Text) -> None:
-        self.stage.close()
-        self.stage.open(Dialog(self.stage, title, words))
+    def _ask(self, namesakes: list[Player], same: list[str]) -> None:
+        """About each namesake in turn, and then imports."""
+        self.stage.renew()
+        self.focus = None
+        if not namesakes:
+            self.job.answer(same)
+            self._work_on(tr("Importing…"), failure=tr("Nothing was imported"))
+            return
+        theirs, *rest = namesakes
+        self.title = tr("The same person?")
+        self.words = tr(
+            "There is a player called {name} here, and one in the backup.", name=theirs.name
+        )
+        self.actions = (
+            _CANCEL,
+            Action(tr("Two different people"), "players", partial(self._ask, rest, same), False),
+            Action(
+                tr("The same person"), "check", partial(self._ask, rest, [*same, theirs.id]), False
+            ),
+        )

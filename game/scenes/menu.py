@@ -13,7 +13,10 @@ from game.play.ways import MATCH
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.tiles import Tiled, game_tile, heroes_and_others, run_tile
-from game.store import Player
+from game.scenes.waiting import waiting
+from game.store import Player, days, puzzles
+from game.store.matches import MATCHES
+from game.store.runs import RUNS
 from game.text import NOTHING, Text, joined, tr, tr_plural, verbatim
 from game.ui.dialog import Action
 from game.ui.scene import Stage
@@ -53,7 +56,7 @@ class _Door(NamedTuple):
 
 def _todays_news(profile: Profile) -> Text:
     today = profile.today()
-    done = len({each.event for each in profile.store.done(profile.player, today, today)})
+    done = len({each.event for each in days.done(profile.store, profile.player, today, today)})
     news = [tr("{done} of {all} done", done=done, all=len(EVENTS))]
     if (streak := profile.streak()) > 1:
         news.append(tr_plural("{count} day", "{count} days", streak))
@@ -61,13 +64,13 @@ def _todays_news(profile: Profile) -> Text:
 
 
 def _doors(go: Navigator, profile: Profile, other_games: Sequence[str]) -> list[_Door]:
-    lit = len(profile.store.stars(profile.player))
+    lit = len(puzzles.stars(profile.store, profile.player))
     stars = (
         tr("{lit} of {all} stars", lit=lit, all=len(NUMBERS)) if lit else tr("Learn, star by star")
     )
     match = (
         tr("Carry on playing")
-        if profile.store.has_match_in_hand()
+        if profile.store.plays.unfinished(MATCHES)
         else tr("For two to six players")
     )
     doors = [
@@ -100,7 +103,14 @@ class Menu(Tiled):
         # A visitor has only a few minutes.
         self._tiles = [*games, run] if profile.at_home else [run, *games]
         self._doors, self._household = _doors(go, profile, self._others), profile.household()
-        self._day = profile.today()
+        self._day, lines = profile.today(), waiting(profile)
+        # The tiles and the Match button each offer one already.
+        offered = {
+            (line.kind.key, "" if line.kind.is_shared else line.saved.game)
+            for line in lines
+            if line.kind in (RUNS, MATCHES) or line.saved.game in self._heroes
+        }
+        self._waiting = len(lines) if len(lines) > len(offered) else 0
 
     def update(self, step: float) -> None:
         if self._profile.today() != self._day:
@@ -110,11 +120,11 @@ class Menu(Tiled):
     def widgets(self) -> Iterator[Widget]:
         unit, tall, gap = self.unit, self.look.tall, 10 * self.unit
         head, rest = cut_top(self.page, (92 if tall else 80) * unit, gap / 2)
-        title = head.inflate(-100 * unit, 0)
+        title = head.inflate(-116 * unit, 0)
         yield Picture(title, paint.title(title.size, self.look.theme.light))
-        if warning := self._profile.warning:
-            line, rest = cut_top(rest, 24 * unit, gap / 2)
-            yield Label(line, warning, 16, "gold")
+        if self._profile.warning and (cause := self._profile.store.database.why_not_saving):
+            line, rest = cut_top(rest, (44 if self.look.narrow else 24) * unit, gap / 2)
+            yield Label(line, tr("Not saving: {cause}", cause=cause), 16, "gold")
         foot, rest = cut_bottom(rest, (110 if tall and self._household else 50) * unit, gap)
         strip, rest = cut_bottom(rest, (130 if tall else 62) * unit, gap)
         cells = (rows if tall else columns)(rest, *[1] * len(self._tiles), gap=gap)
@@ -127,6 +137,16 @@ class Menu(Tiled):
         yield from self._foot(foot)
         corner, words = centred(cut_right(head, 46 * unit)[0], 46 * unit, 46 * unit), tr("Language")
         yield Button("language", corner, NOTHING, self._go.languages, "globe", size=20, about=words)
+        if self._waiting:
+            yield self._waiting_button(head)
+
+    def _waiting_button(self, head: Rect) -> Button:
+        """Where the title leaves no room for words, it shows only how many."""
+        words, tall = tr_plural("{count} waiting", "{count} waiting", self._waiting), self.look.tall
+        corner = cut_left(head, (46 if tall else 150) * self.unit)[0]
+        corner = centred(corner, corner.width, 46 * self.unit)
+        shown, about = (verbatim(self._waiting), words) if tall else (words, None)
+        return Button("waiting", corner, shown, self._go.waiting, "pause", size=16, about=about)
 
     def news(self) -> list[Text]:
         return [tr("Main menu"), *super().news()]
@@ -137,7 +157,7 @@ class Menu(Tiled):
         if computer and computer.window.fullscreen:
             actions["window"] = Action(tr("Window"), "window", computer.leave_fullscreen)
         if computer:
-            actions["quit"] = Action(tr("Quit"), "exit", computer.quit)
+            actions["quit"] = Action(tr("Quit"), "exit", self._go.quit)
         return actions
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
@@ -182,6 +202,6 @@ class Menu(Tiled):
         yield Label(line, words, 14, "soft", "left")
 
     def _switch(self, player: Player) -> None:
-        self._profile.store.switch(player)
+        self._profile.store.household.switch(player)
         self.focus = "statistics"
         self.enter()

@@ -1,6 +1,6 @@
 """Choosing a deal, the way to play it, and any house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
@@ -8,9 +8,10 @@ from pygame import Rect
 from game.cards.options import variant_in
 from game.games import GAMES
 from game.play import dealer, titles
-from game.play.playthrough import Grade
+from game.play.playthrough import Grade, Playthrough
 from game.play.ways import WAYS
 from game.profile import Profile
+from game.scenes.leaving import leave
 from game.scenes.navigator import Navigator
 from game.text import tr
 from game.ui.page import ROW, Page
@@ -31,11 +32,13 @@ _DEALS = {
 
 
 class NewGame(Page):
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile, game: str) -> None:
+    def __init__(
+        self, stage: Stage, go: Navigator, profile: Profile, game: str, on_table: Playthrough | None
+    ) -> None:
         super().__init__(stage)
         self._go, self._profile, self._game, self._kind = go, profile, game, GAMES[game]
         self.title = tr("New game of {game}", game=self._kind.title)
-        self.focus = self._usual_grade
+        self.focus, self._on_table = self._usual_grade, on_table
 
     @property
     def page(self) -> Rect:
@@ -58,11 +61,15 @@ class NewGame(Page):
         else:
             if grade is not self._usual_grade:
                 profile.change(grades=profile.settings.grades | {self._game: grade.value})
-            self._go.table(profile.deal(self._game))
+            self._begin(partial(profile.deal, self._game))
 
     def _deal_number(self, digits: str) -> None:
         deal = dealer.numbered(self._game, self._options, int(digits))
-        self._go.table(self._profile.begin(deal))
+        self._begin(partial(self._profile.begin, deal))
+
+    def _begin(self, deal: Callable[[], Playthrough]) -> None:
+        in_hand = self._on_table or self._profile.store.games.in_hand(self._game)
+        leave(self.stage, self._profile, in_hand, lambda: self._go.table(deal()))
 
     def _flip(self, option: str) -> None:
         switched = set(self._profile.settings.house_rules) ^ {option}

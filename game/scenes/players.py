@@ -3,12 +3,16 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from pygame import Rect
 
-from game.store import EMBLEMS, MOST_NAME, Player, Store
-from game.text import tr, verbatim
+from game.scenes.removed_players import RemovedPlayers
+from game.store import EMBLEMS, MOST_NAME, Player
+from game.store.household import Household
+from game.store.removal import DAYS_TO_UNDO
+from game.text import tr, tr_plural, verbatim
 from game.ui.dialog import Action, Dialog
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
@@ -24,68 +28,80 @@ _NAME = LETTERS._replace(most=MOST_NAME)
 class Players(Page):
     title = tr("Who is playing?")
 
-    def __init__(self, stage: Stage, store: Store) -> None:
+    def __init__(self, stage: Stage, household: Household, today: date) -> None:
         super().__init__(stage)
-        self._store = store
+        self._household, self._today = household, today
 
     def enter(self) -> None:
         self.refresh()
-        self.focus = self._store.player.id
+        self.focus = self._household.player.id
 
     def refresh(self) -> None:
-        self._players = self._store.players()
+        self._players = self._household.players()
+        self._any_removed = bool(self._household.removed())
         ids = [player.id for player in self._players]
-        self.page_number = ids.index(self._store.player.id) // _TO_A_PAGE
+        self.page_number = ids.index(self._household.player.id) // _TO_A_PAGE
 
     def _switch(self, player: Player) -> None:
-        if player.id == self._store.player.id:
+        if player.id == self._household.player.id:
             self.back()
         else:
-            self._store.switch(player)
+            self._household.switch(player)
 
     def _add(self, name: str) -> None:
         taken = [player.emblem for player in self._players]
-        self._store.switch(self._store.add_player(name, min(range(EMBLEMS), key=taken.count)))
+        self._household.switch(self._household.add(name, min(range(EMBLEMS), key=taken.count)))
         self.enter()
 
     def _rename(self, name: str) -> None:
-        self._store.update_player(replace(self._store.player, name=name))
+        self._household.update(replace(self._household.player, name=name))
         self.refresh()
 
     def _next_emblem(self) -> None:
-        player = self._store.player
-        self._store.update_player(replace(player, emblem=(player.emblem + 1) % EMBLEMS))
+        player = self._household.player
+        self._household.update(replace(player, emblem=(player.emblem + 1) % EMBLEMS))
         self.refresh()
 
     def _remove(self) -> None:
-        self._store.remove_player(self._store.player)
+        self._household.remove(self._household.player, self._today)
         self.refresh()
 
     def _ask_name(self) -> None:
         self.stage.open(TextEntry(self.stage, tr("Your name"), _NAME, self._add))
 
     def _ask_new_name(self) -> None:
-        name = self._store.player.name
+        name = self._household.player.name
         self.stage.open(TextEntry(self.stage, tr("New name"), _NAME, self._rename, name))
 
     def _ask_to_remove(self) -> None:
-        warning = tr(
-            "All of the games, statistics and high scores of {name} will go for ever.",
-            name=self._store.player.name,
+        warning = tr_plural(
+            "{name} can be brought back for {count} day. After that, their games are erased.",
+            "{name} can be brought back for {count} days. After that, their games are erased.",
+            DAYS_TO_UNDO,
+            name=self._household.player.name,
         )
         actions = (
             Action(tr("Keep this player"), "check"),
-            Action(tr("Remove for ever"), "trash", self._remove),
+            Action(tr("Remove"), "trash", self._remove),
         )
         self.stage.open(Dialog(self.stage, tr("Remove this player?"), warning, actions))
 
     @property
     def page(self) -> Rect:
-        return self.look.page(190 + 200 * math.ceil(min(len(self._players), _TO_A_PAGE) / 2))
+        return self.look.page(
+            190 + 60 * self._any_removed + 200 * math.ceil(min(len(self._players), _TO_A_PAGE) / 2)
+        )
 
     def body(self, area: Rect) -> Iterator[Widget]:
         unit = self.unit
         foot, area = cut_bottom(area, (ROW + 8) * unit, self.gap * 1.5)
+        if self._any_removed:
+            strip, area = cut_bottom(area, ROW * unit, self.gap)
+            show = partial(
+                self.stage.open, RemovedPlayers(self.stage, self._household, self._today)
+            )
+            strip = centred(strip, 280 * unit, strip.height)
+            yield Button("removed", strip, RemovedPlayers.title, show, "undo", size=16)
         if len(self._players) > _TO_A_PAGE:
             strip, area = cut_bottom(area, ROW * unit, self.gap)
             yield from self.pager(strip, len(self._players), _TO_A_PAGE)
@@ -94,7 +110,7 @@ class Players(Page):
         down = math.ceil(len(shown) / across)
         cells = grid(centred(area, across * 240 * unit, down * 230 * unit), across, down, self.gap)
         for cell, player in zip(cells, shown, strict=False):
-            on, name = player.id == self._store.player.id, verbatim(player.name)
+            on, name = player.id == self._household.player.id, verbatim(player.name)
             yield Button(
                 player.id, cell, name, partial(self._switch, player), style=Style.TILE, on=on
             )

@@ -11,7 +11,7 @@ from game.play.settings import INTERFACE_SIZES
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.text import NOTHING, Text, TextError, languages, tr, tr_context, verbatim
-from game.ui.dialog import Action, Dialog
+from game.ui.dialog import NOT_NOW, Action, Dialog
 from game.ui.page import LESS_AND_MORE, Item, Page, Tab
 from game.ui.scene import Stage
 from game.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
@@ -198,7 +198,7 @@ class SettingsPage(Page):
             stage.open(Dialog(stage, tr("Set a PIN first"), why))
             return
         way_out = tr("To leave it, hold the top left corner for three seconds and enter the PIN.")
-        start = Action(tr("Start the kiosk"), "lock", computer.start_kiosk)
-        stage.open(
-            Dialog(stage, tr("Start the kiosk?"), way_out, (Action(tr("Not now"), "back"), start))
+        start = Action(
+            tr("Start the kiosk"), "lock", partial(self._go.unless_unsaved, computer.start_kiosk)
         )
+        stage.open(Dialog(stage, tr("Start the kiosk?"), way_out, (NOT_NOW, start)))

@@ -15,7 +15,7 @@ from game.play.statistics import Statistics as Figures
 from game.play.ways import ARCADE
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.store import Record
+from game.store import Record, runs
 from game.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.ui import charts
 from game.ui.dialog import Action, Dialog
@@ -60,15 +60,15 @@ class Statistics(Page):
     def enter(self) -> None:
         """Asks the store once for each change, rather than for each frame."""
         store, kind = self._store, self._kinds[self._kind]
-        self._figures = store.statistics(*kind)
-        self._recent = store.history(*kind, min(_RECENT, self._figures.played))[::-1]
-        self._finished = store.history_length(*kind)
-        self._history = store.history(*kind, 10, self._first)
-        self._days = store.daily_results(kind[0], self._month.year, self._month.month)
-        self._runs = store.run_record(self._mode), self._profile.run_top_ten(self._mode)
+        self._figures = store.games.statistics(*kind)
+        self._recent = store.games.history(*kind, min(_RECENT, self._figures.played))[::-1]
+        self._finished = store.games.history_length(*kind)
+        self._history = store.games.history(*kind, 10, self._first)
+        self._days = store.games.daily_results(kind[0], self._month.year, self._month.month)
+        self._runs = runs.record(store, self._mode), self._profile.run_top_ten(self._mode)
         # Nothing new ranks as a daily or chosen deal, but the scores of format 1 stay there.
         usual = set(dealer.grades(*kind)) - {Grade.DAILY, Grade.CHOSEN}
-        boards = ((grade, store.top_ten(*kind, grade)) for grade in Grade)
+        boards = ((grade, store.games.top_ten(*kind, grade)) for grade in Grade)
         self._boards = [(grade, scores) for grade, scores in boards if scores or grade in usual]
 
     def refresh(self) -> None:
@@ -100,7 +100,7 @@ class Statistics(Page):
 
     def _ask_to_start_afresh(self) -> None:
         def start_afresh() -> None:
-            self._store.start_afresh(*self._kinds[self._kind])
+            self._store.games.start_afresh(*self._kinds[self._kind])
             self.enter()
 
         words = tr("This game’s figures go back to nothing. Its history and top tens stay.")
@@ -111,7 +111,7 @@ class Statistics(Page):
         self.stage.open(Dialog(self.stage, tr("Start afresh?"), words, actions))
 
     def _loaded(self, record: Record) -> Playthrough | None:
-        if not (game := self._store.load(record.id)):
+        if not (game := self._store.games.load(record.id)):
             self.stage.open(Dialog(self.stage, tr("Sorry"), tr("That game could not be read.")))
         return game
 

@@ -12,6 +12,7 @@ from game.play.run.course import Mode
 from game.play.ways import MOON_RUN
 from game.profile import Profile
 from game.scenes.navigator import Navigator
+from game.store.runs import round_of
 from game.text import Text, tr
 from game.ui.scene import Scene
 from game.ui.spacing import (
@@ -70,7 +71,7 @@ class Tile(NamedTuple):
 def game_tile(go: Navigator, profile: Profile, game: str) -> Tile:
     kind, words = GAMES[game], tr("Play")
     tagline = design_of(kind).tagline
-    if in_hand := profile.store.progress(game):
+    if in_hand := profile.store.games.progress(game):
         words = tr("Continue · {percent}%", percent=round(in_hand[0] * 100))
         tagline = tr("Your game in hand: {way}", way=in_hand[1].title)
     return Tile(
@@ -87,7 +88,7 @@ def game_tile(go: Navigator, profile: Profile, game: str) -> Tile:
 
 def run_tile(go: Navigator, profile: Profile) -> Tile:
     saved = profile.run_in_hand()
-    strolls = (saved.mode if saved else profile.usual_mode) == Mode.STROLL
+    strolls = (saved.grade if saved else profile.usual_mode) == Mode.STROLL
     board = profile.run_top_ten(Mode.TIMED)
     timed = tr("To beat: {score}", score=board[0].score) if board else MOON_RUN.about
     return Tile(
@@ -95,7 +96,7 @@ def run_tile(go: Navigator, profile: Profile) -> Tile:
         MOON_RUN.title,
         tr("A Stroll, with no clock.") if strolls else timed,
         moon_run,
-        tr("Continue round {number}", number=saved.round) if saved else tr("Play"),
+        tr("Continue round {number}", number=round_of(saved)) if saved else tr("Play"),
         lambda: go.run(profile.resume_run()),
         go.new_run,
         go.run_help,

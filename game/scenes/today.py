@@ -12,7 +12,7 @@ from game.play.days import EVENTS, RUN, Done
 from game.play.ways import MOON_RUN
 from game.profile import Profile
 from game.scenes.navigator import Navigator
-from game.store import Player
+from game.store import Player, days
 from game.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.ui import charts
 from game.ui.figures import brief, named
@@ -38,6 +38,12 @@ def _figure(done: Done) -> Text:
     return verbatim(done.score) if done.event == RUN else dates.clock(done.seconds)
 
 
+def _first_of_each(results: list[Done]) -> dict[str, Done]:
+    """The first try if it succeeded, and otherwise the earliest that did."""
+    best_first = sorted(results, key=lambda done: done.again)
+    return {done.event: done for done in reversed(best_first)}
+
+
 class Today(Page):
     def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
         super().__init__(stage)
@@ -49,17 +55,13 @@ class Today(Page):
         profile, store, day = self._profile, self._store, self._day
         self.title = tr("Today") if day == self._today else dates.day_and_month(day)
         self._streak = profile.streak()
-        month = store.done(profile.player, self._month, self._month + timedelta(31))
+        month = days.done(store, profile.player, self._month, self._month + timedelta(31))
         self._on_time = {
             done.day: not done.late for done in sorted(month, key=lambda done: not done.late)
         }
-        # The first try is the one that counts.
         self._results = {
-            player.id: (
-                player,
-                {done.event: done for done in reversed(store.done(player, day, day))},
-            )
-            for player in store.players()
+            player.id: (player, _first_of_each(days.done(store, player, day, day)))
+            for player in store.household.players()
         }
         self._begun = {game for game in MAIN_GAMES if profile.days_deal_in_hand(game, day)}
         self._begun |= {RUN} if profile.days_run_in_hand(day) else set()
@@ -108,9 +110,11 @@ class Today(Page):
         if results := self._others_in(event):
             line, rest = cut_bottom(rest, 26 * unit, 6 * unit)
             for place, (player, theirs) in zip(
-                columns(line, 1, 1, 1, gap=6 * unit), results, strict=False
+                columns(line, *[1] * min(len(results), 3), gap=6 * unit), results, strict=False
             ):
                 words = joined([brief(player.name), _figure(theirs)], " ")
+                if theirs.again:
+                    words = tr("{result} (retry)", result=words)
                 yield from named(place, player.emblem, words, 15, tone="soft")
         button, rest = cut_right(rest, 124 * unit, 8 * unit)
         name, status = rows(centred(rest, rest.width, 62 * unit), 1.4, 1)
@@ -132,16 +136,18 @@ class Today(Page):
         words = tr("Won in {time}", time=_figure(done))
         if event == RUN:
             words = tr_plural("{count} point", "{count} points", done.score)
+        words = tr("{result} (retry)", result=words) if done.again else words
         return joined([words, titles.LATE]) if done.late else words
 
     def _others_in(self, event: str) -> list[tuple[Player, Done]]:
-        """The rest of the household, best first."""
+        """The rest of the household, best first, and every first try before any other."""
         results = [
             (player, done[event])
             for player, done in self._results.values()
             if event in done and player.id != self._profile.player.id
         ]
-        return sorted(results, key=lambda each: -each[1].score if event == RUN else each[1].seconds)
+        results.sort(key=lambda each: -each[1].score if event == RUN else each[1].seconds)
+        return sorted(results, key=lambda each: each[1].again)
 
     def _calendar(self, panel: Rect) -> Iterator[Widget]:
         unit, theme = self.unit, self.look.theme

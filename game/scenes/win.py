@@ -50,7 +50,7 @@ class Win(Scene):
         self._go, self._profile = go, profile
         self.playthrough, self._board = playthrough, board
         self._won, self._score = playthrough.is_won, score(playthrough)
-        self._statistics = self._profile.store.statistics(
+        self._statistics = self._profile.store.games.statistics(
             playthrough.game, playthrough.position.options
         )
         self._scored = playthrough.way.scored

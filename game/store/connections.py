@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.store.schema import DamagedError
-from game.text import tr
+from game.text import Text, cause_of, tr
 
 FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
 """All that a file can do to us. The last comes of SQLite quoting damage in its own message."""
@@ -16,11 +16,28 @@ LOCK_SECONDS = 0.5
 """How long to wait for another process to finish writing."""
 
 
+_CAUSES = {
+    sqlite3.SQLITE_FULL: tr("the disk is full"),
+    sqlite3.SQLITE_IOERR: tr("the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: tr("the folder is read-only"),
+    sqlite3.SQLITE_CANTOPEN: tr("the folder cannot be opened"),
+    sqlite3.SQLITE_BUSY: tr("another program is using the file"),
+}
+
+
+def _code(fault: Exception) -> int:
+    return getattr(fault, "sqlite_errorcode", 0) & 0xFF
+
+
+def cause(fault: Exception) -> Text:
+    """In the player's language, where SQLite has only English."""
+    return _CAUSES.get(_code(fault)) or cause_of(fault)
+
+
 def is_damage(fault: Exception) -> bool:
-    code = getattr(fault, "sqlite_errorcode", 0) & 0xFF
     # A plain SQLITE_ERROR is how a garbled header or table definition shows itself.
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return code in damage or isinstance(fault, DamagedError | UnicodeDecodeError)
+    return _code(fault) in damage or isinstance(fault, DamagedError | UnicodeDecodeError)
 
 
 def connect(path: Path | None, query: str = "mode=rw") -> sqlite3.Connection:
@@ -28,6 +45,9 @@ def connect(path: Path | None, query: str = "mode=rw") -> sqlite3.Connection:
     uri = re.sub("^file://(?!/)", "file:////", uri)  # How SQLite takes a Windows network path.
     db = sqlite3.connect(uri, uri=True, timeout=LOCK_SECONDS, isolation_level=None)
     db.text_factory = lambda text: text.decode(errors="replace")
+    db.execute(
+        "PRAGMA checkpoint_fullfsync = ON"
+    )  # On macOS a plain sync stops at the disk's cache.
     return db
 
 
@@ -59,6 +79,14 @@ def copied(source: sqlite3.Connection, target: Path | None = None) -> sqlite3.Co
         source.executescript("BEGIN; PRAGMA user_version")
         source.backup(db)
         return db
+
+
+def from_bytes(content: bytes) -> sqlite3.Connection:
+    """What `serialize` made of a database in memory."""
+    db = connect(None)
+    # Bytes 18 and 19 may still ask for a write-ahead log, which `deserialize` cannot give.
+    db.deserialize(content[:18] + b"\1\1" + content[20:])
+    return db
 
 
 def reader(path: Path, *, whole: bool = False) -> sqlite3.Connection:

@@ -6,8 +6,7 @@ in memory, and each change is kept, to be run again on the file as soon as that 
 
 import sqlite3
 import time
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -17,7 +16,7 @@ from game.store.background import BackgroundSync
 from game.store.connections import FAULTS, is_damage, transaction
 from game.store.opening import open_file
 from game.store.schema import DamagedError, NewerError, Schema
-from game.text import Text, TextError, cause_of, tr
+from game.text import Text, TextError, tr
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -25,7 +24,7 @@ Work = Callable[[sqlite3.Connection], T]
 RETRY_SECONDS = 2.0
 PATIENCE_SECONDS = 2.0
 """How long a launch waits for another process's lock before it makes do with a stand-in."""
-MOST_OWED = 10_000
+MOST_QUEUED = 10_000
 """Bounds the memory of a kiosk that runs for months on a read-only disk."""
 
 _UNREPAIRED = tr("Your saved games are damaged, so you are seeing what could still be read.")
@@ -35,6 +34,8 @@ _NEWER = tr(
 
 
 class Database:
+    """One SQLite file, with its recovery and its automatic backups."""
+
     def __init__(self, folder: Path | None, schema: Schema) -> None:
         self.notice: Text | None = None
         self.fault: Exception | None = None
@@ -43,7 +44,7 @@ class Database:
         self._sync: BackgroundSync | None = None
         """There is one for as long as the file is open."""
         self._inode = self._changes = 0
-        self._owed: deque[tuple[str | None, Work[object]]] = deque(maxlen=MOST_OWED)
+        self._queued: dict[Hashable, Work[object]] = {}
         self._retry_due = 0.0
         self._stand_ins: Iterator[Path] = iter(())
         self._db = self._up_to_date(connections.connect(None))
@@ -57,21 +58,30 @@ class Database:
             self._attach(patience=0)
         return self.fault is None
 
+    @property
+    def why_not_saving(self) -> Text | None:
+        return None if self.saving or not self.fault else connections.cause(self.fault)
+
+    def source(self) -> Path | bytes:
+        """Where another process finds all that is here: in the file, unless that is behind."""
+        return self._path if self._path and self.saving else self._db.serialize()
+
     def changed_elsewhere(self) -> bool:
         """Whether another process has written since this was last asked."""
         known, self._changes = self._changes, self.read(values.changes)
         return known != self._changes
 
     def read(self, work: Work[T]) -> T:
-        return self._surely(work)
+        return self._with_recovery(work)
 
     def write(self, work: Work[T], key: str | None = None) -> T:
-        """Runs work in one transaction. Of owed changes in a row with one key, the last will do."""
-        outcome = self._surely(lambda db: self._commit(db, work))
+        """Runs work in one transaction. Of the queued changes with one key, the last will do."""
+        outcome = self._with_recovery(lambda db: self._commit(db, work))
         if self.fault:
-            if key and self._owed and self._owed[-1][0] == key:
-                self._owed.pop()
-            self._owed.append((key, work))
+            self._queued.pop(key, None)
+            self._queued[key or object()] = work
+            if len(self._queued) > MOST_QUEUED:
+                del self._queued[next(iter(self._queued))]
         return outcome
 
     def write_or_refuse(self, work: Work[T]) -> T:
@@ -80,13 +90,15 @@ class Database:
         def attempt(db: sqlite3.Connection) -> T:
             if self.fault:
                 why = tr("nothing was changed: cannot save in {file}: {cause}")
-                raise TextError(why.format(file=str(self._path), cause=cause_of(self.fault)))
+                raise TextError(
+                    why.format(file=str(self._path), cause=connections.cause(self.fault))
+                )
             return self._commit(db, work)
 
-        return self._surely(attempt)
+        return self._with_recovery(attempt)
 
     def close(self) -> None:
-        if self._owed:
+        if self._queued:
             self._attach(PATIENCE_SECONDS)
         if sync := self._sync:
             sync.stop()
@@ -107,7 +119,7 @@ class Database:
             self._sync.note_change()
         return outcome
 
-    def _surely(self, work: Work[T]) -> T:
+    def _with_recovery(self, work: Work[T]) -> T:
         """Tries the file, then the file opened anew, then each stand-in down to a blank one."""
         may_reopen = self.saving
         for _ in range(files.MOST_BACKUPS + len(self._schema.steps) + 2):
@@ -139,7 +151,7 @@ class Database:
             self._stand_in(lasting)
 
     def _attach(self, patience: float, *, suspect: bool = False) -> Exception | None:
-        """Moves to the file and pays what is owed to it, or gives the reason that it cannot."""
+        """Reconnects and replays the queued writes, or gives the reason that it cannot."""
         if self._path is None:
             return None
         self._retry_due = time.monotonic() + RETRY_SECONDS
@@ -148,19 +160,19 @@ class Database:
             self.notice = notice or self.notice
             with connections.closed_on_failure(db):
                 self._inode = self._path.stat().st_ino
-                if self._owed:
-                    self._commit(db, self._pay)
+                if self._queued:
+                    self._commit(db, self._replay_queued)
         except FAULTS as fault:
             return fault
         self._db.close()
         self._db, self._sync, self.fault, self._changes = db, BackgroundSync(self._path), None, -1
-        if self._owed:
-            self._owed.clear()
+        if self._queued:
+            self._queued.clear()
             self._sync.note_change()
         return None
 
-    def _pay(self, db: sqlite3.Connection) -> None:
-        for _, work in self._owed:
+    def _replay_queued(self, db: sqlite3.Connection) -> None:
+        for work in self._queued.values():
             work(db)
 
     def _stand_in(self, fault: Exception) -> None:
@@ -184,5 +196,5 @@ class Database:
     def _up_to_date(self, db: sqlite3.Connection) -> sqlite3.Connection:
         with connections.closed_on_failure(db):
             self._schema.migrate(db)
-            self._pay(db)
+            self._replay_queued(db)
             return db

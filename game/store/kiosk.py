@@ -21,7 +21,8 @@ from game.store.database import Database
 from game.store.initials import checked_initials
 from game.store.pin import Pin
 from game.store.records import RUN_SEEN_BEFORE, SEEN_BEFORE, TOP, HighScore
-from game.store.saved_game import cards_of, rule_set
+from game.store.saved_game import cards_of
+from game.store.saved_play import rule_set
 from game.store.schema import KIOSK
 from game.text import Text, tr
 
@@ -52,7 +53,7 @@ class Board(NamedTuple):
 def why_run_does_not_rank(run: Run) -> Text | None:
     if run.seen_before:
         return RUN_SEEN_BEFORE
-    return tr("Clear the first round to enter the top ten.") if run.round.leg.round == 1 else None
+    return tr("Clear the first round to enter the top ten.") if run.rounds_cleared == 0 else None
 
 
 def why_no_rank(playthrough: Playthrough) -> Text | None:
@@ -61,6 +62,13 @@ def why_no_rank(playthrough: Playthrough) -> Text | None:
     if playthrough.progress < LEAST_PROGRESS:
         return tr("Place a quarter of the cards to enter the top ten.")
     return None
+
+
+def _board_and_cards(play: Playthrough | Run) -> tuple[tuple[str, str, str], str]:
+    if isinstance(play, Run):
+        return (RUN, str(EDITION), str(play.mode)), str(play.number)
+    deal = play.deal
+    return (play.game, rule_set(deal.start.options), str(deal.board)), cards_of(deal.start)
 
 
 class KioskStore:
@@ -97,7 +105,7 @@ class KioskStore:
         rows = self._rows(
             f"SELECT initials, score, id {_BOARD} {_BEST_FIRST}", game, rule_set(options), grade
         )
-        return values.legible(
+        return values.skip_bad_rows(
             lambda name, points, game_id: HighScore(str(name) or UNSIGNED, int(points), game_id),
             rows,
         )
@@ -109,16 +117,15 @@ class KioskStore:
     def add_score(self, playthrough: Playthrough) -> None:
         """Gives a finished game its place, unsigned, if it has earned one."""
         if playthrough.way.scored and playthrough.result and not why_no_rank(playthrough):
-            deal = playthrough.deal
-            board = playthrough.game, rule_set(deal.start.options), str(deal.board)
-            self._add(playthrough.id, board, score(playthrough).total, cards_of(playthrough))
+            self._add(playthrough, score(playthrough).total)
 
     def add_run(self, run: Run) -> None:
         if run.over and not why_run_does_not_rank(run):
-            self._add(run.id, (RUN, str(EDITION), str(run.mode)), run.score, str(run.number))
+            self._add(run, run.score)
 
-    def _add(self, game_id: str, board: tuple[str, str, str], points: int, cards: str) -> None:
+    def _add(self, play: Playthrough | Run, points: int) -> None:
         """The same cards hold one place, so nobody can fill a board by learning them."""
+        game_id, (board, cards) = play.id, _board_and_cards(play)
 
         def add(db: sqlite3.Connection) -> None:
             row = (game_id, *board, points, cards)
@@ -128,6 +135,13 @@ class KioskStore:
                 db.execute(f"DELETE FROM scores WHERE serial IN ({fallen})", (*board, *more))
 
         self._database.write(add)
+
+    def is_beaten(self, play: Playthrough | Run) -> bool:
+        """Whether another score holds the one place that its cards have on its board."""
+        board, cards = _board_and_cards(play)
+        return bool(
+            self._rows(f"SELECT 1 {_BOARD} AND cards = ? AND id != ?", *board, cards, play.id)
+        )
 
     def is_unsigned(self, game_id: str) -> bool:
         return bool(self._rows("SELECT 1 FROM scores WHERE id = ? AND initials = ''", game_id))
@@ -144,7 +158,7 @@ class KioskStore:
 
     def boards(self) -> list[Board]:
         """Each top ten that has a score: Moon Run's, and then the games' in the menu's order."""
-        deals = values.legible(
+        deals = values.skip_bad_rows(
             lambda game, options, grade: (
                 game,
                 tuple(options.replace(",", " ").split()),
@@ -181,7 +195,7 @@ class KioskStore:
     def plays(self, last_day: date, days: int) -> list[tuple[date, int]]:
         """Oldest first, with a 0 for each quiet day."""
         rows = self._rows("SELECT day, count FROM plays")
-        counts = dict(values.legible(lambda day, count: (day, int(count)), rows))
+        counts = dict(values.skip_bad_rows(lambda day, count: (day, int(count)), rows))
         span = (last_day - timedelta(ago) for ago in reversed(range(days)))
         return [(day, counts.get(day.isoformat(), 0)) for day in span]
 

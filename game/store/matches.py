@@ -1,153 +1,183 @@
-"""Matches, each kept in its exported form: the one in hand, the family table, and merging."""
+"""A match as saved play, with a line of moves for each seat. Also the family table."""
 
 import json
-import sqlite3
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from functools import lru_cache
+from itertools import chain, repeat
 
+from game import rules
 from game.cards.options import checked_options
-from game.games import game_named
-from game.play.match import FEWEST_SEATS, HEAD_STARTS, MOST_SEATS, Entry, Match, Seat, places
+from game.games import GAMES, game_named
+from game.play.days import RUN
+from game.play.match import FEWEST_SEATS, HEAD_STARTS, MOST_SEATS, Match, Seat, Turns, places
 from game.play.run.course import EDITION, Mode
 from game.play.run.run import Run, replayed
-from game.store import players
-from game.store.exported_game import id_in, optional, replay, required, seconds_in, whole_in
-from game.store.saved_game import digest
-from game.store.values import decoded, legible
-from game.text import TextError, tr
+from game.play.ways import MATCH, MOON_RUN
+from game.store import fields, players, runs, saved_game, saved_play, seats
+from game.store.kind import Entry, Kind
+from game.store.saved_play import SavedPlay, rule_set
+from game.store.store import Store
+from game.store.values import skip_bad_rows
+from game.text import Text, TextError, joined, tr
+
+_OVER, _ENDED = "over", "end"
+"""The result, and the last word of a seat whose deal has ended."""
 
 
-class SavedMatch(NamedTuple):
-    """A finished match keeps its scores, even when its edition can no longer be replayed."""
-
-    id: str
-    seats: tuple[Seat, ...]
-    scores: tuple[int, ...]
-    over: bool
-    data: dict[str, Any]
-
-    @staticmethod
-    def of(match: Match) -> "SavedMatch":
-        seats = zip(match.seats, match.scores, match.entries, strict=True)
-        return _stated(
-            {key: getattr(match, key) for key in ("id", "game", "number", "first")}
-            | {"options": [*match.options], "edition": EDITION, "over": match.next_up is None}
-            | {"seats": [seat._asdict() | {"score": n} | _play(entry) for seat, n, entry in seats]}
-        )
-
-    @property
-    def is_playable(self) -> bool:
-        return bool(self.data.get("game")) or self.data.get("edition") == EDITION
-
-    @property
-    def length(self) -> int:
-        return sum(len(seat.get("moves") or ()) for seat in self.data["seats"])
-
-    def replayed(self) -> Match:
-        """ValueError names what cannot have happened."""
-        data, name = self.data, optional(self.data, "game", str)
-        kind, first = game_named(name) if name else None, optional(data, "first", int) or 0
-        options = checked_options(kind, optional(data, "options", list) or ()) if kind else ()
-        game = kind.game if kind else None
-        match = Match(self.seats, whole_in(data, "number"), game, options, first, self.id)
-        for place, (seat, play) in enumerate(zip(self.seats, data["seats"], strict=True)):
-            moves, entry = optional(play, "moves", list) or [], match.entries[place]
-            if isinstance(entry, Run):
-                match.entries[place] = replayed(match.number, Mode.MATCH, moves, seat.head_start)
-                continue
-            replay(entry, moves)
-            entry.seconds = seconds_in(play)
-            if optional(play, "ended", bool):
-                entry.give_up()
-        return match
-
-    def with_players(self, ids: Mapping[str, str]) -> "SavedMatch":
-        """Anyone who is not among them becomes a guest."""
-        seats = [seat | {"player": ids.get(seat.get("player"))} for seat in self.data["seats"]]
-        return _stated(self.data | {"seats": seats})
-
-
-def _play(entry: Entry) -> dict[str, Any]:
-    if isinstance(entry, Run):
-        return {"moves": entry.actions}
-    return {"moves": [*entry.notation], "seconds": entry.seconds, "ended": bool(entry.result)}
-
-
-def _stated(data: object) -> SavedMatch:
-    """What it says of itself, with no replay."""
-    if not isinstance(data, dict):
-        raise TextError(tr('a match is a JSON object with "number" and "seats"'))
-    listed = required(data, "seats", list)
+def _seats(entry: Entry) -> list[Seat]:
+    listed = fields.required(entry, "seats", list)
     if not FEWEST_SEATS <= len(listed) <= MOST_SEATS:
         why = tr("a match has from {least} to {most} seats")
         raise TextError(why.format(least=FEWEST_SEATS, most=MOST_SEATS))
-    seats = tuple(map(_seat, listed))
-    scores = tuple(whole_in(seat, "score") if "score" in seat else 0 for seat in listed)
-    over = bool(optional(data, "over", bool))
-    return SavedMatch(id_in(data) or digest(data), seats, scores, over, data)
+    return [*map(_seat, listed)]
 
 
 def _seat(data: object) -> Seat:
     if not isinstance(data, dict):
         raise TextError(tr('a seat is a JSON object with "name" and "moves"'))
-    if (head_start := optional(data, "head_start", int) or 0) not in HEAD_STARTS:
+    if (head_start := fields.optional(data, "head_start", int) or 0) not in HEAD_STARTS:
         raise TextError(tr('"head_start" must be 0, 25 or 50'))
-    optional(data, "moves", list)
-    name, emblem = players.checked_name(required(data, "name", str)), data.get("emblem")
-    return Seat(name, players.emblem_from(emblem), optional(data, "player", str), head_start)
+    name, emblem = players.checked_name(fields.required(data, "name", str)), data.get("emblem")
+    return Seat(name, players.emblem_from(emblem), fields.optional(data, "player", str), head_start)
 
 
-def read_match(data: object) -> SavedMatch:
-    stated = _stated(data)
-    return SavedMatch.of(stated.replayed()) if stated.is_playable else stated
+def _game_and_options(entry: Entry) -> tuple[str | None, tuple[str, ...]]:
+    if not (name := fields.optional(entry, "game", str)):
+        return None, ()
+    kind = game_named(name)
+    return kind.game, checked_options(kind, fields.listed(entry, "options"))
 
 
-def stored(db: sqlite3.Connection, where: str = "true", *words: object) -> list[SavedMatch]:
-    """Oldest first."""
-    rows = db.execute(f"SELECT data FROM matches WHERE {where} ORDER BY serial", words)
-    return legible(lambda text: _stated(decoded(text)), rows)
+@lru_cache(maxsize=1)
+def _cards(game: str, number: int, options: tuple[str, ...]) -> str:
+    return saved_game.cards_of(rules.deal(game, number, options))
 
 
-def unfinished(db: sqlite3.Connection) -> list[SavedMatch]:
-    return [match for match in stored(db, "NOT over") if match.is_playable]
+def _row(entry: Entry) -> SavedPlay:
+    """What an entry says of itself, with no replay."""
+    (game, options), number = _game_and_options(entry), fields.whole(entry, "number")
+    edition, lines, listed = fields.optional(entry, "edition", int) or 0, [], []
+    for seat, data in zip(_seats(entry), entry["seats"], strict=True):
+        log, clock = runs.log_and_clock(fields.words(data, "moves"))
+        lines.append(f"{log} {_ENDED}".strip() if fields.flag(data, "ended") else log)
+        score = fields.whole(data, "score") if "score" in data else 0
+        listed.append(seat._asdict() | {"score": score, "seconds": fields.seconds(data)})
+        listed[-1]["clock"] = clock
+    row = SavedPlay(
+        entry.get("id") or "",
+        MATCHES.key,
+        game or RUN,
+        _cards(game, number, options) if game else runs.cards_of(number, edition),
+        options=rule_set(options),
+        number=number,
+        log="\n".join(lines).rstrip(),
+        details=json.dumps(
+            {"first": fields.optional(entry, "first", int) or 0, "edition": edition}
+        ),
+        seconds=sum(seat["seconds"] for seat in listed),
+        result=_OVER if fields.flag(entry, "over") else None,
+    )
+    return seats.with_seats(row, listed)
 
 
-def in_hand(db: sqlite3.Connection) -> Match | None:
-    return next(iter(legible(SavedMatch.replayed, zip(unfinished(db)))), None)
+def _turns(turns: Turns) -> Entry:
+    if isinstance(turns, Run):
+        return {"moves": turns.actions, "seconds": turns.seconds}
+    return {"moves": turns.notation, "seconds": turns.seconds, "ended": bool(turns.result)}
 
 
-def latest(db: sqlite3.Connection) -> SavedMatch | None:
-    return next(iter(stored(db, "serial = (SELECT max(serial) FROM matches)")), None)
+class _Matches(Kind[Match]):
+    """A finished match is never replayed, so it keeps its scores."""
+
+    key, is_shared = "matches", True
+    bad_entry = tr("match {number}: {cause}")
+    not_an_entry = tr('a match is a JSON object with "number" and "seats"')
+
+    def saved(self, play: Match) -> SavedPlay:
+        sitting = zip(play.seats, play.scores, play.entries, strict=True)
+        return _row(
+            {key: getattr(play, key) for key in ("id", "game", "number", "first")}
+            | {"options": [*play.options], "edition": EDITION, "over": play.next_up is None}
+            | {"seats": [seat._asdict() | {"score": n} | _turns(its) for seat, n, its in sitting]}
+        )
+
+    def exported(self, saved: SavedPlay) -> Entry:
+        entry = saved.facts
+        for seat, line in zip(
+            entry["seats"], chain(saved.log.split("\n"), repeat("")), strict=False
+        ):
+            moves = line.split()
+            seat["ended"] = moves[-1:] == [_ENDED]
+            seat["moves"] = moves[: len(moves) - seat["ended"]] + seat.pop("clock")
+        return entry | {
+            "game": None if saved.game == RUN else saved.game,
+            "options": [*filter(None, saved.options.split(","))],
+            "number": saved.number,
+            "over": bool(saved.result),
+        }
+
+    def replayed(self, entry: Entry) -> Match:
+        sitting, first = tuple(_seats(entry)), fields.optional(entry, "first", int) or 0
+        match = Match(sitting, fields.whole(entry, "number"), *_game_and_options(entry), first)
+        if not _is_playable(entry):
+            raise TextError(tr("it is from another edition of Moon Run"))
+        for place, (seat, data) in enumerate(zip(sitting, entry["seats"], strict=True)):
+            moves, turns = fields.listed(data, "moves"), match.entries[place]
+            if isinstance(turns, Run):
+                match.entries[place] = replayed(match.number, Mode.MATCH, moves, seat.head_start)
+                continue
+            saved_game.replay(turns, moves)
+            turns.seconds = fields.seconds(data)
+            if fields.flag(data, "ended"):
+                turns.give_up()
+        return match
+
+    def read(self, entry: object) -> SavedPlay:
+        """One that can never be played on is kept, but not offered."""
+        saved = super().read(entry)
+        stranded = not (saved.result or _is_playable(self.exported(saved)))
+        return saved._replace(aside=saved.aside or stranded)
+
+    def imported(self, entry: Entry) -> SavedPlay:
+        stated = _row(entry)
+        has_scores = stated.result and all("score" in seat for seat in entry["seats"])
+        return stated if has_scores or not _is_playable(entry) else super().imported(entry)
+
+    def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
+        cards = MOON_RUN.title if saved.game == RUN else GAMES[saved.game].title
+        names = (seat["name"] for seat in saved.facts["seats"])
+        return joined([MATCH.title, cards]), joined(names, ", ")
 
 
-def merge(db: sqlite3.Connection, theirs: SavedMatch) -> bool:
-    """Whether an imported match was news."""
-    known = stored(db, "id = ?", theirs.id)
-    further = all((theirs.over, theirs.length) > (ours.over, ours.length) for ours in known)
-    if news := further and not any(ours.over for ours in known):
-        save(db, theirs)
-    return news
+MATCHES = _Matches()
 
 
-def save(db: sqlite3.Connection, match: SavedMatch) -> None:
-    """A match that is over stays as it is."""
-    db.execute(
-        "INSERT INTO matches VALUES (NULL, ?, ?, ?) ON CONFLICT (id)"
-        " DO UPDATE SET over = excluded.over, data = excluded.data WHERE NOT over",
-        (match.id, match.over, json.dumps(match.data)),
+def _is_playable(entry: Entry) -> bool:
+    return bool(entry.get("game")) or entry.get("edition") == EDITION
+
+
+def _stored(store: Store, where: str) -> list[tuple[list[Seat], list[int]]]:
+    """The seats and the scores of each."""
+
+    def read(match: SavedPlay) -> tuple[list[Seat], list[int]]:
+        entry = match.facts
+        return _seats(entry), [int(seat["score"]) for seat in entry["seats"]]
+
+    where = f"player = '' AND kind = ? {where}"
+    return store.read(
+        lambda db: skip_bad_rows(read, zip(saved_play.select(db, where, MATCHES.key)))
     )
 
 
-def abandon(db: sqlite3.Connection, match_id: str) -> None:
-    db.execute("DELETE FROM matches WHERE id = ? AND NOT over", (match_id,))
+def last_seats(store: Store) -> list[Seat]:
+    return next((seated for seated, _ in _stored(store, "ORDER BY serial DESC LIMIT 1")), [])
 
 
-def family_table(db: sqlite3.Connection) -> dict[str | None, tuple[int, int]]:
+def family_table(store: Store) -> dict[str | None, tuple[int, int]]:
     """Each player's wins and matches, and under None the guests'. A tie is a win for both."""
     won, played = Counter[str | None](), Counter[str | None]()
-    for match in stored(db, "over"):
-        ranked = list(zip(match.seats, places(match.scores), strict=True))
+    for seated, scores in _stored(store, "AND result IS NOT NULL"):
+        ranked = list(zip(seated, places(scores), strict=True))
         played.update({seat.player for seat, _ in ranked})
         won.update({seat.player for seat, place in ranked if place == 1})
     return {player: (won[player], count) for player, count in played.items()}

@@ -1,92 +1,110 @@
 """Merging a checked backup into the household. Nothing already there is lost or doubled."""
 
 import sqlite3
-import time
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Any
 
-from game.play.playthrough import Result
 from game.play.settings import Settings
-from game.store import connections, current_game, matches, players, puzzles, runs, saved_game
-from game.store.backup import Backup, Watch
+from game.store import connections, keeping, players, records, removal, saved_play, seats
 from game.store.database import Database
+from game.store.importer import Backup, Progress
+from game.store.kind import Kind
 from game.store.players import Player
-from game.store.saved_game import SavedGame, digest
+from game.store.saved_game import GAME
+from game.store.saved_play import SavedPlay
 
 
-def import_into(database: Database, backup: Backup, watch: Watch = iter) -> int:
-    """Returns how many games were added, counting those that the backup takes further.
+def import_into(
+    database: Database, backup: Backup, same: Collection[str] = (), progress: Progress = iter
+) -> int:
+    """Returns how many plays were added, counting those that the backup takes further.
 
+    `same` has the ids of those `namesakes` who are the players of their name here.
     ValueError, and no change, if they cannot be saved.
     """
     database.read(connections.check)  # A repair after the import would take it away again.
-    return database.write_or_refuse(lambda db: merge(db, backup, watch))
+    return database.write_or_refuse(lambda db: _merge(db, backup, same, progress))
 
 
-def merge(db: sqlite3.Connection, backup: Backup, watch: Watch) -> int:
-    owners, now = _owners(db, backup.players), int(time.time())
-    added, latest = 0, {}
-    for game in watch(backup.games):
-        finished = now if game.result and game.finished is None else game.finished
-        if news := _news(db, game._replace(player=owners[game.player], finished=finished)):
-            if saved_game.get(db, news.id) is None:
-                current_game.meet(db, news)
-            saved_game.put(db, news)
-            added += 1
-            if news.unfinished:
-                latest[news.player, news.game] = news
-    for game in latest.values():
-        held, _ = current_game.held(db, game.player, game.game)
-        if not (held and held.unfinished) or (game.moves and not held.moves):
-            current_game.hold(db, game)
-    added += sum(runs.merge(db, run._replace(player=owners[run.player])) for run in backup.runs)
-    added += sum(puzzles.merge(db, p._replace(player=owners[p.player])) for p in backup.puzzles)
-    return added + sum(matches.merge(db, match.with_players(owners)) for match in backup.matches)
+def namesakes(db: sqlite3.Connection, backup: Backup) -> list[Player]:
+    """Those of the backup who share only a name with someone here, so that a person must say."""
+    pairs = _of_one_name(db, backup)
+    return [theirs for theirs, ours in pairs if not _is_surely(db, backup, theirs, ours)]
 
 
-def _owners(db: sqlite3.Connection, incoming: tuple[Player, ...]) -> dict[str, str]:
-    """Which player here each of the backup's is: the same id, else the same name, else new."""
-    here = {player.id: player for player in players.everyone(db)}
-    claimed = {player.id for player in incoming}
-    by_name = {players.folded(one.name): one for one in here.values() if one.id not in claimed}
-    owners, newcomers = {}, []
-    for player in incoming:
-        owner = here.get(player.id) or by_name.get(players.folded(player.name))
-        if owner is None:
-            newcomers.append(player)
-        elif (owner.emblem, owner.settings) == (0, Settings()) and not _has_played(db, owner):
-            # A new machine's first player has made no choices that the backup's could spoil.
-            players.put(db, replace(owner, emblem=player.emblem, settings=player.settings))
-        owners[player.id] = (owner or player).id
-    players.admit(db, *newcomers)
-    return owners
+def _of_one_name(db: sqlite3.Connection, backup: Backup) -> list[tuple[Player, Player]]:
+    claimed = {player.id for player in backup.players}
+    here = {players.folded(one.name): one for one in players.everyone(db) if one.id not in claimed}
+    strangers = (theirs for theirs in backup.players if not players.exists(db, theirs.id))
+    return [(one, ours) for one in strangers if (ours := here.pop(players.folded(one.name), None))]
 
 
-def _has_played(db: sqlite3.Connection, player: Player) -> bool:
-    query = "SELECT 1 FROM games WHERE player = ? AND moves != ''"
-    games = db.execute(query, (player.id,)).fetchone()
-    return bool(games or runs.of_player(db, player.id) or puzzles.of_player(db, player.id))
+def _is_surely(db: sqlite3.Connection, backup: Backup, theirs: Player, ours: Player) -> bool:
+    """With no id, a name is all there is. Play that they share shows an earlier "yes"."""
+    own = (play for _, play in backup.plays if play.player == theirs.id)
+    stored = ((saved_play.get(db, play.id), play.cards) for play in own)
+    return theirs.id in backup.without_id or any(
+        known and (known.player, known.cards) == (ours.id, cards) for known, cards in stored
+    )
 
 
-def _news(db: sqlite3.Connection, theirs: SavedGame) -> SavedGame | None:
-    """The row to write for a game of the backup, or None if it tells us nothing."""
-    ours = saved_game.get(db, theirs.id)
-    if ours is None:
-        return theirs._replace(
-            seen_before=int(theirs.seen_before or current_game.has_played(db, theirs))
-        )
-    if ours.checksum != ours.true_checksum and ours.replayed() is None:
-        db.execute("DELETE FROM games WHERE id = ?", (ours.id,))
-        return theirs._replace(player=ours.player)
-    if ours.start == theirs.start:
-        further = theirs._replace(
-            player=ours.player, seen_before=ours.seen_before, board=ours.board
-        )
-        if ours.result:
-            played_out = theirs.result in (Result.WON, Result.WATCHED)
-            return further if ours.result == Result.LOST and played_out else None
-        if not theirs.result and ours.continues(theirs):
-            return None
-        if theirs.continues(ours):
-            return further
-    # The two sides have played on in different ways, so they are two games now.
-    return _news(db, theirs._replace(id=digest(theirs.id, theirs.start, theirs.moves)))
+def _merge(
+    db: sqlite3.Connection, backup: Backup, same: Collection[str], progress: Progress
+) -> int:
+    owners = _owners(db, backup, same)
+    in_hand = [*saved_play.select(db, f"{keeping.UNFINISHED} AND log != '' ORDER BY serial")]
+    added = 0
+    for kind, play in progress(backup.plays):
+        if kind.is_shared:
+            added += _add(db, kind, seats.with_players(play, owners))
+        else:
+            added += _add(db, kind, play._replace(player=owners[play.player]))
+    if added:
+        for play in in_hand:
+            keeping.make_latest(db, play.id)
+    return added
+
+
+def _add(db: sqlite3.Connection, kind: Kind[Any], play: SavedPlay) -> bool:
+    known = saved_play.get(db, play.id)
+    if known and not kind.is_readable(known):
+        db.execute("DELETE FROM plays WHERE id = ?", (known.id,))
+    if play.is_untouched and any(
+        other.is_untouched and other.game == play.game
+        for other in keeping.unfinished(db, play.player, play.kind)
+    ):
+        return False
+    _, is_news = keeping.merge(db, play)
+    if is_news and not known and kind.key == GAME.key:
+        records.meet(db, play.player, play.game, play.number)
+    return is_news
+
+
+def _owners(db: sqlite3.Connection, backup: Backup, same: Collection[str]) -> dict[str, str]:
+    """Which player here each of the backup's is. Those who are nobody here are added."""
+    matched = {
+        theirs.id: ours
+        for theirs, ours in _of_one_name(db, backup)
+        if theirs.id in same or _is_surely(db, backup, theirs, ours)
+    }
+    here = {player.id: player for player in players.everyone(db)} | matched
+    for theirs in backup.players:
+        # A new machine's first player has made no choices that the backup's could spoil.
+        if (ours := here.get(theirs.id)) and _is_blank(db, ours):
+            players.put(db, replace(ours, emblem=theirs.emblem, settings=theirs.settings))
+    _admit(db, backup, [player for player in backup.players if player.id not in here])
+    return {player.id: here.get(player.id, player).id for player in backup.players}
+
+
+def _admit(db: sqlite3.Connection, backup: Backup, newcomers: Sequence[Player]) -> None:
+    players.admit(db, *(player for player in newcomers if player.id not in backup.removed))
+    for player in newcomers:
+        if not players.exists(db, player.id):
+            players.put(db, player)
+            removal.remove(db, player.id, backup.removed[player.id])
+
+
+def _is_blank(db: sqlite3.Connection, player: Player) -> bool:
+    played = db.execute("SELECT 1 FROM plays WHERE player = ? AND log != ''", (player.id,))
+    return (player.emblem, player.settings) == (0, Settings()) and not played.fetchall()

@@ -49,17 +49,24 @@ def _sound(path: Path, schema: Schema, patience: float, suspect: bool) -> sqlite
         files.check_not_behind(db, path, schema)
         if suspect or path.stat().st_size <= MOST_CHECKED_AT_ONCE:
             connections.check(db)
-        if 0 < (number := schema.format_of(db)) < len(schema.steps):
+        number = schema.format_of(db)
+        _use_a_log(db)
+        if 0 < number < len(schema.steps):
             files.back_up(db, path)
             files.keep_copy(db, path, f"format-{number}")  # Later backups never push it out.
-        # SQLite documents this mode as safe from a power cut, and its commits never wait for the
-        # disk. Checkpoints do, so they are left to BackgroundSync.
-        db.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0"
-        )
         with connections.transaction(db):
             schema.migrate(db)
             # Only a write shows a read-only file. It also syncs a new log now, and not in play.
             db.execute("PRAGMA application_id = 0")
         connections.wait_for_locks(db, connections.LOCK_SECONDS)
         return db
+
+
+def _use_a_log(db: sqlite3.Connection) -> None:
+    """SQLite documents this mode as safe from a power cut, and its commits never wait for the disk.
+
+    Checkpoints do, so they are left to BackgroundSync.
+    """
+    if db.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
+        raise OSError(tr("this folder cannot hold games safely, as on a network drive"))
+    db.executescript("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from itertools import chain, count
 
-from game.play.settings import GRADES, INTERFACE_SIZES, PACES, Settings
+from game.play.settings import INTERFACE_SIZES, PACES, Settings
 from game.store import values
 from game.text import TextError, tr, tr_plural
 
@@ -19,7 +19,6 @@ EMBLEMS = 8
 _ALLOWED = {
     "volume": range(11),
     "speed": tuple(PACES),
-    "grade": GRADES,
     "interface": INTERFACE_SIZES,
 }
 
@@ -68,10 +67,11 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKD", name).casefold().split())
 
 
-def everyone(db: sqlite3.Connection) -> list[Player]:
+def everyone(db: sqlite3.Connection, *, removed: bool = False) -> list[Player]:
     rows = db.execute(
         "SELECT CAST(id AS TEXT), CAST(name AS TEXT), emblem, settings FROM players"
-        " WHERE id IS NOT NULL ORDER BY rowid"
+        " WHERE id IS NOT NULL AND (removed IS NOT NULL) = ? ORDER BY rowid",
+        (removed,),
     )
     return [
         Player(id_, _mended(name), emblem_from(emblem), settings_from(values.decoded(settings)))
@@ -93,8 +93,8 @@ def current(db: sqlite3.Connection) -> Player | None:
 
 def put(db: sqlite3.Connection, player: Player) -> None:
     db.execute(
-        "INSERT INTO players VALUES (:id, :name, :emblem, :settings) ON CONFLICT (id)"
-        " DO UPDATE SET name = :name, emblem = :emblem, settings = :settings",
+        "INSERT INTO players VALUES (:id, :name, :emblem, :settings, NULL) ON CONFLICT (id)"
+        " DO UPDATE SET name = :name, emblem = :emblem, settings = :settings, removed = NULL",
         vars(player) | {"settings": json.dumps(asdict(player.settings))},
     )
 
@@ -104,8 +104,9 @@ def exists(db: sqlite3.Connection, player_id: str) -> bool:
 
 
 def admit(db: sqlite3.Connection, *players: Player) -> None:
-    """Adds the players who are not there, each with a number after the name if it is taken."""
-    newcomers = [player for player in players if not exists(db, player.id)]
+    """Adds or brings back those who are not here, with a number after a name that is taken."""
+    query = "SELECT 1 FROM players WHERE id = ? AND removed IS NULL"
+    newcomers = [player for player in players if not db.execute(query, (player.id,)).fetchall()]
     taken = {folded(other.name) for other in everyone(db)} if newcomers else set()
     numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
     for player in newcomers:
@@ -114,9 +115,3 @@ def admit(db: sqlite3.Connection, *players: Player) -> None:
             name = f"{stem} ({next(numbers[folded(stem)])})"
         taken.add(folded(name))
         put(db, replace(player, name=name))
-
-
-def remove(db: sqlite3.Connection, player: Player) -> None:
-    for table in ("games", "hands", "met", "runs", "puzzles"):
-        db.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))
-    db.execute("DELETE FROM players WHERE id = ?", (player.id,))

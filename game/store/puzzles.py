@@ -1,99 +1,93 @@
-"""Each player's puzzles: the star, the moves that lit it, and any attempt that is under way."""
+"""Each try at a puzzle is saved play. A star is lit by any try that solved it."""
 
-import sqlite3
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
-from game.play import puzzles
-from game.play.playthrough import Playthrough
-from game.play.puzzles import Star
-from game.store.exported_game import optional, replay, whole_in
-from game.store.values import GARBLED, legible
-from game.text import TextError, tr
-
-
-class SavedPuzzle(NamedTuple):
-    player: str
-    number: int
-    star: int = Star.DARK
-    solution: str = ""
-    moves: str = ""
-    coached: int = 0
-    """Whether the attempt under way has had help."""
-
-    @staticmethod
-    def of(attempt: Playthrough, player: str, number: int) -> "SavedPuzzle":
-        moves = " ".join(attempt.notation[: attempt.cursor])
-        if attempt.is_won:
-            return SavedPuzzle(player, number, int(puzzles.star_for(attempt)), solution=moves)
-        return SavedPuzzle(player, number, moves=moves, coached=int(attempt.coached))
-
-    def attempt(self) -> Playthrough:
-        """One that cannot be read begins again."""
-        try:
-            return _attempt(self.number, [*self.moves.split()], bool(self.coached))
-        except GARBLED:
-            return puzzles.attempt(self.number)
-
-    def exported(self) -> dict[str, Any]:
-        """ValueError if it would not import."""
-        data = {
-            "number": self.number,
-            "solution": self.solution.split(),
-            "alone": self.star == Star.BRIGHT,
-            "moves": self.moves.split(),
-            "coached": bool(self.coached),
-        }
-        read_puzzle(data, self.player)
-        return data
+from game.play import puzzles, titles
+from game.play.puzzles import Attempt, Star
+from game.store import fields, saved_game
+from game.store.kind import Entry, Kind
+from game.store.players import Player
+from game.store.saved_play import SavedPlay, digest
+from game.store.store import Store
+from game.text import Text, TextError, joined, tr
 
 
-def _attempt(number: int, moves: list[object], coached: bool) -> Playthrough:
-    attempt = puzzles.attempt(number)
-    replay(attempt, moves)
-    attempt.coached = coached
-    return attempt
+class _Puzzles(Kind[Attempt]):
+    """An export has an entry for each puzzle, which sums up its `tries`."""
+
+    key = "puzzles"
+    bad_entry = tr("{name}, puzzle entry {number}: {cause}")
+    not_an_entry = tr('a puzzle is a JSON object with "number" and "solution"')
+
+    def saved(self, play: Attempt) -> SavedPlay:
+        number = play.number
+        row = saved_game.row_of(play, self.key, str(number))
+        return row._replace(number=number, cards=f"puzzle {number}")
+
+    def exported(self, saved: SavedPlay) -> Entry:
+        return saved_game.entry_of(saved) | {"number": saved.number}
+
+    def replayed(self, entry: Entry) -> Attempt:
+        attempt = puzzles.attempt(fields.whole(entry, "number", puzzles.NUMBERS))
+        saved_game.play_on(attempt, entry | {"result": None})
+        return attempt
+
+    def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
+        group = puzzles.constellation_of(number := int(saved.game))
+        return tr("Puzzle {number}", number=number), joined(
+            [group.name, titles.moves(saved.cursor)]
+        )
+
+    def entries(self, plays: Iterable[SavedPlay]) -> Iterator[Entry]:
+        by_number = defaultdict[int, list[SavedPlay]](list)
+        for play in plays:
+            by_number[int(play.game)].append(play)
+        for number, tries in sorted(by_number.items()):
+            solutions = (each for each in reversed(tries) if each.result)
+            best = min(solutions, key=lambda each: each.coached, default=None)
+            last = next((each for each in reversed(tries) if not (each.result or each.aside)), None)
+            yield {
+                "number": number,
+                "solution": best.log.split() if best else [],
+                "alone": bool(best and not best.coached),
+                "moves": last.log.split()[: last.cursor] if last else [],
+                "coached": bool(last and last.coached),
+                "tries": [*map(self.entry, tries)],
+            }
+
+    def plays_in(self, entry: object, player: str) -> list[SavedPlay]:
+        """An entry with no tries stands for one that solved it, and one under way."""
+        if not isinstance(entry, dict):
+            raise TextError(self.not_an_entry)
+        number = fields.whole(entry, "number", puzzles.NUMBERS)
+        if tries := fields.listed(entry, "tries"):
+            return [*map(self.read, tries)]
+        plays = []
+        if solution := fields.listed(entry, "solution"):
+            helped = fields.optional(entry, "alone", bool) is False
+            solved = self.read({"number": number, "moves": solution, "coached": helped})
+            if not solved.result:
+                raise TextError(tr('"solution" does not solve the puzzle'))
+            plays.append(solved._replace(id=digest(player, number, "solution", helped)))
+        moves, helped = fields.listed(entry, "moves"), fields.flag(entry, "coached")
+        if moves or helped:
+            begun = self.read({"number": number, "moves": moves, "coached": helped})
+            plays.append(begun._replace(id=digest(player, number, "moves")))
+        return plays
 
 
-def read_puzzle(data: object, player: str) -> SavedPuzzle:
-    """A star is lit only by moves that meet the goal."""
-    if not isinstance(data, dict):
-        raise TextError(tr('a puzzle is a JSON object with "number" and "solution"'))
-    number = whole_in(data, "number", puzzles.NUMBERS)
-    solution, moves = (optional(data, key, list) or [] for key in ("solution", "moves"))
-    solved = _attempt(number, solution, coached=optional(data, "alone", bool) is False)
-    if solution and not solved.is_won:
-        raise TextError(tr('"solution" does not solve the puzzle'))
-    under_way = _attempt(number, moves, bool(optional(data, "coached", bool)))
-    return _with_star_of(*(SavedPuzzle.of(each, player, number) for each in (under_way, solved)))
+PUZZLES = _Puzzles()
 
 
-def _with_star_of(own: SavedPuzzle, other: SavedPuzzle) -> SavedPuzzle:
-    """A star never dims."""
-    return own if own.star > other.star else own._replace(star=other.star, solution=other.solution)
+def stars(store: Store, player: Player) -> dict[int, Star]:
+    query = (
+        "SELECT CAST(game AS INTEGER), min(coached) FROM plays WHERE player = ? AND kind = ?"
+        " AND result IS NOT NULL GROUP BY game"
+    )
+    rows = store.read(lambda db: db.execute(query, (player.id, PUZZLES.key)).fetchall())
+    return {n: Star.PALE if helped else Star.BRIGHT for n, helped in rows if n in puzzles.NUMBERS}
 
 
-def of_player(db: sqlite3.Connection, player: str) -> dict[int, SavedPuzzle]:
-    def whole(number: int, star: int, solution: str, moves: str, coached: int) -> SavedPuzzle:
-        puzzles.NUMBERS.index(number)
-        return SavedPuzzle(player, number, Star(star), str(solution), str(moves), int(coached))
-
-    query = "SELECT number, star, solution, moves, coached FROM puzzles WHERE player = ?"
-    return {row.number: row for row in legible(whole, db.execute(query, (player,)))}
-
-
-def stars(db: sqlite3.Connection, player: str) -> dict[int, Star]:
-    query = "SELECT number, star FROM puzzles WHERE player = ? AND star IN (1, 2)"
-    return {n: Star(star) for n, star in db.execute(query, (player,)) if n in puzzles.NUMBERS}
-
-
-def save(db: sqlite3.Connection, puzzle: SavedPuzzle) -> None:
-    row = _with_star_of(puzzle, of_player(db, puzzle.player).get(puzzle.number, puzzle))
-    db.execute("INSERT OR REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?, ?)", row)
-
-
-def merge(db: sqlite3.Connection, theirs: SavedPuzzle) -> bool:
-    """Whether it was news. What is here keeps its attempt, and takes the brighter star."""
-    ours = of_player(db, theirs.player).get(theirs.number)
-    if news := not ours or theirs.star > ours.star:
-        save(db, _with_star_of(ours or theirs, theirs))
-    return news
+def attempt(store: Store, number: int) -> Attempt:
+    return store.plays.in_hand(PUZZLES, str(number)) or puzzles.attempt(number)

@@ -9,13 +9,16 @@ from game.play.playthrough import Grade, Result
 from game.play.statistics import Statistics, streaks
 from game.play.ways import Way, stored_way
 from game.store import moments, players
-from game.store.values import legible
+from game.store.values import skip_bad_rows
 from game.text import tr
 
 TOP = 10
 SEEN_BEFORE = tr("You had seen this deal, so it does not rank.")
 RUN_SEEN_BEFORE = tr("You had played this run before, so it does not rank.")
-_FINISHED = "FROM games WHERE player = ? AND game = ? AND options = ? AND result IS NOT NULL"
+_FINISHED = (
+    "FROM plays INDEXED BY history"
+    " WHERE player = ? AND kind = 'games' AND game = ? AND options = ? AND result IS NOT NULL"
+)
 _EARNED = "FILTER (WHERE NOT coached AND NOT (seen_before AND number IS NULL))"
 """Neither the coach's play nor a position from a file sets a record."""
 
@@ -61,7 +64,7 @@ def statistics(
     words = (player, game, options, moment, game_id)
     counted = (
         f"{_FINISHED} AND (finished, serial) > (CAST(? AS INTEGER),"
-        " coalesce((SELECT serial FROM games WHERE id = ?), 0))"
+        " coalesce((SELECT serial FROM plays WHERE id = ?), 0))"
     )
     letters = (
         f"SELECT result = 'won' AS won {counted} AND result != 'watched' ORDER BY finished, serial"
@@ -85,12 +88,12 @@ def history(
     db: sqlite3.Connection, player: str, game: str, options: str, page: range
 ) -> list[Record]:
     rows = db.execute(
-        "SELECT id, finished, result, grade, number, arcade, NOT (undid OR coached), seconds,"
+        "SELECT id, finished, result, grade, number, board, NOT (undid OR coached), seconds,"
         f" cursor, progress, score, day IS NOT NULL AND grade != 'daily' {_FINISHED}"
         " ORDER BY finished DESC, serial DESC LIMIT ? OFFSET ?",
         (player, game, options, len(page), page.start),
     )
-    return legible(_record, rows)
+    return skip_bad_rows(_record, rows)
 
 
 def _record(*row: Any) -> Record:
@@ -115,25 +118,38 @@ def _record(*row: Any) -> Record:
 def daily_results(db: sqlite3.Connection, player: str, game: str, month: str) -> dict[date, Result]:
     """A day that was won on any try is won. A deal played late is left out."""
     rows = db.execute(
-        "SELECT day, max(result) FROM games INDEXED BY calendar"
+        "SELECT day, max(result) FROM plays INDEXED BY calendar"
         " WHERE player = ? AND game = ? AND day BETWEEN ? AND ? AND result != 'watched'"
         " AND grade = 'daily' GROUP BY day",
         (player, game, f"{month}-01", f"{month}-31"),
     )
-    return dict(legible(lambda day, result: (date.fromisoformat(day), Result(result)), rows))
+    return dict(skip_bad_rows(lambda day, result: (date.fromisoformat(day), Result(result)), rows))
 
 
-def top_ten(db: sqlite3.Connection, game: str, options: str, grade: str) -> list[HighScore]:
-    """Of equal scores, the earlier stands higher."""
+def top_ten(
+    db: sqlite3.Connection, kind: str, game: str, options: str, board: str, day: date | None = None
+) -> list[HighScore]:
+    """First tries, perhaps of one day. Of equal scores, the earlier stands higher."""
     rows = db.execute(
-        "SELECT player, CAST(score AS INTEGER), id FROM games"
-        " WHERE game = ? AND options = ? AND coalesce(board, grade) = ?"
-        " AND result IS NOT NULL AND arcade AND NOT seen_before"
+        "SELECT player, CAST(score AS INTEGER), id FROM plays INDEXED BY ranking"
+        " WHERE kind = ? AND game = ? AND options = ? AND board = ? AND coalesce(day = ?, ?)"
+        " AND result IS NOT NULL AND NOT seen_before"
+        " AND player IN (SELECT id FROM players WHERE removed IS NULL)"
         " ORDER BY score DESC, finished, serial LIMIT ?",
-        (game, options, grade, TOP),
+        (kind, game, options, board, day and day.isoformat(), day is None, TOP),
     ).fetchall()
     who = {player.id: player.name for player in players.everyone(db)}
     return [HighScore(who[by], score, game_id) for by, score, game_id in rows if by in who]
+
+
+def meet(db: sqlite3.Connection, player: str, game: str, number: int | None) -> None:
+    """Notes that a deal was dealt, so that it is not dealt again for a long time."""
+    if number is not None:
+        db.execute(
+            "INSERT INTO met SELECT :player, :game, coalesce(max(turn), 0) + 1, :number"
+            " FROM met WHERE player = :player AND game = :game",
+            {"player": player, "game": game, "number": number},
+        )
 
 
 def met(db: sqlite3.Connection, player: str, game: str) -> list[int]:

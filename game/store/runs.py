@@ -1,20 +1,129 @@
-"""The table of runs: the one in hand, the boards, a player's record, and merging."""
+"""A run as saved play: its edition, its number and its timed actions. Also its records."""
 
-import sqlite3
-import time
+import json
+from datetime import date
 from typing import NamedTuple
 
-from game.play.run.course import EDITION, Mode
-from game.store import players
-from game.store.records import TOP, HighScore
-from game.store.saved_game import digest
-from game.store.saved_run import SavedRun
-from game.store.values import legible
+from game.cards import LAST_DEAL
+from game.play import titles
+from game.play.days import RUN
+from game.play.run.course import EDITION, RANKED, Mode, day_of
+from game.play.run.run import Run, replayed
+from game.store import fields, records
+from game.store.kind import Entry, Kind
+from game.store.records import HighScore
+from game.store.saved_play import SavedPlay
+from game.store.store import Store
+from game.store.values import skip_bad_rows
+from game.text import Text, joined, tr, tr_plural
 
-_COLUMNS = ", ".join(SavedRun._fields)
+PLAYED, GIVEN_UP = "played", "given up"
+"""The results. A run that is given up without a real try does not count for its day."""
+_NO_EDITION = 0
+"""Of an imported run that came without its actions."""
 _RECENT = 30
-_OVER = "(finished IS NOT NULL OR edition != :edition)"
-"""A run of another edition cannot be played on."""
+
+
+def cards_of(number: int, edition: int = EDITION) -> str:
+    return f"run {edition} {number}"
+
+
+def log_and_clock(actions: list[str]) -> tuple[str, list[str]]:
+    """The last action only tells the time, and is no move."""
+    moves = len(actions) - bool(actions and actions[-1].endswith(":wait"))
+    return " ".join(actions[:moves]), actions[moves:]
+
+
+def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
+    """What an entry says of itself, with no replay."""
+    number, score, mode = fields.whole(entry, "number"), fields.whole(entry, "score"), _mode(entry)
+    (log, clock), day = log_and_clock(fields.words(entry, "actions")), None
+    if mode in (Mode.DAILY, Mode.LATE):
+        try:
+            day = day_of(number).isoformat()
+        except (ValueError, OverflowError):
+            mode = Mode.TIMED  # It is no day's run.
+    reached = fields.whole(entry, "round", range(1, LAST_DEAL))
+    return SavedPlay(
+        entry.get("id") or "",
+        RUNS.key,
+        RUN,
+        cards_of(number, edition),
+        options=str(edition),
+        grade=str(mode),
+        number=number,
+        day=day,
+        log=log,
+        details=json.dumps({"round": reached, "clock": clock}),
+        seconds=fields.seconds(entry),
+        score=score,
+        board=str(mode) if score and mode in RANKED else None,
+        seen_before=fields.flag(entry, "seen_before"),
+        result=result,
+    )
+
+
+def _mode(entry: Entry) -> Mode:
+    return fields.choice(entry, "mode", (*RANKED, Mode.LATE)) or Mode.TIMED
+
+
+class _Runs(Kind[Run]):
+    """Moon Run. Only an unfinished run of this edition is ever replayed."""
+
+    key = "runs"
+    bad_entry = tr("{name}, run {number}: {cause}")
+    not_an_entry = tr('a run is a JSON object with "number", "round" and "score"')
+
+    def saved(self, play: Run) -> SavedPlay:
+        keys = "id", "number", "score", "seconds", "seen_before", "actions"
+        entry = {key: getattr(play, key) for key in keys}
+        entry |= {"mode": str(play.mode), "round": play.round.leg.round}
+        return _row(entry, EDITION, (PLAYED if play.was_tried else GIVEN_UP) if play.over else None)
+
+    def exported(self, saved: SavedPlay) -> Entry:
+        return {
+            "number": saved.number,
+            "round": saved.facts["round"],
+            "score": saved.score,
+            "mode": saved.grade,
+            "edition": int(saved.options),
+            "seconds": saved.seconds,
+            "seen_before": bool(saved.seen_before),
+            "given_up": saved.result == GIVEN_UP,
+            "actions": [*saved.log.split(), *saved.facts["clock"]],
+        }
+
+    def replayed(self, entry: Entry) -> Run:
+        run = replayed(fields.whole(entry, "number"), _mode(entry), fields.listed(entry, "actions"))
+        run.seen_before = fields.flag(entry, "seen_before")
+        return run
+
+    def imported(self, entry: Entry) -> SavedPlay:
+        fields.whole(entry, "number"), _mode(entry)
+        edition = fields.whole(entry, "edition") if fields.words(entry, "actions") else _NO_EDITION
+        if edition == EDITION and not entry.get("finished"):
+            return super().imported(entry)
+        return _row(entry, edition, GIVEN_UP if fields.flag(entry, "given_up") else PLAYED)
+
+    def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
+        which = titles.day(saved.day) if saved.day else tr("Run {number}", number=str(saved.number))
+        far = tr("Round {number}", number=round_of(saved))
+        points = tr_plural("{count} point", "{count} points", saved.score)
+        name = titles.MODES[Mode.STROLL if saved.grade == Mode.STROLL else Mode.TIMED]
+        return name, joined([which, far, points])
+
+
+RUNS = _Runs()
+
+
+def round_of(saved: SavedPlay) -> int:
+    return int(saved.facts["round"]) if saved.is_whole else 1
+
+
+def top_ten(store: Store, mode: Mode, day: date | None = None) -> list[HighScore]:
+    """Each day's run has a board of its own."""
+    board = RUNS.key, RUN, str(EDITION), str(mode)
+    return store.read(lambda db: records.top_ten(db, *board, day))
 
 
 class RunRecord(NamedTuple):
@@ -25,86 +134,13 @@ class RunRecord(NamedTuple):
     """Scores, oldest first."""
 
 
-def _rows(db: sqlite3.Connection, where: str, *words: object) -> list[SavedRun]:
-    query = f"SELECT {_COLUMNS} FROM runs WHERE {where} ORDER BY serial"
-    return [*map(SavedRun._make, db.execute(query, words))]
-
-
-def of_player(db: sqlite3.Connection, player: str) -> list[SavedRun]:
-    return _rows(db, "player = ?", player)
-
-
-def unfinished(db: sqlite3.Connection, player: str) -> list[SavedRun]:
-    """The one last played comes last."""
-    return _rows(db, "player = ? AND finished IS NULL AND edition = ?", player, EDITION)
-
-
-def has_played(db: sqlite3.Connection, player: str, number: int) -> bool:
-    query = "SELECT 1 FROM runs WHERE player = ? AND number = ? AND edition = ?"
-    return db.execute(query, (player, number, EDITION)).fetchone() is not None
-
-
-def put(db: sqlite3.Connection, run: SavedRun) -> None:
-    marks = ", ".join("?" * len(run))
-    row = *run[:-1], run.true_checksum
-    db.execute(f"INSERT OR REPLACE INTO runs ({_COLUMNS}) VALUES ({marks})", row)
-
-
-def set_aside(db: sqlite3.Connection, run_id: str) -> None:
-    """Keeps an unreadable run, but off the boards and out of exports."""
-    query = "UPDATE runs SET finished = ?, seen_before = 1 WHERE id = ?"
-    db.execute(query, (int(time.time()), run_id))
-
-
-def save(db: sqlite3.Connection, run: SavedRun) -> None:
-    """A player has one run of each mode in hand, so this ends any other."""
-    for other in unfinished(db, run.player):
-        if other.mode == run.mode and other.id != run.id and other.is_whole:
-            put(db, other._replace(finished=int(time.time())))
-    # An import may have brought in more of this very run.
-    if all(run.continues(stored) for stored in _rows(db, "id = ?", run.id)):
-        put(db, run)
-    else:
-        put(db, run._replace(id=digest(run.id), seen_before=1))
-
-
-def merge(db: sqlite3.Connection, theirs: SavedRun) -> bool:
-    """Whether an imported run was news."""
-    for ours in _rows(db, "id = ?", theirs.id):
-        if not ours.is_whole:
-            continue
-        if ours.continues(theirs) and (ours.finished is not None or theirs.finished is None):
-            return False
-        if ours.finished is not None or not theirs.continues(ours):
-            # The two sides have played on in different ways, so they are two runs now.
-            return merge(db, theirs._replace(id=digest(theirs.id, theirs.actions)))
-        put(db, theirs._replace(player=ours.player, seen_before=ours.seen_before))
-        return True
-    db.execute("DELETE FROM runs WHERE id = ?", (theirs.id,))
-    repeated = theirs.edition == EDITION and has_played(db, theirs.player, theirs.number)
-    put(db, theirs._replace(seen_before=int(theirs.seen_before or repeated)))
-    return True
-
-
-def top_ten(db: sqlite3.Connection, mode: Mode, todays_number: int) -> list[HighScore]:
-    """Each day's run has a board of its own."""
-    rows = db.execute(
-        "SELECT player, CAST(score AS INTEGER), id FROM runs WHERE edition = ? AND mode = ?"
-        " AND finished IS NOT NULL AND NOT seen_before AND score > 0 AND (? OR number = ?)"
-        " ORDER BY score DESC, finished, serial LIMIT ?",
-        (EDITION, str(mode), mode is not Mode.DAILY, todays_number, TOP),
-    ).fetchall()
-    who = {player.id: player.name for player in players.everyone(db)}
-    return [HighScore(who[by], score, run_id) for by, score, run_id in rows if by in who]
-
-
-def record(db: sqlite3.Connection, player: str, mode: Mode) -> RunRecord:
-    rows = db.execute(
-        f"SELECT score, round FROM runs WHERE player = :player AND mode = :mode AND {_OVER}"
-        " ORDER BY finished, serial",
-        {"player": player, "mode": str(mode), "edition": EDITION},
+def record(store: Store, mode: Mode) -> RunRecord:
+    query = (
+        "SELECT score, details FROM plays WHERE player = ? AND kind = ? AND grade = ?"
+        " AND result IS NOT NULL ORDER BY finished, serial"
     )
-    runs = legible(lambda score, reached: (int(score), int(reached)), rows)
+    rows = store.read(lambda db: db.execute(query, (store.player.id, RUNS.key, mode)).fetchall())
+    runs = skip_bad_rows(lambda score, more: (int(score), int(json.loads(more)["round"])), rows)
     scores = [score for score, _ in runs]
     furthest = max((reached for _, reached in runs), default=0)
     return RunRecord(len(runs), max(scores, default=0), furthest, scores[-_RECENT:])

@@ -1,169 +1,160 @@
-"""A game as a row: its start and moves, and beside them the figures that screens ask for."""
+"""A game as saved play: its start and its moves, so that Undo outlasts a restart."""
 
-import hashlib
 import json
-import sqlite3
-import time
-import zlib
-from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from game.play.playthrough import Playthrough, Result
+from game import rules
+from game.cards import Move, Position
+from game.games import GAMES
+from game.play import titles
+from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.play.score import score
-from game.play.ways import ARCADE, Way, stored_way
-from game.store import moments
-from game.store.exported_game import read_game
-from game.store.values import GARBLED
+from game.play.ways import ARCADE, stored_way
+from game.store import fields
+from game.store.kind import Entry, Kind
+from game.store.saved_play import SavedPlay, digest, rule_set
+from game.text import Text, TextError, cause_of, joined, tr
+
+_move = lru_cache(maxsize=4096)(Move.parse)
 
 
-def digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
-
-
-def rule_set(options: Iterable[str]) -> str:
-    return ",".join(sorted(options))
-
-
-def cards_of(playthrough: Playthrough) -> str:
+def cards_of(start: Position) -> str:
     """The same for the same cards in the same places, under any options."""
-    return _start_and_cards(playthrough)[1]
+    return digest(start.to_dict() | {"options": None, "redeals": None})[:16]
 
 
 @lru_cache(maxsize=1)
-def _start_and_cards(playthrough: Playthrough) -> tuple[str, str]:
+def _start_and_cards(game: Playthrough) -> tuple[dict[str, Any], str]:
     """Cached, because they cost as much as the rest of a save and no move changes them."""
-    start = playthrough.deal.start.to_dict()
-    return json.dumps(start), digest(start | {"options": None, "redeals": None})[:16]
+    return game.deal.start.to_dict(), cards_of(game.deal.start)
 
 
-class SavedGame(NamedTuple):
-    id: str
-    player: str
-    game: str
-    options: str
-    grade: str
-    number: int | None
-    day: str | None
-    arcade: int
-    cards: str
-    start: str
-    moves: str
-    cursor: int
-    seconds: float
-    undid: int
-    coached: int
-    seen_before: int
-    result: str | None
-    finished: int | None
-    progress: float
-    score: int
-    aside: int = 0
-    board: str | None = None
-    checksum: int = 0
+def row_of(game: Playthrough, kind: str, name: str, **details: object) -> SavedPlay:
+    """The row of any kind of play that is one deal on the table. `play_on` brings it back."""
+    return SavedPlay(
+        game.id,
+        kind,
+        name,
+        _start_and_cards(game)[1],
+        log=" ".join(game.notation),
+        cursor=game.cursor,
+        details=json.dumps(details | {"restarted_from": game.restarted_from}),
+        seconds=game.seconds,
+        progress=max(0.0, game.progress),
+        undid=game.undid,
+        coached=game.coached,
+        seen_before=game.seen_before,
+        result=game.result and str(game.result),
+    )
 
-    @staticmethod
-    def of(playthrough: Playthrough, player: str) -> "SavedGame":
-        deal, result = playthrough.deal, playthrough.result
-        start, cards = _start_and_cards(playthrough)
-        return SavedGame(
-            id=playthrough.id,
-            player=player,
-            game=playthrough.game,
+
+def entry_of(saved: SavedPlay) -> Entry:
+    """The exported form of such a row."""
+    moves = saved.log.split()
+    return saved.facts | {
+        "moves": moves[: saved.cursor],
+        "redo": moves[saved.cursor :],
+        "result": Result.WON.value if saved.result == Result.WATCHED else saved.result,
+        "watched": saved.result == Result.WATCHED,
+        "score": saved.score if saved.result else None,
+        "seconds": saved.seconds,
+        "undid": bool(saved.undid),
+        "coached": bool(saved.coached),
+        "seen_before": bool(saved.seen_before),
+    }
+
+
+def play_on(game: Playthrough, entry: Entry) -> None:
+    """Takes a new game to where an entry stands. ValueError names the key or the wrong move."""
+    played, undone = fields.required(entry, "moves", list), fields.listed(entry, "redo")
+    replay(game, played + undone)
+    if undone and game.result:
+        raise TextError(tr('"redo" ends in a win, and a win cannot be undone'))
+    game.cursor, game.seconds = len(played), fields.seconds(entry)
+    game.undid, game.coached = (
+        bool(fields.flag(entry, "undid") or undone),
+        fields.flag(entry, "coached"),
+    )
+    game.seen_before = fields.flag(entry, "seen_before")
+    if not played and entry.get("restarted_from"):
+        game.restarted_from = fields.whole(entry, "restarted_from", range(len(undone) + 1))
+    _settle(game, fields.choice(entry, "result", (Result.WON, Result.LOST)))
+    if fields.flag(entry, "watched") and game.result is Result.WON:
+        game.result = Result.WATCHED
+
+
+def replay(game: Playthrough, moves: list[Any]) -> None:
+    for count, text in enumerate(moves, 1):
+        if not isinstance(text, str):
+            raise TextError(tr('move {number} must be text, such as "t3-f1"', number=count))
+        try:
+            game.play(_move(text))
+        except ValueError as error:
+            raise TextError(
+                tr("move {number}: {cause}", number=count, cause=cause_of(error))
+            ) from None
+
+
+def _settle(game: Playthrough, claimed: Result | None) -> None:
+    if claimed is Result.LOST:
+        game.give_up()
+    if claimed and claimed is not game.result:
+        if not game.started:
+            why = tr('"result" is "{claimed}", but a game counts from its first move')
+        elif game.result:
+            why = tr('"result" is "{claimed}", but the moves win the game')
+        else:
+            why = tr('"result" is "{claimed}", but the moves do not win the game')
+        raise TextError(why.format(claimed=claimed))
+
+
+class _Games(Kind[Playthrough]):
+    """The classic games, in Relaxed or Arcade."""
+
+    key = "games"
+    bad_entry = tr("{name}, game {number}: {cause}")
+    not_an_entry = tr('a game is a JSON object with "start" and "moves"')
+
+    def saved(self, play: Playthrough) -> SavedPlay:
+        deal, board = play.deal, str(play.deal.board)
+        row = row_of(play, self.key, play.game, start=_start_and_cards(play)[0], board=board)
+        return row._replace(
             options=rule_set(deal.start.options),
             grade=str(deal.grade),
             number=deal.number,
             day=deal.day.isoformat() if deal.day else None,
-            arcade=int(playthrough.way is ARCADE),
-            cards=cards,
-            start=start,
-            moves=" ".join(playthrough.notation),
-            cursor=playthrough.cursor,
-            seconds=float(playthrough.seconds),
-            undid=int(playthrough.undid),
-            coached=int(playthrough.coached),
-            seen_before=int(playthrough.seen_before),
-            result=str(result) if result else None,
-            finished=int(time.time()) if result else None,
-            progress=max(0.0, playthrough.progress),
-            score=score(playthrough).total if result else 0,
-            board=str(deal.shelf) if deal.shelf else None,
+            score=score(play).total if play.result else 0,
+            board=board if play.way is ARCADE else None,
         )
 
-    @property
-    def way(self) -> Way:
-        return stored_way(self.arcade)
+    def exported(self, saved: SavedPlay) -> Entry:
+        deal = {"grade": saved.grade, "number": saved.number, "day": saved.day}
+        return entry_of(saved) | deal | {"arcade": saved.board is not None}
 
-    @property
-    def unfinished(self) -> bool:
-        return not (self.result or self.aside)
+    def replayed(self, entry: Entry) -> Playthrough:
+        if "start" not in entry:
+            raise TextError(self.not_an_entry)
+        deal = Deal(
+            rules.from_dict(entry["start"]),
+            fields.choice(entry, "grade", Grade) or Grade.CHOSEN,
+            fields.optional(entry, "number", int),
+            fields.day(entry, "day"),
+            fields.choice(entry, "board", Grade),
+        )
+        start, number = deal.start, deal.number
+        if number is not None and rules.deal(start.game, number, start.options) != start:
+            deal = replace(deal, number=None)
+        play_on(game := Playthrough(deal, stored_way(fields.flag(entry, "arcade"))), entry)
+        return game
 
-    @property
-    def standing(self) -> tuple[object, ...]:
-        """Differs after anything that a player does to the cards."""
-        return self.id, self.moves, self.cursor, self.result
-
-    def continues(self, earlier: "SavedGame") -> bool:
-        """Whether it has all of another's moves, and perhaps more."""
-        return not earlier.moves or f"{self.moves} ".startswith(f"{earlier.moves} ")
-
-    @property
-    def true_checksum(self) -> int:
-        """SQLite notices a broken page, but not a changed letter inside a row."""
-        if self.board is None:
-            return zlib.crc32(ascii(self[:-2]).encode())  # As format 1 did.
-        # The moves go in as they are, since `ascii` would take longer than the rest of a save.
-        moves = str(self.moves).encode(errors="replace")
-        return zlib.crc32(moves, zlib.crc32(ascii(self._replace(moves="")[:-1]).encode()))
-
-    def exported(self) -> dict[str, Any]:
-        moves = self.moves.split()
-        finished = None if self.finished is None else moments.in_utc(self.finished)
-        return {
-            "id": self.id,
-            "start": json.loads(self.start),
-            "moves": moves[: self.cursor],
-            "result": Result.WON.value if self.result == Result.WATCHED else self.result,
-            "watched": self.result == Result.WATCHED,
-            "redo": moves[self.cursor :],
-            "grade": self.grade,
-            "board": self.board,
-            "number": self.number,
-            "day": self.day,
-            "arcade": bool(self.arcade),
-            "seconds": self.seconds,
-            "finished": finished.isoformat() if finished else None,
-            "undid": bool(self.undid),
-            "coached": bool(self.coached),
-            "seen_before": bool(self.seen_before),
-            "set_aside": bool(self.aside),
-        }
-
-    def replayed(self) -> Playthrough | None:
-        """None if the row is unreadable."""
-        try:
-            return read_game(self.exported()).playthrough
-        except GARBLED:
-            return None
+    def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
+        name = titles.rule_set(GAMES[saved.game], tuple(filter(None, saved.options.split(","))))
+        way, percent = stored_way(saved.board), round(saved.progress * 100)
+        chosen = titles.day(saved.day) if saved.day else titles.GRADES[Grade(saved.grade)]
+        far = [titles.moves(saved.cursor), tr("{percent}%", percent=percent)]
+        return name, joined([way.title, chosen, *far])
 
 
-COLUMNS = ", ".join(SavedGame._fields)
-_CHANGING = SavedGame._fields[SavedGame._fields.index("moves") :]
-_MARKS = ", ".join("?" * len(SavedGame._fields))
-_PUT = (
-    f"INSERT INTO games ({COLUMNS}) VALUES ({_MARKS}) ON CONFLICT (id)"
-    f" DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in _CHANGING)}"
-)
-
-
-def get(db: sqlite3.Connection, game_id: str | None) -> SavedGame | None:
-    row = db.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", (game_id,)).fetchone()
-    return SavedGame(*row) if row else None
-
-
-def put(db: sqlite3.Connection, game: SavedGame) -> None:
-    db.execute(_PUT, (*game[:-1], game.true_checksum))
-
-
-def set_aside(db: sqlite3.Connection, game_id: str) -> None:
-    db.execute("UPDATE games SET aside = 1 WHERE id = ?", (game_id,))
+GAME = _Games()

@@ -5,10 +5,15 @@ a released one is never edited.
 """
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple
 
+from game.store import format_3
 from game.text import tr
+
+Step = str | Callable[[sqlite3.Connection], None]
+"""SQL, or a function where rows have to be worked on."""
 
 
 class NewerError(sqlite3.DatabaseError):
@@ -21,7 +26,7 @@ class DamagedError(sqlite3.DatabaseError):
 
 class Schema(NamedTuple):
     file_name: str
-    steps: tuple[str, ...]
+    steps: tuple[Step, ...]
 
     def format_of(self, db: sqlite3.Connection) -> int:
         number: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -33,15 +38,22 @@ class Schema(NamedTuple):
         """Brings a database up to date, inside the caller's transaction."""
         done = self.format_of(db)
         with closing(sqlite3.connect(":memory:")) as model:
-            model.executescript(";".join(self.steps[:done]))
+            for step in self.steps[:done]:
+                _take(step, model)
             if done < 0 or columns(db) != columns(model):
                 raise DamagedError(tr("its tables are not those of its format"))
         for step in self.steps[done:]:
-            # One by one, because `executescript` would commit.
-            for statement in step.split(";"):
-                db.execute(statement)
+            _take(step, db)
             done += 1
             db.execute(f"PRAGMA user_version = {done}")
+
+
+def _take(step: Step, db: sqlite3.Connection) -> None:
+    if callable(step):
+        step(db)
+        return
+    for statement in step.split(";"):  # One by one, because `executescript` would commit.
+        db.execute(statement)
 
 
 def columns(db: sqlite3.Connection) -> dict[str, list[str]]:
@@ -94,7 +106,6 @@ CREATE TABLE scores (
 CREATE TABLE plays (day TEXT NOT NULL UNIQUE, count INTEGER NOT NULL)
 """
 
-# A game with no board is from format 1, and stays on that of its grade.
 _HOUSEHOLD_2 = """
 ALTER TABLE games ADD COLUMN board TEXT;
 DROP INDEX ranking;
@@ -121,5 +132,5 @@ CREATE TABLE matches (
 
 _KIOSK_2 = "ALTER TABLE scores ADD COLUMN cards TEXT"
 
-HOUSEHOLD = Schema("household.sqlite3", (_HOUSEHOLD_1, _HOUSEHOLD_2))
+HOUSEHOLD = Schema("household.sqlite3", (_HOUSEHOLD_1, _HOUSEHOLD_2, format_3.migrate))
 KIOSK = Schema("kiosk.sqlite3", (_KIOSK_1, _KIOSK_2))

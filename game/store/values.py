@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-GARBLED = (ValueError, TypeError, AttributeError, OverflowError, OSError)
+GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError)
 """What converting a value of the wrong type or size can raise."""
 
 
-def legible(convert: Callable[..., T], rows: Iterable[tuple[Any, ...]]) -> list[T]:
+def skip_bad_rows(convert: Callable[..., T], rows: Iterable[tuple[Any, ...]]) -> list[T]:
     """The rows that convert."""
     converted = []
     for row in rows:

@@ -19,11 +19,11 @@ class Action(NamedTuple):
 
 
 _MOST_LINES = 7
-OKAY = Action(tr("OK"), "check")
+OKAY, NOT_NOW = Action(tr("OK"), "check"), Action(tr("Not now"), "back")
 
 
 class Dialog(Scene):
-    """The first action is the safe one: it is lit, and Back does it too."""
+    """The first action is safe, and is lit. Back does it too, unless NOT_NOW is on offer."""
 
     see_through = True
     progress: float | None = None
@@ -36,7 +36,7 @@ class Dialog(Scene):
         self.title, self.words, self.actions = title, words, actions
 
     def back(self) -> None:
-        self._choose(self.actions[0])
+        self._choose(NOT_NOW if NOT_NOW in self.actions else self.actions[0])
 
     def _choose(self, action: Action) -> None:
         if action.closes:

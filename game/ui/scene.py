@@ -29,6 +29,9 @@ from game.view.look import Look, showing
 from game.view.sky import sky
 from game.view.sound import Sound
 
+_FOCUSING = 0.2
+"""Seconds. A press that follows the focus so closely is the one that brought it."""
+
 
 class Scene:
     """Lists its widgets; pointer, keys and pad then all work on them with nothing more said."""
@@ -70,6 +73,11 @@ class Scene:
     def still_at(self) -> float:
         """When the last thing now moving will have stopped."""
         return -math.inf
+
+    @property
+    def takes_first_click(self) -> bool:
+        """Whether the click that brings the focus also acts, as it may where that costs nothing."""
+        return not (self.see_through or self.cuts_in)
 
     def widgets(self) -> Iterable[Widget]:
         return ()
@@ -129,6 +137,8 @@ class Scene:
                 if button and not self._repeated:
                     self._activate(button)
             case Signal.BLURRED:
+                self._pressed = None
+            case Signal.FOCUSED if not self.takes_first_click:
                 self._pressed = None
             case Wheel(by):
                 self._wheel(by)
@@ -217,6 +227,7 @@ class Stage:
         """Set by whatever changes the picture without input or motion."""
         self._changed_since_press = True
         self._lull: Lull | None = None
+        self._focused_at = -math.inf
 
     @property
     def top(self) -> Scene:
@@ -236,6 +247,10 @@ class Stage:
         if len(self.scenes) > 1:
             self._restack(self.scenes[:-1])
 
+    def renew(self) -> None:
+        """The top scene asks something new, which the rest of a double-click must not answer."""
+        self._changed_since_press = True
+
     def abandon(self) -> None:
         """Drops every scene unasked, as one has failed."""
         self.scenes = []
@@ -252,7 +267,11 @@ class Stage:
     def handle(self, intent: Intent) -> None:
         if self._lull and self._lull.swallows(intent, self.now):
             return
-        if isinstance(intent, Press):
+        if intent is Signal.FOCUSED:
+            self._focused_at = self.now
+        elif isinstance(intent, Press):
+            if self.now < self._focused_at + _FOCUSING and not self.top.takes_first_click:
+                return
             # The rest of a double-click must not land on whatever its first half opened.
             if intent.again and self._changed_since_press:
                 return
@@ -276,7 +295,8 @@ class Stage:
 
     def _visible(self) -> list[Scene]:
         first = max(n for n, scene in enumerate(self.scenes) if not (n and scene.see_through))
-        return self.scenes[first:]
+        # A dialog hides any other that it was opened from.
+        return [self.scenes[first], *self.scenes[first + 1 :][-1:]]
 
 
 def veil(canvas: Canvas, size: tuple[int, int], colour: str) -> None:

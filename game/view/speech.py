@@ -30,7 +30,8 @@ class Speech:
             self._lines = SimpleQueue()
             self._thread = Thread(target=self._speak, daemon=True)
             self._thread.start()
-        self._lines.put((words, language, interrupt))
+        # A file's name may hold a lone surrogate, which no voice can be sent.
+        self._lines.put((words.encode(errors="replace").decode(), language, interrupt))
 
     def close(self) -> None:
         if self._thread:

@@ -18,8 +18,8 @@ def data(tmp_path, capsys):
 
 def test_an_import_to_a_new_machine_is_ready_to_continue(data):
     with closing(Store(data)) as store:
-        assert [player.name for player in store.players()] == ["Zoë"]
-        assert store.unfinished(GAME).cursor == 3
+        assert [player.name for player in store.household.players()] == ["Zoë"]
+        assert store.games.in_hand(GAME).cursor == 3
 
 
 def test_export_gives_the_same_json_to_a_file_and_to_standard_output(data, tmp_path, capsys):
@@ -66,14 +66,14 @@ def test_a_newer_store_is_neither_exported_nor_imported_to(data, tmp_path):
 
 
 def test_an_unreadable_game_is_left_out_aloud_and_an_import_mends_it(data, tmp_path, capsys):
-    sql(data / FILE, "UPDATE games SET moves = 'x' WHERE result IS NULL")
+    sql(data / FILE, "UPDATE plays SET log = 'x' WHERE result IS NULL")
     run_export(data, None)
     printed = capsys.readouterr()
     assert len(json.loads(printed.out)["players"][0]["games"]) == 1
     assert "Left out 1 game" in printed.err
     run_import(data, tmp_path / "typed.json")
     with closing(Store(data)) as store:
-        assert store.unfinished(GAME).cursor == 3
+        assert store.games.in_hand(GAME).cursor == 3
 
 
 def test_exporting_an_unused_folder_says_so_and_makes_nothing(tmp_path, capsys):

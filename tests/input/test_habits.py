@@ -127,7 +127,7 @@ def test_the_pointer_is_a_hand_over_what_can_be_picked_up_or_pressed(start, klon
 def test_the_wheel_turns_a_list_and_scrolls_a_long_screen(start):
     puppet = start()
     for number in range(9):
-        puppet.profile.store.add_player(f"Child {number}", 0)
+        puppet.profile.store.household.add(f"Child {number}", 0)
     puppet.push("Players")
     puppet.post(pygame.MOUSEWHEEL, x=0, y=-1)
     assert "Page 2 of 2" in puppet.words

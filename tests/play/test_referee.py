@@ -28,7 +28,7 @@ from game.play.playthrough import Deal, Playthrough, Result
 from game.play.referee import Referee
 from game.play.ways import ARCADE, RELAXED, Way
 from game.solver.worker import InlineWorker
-from game.store.saved_game import SavedGame
+from game.store.saved_game import GAME
 from game.text import tr
 from tests.scenes.kit import short_win
 
@@ -135,7 +135,7 @@ def test_a_late_move_takes_no_more_work_than_an_early_one():
         for _ in range(25):
             referee.play(game.position.stock_move)
             coach.follow(game)
-            SavedGame.of(game, "player")
+            GAME.saved(game)
         sys.settrace(None)
         return len(lines)
 

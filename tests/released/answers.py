@@ -93,7 +93,7 @@ def _game(playthrough):
 def _history(store, game, options):
     return [
         [record.id, record.finished.timestamp(), *record[2:5], *record[6:11], record.way.scored]
-        for record in store.history(game, options, 100)
+        for record in store.games.history(game, options, 100)
     ]
 
 
@@ -101,13 +101,12 @@ def _player(store):
     answers = {"name": store.player.name, "emblem": store.player.emblem}
     answers["settings"] = asdict(store.player.settings)
     for game, options in RULE_SETS:
-        days = store.daily_results(game, 2030, 3)
+        days = store.games.daily_results(game, 2030, 3)
         answers[" ".join((game, *options))] = {
-            "statistics": store.statistics(game, options)._asdict(),
+            "statistics": store.games.statistics(game, options)._asdict(),
             "history": _history(store, game, options),
-            "unfinished": _game(store.unfinished(game)),
-            "can_take_back": store.can_take_back(game),
-            "met": store.met(game),
+            "unfinished": _game(store.games.in_hand(game)),
+            "met": store.games.met(game),
             "days": {str(day): result for day, result in days.items()},
         }
     return answers
@@ -120,9 +119,9 @@ def _boards(store):
 
 def household(folder):
     with closing(Store(folder)) as store:
-        answers = {"current": store.player.name, "boards": _boards(store), "players": {}}
-        for player in store.players():
-            store.switch(player)
+        answers = {"current": store.player.name, "boards": _boards(store.games), "players": {}}
+        for player in store.household.players():
+            store.household.switch(player)
             answers["players"][player.name] = _player(store)
     return json.loads(json.dumps(answers))
 

@@ -10,11 +10,12 @@ from contextlib import closing
 from dataclasses import asdict
 from datetime import date
 
-from game.play.run.course import Mode, todays_number
+from game.play.run.course import Mode
 from game.play.run.run import Run
 from game.play.score import score
-from game.store import Store
+from game.store import Store, days, matches, puzzles, runs
 from game.store.kiosk import KioskStore
+from game.store.saved_game import GAME
 from tests.released.answers import GRADES
 from tests.released.answers import RULE_SETS as FIRST_RULE_SETS
 
@@ -54,40 +55,48 @@ def _record(store, record):
         **_fields(record, "id result grade number unaided seconds progress score late"),
         "finished": record.finished.timestamp(),
         "arcade": record.way.scored,
-        "moves": " ".join(map(str, store.load(record.id).played)),
+        "moves": " ".join(map(str, store.games.load(record.id).played)),
     }
 
 
+def _waiting(store, kind, game=None):
+    return [store.plays.resume(kind, saved) for saved in store.plays.unfinished(kind, game)]
+
+
 def _rule_set(store, game, options):
-    under_way = {str(day): _game(store.under_way(game, options, day)) for day in DAYS}
+    waiting = (one for one in _waiting(store, GAME, game) if one.deal.start.options == options)
     return {
-        "statistics": store.statistics(game, options)._asdict(),
-        "history": [_record(store, record) for record in store.history(game, options, 100)],
-        "days_under_way": {day: game for day, game in under_way.items() if game},
+        "statistics": store.games.statistics(game, options)._asdict(),
+        "history": [_record(store, record) for record in store.games.history(game, options, 100)],
+        "days_under_way": {
+            str(one.deal.day): _game(one) for one in waiting if one.deal.day in DAYS
+        },
     }
 
 
 def _kind(store, game):
     return {
-        "in_hand": _game(store.unfinished(game)),
-        "can_take_back": store.can_take_back(game),
-        "met": store.met(game),
-        "calendar": [*store.daily_results(game, 2030, 3).items()],
+        "in_hand": _game(store.games.in_hand(game)),
+        "met": store.games.met(game),
+        "calendar": [*store.games.daily_results(game, 2030, 3).items()],
     }
 
 
 def _player(store):
     player = store.player
-    attempts = {number: store.attempt(number) for number in PUZZLES}
+    deals_first = sorted(days.done(store, player), key=lambda done: done.event == "moon-run")
+    attempts = {number: puzzles.attempt(store, number) for number in PUZZLES}
     return {
         **_fields(player, "id name emblem"),
         "settings": asdict(player.settings),
         "games": {game: _kind(store, game) for game in GAMES},
         "rule_sets": {" ".join((g, *o)): _rule_set(store, g, o) for g, o in RULE_SETS},
-        "run_records": {mode: store.run_record(Mode(mode))._asdict() for mode in MODES},
-        "runs_in_hand": [_run(store.take_up_run(saved)) for saved in store.runs_in_hand()],
-        "done": [_fields(done, "day event late seconds score") for done in store.done(player)],
-        "stars": [(n, star.name.lower()) for n, star in sorted(store.stars(player).items())],
+        "run_records": {mode: runs.record(store, Mode(mode))._asdict() for mode in MODES},
+        "runs_in_hand": [*map(_run, _waiting(store, runs.RUNS))][::-1],
+        "done": [_fields(done, "day event late seconds score") for done in deals_first],
+        "stars": [
+            (n, star.name.lower()) for n, star in sorted(puzzles.stars(store, player).items())
+        ],
         "attempts": [
             {"number": number, "moves": [*map(str, game.played)], "coached": game.coached}
             for number, game in attempts.items()
@@ -108,7 +117,10 @@ def _boards(store):
 
 def _run_boards(store):
     boards = [("timed", DAYS[-1]), ("stroll", DAYS[-1]), *(("daily", day) for day in DAYS)]
-    return [(m, day, _scores(store.run_top_ten(Mode(m), todays_number(day)))) for m, day in boards]
+    return [
+        (m, day, _scores(runs.top_ten(store, Mode(m), day if m == "daily" else None)))
+        for m, day in boards
+    ]
 
 
 def _match(match):
@@ -127,14 +139,16 @@ def household(folder):
     with closing(Store(folder)) as store:
         answers = {
             "current": store.player.name,
-            "boards": _boards(store),
+            "boards": _boards(store.games),
             "run_boards": _run_boards(store),
-            "family_table": sorted((by or "guests", *n) for by, n in store.family_table().items()),
-            "match_in_hand": _match(store.match_in_hand()),
+            "family_table": sorted(
+                (by or "guests", *n) for by, n in matches.family_table(store).items()
+            ),
+            "match_in_hand": _match(store.plays.in_hand(matches.MATCHES)),
             "players": [],
         }
-        for player in store.players():
-            store.switch(player)
+        for player in store.household.players():
+            store.household.switch(player)
             answers["players"].append(_player(store))
     return _plain(answers)
 

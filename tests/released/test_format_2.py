@@ -1,6 +1,5 @@
 """What was stored in format 2, which every later release must read alike. Never update it."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -8,11 +7,11 @@ import pytest
 
 from game import cli
 from tests.released import format_2
-from tests.released.test_promises import exported, like
+from tests.released.test_promises import exported, like, recorded
 
 HERE = Path(__file__).parent / "format-2"
-RECORDED = json.loads((HERE / "answers.json").read_bytes())
-EXPORT = json.loads((HERE / "export.json").read_bytes())
+RECORDED = recorded(HERE / "answers.json")
+EXPORT = recorded(HERE / "export.json")
 
 
 @pytest.fixture

@@ -8,12 +8,26 @@ import pygame
 import pytest
 
 from game import cli
+from game.games import GAMES
 from tests.released import answers
 from tests.released.answers import RULE_SETS
 
 HERE = Path(__file__).parent
-RECORDED = json.loads((HERE / "answers.json").read_bytes())
-EXPORT = json.loads((HERE / "export.json").read_bytes())
+
+
+def recorded(file):
+    """What a release said, less the two things that have since taken another form."""
+
+    def today(data):
+        data.pop("can_take_back", None)  # Leaving a game no longer loses it.
+        if "theme" in data and (grade := data.pop("grade")) != "easy":
+            data["grades"] = dict.fromkeys(GAMES, grade) | data.get("grades", {})
+        return data
+
+    return json.loads(file.read_bytes(), object_hook=today)
+
+
+RECORDED, EXPORT = recorded(HERE / "answers.json"), recorded(HERE / "export.json")
 
 
 def like(now, then):

@@ -112,7 +112,7 @@ def figure(puppet, name):
 
 def record(puppet, game):
     """Games played, and games won."""
-    statistics = puppet.profile.store.statistics(game, ())
+    statistics = puppet.profile.store.games.statistics(game, ())
     return statistics.played, statistics.won
 
 
@@ -140,10 +140,10 @@ def eventually(condition):
 
 def drop(puppet, file):
     puppet.post(pygame.DROPFILE, file=str(file))
-    await_import(puppet)
+    await_job(puppet)
 
 
-def await_import(puppet):
+def await_job(puppet):
     """Until the other process has had its say."""
     eventually(lambda: puppet.idle(0.5) or "Cancel" not in offers(puppet))
 

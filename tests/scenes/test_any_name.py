@@ -15,7 +15,7 @@ from game.store.players import MOST_NAME, checked_name
 from game.ui.figures import brief
 from game.view import paint
 from tests.scenes.devices import Taps
-from tests.scenes.kit import TITLE, await_import, await_words, pixels
+from tests.scenes.kit import TITLE, await_job, await_words, drop, pixels
 from tests.scenes.test_speech import Ear
 
 INVISIBLE = "\ufe0f\u200d\u200b\u00ad\u034f\u180b\u202e\u2060\u3164\ufeff\U000e0067\U000e0100"
@@ -57,8 +57,9 @@ def race_a_little(puppet, moves):
 
 
 def visit_the_players(puppet, name):
-    for buttons in ([], ["Rename"], ["Back", "Remove"], ["Keep this player", "Back"]):
-        puppet.push(*buttons)
+    removal = ["Back", "Remove"], ["Remove", "removed"], ["Erase now"], ["Not now", "Bring back"]
+    for buttons in ([], ["Rename"], *removal, [name, "Back"]):
+        Taps(puppet).push(*buttons)
         see(puppet, name)
 
 
@@ -70,7 +71,9 @@ def play_a_deal_and_a_run(puppet, name):
     puppet.push("Play again")
     see(puppet, "To beat")
     Taps(puppet).push("Menu", "Main menu", "Today", "moon-run")
-    race_a_little(puppet, 1)
+    race_a_little(puppet, None)
+    see(puppet, "Next round")
+    puppet.push("Next round")
     see(puppet, name)
     Taps(puppet).push("pause", "End the run", "End the run")
     puppet.idle(2)
@@ -83,7 +86,7 @@ def visit_the_records(puppet, name):
     puppet.push("Top ten")
     see(puppet, f"1\n{name}\n")
     Taps(puppet).push("Back", "players", "Player 1", "Back", "Today")
-    see(puppet, f"{brief(name)} 50")
+    see(puppet, f"{brief(name)} 2,")
     puppet.push("Back")
 
 
@@ -110,13 +113,23 @@ def play_matches(puppet, name):
         take_the_turn(puppet, player)
         race_a_little(puppet, moves)
         see(puppet, player)
-        Taps(puppet).push("pause", "Give up this round")
+        Taps(puppet).push("pause", "Give up this round", "Give up this round")
         puppet.idle(2.5)
         see(puppet, "Round given up")
         puppet.push("Carry on")
     take_the_turn(puppet, "Player 1")
     race_a_little(puppet, 5)
     see(puppet, f"You passed {name}!")
+    Taps(puppet).push("pause", "Main menu")
+    puppet.app.screens.waiting()
+    see(puppet, f"Player 1, {name}")
+
+
+def meet_a_namesake(puppet, name, file):
+    file.write_text(json.dumps({"format": 1, "players": [{"id": "x", "name": name, "games": []}]}))
+    drop(puppet, file)
+    puppet.push("Import")
+    see(puppet, f"called {name} here")
 
 
 @settings(
@@ -147,6 +160,7 @@ def test_a_name_is_drawn_on_every_screen(start, tmp_path, monkeypatch, name, imp
     play_a_deal_and_a_run(puppet, name)
     visit_the_records(puppet, name)
     play_matches(puppet, name)
+    meet_a_namesake(puppet, name, folder / "namesake.json")
 
 
 def drawn(words):
@@ -183,7 +197,7 @@ def test_a_dropped_files_name_is_drawn(start, tmp_path):
     puppet = start()
     puppet.post(pygame.DROPFILE, file=str(tmp_path / "Sam™\ufe0f\u200d.json"))
     puppet.frame()
-    await_import(puppet)
+    await_job(puppet)
     see(puppet, "That cannot be imported")
 
 

@@ -7,9 +7,10 @@ from game.cards import DRAW
 from game.games import GAMES
 from game.play.finishing import finish
 from game.play.statistics import Statistics
-from game.store.backup import read_backup
 from tests.scenes.devices import Taps
 from tests.scenes.kit import await_words, nearly_won, offers, pixels, record, short_win
+from tests.store.playing import read_backup
+from tools.backups import backup_of
 
 
 @pytest.fixture
@@ -104,13 +105,13 @@ def test_show_me_pauses_steps_hands_back_and_is_only_watched(start):
     assert game.cursor == shown
     puppet.push("Can I win?", "Show me")
     await_words(puppet, "A watched game does not count.", seconds=120)
-    assert puppet.profile.store.statistics("trusty-twelve", ()) == Statistics()
+    assert puppet.profile.store.games.statistics("trusty-twelve", ()) == Statistics()
     puppet.push("Menu", "Statistics", "History")
     while "Trusty Twelve" not in puppet.words:
         Taps(puppet).push(("game", 1))
     assert "Watched" in puppet.words
-    backup = read_backup(puppet.profile.store.backup_to_documents())
-    assert [game.result for game in backup.games] == ["watched"]
+    backup = read_backup(backup_of(puppet.profile.store))
+    assert [game.result for _, game in backup.plays] == ["watched"]
 
 
 def test_each_step_of_show_me_has_its_reason_and_its_cards_lit(start):

@@ -15,7 +15,7 @@ from tools.chaos.checks import card_scenes
 def seated(start):
     """Player 1, Bo and a guest, at the page before a match."""
     puppet = start()
-    puppet.profile.store.add_player("Bo", 1)
+    puppet.profile.store.household.add("Bo", 1)
     Taps(puppet).push("Match", "add")
     return puppet
 
@@ -36,7 +36,7 @@ def play_a_round(puppet, moves=None):
     for move in puppet.table.round.challenge.line[:moves]:
         puppet.table.play(move)
     if moves is not None:
-        Taps(puppet).push("pause", "Give up this round")
+        Taps(puppet).push("pause", "Give up this round", "Give up this round")
     puppet.idle(2.5)
     puppet.push("Carry on")
     if "Choose a charm" in puppet.words:
@@ -60,7 +60,7 @@ def test_three_play_four_rounds_in_rotation_across_a_restart(seated, start):
     assert puppet.words.startswith("Guests have won 1 match.\nBo\n1 win\n1 match\nPlayer 1\n0 wins")
     puppet.push("Back", "Rematch")
     assert take_the_turn(puppet) == "Bo"
-    assert not puppet.profile.store.runs_in_hand()
+    assert [saved.kind for saved in puppet.profile.store.plays.unfinished()] == ["matches"]
 
 
 @pytest.mark.parametrize("kind", ["Four rounds of Moon Run", "One Arcade deal"])

@@ -7,7 +7,7 @@ import pytest
 from game import cli
 from game.cards import DRAW
 from game.view.board import Board
-from tests.scenes.kit import await_import, drop, fail, offers, stumble
+from tests.scenes.kit import await_job, drop, fail, offers, stumble
 
 RING = "circle-eight"
 
@@ -22,6 +22,7 @@ def puppet(start):
 @pytest.fixture
 def backup(puppet, documents):
     puppet.push("Menu", "Settings", "Computer", "Save a backup")
+    await_job(puppet)
     (file,) = documents.iterdir()
     assert file.name in puppet.words
     return file
@@ -32,10 +33,10 @@ def test_a_backup_dropped_on_another_computer_is_offered_and_imported_once(backu
     drop(puppet, backup)
     assert "1 player and 1 game" in puppet.words
     puppet.push("Not now")
-    for added in ("1 game added.", "0 games added."):
+    for added, answer in (("1 game added.", ["The same person"]), ("0 games added.", [])):
         drop(puppet, backup)
-        puppet.push("Import")
-        await_import(puppet)
+        puppet.push("Import", *answer)
+        await_job(puppet)
         assert added in puppet.words
         puppet.push("OK")
     assert "Continue · 0%" in offers(puppet)
@@ -52,12 +53,23 @@ def test_a_dropped_file_that_is_no_backup_is_refused_and_play_goes_on(puppet, tm
     assert puppet.game.cursor == 3
 
 
-def test_a_backup_that_gives_one_game_to_two_players_is_refused(backup, start):
+def test_backups_are_dated_and_never_overwritten(backup, puppet, documents):
+    puppet.push("OK", "Save a backup")
+    await_job(puppet)
+    names = {f"Moonlit Patience 2030-03-14{end}.json" for end in ("", " (2)")}
+    assert {file.name for file in documents.iterdir()} == names
+
+
+def test_a_game_that_a_backup_gives_to_two_players_is_kept_for_both(backup, start):
     household = json.loads(backup.read_bytes())
     household["players"].append(household["players"][0] | {"id": "0123456789abcdef", "name": "Bo"})
     backup.write_text(json.dumps(household))
     drop(puppet := start(), backup)
-    assert "is also that of a game of Player 1" in puppet.words
+    puppet.push("Import")
+    await_job(puppet)
+    for name in ("OK", "Bo"):
+        puppet.push(name)
+        assert "Continue · 0%" in offers(puppet)
 
 
 def test_a_data_folder_that_is_a_file_is_refused_in_one_line(backup, capsys):
@@ -69,6 +81,7 @@ def test_a_data_folder_that_is_a_file_is_refused_in_one_line(backup, capsys):
 def test_a_backup_that_cannot_be_written_says_so(puppet, documents):
     documents.write_text("a file where the folder should be")
     puppet.push("Menu", "Settings", "Computer", "Save a backup")
+    await_job(puppet)
     assert "No backup was saved" in puppet.words
 
 

@@ -64,7 +64,7 @@ def test_a_lost_eclipse_names_the_card_that_had_to_wait(at):
             break
         Taps(puppet).race([move])
     card = puppet.game.position.waste[-1]
-    Taps(puppet).push("pause", "Skip this round")
+    Taps(puppet).push("pause", "Skip this round", "Skip this round")
     await_words(puppet, f"The {card.name} had to wait.")
 
 
@@ -141,6 +141,7 @@ def test_the_clock_stops_and_the_cards_are_hidden(at, how):
     assert (table.round.light, table.face_down) == (light, True)
     assert " 7" not in puppet.words  # Whoever has the number has the cards.
     puppet.post(pygame.WINDOWFOCUSGAINED)
+    puppet.idle(0.5)
     puppet.push("Carry on")
     assert table.round.light < light
     assert not table.face_down
@@ -233,6 +234,7 @@ def test_todays_run_is_numbered_by_its_date_and_ranks_the_first_try(start):
         end_the_run(puppet)
         assert "run number 20300314" in puppet.words
         assert ("Number 1 in the top ten" in puppet.words) == ranks
+        assert "to light today’s moon" in puppet.words
 
 
 def test_whoever_chose_a_stroll_gets_one_from_the_menu(start):

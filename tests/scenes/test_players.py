@@ -6,7 +6,7 @@ from tests.scenes.kit import offers
 
 
 def names(puppet):
-    return [player.name for player in puppet.profile.store.players()]
+    return [player.name for player in puppet.profile.store.household.players()]
 
 
 def add(puppet, name):
@@ -68,7 +68,7 @@ def test_removing_a_player_is_asked_first_and_enter_keeps_them(puppet):
     puppet.push("Remove")
     puppet.key(pygame.K_RETURN)
     assert names(puppet) == ["Player 1", "Bo"]
-    puppet.push("Remove", "Remove for ever")
+    puppet.push("Remove", "Remove")
     assert names(puppet) == ["Player 1"]
     assert "Bo" not in offers(puppet)
 

@@ -7,6 +7,7 @@ from game import cli
 from game.cards.goals import Within
 from game.play import dealer, puzzles
 from game.play.puzzles import NUMBERS, Star
+from game.store.puzzles import stars as lit
 from tests.scenes.devices import Taps
 from tests.scenes.kit import await_words, offers, pixels
 
@@ -18,7 +19,7 @@ def solve(puppet):
 
 
 def stars(puppet):
-    return puppet.profile.store.stars(puppet.profile.player)
+    return lit(puppet.profile.store, puppet.profile.player)
 
 
 def test_a_star_won_with_the_coach_is_pale_until_it_is_won_alone(start):

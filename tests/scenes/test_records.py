@@ -47,7 +47,7 @@ def test_a_move_and_a_setting_are_on_disk_before_they_are_drawn(start, home):
     puppet.key(pygame.K_SPACE)
     puppet.key(pygame.K_m)
     with closing(Store(home)) as after_a_kill:
-        assert after_a_kill.unfinished(RING).played == [DRAW]
+        assert after_a_kill.games.in_hand(RING).played == [DRAW]
         assert after_a_kill.player.settings.muted
 
 
@@ -80,7 +80,6 @@ def test_quitting_during_the_finish_is_a_win(start):
 
 def test_dealing_during_the_celebration_spoils_neither_game(celebrating, start):
     celebrating.key(pygame.K_n)
-    assert "Dealt by mistake?" not in celebrating.words
     celebrating.play([DRAW])
     puppet = start(RING)
     assert puppet.game.played == [DRAW]
@@ -104,7 +103,7 @@ def test_a_daily_deal_belongs_to_the_day_it_began_and_the_next_needs_no_restart(
     days.append(morning)
     Mouse(puppet).play(dealer.solution(first))
     await_words(puppet, "14 March")
-    assert puppet.profile.store.daily_results(game, 2030, 3) == {eve: "won"}
+    assert puppet.profile.store.games.daily_results(game, 2030, 3) == {eve: "won"}
     puppet.push("Play again", "New", "Today’s deal")
     assert puppet.game.deal.day == morning
     assert puppet.game.deal.number != first.number
@@ -115,7 +114,7 @@ def test_the_statistics_tell_wins_from_losses_and_games_apart(celebrating):
     puppet.push("Play again")
     puppet.play([DRAW])
     puppet.key(pygame.K_n)
-    puppet.push("Menu", "Main menu", "Statistics")
+    puppet.push("Give it up", "Menu", "Main menu", "Statistics")
     names = ("Played", "Won", "Won unaided", "In a row", "Best streak", "Fewest moves")
     assert [figure(puppet, name) for name in names] == ["2", "1", "1", "0", "1", "–"]
     Mouse(puppet).push(("game", 1))
@@ -156,9 +155,9 @@ def test_a_position_that_is_won_already_does_not_cost_the_game_in_hand(start):
 def test_closing_an_idle_copy_keeps_the_moves_made_in_another(start, home):
     start(RING, 7).play([DRAW])
     with closing(Store(home)) as other_copy:
-        game = other_copy.unfinished(RING)
+        game = other_copy.games.in_hand(RING)
         game.play(DRAW)
-        other_copy.save(game)
+        other_copy.games.save(game)
     assert start(RING).game.played == [DRAW] * 2
 
 
@@ -179,6 +178,7 @@ def test_leaving_while_finish_is_on_offer_is_a_win(start, leave):
     Mouse(puppet := start(position=position)).play(moves[:1])
     assert "Finish" in offers(puppet)
     puppet.key(pygame.K_n) if leave == ["n"] else puppet.push(*leave)
+    puppet.push("Finish and win it")
     assert record(puppet, "crescent") == (1, 1)
 
 

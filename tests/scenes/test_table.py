@@ -7,7 +7,7 @@ from game import rules
 from game.cards import DRAW, REDEAL, WASTE
 from game.games import GAMES
 from game.play.ways import RELAXED
-from tests.scenes.kit import moves_from, offers, record, situation
+from tests.scenes.kit import moves_from, offers, situation
 
 
 def test_the_ring_counts_the_cards_and_passes_that_are_left(start):
@@ -64,27 +64,6 @@ def test_a_slip_on_restart_loses_nothing(start):
     assert puppet.game.position == rules.deal("crescent", 7)
     puppet.push("Redo", "Redo")
     assert puppet.game.position == reached
-
-
-@pytest.mark.parametrize("way_back", ["Back to last game", "Undo"])
-def test_a_slip_on_new_is_taken_back_and_counts_no_loss(start, way_back):
-    puppet = start("circle-eight", 7)
-    puppet.play([DRAW] * 2)
-    puppet.push("New", "Hard")
-    puppet.key(pygame.K_n)
-    assert "Dealt by mistake?" in puppet.words
-    puppet.push(way_back)
-    assert (puppet.game.deal.number, puppet.game.played) == (7, [DRAW] * 2)
-    assert record(puppet, "circle-eight") == (0, 0)
-
-
-def test_the_first_move_of_a_new_deal_leaves_the_old_one_for_good(start):
-    puppet = start("circle-eight", 7)
-    puppet.play([DRAW])
-    puppet.key(pygame.K_n)
-    puppet.play([DRAW])
-    assert "Dealt by mistake?" not in puppet.words
-    assert record(puppet, "circle-eight") == (1, 0)
 
 
 def test_a_first_game_is_an_easy_relaxed_one_and_nothing_is_asked(start):

@@ -7,6 +7,8 @@ import pytest
 from game.cards import DRAW
 from game.play import dealer
 from game.play.days import streak
+from game.play.run.course import Mode
+from game.store import runs
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_words, offers, record
 
@@ -31,7 +33,9 @@ def win(puppet, *way_in):
 def finish_the_run(puppet, *way_in):
     Taps(puppet).push("Today", *way_in, "moon-run")
     puppet.idle(TITLE)
-    Taps(puppet).race(puppet.table.round.challenge.line[:1])
+    Taps(puppet).race(puppet.table.round.challenge.line)
+    await_words(puppet, "Round cleared!")
+    puppet.push("Next round")
     Taps(puppet).push("pause", "End the run", "End the run")
     puppet.idle(2)
     said = puppet.words
@@ -42,7 +46,10 @@ def finish_the_run(puppet, *way_in):
 def test_a_deal_or_the_run_keeps_the_streak_and_today_is_not_missed_until_it_is_over(start):
     win(on(start, 0))
     finish_the_run(puppet := on(start, 1))
-    assert {"2 days in a row", "50 points", "Win the deal"} <= set(puppet.words.splitlines())
+    [score] = runs.record(puppet.profile.store, Mode.DAILY).recent
+    assert {"2 days in a row", f"{score:,} points", "Win the deal"} <= set(
+        puppet.words.splitlines()
+    )
     assert "0 of 3 done · 2 days" in on(start, 2).words
     assert on(start, 3).profile.streak() == 0
 
@@ -55,7 +62,7 @@ def test_a_streak_of_more_than_a_month_is_counted_whole(start):
         game = profile.begin(dealer.daily("circle-eight", (), day))
         for move in dealer.solution(game.deal):
             game.play(move)
-        profile.store.save(game)
+        profile.store.games.save(game)
     assert profile.streak() == 35
 
 
@@ -75,7 +82,7 @@ def test_a_missed_day_is_marked_as_late_and_mends_no_streak(start):
 def test_replaying_a_lost_days_deal_on_another_day_is_late(start):
     Taps(puppet := on(start, 0)).push("Today", "circle-eight")
     puppet.play([DRAW])
-    puppet.push("New", "Random")
+    puppet.push("New", "Random", "Give it up")
     (puppet := on(start, 1)).push("Statistics", "History", "Replay")
     assert "Played late" in puppet.words
 
@@ -97,7 +104,7 @@ def test_the_game_in_hand_waits_for_todays_deal(start):
 def test_it_shows_how_the_others_did(start):
     finish_the_run(puppet := start())
     puppet.push("Back", "Players", "Add a player", "B", "Done", "Back", "Today")
-    assert "Player 1 50" in puppet.words
+    assert "Player 1 2,470" in puppet.words
 
 
 def test_the_day_turns_while_the_page_is_open(start):

@@ -5,6 +5,7 @@ import os
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 
 import pygame
 import pytest
@@ -22,13 +23,13 @@ RING = "circle-eight"
 def newer_window(home, draws):
     Ownership(home)
     with closing(Store(home)) as store:
-        game = store.unfinished(RING)
+        game = store.games.in_hand(RING)
         for _ in range(draws):
             game.play(DRAW)
-            store.save(game)
-        store.add_player("Bo", 1)
+            store.games.save(game)
+        store.household.add("Bo", 1)
         leaver = store.player
-        store.update_player(replace(leaver, settings=replace(leaver.settings, large_print=True)))
+        store.household.update(replace(leaver, settings=replace(leaver.settings, large_print=True)))
 
 
 def test_an_older_window_closes_and_overwrites_nothing_however_long_it_was_hung(start, home):
@@ -57,8 +58,8 @@ def test_a_player_removed_in_the_newer_window_stays_removed(start, home):
     start(RING, 7).play([DRAW])
     newer_window(home, draws=0)
     with closing(Store(home)) as store:
-        store.remove_player(store.player)
-    assert [player.name for player in start().profile.store.players()] == ["Bo"]
+        store.household.remove(store.player, date(2030, 3, 14))
+    assert [player.name for player in start().profile.store.household.players()] == ["Bo"]
 
 
 def test_a_window_that_cannot_save_stays_open_until_it_has(start, home, monkeypatch):

@@ -55,15 +55,15 @@ def test_no_second_try_ranks(over, how):
 def test_watching_the_win_changes_no_record(over):
     over.push("Watch the win")
     await_words(over, "Won!", seconds=200)
-    assert over.profile.store.load(over.lost.id).result is Result.LOST
-    assert over.profile.store.statistics("circle-eight", ())[:2] == (1, 0)
+    assert over.profile.store.games.load(over.lost.id).result is Result.LOST
+    assert over.profile.store.games.statistics("circle-eight", ())[:2] == (1, 0)
 
 
-def test_a_review_from_the_history_asks_before_it_costs_the_game_in_hand(over):
+def test_a_review_from_the_history_leaves_the_game_in_hand_waiting(over):
     over.push("Play again")
     over.play([DRAW])
     in_hand = over.game.id
     over.push("Menu", "Main menu", "Statistics", "History", "Watch", "What happened?")
     await_words(over, "Better: ")
-    over.push("Same deal", "Keep my game")
-    assert over.profile.store.unfinished("circle-eight").id == in_hand
+    over.push("Same deal")
+    assert over.profile.store.games.in_hand("circle-eight").id == in_hand

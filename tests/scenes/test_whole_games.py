@@ -72,7 +72,7 @@ def test_a_dead_end_is_announced_and_decides_nothing_until_the_player_leaves(sta
     mouse.push("Redo")
     await_words(puppet, "No move")
     assert record(puppet, game) == (0, 0)
-    mouse.push("New deal")
+    mouse.push("New deal", "Give it up")
     assert not puppet.game.started
     assert record(puppet, game) == (1, 0)
 

@@ -1,5 +1,6 @@
 """Walks into every screen and out again. Each yields the puppet at every stop."""
 
+import json
 from functools import reduce
 from unittest.mock import patch
 
@@ -12,7 +13,7 @@ from game.play import dealer
 from game.view.board import Board
 from tests.scenes.kit import (
     TITLE,
-    await_import,
+    await_job,
     await_words,
     drop,
     fail,
@@ -22,6 +23,7 @@ from tests.scenes.kit import (
     short_win,
     stumble,
 )
+from tools.backups import backup_of
 
 MENU, TABLE = "More games", "Undo"
 
@@ -49,7 +51,9 @@ def household():
     yield ["λ", "Абв"], "Zëλ_"
     yield ["ж", "Done", "Rename"], "Zëλж_"
     yield ["Back", "Remove"], "Remove this player?"
-    yield ["Keep this player", "Back", "Settings", "Comfort"], "Reduced motion"
+    yield ["Remove", "Removed players"], "Erased in 30 days"
+    yield ["Erase now"], "Erase this player?"
+    yield ["Not now", "Bring back", "Back", "Settings", "Comfort"], "Reduced motion"
     yield ["Play"], "Send safe cards up"
     yield ["Computer"], "Full screen"
     yield ["Save a backup"], "Backup saved"
@@ -79,6 +83,9 @@ def walk(player, legs):
                 player.play([action])
             else:
                 player.push(action)
+        if "Saving a backup…" in player.puppet.words:
+            yield player.puppet
+            await_job(player.puppet)
         await_words(player.puppet, words)
         yield player.puppet
 
@@ -131,18 +138,26 @@ def mishaps(start, device, **launch):
     player = device(puppet := start("klondike", 7, **launch))
     puppet.drag(puppet.spot(Place("t", 1)), puppet.spot(Place("f", 1)))
     yield from walk(player, [([], "That foundation needs"), ([DRAW, "Restart"], "at the start")])
-    yield from walk(player, [(["New", "Random"], "Dealt by mistake?"), (["Menu"], "Random")])
-    good = puppet.profile.store.backup_to_documents()
+    yield from walk(player, [(["New", "Random"], "Leave your game?")])
+    yield from walk(player, [(["Keep it for later", "Menu"], "Random")])
+    good = backup_of(puppet.profile.store)
     bad = good.with_name("bad.json")
     bad.write_text(good.read_text().replace('"redo": ["draw"]', '"redo": ["t1-f1"]'))
     drop(puppet, bad)
     yield from walk(player, [([], "move 1: cannot play"), (["OK"], "Paused")])
     puppet.post(pygame.DROPFILE, file=str(good))
     yield puppet
-    await_import(puppet)
+    await_job(puppet)
     yield from walk(player, [([], "Import this backup?"), (["Import"], "")])
-    await_import(puppet)
+    await_job(puppet)
     yield from walk(player, [([], "0 games added"), (["OK", "Main menu"], MENU)])
+    yield from walk(player, [(["waiting"], "Klondike"), (["Put away"], "Put it away?")])
+    player.push("Not now", "Back")
+    stranger = good.with_name("stranger.json")
+    namesake = {"id": "other", "name": puppet.profile.player.name, "games": []}
+    stranger.write_text(json.dumps({"format": 1, "players": [namesake]}))
+    drop(puppet, stranger)
+    yield from walk(player, [(["Import"], "The same person?"), (["Cancel"], MENU)])
     player.push("circle-eight")
     with patch.object(Board, "draw", fail):
         stumble(puppet)
@@ -150,7 +165,8 @@ def mishaps(start, device, **launch):
     (folder := good.parent / "damaged").mkdir()
     (folder / "household.sqlite3").write_bytes(b"not a database" * 500)
     yield from walk(device(start(folder=folder, **launch)), [([], "damaged")])
-    yield from walk(device(start(folder=good / "data", **launch)), [([], "Not saving")])
+    unsaved = [([], "Not saving"), (["Quit"], "Leave anyway")]
+    yield from walk(device(start(folder=good / "data", **launch)), unsaved)
 
 
 def moon_run(start, device, **launch):
@@ -168,6 +184,7 @@ def moon_run(start, device, **launch):
             yield from walk(player, [([], "Choose a charm"), ([puppet.table.run.offer[0]], "")])
     puppet.idle(TITLE)
     yield from walk(player, [(["pause"], "Paused")])
+    yield from walk(player, [(["Give up this round"], "That costs a life.")])
     player.push("Give up this round")
     puppet.idle(3)
     yield from walk(player, [([], "costs a life"), (["Try new cards"], "Round 5")])

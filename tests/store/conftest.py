@@ -46,9 +46,9 @@ def exported(folder, tmp_path):
 
 @pytest.fixture
 def imported(folder, tmp_path, capsys):
-    def imported(data, into=folder):
+    def imported(data, into=folder, same=()):
         (file := tmp_path / "import.json").write_text(json.dumps(data))
-        run_import(into, file)
+        run_import(into, file, same)
         return capsys.readouterr().out.split(".")[0]
 
     return imported

@@ -11,7 +11,9 @@ import pytest
 from game import rules
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.ways import stored_way
+from game.store import importer
 from game.store.database import Database
+from game.store.kinds import KINDS
 from game.store.merge import import_into
 from game.store.schema import HOUSEHOLD
 
@@ -40,14 +42,14 @@ def dealt(store, nth=0, *, arcade=False, grade=Grade.EASY, day=None):
     playthrough = Playthrough(
         Deal(rules.deal(GAME, number), grade, number, day), stored_way(arcade)
     )
-    store.begin(playthrough)
+    store.games.begin(playthrough)
     return playthrough
 
 
 def play(store, playthrough, moves=1):
     for move in line(playthrough.deal.number)[playthrough.cursor :][:moves]:
         playthrough.play(move)
-        store.save(playthrough)
+        store.games.save(playthrough)
     return playthrough
 
 
@@ -56,19 +58,19 @@ def won(store, nth=0, *, seconds=60, **how):
     playthrough.seconds = seconds
     for move in line(playthrough.deal.number):
         playthrough.play(move)
-    store.save(playthrough)
+    store.games.save(playthrough)
     return playthrough
 
 
 def lost(store, nth=0, *, moves=1, **how):
     playthrough = play(store, dealt(store, nth, **how), moves)
     playthrough.give_up()
-    store.save(playthrough)
+    store.games.save(playthrough)
     return playthrough
 
 
 def tally(store):
-    statistics = store.statistics(GAME, ())
+    statistics = store.games.statistics(GAME, ())
     return statistics.played, statistics.won
 
 
@@ -88,10 +90,14 @@ def typed_file(path, *games, name="Ann"):
     return path
 
 
+def read_backup(file):
+    return importer.read_backup(file, KINDS)
+
+
 def merge(store, backup):
-    """Imports beside an open store, as the command does."""
+    """Imports beside an open store, with every namesake taken for the same person."""
     with closing(Database(store.folder, HOUSEHOLD)) as database:
-        added = import_into(database, backup)
+        added = import_into(database, backup, [player.id for player in backup.players])
     store.changed_elsewhere()
     return added
 

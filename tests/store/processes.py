@@ -27,21 +27,21 @@ def fork(work):
 
 def moves_in(store):
     """Every move ever made here. Each game is played to its win, so the count only rises."""
-    in_hand = store.unfinished(GAME)
-    past = sum(record.moves for record in store.history(GAME, (), 10**6))
+    in_hand = store.games.in_hand(GAME)
+    past = sum(record.moves for record in store.games.history(GAME, (), 10**6))
     return past + (in_hand.cursor if in_hand else 0)
 
 
 def play_for_ever(folder, screen):
     store = Store(folder)
     count = moves_in(store)
-    assert store.notice is None
+    assert store.database.notice is None
     os.write(screen, b"%d " % count)
     while True:
-        playthrough = store.unfinished(GAME) or dealt(store, count % DEALS)
+        playthrough = store.games.in_hand(GAME) or dealt(store, count % DEALS)
         while not playthrough.result:
             play(store, playthrough)
-            assert store.saving
+            assert store.database.saving
             count += 1
             os.write(screen, b"%d " % count)
 
@@ -85,7 +85,7 @@ def copies(folder):
         os.waitpid(child, 0)
     assert sql(folder / FILE, "PRAGMA integrity_check") == [("ok",)]
     with closing(Store(folder)) as store:
-        assert len(store.players()) == 1
+        assert len(store.household.players()) == 1
         played, wins = tally(store)
     assert played == wins
     return f"{wins} wins"

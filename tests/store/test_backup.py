@@ -6,14 +6,13 @@ from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
-import platformdirs
 import pytest
 from rules_kit import suit_run
 
 from game.commands.backup import run_export
 from game.play.playthrough import Grade
 from game.play.settings import Settings
-from game.store import Store, backup, read_backup
+from game.store import Store, importer
 from game.store.database import Database
 from game.store.merge import import_into
 from game.store.schema import HOUSEHOLD
@@ -26,17 +25,14 @@ from tests.store.playing import (
     lost,
     merge,
     play,
+    read_backup,
     state,
     tally,
     typed_file,
     typed_game,
     won,
 )
-
-
-@pytest.fixture(autouse=True)
-def documents(tmp_path, monkeypatch):
-    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: tmp_path / "Documents")
+from tools.backups import backup_of
 
 
 @pytest.fixture
@@ -51,34 +47,29 @@ def file(tmp_path):
 
 
 def carry(source, target):
-    return merge(target, read_backup(source.backup_to_documents()))
+    return merge(target, read_backup(backup_of(source)))
 
 
 def as_ann(store):
-    store.update_player(replace(store.player, name="ANN"))
+    store.household.update(replace(store.player, name="ANN"))
     return store
 
 
 def test_a_round_trip_keeps_everything_and_twice_adds_nothing(store, other):
-    store.update_player(replace(store.player, emblem=5, settings=Settings(volume=1)))
+    store.household.update(replace(store.player, emblem=5, settings=Settings(volume=1)))
     won(store, arcade=True, grade=Grade.DAILY, day=date(2030, 1, 2))
     lost(store, arcade=True)
-    store.set_aside(play(store, dealt(store, 2)))
+    store.plays.put_away(play(store, dealt(store, 2)).id)
     in_hand = play(store, dealt(store, 1), 4)
     in_hand.rewind(in_hand.cursor - 1)
-    store.save(in_hand)
-    store.add_player("Бабушка", 2)
+    store.games.save(in_hand)
+    store.household.add("Бабушка", 2)
 
     assert [carry(store, other), carry(store, other), carry(other, store)] == [4, 0, 0]
-    assert state(other.unfinished(GAME)) == state(in_hand)
-    assert other.met(GAME) == store.met(GAME)
-    texts = [one.backup_to_documents().read_text() for one in (store, other)]
+    assert state(other.games.in_hand(GAME)) == state(in_hand)
+    assert other.games.met(GAME) == store.games.met(GAME)
+    texts = [backup_of(one).read_text() for one in (store, other)]
     assert texts[0].replace(store.player.id, other.player.id) == texts[1]
-
-
-def test_backups_are_dated_and_never_overwritten(store):
-    names = [store.backup_to_documents().name for _ in range(2)]
-    assert names == [f"Moonlit Patience {date.today()}{end}.json" for end in ("", " (2)")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -89,64 +80,124 @@ def test_a_typed_file_needs_only_the_public_keys(store, file, encoding):
         file.read_text().replace('"t1', '" T1').replace("Ann", "Zoë"), encoding=encoding
     )
     found = read_backup(file)
-    assert (found.player_count, found.game_count, merge(store, found)) == (1, 4, 4)
-    store.switch(store.players()[1])
+    assert (len(found.players), len(found.plays), merge(store, found)) == (1, 4, 4)
+    store.household.switch(store.household.players()[1])
     assert (store.player.name, tally(store)) == ("Zoë", (3, 1))
-    assert store.statistics(GAME, ()).best_seconds is None
-    assert store.unfinished(GAME).cursor == 3
-    store.update_player(replace(store.player, name="Granny"))
+    assert store.games.statistics(GAME, ()).best_seconds is None
+    assert store.games.in_hand(GAME).cursor == 3
+    store.household.update(replace(store.player, name="Granny"))
     assert merge(store, read_backup(file)) == 0
-    assert len(store.players()) == 2
+    assert len(store.household.players()) == 2
 
 
-def test_figures_in_the_file_are_not_believed(store, file):
-    boast = {"arcade": True, "score": 10**9, "progress": 1, "number": 999, "seen_before": False}
+def test_of_the_figures_in_a_file_only_a_finished_score_is_believed(store, file):
+    boast = {"arcade": True, "score": 777, "progress": 1, "number": 999, "seen_before": False}
     typed_file(file, *[typed_game(0, 1, "lost") | boast] * 2, typed_game(1, 99, None))
     merge(as_ann(store), read_backup(file))
-    [entry] = store.top_ten(GAME, (), Grade.CHOSEN)
-    win, loss, _ = store.history(GAME, (), 3)
-    assert (entry.score, loss.number, win.result) == (25, None, "won")
+    [entry] = store.games.top_ten(GAME, (), Grade.CHOSEN)
+    win, loss, _ = store.games.history(GAME, (), 3)
+    assert (entry.score, loss.number, win.result) == (777, None, "won")
     assert loss.progress < 0.1
 
 
 def test_both_sides_keep_their_unfinished_game(store, file):
     ours = play(store, dealt(as_ann(store), 1))
     assert merge(store, read_backup(typed_file(file, typed_game(0, 5)))) == 1
-    assert store.unfinished(GAME).id == ours.id
+    assert store.games.in_hand(GAME).id == ours.id
     won(store, 2)
-    assert tally(store) == (2, 1)
-    assert store.unfinished(GAME).cursor == 5
+    assert tally(store) == (1, 1)
+    assert [saved.cursor for saved in store.plays.unfinished()] == [1, 5]
 
 
 def test_an_untouched_deal_gives_way_to_an_imported_game(store, file):
     dealt(as_ann(store), 1)
     merge(store, read_backup(typed_file(file, typed_game(0, 5))))
-    assert store.unfinished(GAME).cursor == 5
+    assert store.games.in_hand(GAME).cursor == 5
+
+
+def test_a_finished_game_keeps_its_score_through_a_change_of_rules(store, other, monkeypatch):
+    won(store, arcade=True)
+    before = store.games.top_ten(GAME, (), Grade.EASY)
+    monkeypatch.setattr("game.play.score.WIN_BONUS", 1)
+    carry(store, other)
+    assert other.games.top_ten(GAME, (), Grade.EASY) == before
+
+
+def test_a_first_try_that_waits_is_still_the_first_after_a_move(store, other):
+    first = play(store, dealt(store, arcade=True))
+    won(store, arcade=True)
+    play(store, first)
+    carry(store, other)
+    assert (other.games.in_hand(GAME).seen_before, other.games.top_ten(GAME, (), "easy")) == (
+        False,
+        [],
+    )
+
+
+def mums_file(id_="hers", nth=0):
+    games = [typed_game(nth, 99, "won") | {"id": f"game-{nth}"}]
+    return {"format": 1, "players": [{"id": id_, "name": "MUM", "games": games}]}
+
+
+def names_and_wins(store):
+    everyone = store.household.players()
+    return [(store.household.switch(one) or one.name, tally(store)[1]) for one in everyone]
+
+
+@pytest.mark.parametrize(
+    ("file_id", "same", "after"),
+    [
+        ("hers", [], [("Mum", 0), ("MUM (2)", 2)]),
+        ("hers", ["mum"], [("Mum", 2)]),
+        (None, [], [("Mum", 2)]),
+    ],
+)
+def test_a_namesake_is_kept_apart_unless_she_is_said_to_be_the_same(
+    launch, imported, file_id, same, after
+):
+    store = launch()
+    store.household.update(replace(store.player, name="Mum"))
+    imported(data := mums_file(file_id), same=same)
+    data["players"][0]["games"] += mums_file(nth=1)["players"][0]["games"]
+    assert imported(data) == "Added 1 game"
+    assert names_and_wins(store) == after
+
+
+@pytest.mark.parametrize(("name", "side"), [("Dad", "the file"), ("Mum", "this household")])
+def test_a_name_that_is_not_on_both_sides_changes_nothing(launch, imported, name, side):
+    store = launch()
+    with pytest.raises(ValueError, match=f"--same: {side} has no player called '{name}'"):
+        imported(mums_file(), same=[name])
+    assert len(store.household.players()) == 1
 
 
 def test_a_game_carried_back_and_forth_is_one_game(store, other):
     play(store, dealt(store), 2)
-    early = read_backup(store.backup_to_documents())
+    early = read_backup(backup_of(store))
     merge(other, early)
-    play(other, other.unfinished(GAME), 2)
+    play(other, other.games.in_hand(GAME), 2)
     assert (carry(other, store), merge(store, early)) == (1, 0)
-    assert store.unfinished(GAME).cursor == 4
-    play(other, other.unfinished(GAME), 99)
+    assert store.games.in_hand(GAME).cursor == 4
+    play(other, other.games.in_hand(GAME), 99)
     assert (carry(other, store), merge(store, early)) == (1, 0)
-    assert (tally(store), store.unfinished(GAME)) == ((1, 1), None)
+    assert (tally(store), store.games.in_hand(GAME)) == ((1, 1), None)
 
 
 def test_a_game_played_on_in_two_ways_keeps_both(store, other):
     ours = dealt(store)
     carry(store, other)
-    theirs = other.unfinished(GAME)
+    theirs = other.games.in_hand(GAME)
     for side, playthrough, choice in ((store, ours, 0), (other, theirs, 1)):
         playthrough.play(playthrough.position.legal_moves()[choice])
-        side.save(playthrough)
+        side.games.save(playthrough)
     assert [carry(other, store), carry(other, store)] == [1, 0]
-    assert store.unfinished(GAME).moves == ours.moves
-    won(store, 1)
-    assert store.unfinished(GAME).moves == theirs.moves
+    assert store.games.in_hand(GAME).moves == ours.moves
+    theirs.play(theirs.position.legal_moves()[0])
+    other.games.save(theirs)
+    assert [carry(other, store), carry(store, other), carry(other, store)] == [1, 1, 0]
+    logs = [" ".join(game.notation) for game in (ours, theirs)]
+    assert [saved.log for saved in store.plays.unfinished()] == logs
+    assert [saved.log for saved in other.plays.unfinished()] == logs[::-1]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +249,7 @@ def test_the_games_own_export_is_read_however_many_players_and_moves_it_has(stor
     file.write_text(json.dumps({"format": 1, "players": listed}))
     merge(store, read_backup(file))
     assert carry(store, other) == 1
-    assert len({player.name for player in other.players()}) == 1002
+    assert len({player.name for player in other.household.players()}) == 1002
 
 
 def sketch_of_a_long_game():
@@ -211,10 +262,10 @@ def sketch_of_a_long_game():
 @pytest.mark.parametrize("clock", [-86_400, 4e10, 253_402_300_000])
 def test_a_game_finished_under_a_wild_clock_is_carried_over(store, other, monkeypatch, clock):
     with monkeypatch.context() as patch:
-        patch.setattr("game.store.saved_game.time", SimpleNamespace(time=lambda: clock))
+        patch.setattr("game.store.kind.time", SimpleNamespace(time=lambda: clock))
         won(store)
     assert carry(store, other) == 1
-    assert len(other.history(GAME, (), 5)) == 1
+    assert len(other.games.history(GAME, (), 5)) == 1
 
 
 def test_the_work_of_an_import_follows_the_number_of_players(store, file):
@@ -241,9 +292,7 @@ def test_a_small_file_needs_little_memory(file):
 
 def test_an_export_says_when_it_is_too_large_to_import(store, monkeypatch, capsys):
     won(store)
-    monkeypatch.setattr(backup, "_MEGABYTE", 1)
-    store.backup_to_documents()
-    assert "larger than" in str(store.notice)
+    monkeypatch.setattr(importer, "_MEGABYTE", 1)
     run_export(store.folder, None)
     assert "larger than" in capsys.readouterr().err
 
@@ -252,7 +301,7 @@ def test_a_missing_or_huge_file_is_refused(file):
     with pytest.raises(ValueError, match="cannot read"):
         read_backup(file)
     with file.open("wb") as sparse:
-        sparse.truncate(backup.MOST_MEGABYTES * 10**6 + 1)
+        sparse.truncate(importer.MOST_MEGABYTES * 10**6 + 1)
     with pytest.raises(ValueError, match="at most 200 MB"):
         read_backup(file)
 
@@ -289,7 +338,7 @@ def mutated(text, chance):
 def test_a_mutated_backup_is_refused_in_one_line_or_imports_soundly(store, other, file):
     lost(store, arcade=True, day=date(2030, 1, 2))
     play(store, dealt(store, 1), 2)
-    text, chance, refusals = store.backup_to_documents().read_bytes(), random.Random(4), []
+    text, chance, refusals = backup_of(store).read_bytes(), random.Random(4), []
     for _ in range(250):
         file.write_bytes(mutated(text, chance))
         try:
@@ -301,5 +350,5 @@ def test_a_mutated_backup_is_refused_in_one_line_or_imports_soundly(store, other
         assert merge(other, found) == 0
     assert 50 < len(refusals) < 200
     assert all(line.isprintable() and len(line) < 300 for line in refusals)
-    assert read_backup(other.backup_to_documents()).game_count > 2
-    assert other.notice is None
+    assert len(read_backup(backup_of(other)).plays) >= 2
+    assert other.database.notice is None

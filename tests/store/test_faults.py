@@ -13,7 +13,7 @@ import pytest
 
 from game.commands.backup import run_export, run_import
 from game.play.playthrough import Grade
-from game.store import Store, background, connections, files, opening, read_backup
+from game.store import Store, background, connections, files, opening
 from game.store.database import Database
 from game.store.schema import HOUSEHOLD
 from tests.store.playing import (
@@ -25,6 +25,7 @@ from tests.store.playing import (
     lost,
     merge,
     play,
+    read_backup,
     read_only,
     sql,
     state,
@@ -55,15 +56,19 @@ def eventually(condition):
 
 
 def use_everything(store):
-    for player in store.players():
-        store.switch(player)
-    store.progress(GAME), store.unfinished(GAME), store.can_take_back(GAME), store.window
-    store.met(GAME), store.top_ten(GAME, (), Grade.EASY), store.daily_results(GAME, 2030, 1)
-    for record in store.history(GAME, (), 10):
-        store.load(record.id)
+    for player in store.household.players():
+        store.household.switch(player)
+    store.games.progress(GAME), store.games.in_hand(GAME), store.window
+    (
+        store.games.met(GAME),
+        store.games.top_ten(GAME, (), Grade.EASY),
+        store.games.daily_results(GAME, 2030, 1),
+    )
+    for record in store.games.history(GAME, (), 10):
+        store.games.load(record.id)
     playthrough = play(store, dealt(store, 2), 2)
-    assert store.unfinished(GAME).moves == playthrough.moves
-    assert store.statistics(GAME, ()).played >= 0
+    assert store.games.in_hand(GAME).moves == playthrough.moves
+    assert store.games.statistics(GAME, ()).played >= 0
 
 
 # Kills, and two copies
@@ -85,24 +90,29 @@ def test_real_processes(folder, trial, damaged, report):
 
 def test_a_game_won_in_two_windows_is_one_win(launch, in_hand):
     one, other = launch(), launch()
-    mine, theirs, stale = one.unfinished(GAME), other.unfinished(GAME), other.unfinished(GAME)
+    mine, theirs, stale = (
+        one.games.in_hand(GAME),
+        other.games.in_hand(GAME),
+        other.games.in_hand(GAME),
+    )
     play(one, mine, 99)
     play(other, theirs, 99)
     play(other, stale)
     assert tally(one) == tally(other) == (2, 2)
-    assert one.unfinished(GAME) is None
+    assert one.games.in_hand(GAME) is None
 
 
 def test_two_windows_that_play_on_in_different_ways_keep_both_games(launch, in_hand):
     one, other = launch(), launch()
-    mine, theirs = one.unfinished(GAME), other.unfinished(GAME)
+    mine, theirs = one.games.in_hand(GAME), other.games.in_hand(GAME)
     play(other, theirs, 17)
-    assert one.is_out_of_date(mine)
-    play(one, mine, 2)
-    assert not one.is_out_of_date(mine)
+    assert one.plays.is_out_of_date(mine)
+    mine.play(next(m for m in mine.position.legal_moves() if m != theirs.moves[mine.cursor]))
+    one.games.save(mine)
+    assert not one.plays.is_out_of_date(mine)
     kept = launch()
-    assert [kept.load(game.id).moves for game in (mine, theirs)] == [mine.moves, theirs.moves]
-    assert sql(kept.folder / FILE, "SELECT count(*) FROM games") == [(3,)]
+    assert [kept.games.load(game.id).moves for game in (mine, theirs)] == [mine.moves, theirs.moves]
+    assert sql(kept.folder / FILE, "SELECT count(*) FROM plays") == [(3,)]
 
 
 def test_a_game_left_in_one_window_can_still_be_won_in_the_other(launch, in_hand):
@@ -110,7 +120,7 @@ def test_a_game_left_in_one_window_can_still_be_won_in_the_other(launch, in_hand
     new = play(one, dealt(one, 2))
     play(other, in_hand, 99)
     assert tally(one) == (2, 2)
-    assert other.unfinished(GAME).id == new.id
+    assert other.games.in_hand(GAME).id == new.id
 
 
 def test_play_goes_on_while_another_program_holds_the_lock(launch, folder, in_hand, monkeypatch):
@@ -119,7 +129,7 @@ def test_play_goes_on_while_another_program_holds_the_lock(launch, folder, in_ha
     with closing(sqlite3.connect(folder / FILE)) as other:
         other.execute("BEGIN IMMEDIATE")
         play(store, in_hand, 99)
-        assert (store.saving, tally(store)) == (False, (2, 2))
+        assert (store.database.saving, tally(store)) == (False, (2, 2))
     store.close()
     assert tally(launch()) == (2, 2)
 
@@ -140,13 +150,13 @@ def test_a_damaged_file_is_set_aside_and_the_backup_takes_its_place(launch, fold
     damaged = HARMS[harm]((folder / FILE).read_bytes())
     (folder / FILE).write_bytes(damaged)
     store = launch()
-    assert "latest backup" in str(store.notice)
-    assert (store.saving, tally(store)) == (True, (1, 1))
-    assert state(store.unfinished(GAME)) == state(in_hand)
+    assert "latest backup" in str(store.database.notice)
+    assert (store.database.saving, tally(store)) == (True, (1, 1))
+    assert state(store.games.in_hand(GAME)) == state(in_hand)
     [aside] = folder.glob("*damaged*.sqlite3")
     assert aside.read_bytes() == damaged
     store.close()
-    assert launch().notice is None
+    assert launch().database.notice is None
 
 
 @pytest.mark.parametrize(
@@ -172,7 +182,7 @@ def test_a_lost_log_never_rolls_the_household_back_behind_its_backup(
         run_export(killed, None)
     with closing(Store(killed)) as later:
         assert tally(later) == tally(store) == (51, 1)
-        assert "latest backup" in str(later.notice)
+        assert "latest backup" in str(later.database.notice)
     assert len(list(killed.glob("*damaged*.sqlite3"))) == 1
 
 
@@ -181,7 +191,7 @@ def test_a_backup_that_is_ahead_but_unsound_takes_nothing_away(launch, folder, i
     sql(newest, "UPDATE facts SET value = '999999' WHERE name = 'changes'")
     newest.write_bytes(newest.read_bytes()[:-4096] + bytes(4096))
     store = launch()
-    assert (store.notice, tally(store)) == (None, (1, 1))
+    assert (store.database.notice, tally(store)) == (None, (1, 1))
 
 
 def test_a_damaged_backup_is_passed_over(launch, folder, in_hand):
@@ -196,9 +206,9 @@ def test_a_damaged_backup_is_passed_over(launch, folder, in_hand):
 def test_damage_without_a_backup_starts_afresh(launch, folder):
     (folder / FILE).write_bytes(b"rubbish" * 999)
     store = launch()
-    assert "no backup" in str(store.notice)
+    assert "no backup" in str(store.database.notice)
     use_everything(store)
-    assert store.saving
+    assert store.database.saving
 
 
 @pytest.fixture
@@ -215,18 +225,18 @@ def hidden_damage(folder, in_hand, monkeypatch):
 def test_damage_met_in_mid_game_keeps_the_game(launch, folder, in_hand, hidden_damage):
     # Windows cannot set aside a file that another window has open, so there it opens later.
     store, other = launch(), None if os.name == "nt" else launch()
-    store.switch(store.add_player("Bea", 1))
+    store.household.switch(store.household.add("Bea", 1))
     playthrough = play(store, dealt(store))
-    assert store.top_ten(GAME, (), Grade.EASY) == []
-    assert "latest backup" in str(store.notice)
+    assert store.games.top_ten(GAME, (), Grade.EASY) == []
+    assert "latest backup" in str(store.database.notice)
     play(store, playthrough)
     play(other or launch(), in_hand, 99)
     assert len(list(folder.glob("*damaged*.sqlite3"))) == 1
 
     again = launch()
     assert tally(again) == (2, 2)
-    again.switch(store.player)
-    assert state(again.unfinished(GAME)) == state(playthrough)
+    again.household.switch(store.player)
+    assert state(again.games.in_hand(GAME)) == state(playthrough)
 
 
 def test_unnoticed_damage_never_reaches_the_backups(launch, folder, in_hand, hidden_damage):
@@ -234,7 +244,7 @@ def test_unnoticed_damage_never_reaches_the_backups(launch, folder, in_hand, hid
     play(store, in_hand)
     store.close()
     assert files.backups(folder / FILE) == backups
-    assert "latest backup" in str(launch().notice)
+    assert "latest backup" in str(launch().database.notice)
 
 
 def test_random_damage_never_stops_play(folder, in_hand, monkeypatch):
@@ -252,32 +262,30 @@ def test_random_damage_never_stops_play(folder, in_hand, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "harm", ["moves = 't1-t1'", "start = '{'", "cursor = 'x'", "seconds = x'ff'", "grade = 7"]
+    "harm", ["log = 't1-t1'", "details = '{'", "cursor = 'x'", "seconds = x'ff'", "grade = 7"]
 )
 def test_one_unreadable_game_takes_no_other_with_it(launch, folder, in_hand, harm):
-    sql(folder / FILE, f"UPDATE games SET {harm} WHERE id = ?", in_hand.id)
+    sql(folder / FILE, f"UPDATE plays SET {harm} WHERE id = ?", in_hand.id)
     store = launch()
-    assert store.progress(GAME) is store.unfinished(GAME) is None
-    assert "set aside" in str(store.notice)
+    assert store.games.progress(GAME) is store.games.in_hand(GAME) is None
+    assert "set aside" in str(store.database.notice)
     use_everything(store)
     assert tally(store) == (1, 1)
-    assert sql(folder / FILE, "SELECT aside FROM games WHERE id = ?", in_hand.id) == [(1,)]
+    assert sql(folder / FILE, "SELECT aside FROM plays WHERE id = ?", in_hand.id) == [(1,)]
 
 
 # Other formats
 
 
 def test_a_newer_file_is_shown_but_left_untouched(launch, folder, in_hand, eager):
-    sql(folder / FILE, "ALTER TABLE games ADD COLUMN later")
+    sql(folder / FILE, "ALTER TABLE plays ADD COLUMN later")
     sql(folder / FILE, "DROP TABLE met")
     sql(folder / FILE, "PRAGMA user_version = 99")
     before = (folder / FILE).read_bytes(), sorted(folder.rglob("*"))
     store = launch()
-    assert "newer version" in str(store.notice)
-    assert (store.saving, tally(store)) == (False, (1, 1))
+    assert "newer version" in str(store.database.notice)
+    assert (store.database.saving, tally(store)) == (False, (1, 1))
     use_everything(store)
-    with pytest.raises(OSError, match="newer version"):
-        store.backup_to_documents()
     store.close()
     assert ((folder / FILE).read_bytes(), sorted(folder.rglob("*"))) == before
 
@@ -290,11 +298,11 @@ def format_1(folder):
 
 def test_format_1_opens_for_ever(launch, format_1):
     store = launch()
-    assert store.notice is None
+    assert store.database.notice is None
     assert (store.player.name, store.player.settings.volume) == ("Zoë", 3)
     assert (tally(store), store.window.width) == ((2, 1), 1024)
-    assert [entry.name for entry in store.top_ten(GAME, (), Grade.EASY)] == ["Zoë"]
-    playthrough = store.take_back(GAME)
+    assert [entry.name for entry in store.games.top_ten(GAME, (), Grade.EASY)] == ["Zoë"]
+    playthrough = store.games.load(store.games.history(GAME, (), 1)[0].id)
     assert (len(playthrough.moves), playthrough.cursor) == (3, 2)
 
 
@@ -304,14 +312,14 @@ def test_a_copy_is_kept_for_good_before_a_migration(launch, folder, format_1):
         store = launch()
         dealt(store, nth)
         store.close()
-    assert sql(folder / FILE, "PRAGMA user_version") == [(2,)]
+    assert sql(folder / FILE, "PRAGMA user_version") == [(3,)]
     assert dump(folder / "backups" / "household-format-1.sqlite3") == before
 
 
 def test_with_no_room_for_that_copy_the_file_is_shown_and_not_migrated(folder, format_1):
     (folder / "backups").write_text("a file where the folder should be")
     with closing(Store(folder)) as store:
-        assert (store.saving, tally(store)) == (False, (2, 1))
+        assert (store.database.saving, tally(store)) == (False, (2, 1))
     assert sql(folder / FILE, "PRAGMA user_version") == [(1,)]
 
 
@@ -319,12 +327,12 @@ def test_a_migration_is_whole_or_not_at_all(folder, format_1):
     def later(step):
         return HOUSEHOLD._replace(steps=(*HOUSEHOLD.steps, step))
 
-    step, before = "ALTER TABLE games ADD COLUMN stars DEFAULT 3", dump(folder / FILE)
+    step, before = "ALTER TABLE plays ADD COLUMN stars DEFAULT 3", dump(folder / FILE)
     with pytest.raises(sqlite3.IntegrityError):
-        opening.open_file(folder / FILE, later(f"{step}; UPDATE games SET id = 1"), patience=0)
+        opening.open_file(folder / FILE, later(f"{step}; UPDATE plays SET id = 1"), patience=0)
     assert dump(folder / FILE) == before
     Database(folder, later(step)).close()
-    assert sql(folder / FILE, "SELECT sum(stars) FROM games") == [(9,)]
+    assert sql(folder / FILE, "SELECT sum(stars) FROM plays") == [(9,)]
     assert sql(folder / FILE, "PRAGMA user_version") == [(len(HOUSEHOLD.steps) + 1,)]
 
 
@@ -337,18 +345,18 @@ def test_play_goes_on_unsaved_and_is_saved_once_it_can_be(launch, folder, in_han
     store = launch() if fault == "full in mid-game" else None
     with read_only(folder) if fault == "read-only" else disk_full():
         store = store or launch()
-        play(store, store.unfinished(GAME), 2)
+        play(store, store.games.in_hand(GAME), 2)
         lost(store, 2)
         latest = play(store, dealt(store, 3), 2)
-        store.add_player("Bea", 1)
-        assert (store.saving, store.notice, tally(store)) == (False, None, (3, 1))
+        store.household.add("Bea", 1)
+        assert (store.database.saving, store.database.notice, tally(store)) == (False, None, (2, 1))
         with pytest.raises(ValueError, match="nothing was changed"):
             merge(store, backup)
-    assert store.saving
+    assert store.database.saving
     again = launch()
-    assert tally(again) == (3, 1)
-    assert state(again.unfinished(GAME)) == state(latest)
-    assert [player.name for player in again.players()] == ["Player 1", "Bea"]
+    assert tally(again) == (2, 1)
+    assert state(again.games.in_hand(GAME)) == state(latest)
+    assert [player.name for player in again.household.players()] == ["Player 1", "Bea"]
 
 
 @pytest.mark.parametrize("fault", ["read-only", "full"])
@@ -358,16 +366,16 @@ def test_moves_left_in_the_log_by_a_kill_are_shown_on_such_a_disk(launch, folder
     shutil.copytree(folder, killed, ignore=shutil.ignore_patterns("killed", "backups"))
     folder.chmod(0o755)
     with read_only(killed) if fault == "read-only" else disk_full(), closing(Store(killed)) as late:
-        assert not late.saving
-        assert state(late.unfinished(GAME)) == state(playthrough)
+        assert not late.database.saving
+        assert state(late.games.in_hand(GAME)) == state(playthrough)
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_stood_in_for(launch, folder, in_hand):
     (folder / FILE).write_bytes(b"rubbish" * 999)
     with read_only(folder):
         store = launch()
-        assert "damaged" in str(store.notice)
-        assert (store.saving, tally(store)) == (False, (1, 1))
+        assert "damaged" in str(store.database.notice)
+        assert (store.database.saving, tally(store)) == (False, (1, 1))
 
 
 @pytest.mark.parametrize("fault", [nullcontext, disk_full])
@@ -376,7 +384,7 @@ def test_a_folder_that_cannot_be_made_or_filled_still_plays(folder, fault):
         (folder / "data").touch()
     with fault(), closing(Store(folder / "data")) as store:
         use_everything(store)
-        assert not store.saving
+        assert not store.database.saving
 
 
 # The background sync
@@ -384,9 +392,30 @@ def test_a_folder_that_cannot_be_made_or_filled_still_plays(folder, fault):
 
 def test_the_file_is_written_in_a_mode_that_sqlite_documents_as_safe(folder):
     with closing(Database(folder, HOUSEHOLD)) as database:
-        pragmas = "journal_mode", "synchronous", "wal_autocheckpoint"
+        pragmas = "journal_mode", "synchronous", "wal_autocheckpoint", "checkpoint_fullfsync"
         found = database.read(lambda db: [db.execute(f"PRAGMA {p}").fetchone() for p in pragmas])
-    assert found == [("wal",), (1,), (0,)]
+    assert found == [("wal",), (1,), (0,), (1,)]
+
+
+def test_where_sqlite_grants_no_log_nothing_is_saved_and_the_cause_is_given(launch, monkeypatch):
+    connect = connections.connect
+    # Without locks SQLite has no shared memory, as on a network drive.
+    monkeypatch.setattr(
+        connections, "connect", lambda path, query="mode=rw": connect(path, f"{query}&nolock=1")
+    )
+    use_everything(store := launch())
+    assert "as on a network drive" in str(store.database.why_not_saving)
+
+
+def test_the_queue_of_unsaved_changes_holds_one_for_each_game(launch, in_hand, eager, monkeypatch):
+    monkeypatch.setattr("game.store.database.MOST_QUEUED", 8)
+    store = launch()
+    with disk_full():
+        first, second = store.games.in_hand(GAME), dealt(store, 2)
+        for game in [first] * 2 + [second] * 20:
+            store.games.save(play(store, game))
+    assert store.database.saving
+    assert [saved.cursor for saved in launch().plays.unfinished()] == [20, 6]
 
 
 def test_a_backup_follows_a_move_on_another_thread(launch, folder, monkeypatch):
@@ -411,7 +440,7 @@ def test_the_log_and_the_backups_stay_small(launch, folder, monkeypatch, when):
         eventually(lambda: (folder / f"{FILE}-wal").stat().st_size <= 50_000)
         store.close()
     assert len(list((folder / "backups").iterdir())) == files.MOST_BACKUPS
-    assert sql(files.backups(folder / FILE)[0], "SELECT count(*) FROM games") == [(nth + 1,)]
+    assert sql(files.backups(folder / FILE)[0], "SELECT count(*) FROM plays") == [(nth + 1,)]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="forks, to be quick")

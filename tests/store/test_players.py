@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -10,19 +11,19 @@ from tests.store.playing import FILE, GAME, dealt, play, sql, tally, won
 
 def test_the_first_run_asks_nothing(launch):
     store = launch()
-    assert [player.name for player in store.players()] == ["Player 1"]
-    assert (store.notice, store.saving, store.window) == (None, True, None)
+    assert [player.name for player in store.household.players()] == ["Player 1"]
+    assert (store.database.notice, store.database.saving, store.window) == (None, True, None)
 
 
 def test_players_settings_and_the_window_outlast_a_run_that_never_closed(launch):
     store = launch()
-    store.switch(store.add_player("  Zoë ", 3))
+    store.household.switch(store.household.add("  Zoë ", 3))
     settings = Settings(volume=2, left_handed=True, house_rules=("wrap",))
-    store.update_player(replace(store.player, settings=settings))
+    store.household.update(replace(store.player, settings=settings))
     store.remember_window(WindowState(900, 700, True))
     again = launch()
     assert (again.player.name, again.player.emblem, again.player.settings) == ("Zoë", 3, settings)
-    assert again.players() == store.players()
+    assert again.household.players() == store.household.players()
     assert again.window == WindowState(900, 700, True)
 
 
@@ -30,8 +31,8 @@ def test_players_settings_and_the_window_outlast_a_run_that_never_closed(launch)
     "name", ["Ελένη", "Бабушка", "游戏 👩‍👧", "'); DROP TABLE games;--", "%s {0}", "007"]
 )
 def test_any_text_is_stored_whole(store, name):
-    store.add_player(name, 0)
-    assert store.players()[-1].name == name
+    store.household.add(name, 0)
+    assert store.household.players()[-1].name == name
 
 
 @pytest.mark.parametrize(
@@ -46,32 +47,33 @@ def test_any_text_is_stored_whole(store, name):
     ],
 )
 def test_a_bad_name_is_refused_in_a_sentence(store, name, why):
-    store.add_player("Zoë", 0)
-    before = store.players()
+    store.household.add("Zoë", 0)
+    before = store.household.players()
     with pytest.raises(ValueError, match=why):
-        store.add_player(name, 0)
+        store.household.add(name, 0)
     with pytest.raises(ValueError, match=why):
-        store.update_player(replace(store.player, name=name))
-    assert store.players() == before
+        store.household.update(replace(store.player, name=name))
+    assert store.household.players() == before
 
 
 def test_removing_a_player_takes_only_their_games(store):
     first = store.player
     kept = play(store, dealt(store))
-    store.switch(store.add_player("Bea", 1))
-    assert store.unfinished(GAME) is None
+    store.household.switch(store.household.add("Bea", 1))
+    assert store.games.in_hand(GAME) is None
     gone = won(store, arcade=True)
-    store.remove_player(store.player)
-    assert store.players() == [store.player] == [first]
-    assert store.unfinished(GAME).id == kept.id
-    assert store.load(gone.id) is None
+    store.household.remove(store.player, date(2030, 3, 14))
+    assert store.household.players() == [store.player] == [first]
+    assert (store.games.in_hand(GAME).id, store.games.top_ten(GAME, (), "easy")) == (kept.id, [])
+    store.household.erase(store.household.removed()[0][0])
+    assert store.games.load(gone.id) is None
 
 
 def test_removing_the_last_player_leaves_a_fresh_one(store):
     won(store)
-    store.remove_player(store.player)
-    assert [player.name for player in store.players()] == ["Player 1"]
-    assert (tally(store), store.met(GAME)) == ((0, 0), [])
+    store.household.remove(store.player, date(2030, 3, 14))
+    assert [player.name for player in store.household.players()] == ["Player 1"]
+    assert (tally(store), store.games.met(GAME)) == ((0, 0), [])
 
 
 def test_a_bad_setting_costs_only_itself(launch, folder):

@@ -13,14 +13,18 @@ from game.scenes.table.play_scene import PlayScene
 from game.scenes.table.review import WhatHappened
 from game.scenes.table.scene import Table
 from game.scenes.win import Win
-from game.store import Store, current_game, runs, saved_game
-from game.store.matches import SavedMatch
+from game.store import Store, puzzles, saved_play
+from game.store.matches import MATCHES
+from game.store.runs import RUNS
+from game.store.saved_game import GAME
+from game.store.saved_play import SavedPlay
 from game.ui.scene import Scene, Stage
 from game.view.board import Board
 from game.view.sprites import IN_THE_AIR
 
 _CLOCK_MAY_LAG = 10.1
 """Seconds. Moves are saved as they are made, but the clock only now and then."""
+_STORES_OWN = "seconds", "finished", "seen_before", "copy_of", "writer", "checksum"
 
 
 class CheckError(Exception):
@@ -103,57 +107,49 @@ def _standing(game: Playthrough) -> tuple[object, ...]:
 
 def check_reloads(game: Playthrough, store: Store) -> None:
     """Replaying what the store has gives the game shown. This is the slow and thorough way."""
-    saved = store.load(game.id)
+    saved = store.games.load(game.id)
     require(saved and _standing(saved) == _standing(game), "the saved game is not the one shown")
 
 
 @lru_cache(maxsize=1)
-def _row_of(game: Playthrough, player: str, _: object) -> saved_game.SavedGame:
-    return saved_game.SavedGame.of(game, player)
+def _row_of(game: Playthrough, _: object) -> SavedPlay:
+    return GAME.saved(game)
 
 
 def check_on_disk(game: Playthrough, player: str, db: sqlite3.Connection) -> None:
     """Another connection finds the game shown, just as the next launch would after a kill."""
-    row = (
-        saved_game.get(db, game.id)
-        if game.result or game.deal.day
-        else current_game.resumable(db, player, game.game)
-    )
-    if row is None:
+    row, shown = saved_play.get(db, game.id), _row_of(game, _standing(game))
+    if row is None or row.aside:
         raise CheckError("the game shown is not saved")
-    shown = _row_of(game, player, _standing(game))
-    timeless = row._replace(seconds=shown.seconds, finished=shown.finished, checksum=0)
-    if timeless != shown:
-        fields = [name for name, a, b in zip(row._fields, timeless, shown, strict=True) if a != b]
+    stores_own = {name: getattr(row, name) for name in _STORES_OWN}
+    expected = shown._replace(player=player, **stores_own)
+    if row != expected:
+        fields = [name for name, a, b in zip(row._fields, row, expected, strict=True) if a != b]
         raise CheckError(f"the saved game is not the one shown: {', '.join(fields)}")
     require(abs(game.seconds - row.seconds) < _CLOCK_MAY_LAG, "the saved clock is far behind")
 
 
-def check_run_on_disk(run: Run, player: str, db: sqlite3.Connection, *, thoroughly: bool) -> None:
+def check_run_on_disk(run: Run, db: sqlite3.Connection, *, thoroughly: bool) -> None:
     """Every action is saved as it is made, and replaying them gives the run shown."""
-    rows = [row for row in runs.of_player(db, player) if row.id == run.id]
-    require(len(rows) == run.started, "the run shown is not saved, or is saved untouched")
-    for row in rows:
-        require(row.actions.split()[:-1] == run.actions[:-1], "the saved run is not the one shown")
-        if thoroughly:
-            again = row.replayed()
-            shown = run.score, run.lives, run.over
-            require(again and (again.score, again.lives, again.over) == shown, "a replay differs")
+    row = saved_play.get(db, run.id)
+    require(bool(row) == run.started, "the run shown is not saved, or is saved untouched")
+    require(not row or row.log.split() == run.actions[:-1], "the saved run is not the one shown")
+    if row and thoroughly:
+        again, shown = RUNS.resumed(row), (run.score, run.lives, run.over)
+        require(again and (again.score, again.lives, again.over) == shown, "a replay differs")
 
 
 def check_puzzle_is_saved(table: PuzzleTable) -> None:
     game, profile = table.playthrough, table.profile
     if game.is_won:
-        require(table.number in profile.store.stars(profile.player), "a solved puzzle has no star")
-    else:
-        saved = profile.store.attempt(table.number)
-        require(saved.played == game.played, "the saved puzzle is not the one shown")
+        lit = puzzles.stars(profile.store, profile.player)
+        require(table.number in lit, "a solved puzzle has no star")
+    elif game.started:
+        saved = profile.store.plays.get(game.id)
+        standing = " ".join(game.notation), game.cursor, None
+        require(saved and saved.standing == standing, "the saved puzzle is not the one shown")
 
 
 def check_match_is_saved(match: Match, store: Store) -> None:
-    saved, shown = store.latest_match(), SavedMatch.of(match)
-    require(saved and saved.id == shown.id, "the match shown is not saved")
-    require(
-        saved and (saved.length, saved.over) == (shown.length, shown.over),
-        "the saved match is not the one shown",
-    )
+    saved, shown = store.plays.get(match.id), MATCHES.saved(match)
+    require(saved and saved.standing == shown.standing, "the saved match is not the one shown")

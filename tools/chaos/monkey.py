@@ -19,6 +19,7 @@ from game.scenes.table.scene import Table
 from game.text import languages
 from game.ui.text_entry import TextEntry
 from game.ui.widgets import Button
+from tools.backups import backup_of
 from tools.chaos.checks import game_on
 from tools.chaos.rig import PIN, Rig
 from tools.mutate import mutated
@@ -353,7 +354,7 @@ class Monkey:
         """A backup that the game wrote earlier, whole or spoilt, or something else altogether."""
         chance, documents = self._chance, self.rig.machine.documents
         if not self.rig.in_kiosk and chance.random() < 0.3:
-            self.rig.profile.store.backup_to_documents()
+            backup_of(self.rig.profile.store, documents)
         path = chance.choice([*sorted(documents.glob("*.json")), documents, documents / "gone"])
         if path.is_file() and chance.random() < 0.5:
             content, path = mutated(path.read_bytes(), chance), documents / "spoilt"
@@ -368,13 +369,16 @@ class Monkey:
             return
         if not (moves := game.position.legal_moves()):
             return
-        line, path = [*game.moves, self._chance.choice(moves)], store.backup_to_documents()
+        line, path = (
+            [*game.moves, self._chance.choice(moves)],
+            backup_of(store, rig.machine.documents),
+        )
         backup = json.loads(path.read_bytes())
         for player in backup["players"]:
             ours = (entry for entry in player["games"] if entry["id"] == game.id)
             player["games"] = [entry | {"moves": [*map(str, line)]} for entry in ours]
         path.write_text(json.dumps(backup), encoding="utf-8")
-        forked = store.is_out_of_date(game)
+        forked = store.plays.is_out_of_date(game)
         rig.post(pygame.DROPFILE, file=str(path))
         rig.idle(0.1)
         if self._push_any("Import") and "Imported" in rig.words:

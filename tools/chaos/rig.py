@@ -24,7 +24,7 @@ from game.launch import Launch
 from game.loop import STEP
 from game.play.coach import InlineWorker
 from game.play.playthrough import Playthrough
-from game.scenes.backup import Importing
+from game.scenes.backup import Importing, Saving
 from game.scenes.kiosk.staff import Staff
 from game.scenes.puzzles.table import PuzzleTable
 from game.scenes.run.over import RunOver
@@ -126,7 +126,7 @@ class Rig(Puppet):
         if self.app.running:
             self._count(pygame.event.event_name(kind))
             super().post(kind, **details)
-            self._await_import()
+            self._await_job()
             self.check()
             self.after_event()
 
@@ -135,9 +135,11 @@ class Rig(Puppet):
         self.frame(seconds)
         self.check()
 
-    def _await_import(self) -> None:
+    def _await_job(self) -> None:
         """No time passes for the game while the other process works, so that a seed repeats."""
-        while isinstance(scene := self.scene, Importing) and scene.progress is not None:
+        while isinstance(scene := self.scene, Saving) or (
+            isinstance(scene, Importing) and scene.progress is not None
+        ):
             scene.update(0)
             time.sleep(0.002)
 
@@ -152,7 +154,7 @@ class Rig(Puppet):
         stage, machine = self.stage, self.machine
         machine.seconds = self._opened_at + stage.now
         require(not machine.thread_errors, f"a thread failed: {machine.thread_errors}")
-        require(self.profile.store.saving, "the store has stopped saving")
+        require(self.profile.store.database.saving, "the store has stopped saving")
         for scene in checks.card_scenes(stage):
             checks.check_cards(scene)
             checks.check_poses(scene, stage.now)
@@ -180,15 +182,13 @@ class Rig(Puppet):
         if ended and (outcome := run.round.outcome):
             self.machine.reached[f"{outcome.name.lower()}: {run.mode} {run.round.leg.kind}"] += 1
         if self._disk and not self.in_kiosk:
-            checks.check_run_on_disk(
-                run, self.profile.store.player.id, self._disk, thoroughly=ended
-            )
+            checks.check_run_on_disk(run, self._disk, thoroughly=ended)
 
     def _check_game(self) -> None:
         if not (game := checks.game_on(self.stage)):
             return
         store = self.profile.store
-        if not game.result and store.is_out_of_date(game):
+        if not game.result and store.plays.is_out_of_date(game):
             # An import has gone further, and the table has one step to notice once it is uncovered.
             if isinstance(self.scene, Table):
                 self.app.update(STEP)
@@ -209,8 +209,8 @@ class Rig(Puppet):
 
     def check_imported(self, game: Playthrough, line: list[Move], *, forked: bool = False) -> None:
         """Only if an earlier import took the game another way may the line be a second game."""
-        query = "SELECT games.id FROM games JOIN games AS ours USING (player, cards)"
-        query += " WHERE ours.id = ? AND games.moves = ?"
+        query = "SELECT plays.id FROM plays JOIN plays AS ours USING (player, cards)"
+        query += " WHERE ours.id = ? AND plays.log = ?"
         rows = self._disk and self._disk.execute(query, (game.id, " ".join(map(str, line))))
         kept_as = {game_id for (game_id,) in rows or ()}
         require(kept_as if forked else game.id in kept_as, "an imported move was lost")

@@ -43,6 +43,16 @@ class Run:
         return bool(self._log)
 
     @property
+    def was_tried(self) -> bool:
+        """A real try clears a round, or scores and goes on to the last life."""
+        return bool(self.rounds_cleared or (self.score and not self.lives))
+
+    @property
+    def rounds_cleared(self) -> int:
+        leg = self.round.leg
+        return leg.round - (not leg.eclipse and self.round.outcome is not Outcome.CLEARED)
+
+    @property
     def actions(self) -> list[str]:
         """Each is "tick:word", with ticks counted from the start of its round."""
         return [*self._log, f"{self.round.ticks}:{_WAIT}"]

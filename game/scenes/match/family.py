@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.profile import Profile
+from game.store.matches import family_table
 from game.text import tr, tr_plural, verbatim
 from game.ui.figures import named
 from game.ui.page import ROW, Page
@@ -23,7 +24,7 @@ class FamilyTable(Page):
         self._profile = profile
 
     def enter(self) -> None:
-        table, everyone = self._profile.store.family_table(), self._profile.household()
+        table, everyone = family_table(self._profile.store), self._profile.household()
         self._lines = [(each, *table[each.id]) for each in everyone if each.id in table]
         self._lines.sort(key=lambda line: (-line[1], line[2]))
         self._guests_won = table.get(None, (0, 0))[0]

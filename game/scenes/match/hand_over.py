@@ -35,7 +35,7 @@ class HandOver(Scene):
 
     def _ask_to_end(self) -> None:
         def end() -> None:
-            self._profile.store.abandon_match(self.match)
+            self._profile.store.plays.put_away(self.match.id)
             self._go.menu()
 
         actions = Action(tr("Keep playing"), "play"), Action(tr("End the match"), "flag", end)

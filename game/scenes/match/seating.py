@@ -11,6 +11,7 @@ from game.profile import Profile
 from game.scenes.match.family import FamilyTable
 from game.scenes.navigator import Navigator
 from game.store import EMBLEMS
+from game.store.matches import last_seats
 from game.text import NOTHING, tr, verbatim
 from game.ui.figures import named
 from game.ui.page import ROW, Page
@@ -33,8 +34,7 @@ class Seating(Page):
         self._household = {each.id: Seat(each.name, each.emblem, each.id) for each in household}
         self._is_deal, self._game = False, profile.games[0]
         self._seats: list[Seat] = []
-        last = profile.store.latest_match()
-        for seat in last.seats if last else ():
+        for seat in last_seats(profile.store):
             again = self._household.get(seat.player or "") or self._guest()
             self._seats.append(again._replace(head_start=seat.head_start))
         while len(self._seats) < FEWEST_SEATS:

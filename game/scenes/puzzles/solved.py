@@ -10,6 +10,7 @@ from game.play.puzzles import Star, Stars
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.puzzles.chart import chart, star_cells
+from game.store.puzzles import stars
 from game.text import Text, joined, tr
 from game.ui.scene import Scene, Stage
 from game.ui.spacing import centred, columns, inset, rows
@@ -31,7 +32,7 @@ class Solved(Scene):
     ) -> None:
         super().__init__(stage)
         self._go, self._number, self._group = go, number, puzzles.constellation_of(number)
-        self._before, self._stars = before, profile.store.stars(profile.player)
+        self._before, self._stars = before, stars(profile.store, profile.player)
         self._completes = self._group.is_finished(self._stars) and number not in before
         self._lit_at = stage.now + (0 if self.look.calm else _FLIGHT)
         self._effects = Effects()
@@ -84,8 +85,8 @@ class Solved(Scene):
         head, face, news, foot = self._parts
         yield Panel(self._panel, solid=True)
         yield Label(head, tr("Solved!"), 44, "gold", weight="Black")
-        stars = self._stars if self.stage.now >= self._lit_at else self._before
-        yield from chart(self._group, stars, face, self.look)
+        lit = self._stars if self.stage.now >= self._lit_at else self._before
+        yield from chart(self._group, lit, face, self.look)
         yield Label(news, self._news, 19)
         if following := puzzles.next_to_try(self._stars, after=self._number):
             first, foot = columns(foot, 3, 2, gap=10 * self.unit)

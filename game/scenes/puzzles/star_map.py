@@ -10,6 +10,7 @@ from game.play.puzzles import CONSTELLATIONS, Constellation, Star
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.puzzles.chart import chart, star_cells
+from game.store.puzzles import stars
 from game.text import NOTHING, joined, tr
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
@@ -27,7 +28,7 @@ class StarMap(Page):
         self._go, self._profile = go, profile
 
     def enter(self) -> None:
-        self._stars = self._profile.store.stars(self._profile.player)
+        self._stars = stars(self._profile.store, self._profile.player)
         self._open = puzzles.open_constellations(self._stars)
         self._next = puzzles.next_to_try(self._stars)
 

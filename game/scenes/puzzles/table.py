@@ -7,13 +7,14 @@ from game.cards.goals import Goal, InARow, PutUp
 from game.computer import Computer
 from game.play import puzzles
 from game.play.adviser import Adviser
-from game.play.playthrough import Playthrough
+from game.play.puzzles import Attempt
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.puzzles.solved import Solved
 from game.scenes.table.controls import Notice
 from game.scenes.table.hud import Heading
 from game.scenes.table.scene import Table
+from game.store.puzzles import PUZZLES, stars
 from game.text import Text, joined, tr
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Stage
@@ -52,19 +53,25 @@ class PuzzleTable(Table):
         go: Navigator,
         profile: Profile,
         computer: Computer | None,
-        attempt: Playthrough,
+        attempt: Attempt,
         adviser: Adviser,
-        number: int,
     ) -> None:
         design = ending_design(attempt.deal.start)
         super().__init__(stage, go, profile, computer, attempt, adviser, design)
-        self.number, self._group = number, puzzles.constellation_of(number)
-        self._stars_before = profile.store.stars(profile.player)
+        self._attempt, self.number = attempt, attempt.number
+        self._group = puzzles.constellation_of(self.number)
+        self._stars_before = stars(profile.store, profile.player)
 
     def save(self) -> None:
-        if self.playthrough.started or self.playthrough.coached:
-            self.profile.store.save_attempt(self.number, self.playthrough)
+        attempt, plays = self._attempt, self.profile.store.plays
+        if attempt.started or attempt.coached:
+            # A hint is kept even before any move, or leaving would wipe it out.
+            (plays.save if attempt.started else plays.begin)(PUZZLES, attempt)
             self.profile.count_play(f"puzzle {self.number}")
+
+    def refresh(self) -> None:
+        if self.profile.store.plays.is_out_of_date(self._attempt):
+            self._go.puzzle(self.number)
 
     def end(self) -> None:
         self.stage.open(Solved(self.stage, self._go, self.profile, self.number, self._stars_before))

@@ -119,7 +119,10 @@ class RunOver(Scene):
             yield Label(rank, self._ranking, 22, "gold" if self._place is not None else "soft")
         yield from tokens.month(moons.inflate(0, -10 * unit), run.round.leg, theme)
         yield Label(reached, tr("You reached round {number}.", number=run.round.leg.round), 22)
-        if run.best_round.points:
+        if run.mode is Mode.DAILY and not run.was_tried:
+            words = tr("Clear a round, or play to your last life, to light today’s moon.")
+            yield Label(best, words, 17, "gold")
+        elif run.best_round.points:
             yield Label(best, self._best_moment, 17, "soft")
         yield from tokens.charms(charms, run.charms, centred=True)
         yield from self._buttons(foot)

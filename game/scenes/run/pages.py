@@ -10,6 +10,7 @@ from game.play.run.course import RANKED, Mode
 from game.profile import Profile
 from game.scenes.navigator import Navigator
 from game.scenes.rule_cards import PAD_BUTTONS, rule_cards
+from game.store.runs import round_of
 from game.text import Text, tr
 from game.ui.page import ROW, Page
 from game.ui.scene import Stage
@@ -67,7 +68,7 @@ class NewRun(Page):
 
     def _standing_in(self, mode: Mode) -> Text:
         if saved := self._profile.run_in_hand(mode):
-            return tr("Continue round {number}", number=saved.round)
+            return tr("Continue round {number}", number=round_of(saved))
         board = self._profile.run_top_ten(mode)
         return tr("To beat: {score}", score=board[0].score) if board else tr("No score yet")
 
@@ -80,7 +81,7 @@ class NewRun(Page):
         self.stage.open(TextEntry(self.stage, tr("Run number"), NUMBER, self._play_number))
 
     def _play_number(self, digits: str) -> None:
-        self._go.run(self._profile.new_run(self._profile.usual_mode, int(digits)))
+        self._go.run(self._profile.resume_run(self._profile.usual_mode, int(digits)))
 
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, count = self.unit, len(self._modes)

@@ -20,7 +20,7 @@ from game.scenes.table.controls import Notice
 from game.scenes.table.cursor import Cursor
 from game.scenes.table.play_scene import PlayScene
 from game.text import NOTHING, Text, joined, tr
-from game.ui.dialog import Action, Dialog
+from game.ui.dialog import NOT_NOW, Action, Dialog
 from game.ui.scene import Stage
 from game.ui.widgets import Button, Widget
 from game.view.hand import Stranded, Tap
@@ -143,12 +143,11 @@ class RunTable(PlayScene, RoundScene):
 
     def pause(self) -> None:
         run, go = self.run, self._go
-        give_up = tr("Skip this round") if self.round.leg.eclipse else tr("Give up this round")
         actions = [
             Action(tr("Carry on"), "play"),
             Action(tr("How to play"), "help", go.run_help, closes=False),
             Action(tr("Settings"), "settings", go.settings, closes=False),
-            Action(give_up, "step", self._give_up_round),
+            Action(self._giving_up, "step", self._ask_to_give_up, closes=False),
             *([Action(tr("End the run"), "flag", self._ask_to_end)] if run.has_lives else []),
             Action(tr("Main menu"), "home", go.menu),
         ]
@@ -156,7 +155,22 @@ class RunTable(PlayScene, RoundScene):
             about = joined([titles.MODES[run.mode], titles.leg(self.round.leg)])
             self.stage.open(Dialog(self.stage, tr("Paused"), about, actions))
 
+    @property
+    def _giving_up(self) -> Text:
+        return tr("Skip this round") if self.round.leg.eclipse else tr("Give up this round")
+
+    def _ask_to_give_up(self) -> None:
+        cost = tr("That costs a life.") if self.run.has_lives else tr("Your points still count.")
+        if self.round.leg.eclipse:
+            cost = tr("A bonus round costs nothing.")
+        actions = (
+            NOT_NOW,
+            Action(self._giving_up, "step", self._give_up_round),
+        )
+        self.stage.open(Dialog(self.stage, tr("Give up this round?"), cost, actions))
+
     def _give_up_round(self) -> None:
+        self.stage.close()  # The pause.
         if self.title_left:
             self.deal()
         self.announce(self.run.give_up_round())

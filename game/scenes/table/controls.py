@@ -54,7 +54,6 @@ HELP = Control(Act.HELP, tr("Help"), "help")
 WINDOW = Control(Act.WINDOW, tr("Window"), "window")
 BACK = Control(Act.BACK, tr("Back"), "back")
 UNDO = Control(Act.UNDO, tr("Undo"), "undo")
-LAST_GAME = Control(Act.UNDO, tr("Back to last game"), "undo")
 REDO = Control(Act.REDO, tr("Redo"), "redo")
 FINISH = Control(Act.FINISH, tr("Finish"), "finish")
 END_GAME = Control(Act.END_GAME, tr("End game"), "flag")
@@ -80,20 +79,18 @@ CLOSE_GUIDE = Control(Act.END_GUIDE, tr("OK"), "check")
 
 def for_leaving(game: Playthrough, fullscreen: bool) -> list[Control]:
     """The bar's buttons that leave the game, or start it again."""
-    restart = [RESTART.only_if(game.can_undo)] if game.way.has_undo else []
+    restart = [RESTART.only_if(game.can_rewind)] if game.way.has_undo else []
     new = [NEW] if game.way.has_other_deals else []
     return [MENU, *new, *restart, HELP, *([WINDOW] if fullscreen else [])]
 
 
-def for_playing(
-    game: Playthrough, over: bool, hinted: Move | None, can_take_back: bool
-) -> list[Control]:
+def for_playing(game: Playthrough, over: bool, hinted: Move | None) -> list[Control]:
     """The bar's buttons that the way to play allows."""
     controls = []
     if game.way.has_coach:
         controls += [VERDICT.only_if(not over), (PLAY_HINT if hinted else HINT).only_if(not over)]
     if game.way.has_undo:
-        controls += [UNDO.only_if(game.can_undo or can_take_back), REDO.only_if(game.can_redo)]
+        controls += [UNDO.only_if(game.can_undo), REDO.only_if(game.can_redo)]
     if game.way.scored:
         controls.append(END_GAME.only_if(game.started and not over))
     return controls

@@ -29,9 +29,3 @@ def paused(stage: Stage, go: Navigator, game: Playthrough, more: Sequence[Action
 def ending(stage: Stage, bank: Callable[[], None]) -> Dialog:
     actions = Action(tr("Keep playing"), "play"), Action(tr("End and bank the score"), "flag", bank)
     return Dialog(stage, tr("End this game?"), tr("Your score will count."), actions)
-
-
-def leaving(stage: Stage, leave: Callable[[], None]) -> Dialog:
-    actions = Action(tr("Keep my game"), "play"), Action(tr("Leave it"), "flag", leave)
-    words = tr("You have another game on the table. Leaving it counts as a loss.")
-    return Dialog(stage, tr("Leave your game?"), words, actions)

@@ -36,6 +36,10 @@ class PlayScene(CardScene):
     def my_turn(self) -> bool:
         raise NotImplementedError
 
+    @property
+    def takes_first_click(self) -> bool:
+        return self.playthrough.way.has_undo
+
     def play(self, move: Move) -> None:
         raise NotImplementedError
 

@@ -10,8 +10,9 @@ from game.play.playthrough import Playthrough
 from game.play.referee import Referee
 from game.play.review import Account, Blame, Review
 from game.profile import Profile
+from game.scenes.leaving import leave
 from game.scenes.navigator import Navigator, Sequel
-from game.scenes.table import controls, dialogs, hud, timeline
+from game.scenes.table import controls, hud, timeline
 from game.scenes.table.card_scene import CardScene
 from game.scenes.table.controls import Act, Notice
 from game.text import NOTHING, Text, joined, tr
@@ -91,7 +92,7 @@ class WhatHappened(CardScene):
     def _do(self, act: Act) -> None:
         game = self._original
         if act is Act.TRY_AGAIN:
-            self._begin(game.as_far_as(self.playthrough.cursor))
+            self._try_again(self.playthrough.cursor)
         elif act is Act.SAME_DEAL:
             self._begin(Playthrough(game.deal, game.way, seen_before=True))
         elif act is Act.WATCH_WIN and self.account:
@@ -102,15 +103,24 @@ class WhatHappened(CardScene):
         else:
             self.back()
 
-    def _begin(self, playthrough: Playthrough) -> None:
-        def begin() -> None:
-            self._go.table(self.profile.take_up(playthrough))
-
-        in_hand = self.profile.store.unfinished(playthrough.game)
-        if in_hand and in_hand.started and in_hand.id != self._original.id:
-            self.stage.open(dialogs.leaving(self.stage, begin))
+    def _try_again(self, cursor: int) -> None:
+        """A game that is still in hand goes back. One that has ended is followed by a new one."""
+        game = self._original
+        if game.result:
+            self._begin(game.as_far_as(cursor))
         else:
-            begin()
+            game.rewind(cursor)
+            self.profile.save(game)
+            self._go.table(game)
+
+    def _begin(self, playthrough: Playthrough) -> None:
+        profile = self.profile
+        leave(
+            self.stage,
+            profile,
+            self._original,
+            lambda: self._go.table(profile.take_up(playthrough)),
+        )
 
     def handle(self, intent: Intent) -> None:
         track = self._bar_parts()[1]

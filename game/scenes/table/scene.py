@@ -13,6 +13,7 @@ from game.play.events import Advised, Consulted, Event, Refused, Ticked, is_chan
 from game.play.playthrough import Playthrough
 from game.play.referee import Referee
 from game.profile import Profile
+from game.scenes.leaving import leave
 from game.scenes.navigator import Navigator
 from game.scenes.table import controls, dialogs, hud, shortcuts
 from game.scenes.table.coaching import Coaching
@@ -60,8 +61,7 @@ class Table(PlayScene):
         if playthrough.way.scored:
             self.rivals = profile.top_ten(playthrough)
         self._go, self._computer = go, computer
-        dealt = playthrough.way.has_other_deals and not playthrough.deal.day
-        self.voice = Voice(self.referee, dealt and profile.store.can_take_back(playthrough.game))
+        self.voice = Voice(self.referee)
         self.coaching = Coaching(self.referee, adviser)
         self._was_covered = self._could_finish = False
 
@@ -80,8 +80,9 @@ class Table(PlayScene):
 
     def refresh(self) -> None:
         game, store = self.playthrough, self.profile.store
-        if not game.result and store.is_out_of_date(game):
-            if further := store.unfinished(game.game):
+        if not game.result and store.plays.is_out_of_date(game):
+            further = store.games.load(game.id)
+            if further and not further.result:
                 self._go.table(further)
             else:
                 self._go.menu()
@@ -155,6 +156,7 @@ class Table(PlayScene):
         referee, game = self.referee, self.playthrough.game
         announced: dict[Act, Callable[[], list[Event]]] = {
             Act.RESTART: referee.restart,
+            Act.UNDO: referee.undo,
             Act.REDO: referee.redo,
             Act.FINISH: referee.finish_off,
             Act.BANK: referee.give_up,
@@ -167,7 +169,6 @@ class Table(PlayScene):
             Act.NEW_DEAL: self._deal_another,
             Act.HELP: partial(self._go.help, game),
             Act.WINDOW: self._leave_fullscreen,
-            Act.UNDO: self._undo,
             Act.END_GAME: self._ask_to_bank,
             Act.HINT: self._hint,
             Act.VERDICT: partial(self._consult, Ask.VERDICT),
@@ -182,14 +183,6 @@ class Table(PlayScene):
             self._announce(announced[act]())
         else:
             for_the_table[act]()
-
-    def _undo(self) -> None:
-        if not self.voice.can_take_back:
-            self._announce(self.referee.undo())
-            return
-        self.voice.can_take_back = False
-        if left := self.profile.store.take_back(self.playthrough.game):
-            self._go.table(left)
 
     def _hint(self) -> None:
         if self.my_turn and self.voice.hinted:
@@ -224,9 +217,9 @@ class Table(PlayScene):
             )
 
     def _deal_another(self) -> None:
-        if self.playthrough.way.has_other_deals:
-            self.save()
-            self._go.table(self.profile.deal_another(self.playthrough))
+        game, profile = self.playthrough, self.profile
+        if game.way.has_other_deals:
+            leave(self.stage, profile, game, lambda: self._go.table(profile.deal_another(game)))
 
     def _leave_fullscreen(self) -> None:
         if self._computer:
@@ -301,7 +294,7 @@ class Table(PlayScene):
     def _bar(self) -> hud.Bar:
         game, voice = self.playthrough, self.voice
         far = controls.for_leaving(game, bool(self._computer and self._computer.window.fullscreen))
-        near = controls.for_playing(game, self.referee.over, voice.hinted, voice.can_take_back)
+        near = controls.for_playing(game, self.referee.over, voice.hinted)
         if autoplay := self.coaching.autoplay:
             near = [controls.MY_TURN, *autoplay.controls()]
         return hud.fitted(self.frame, far, near)

@@ -23,24 +23,22 @@ class _Remark(NamedTuple):
 
 
 class Voice:
-    def __init__(self, referee: Referee, can_take_back: bool) -> None:
+    def __init__(self, referee: Referee) -> None:
         self._referee = referee
-        self.can_take_back = can_take_back
-        """Whether another game was left for this one, which is still untouched."""
         self.advice: Advice | None = None
         self.guide: GuidedStart | None = None
         self._remark: _Remark | None = None
 
     def hear(self, events: list[Event], now: float) -> None:
         if is_change(events):
-            self.advice, self._remark, self.can_take_back = None, None, False
+            self.advice, self._remark = None, None
             self._teach_on(next((e.move for e in events if isinstance(e, Played)), None))
         for event in events:
             match event:
                 case Refused(why, in_the_way):
                     self._remark = _Remark(why, now, in_the_way)
                 case Undone(restart=True):
-                    words = tr("Back at the start. Redo brings your moves back.")
+                    words = tr("Back at the start. Undo brings your moves back.")
                     self._remark = _Remark(words, now)
                 case Consulted():
                     self._remark = None
@@ -93,15 +91,13 @@ class Voice:
             return self._advised(advice)
         if self.guide:
             return self.guide.notice
-        if self.can_take_back:
-            return Notice(tr("Dealt by mistake?"), (controls.LAST_GAME,))
         offers = controls.GUIDE, controls.NO_GUIDE
         return Notice(tr("New to this game?"), offers, urges=False) if newcomer else None
 
     def _advised(self, advice: Advice) -> Notice:
         if advice.win:
             return Notice(advice.words, (controls.SHOW_ME,))
-        if advice.doubtful and self._referee.playthrough.can_undo:
+        if advice.doubtful and self._referee.playthrough.can_rewind:
             return Notice(advice.words, (controls.WAY_BACK,))
         return Notice(advice.words)
 
@@ -113,5 +109,5 @@ class Voice:
         if not game.way.has_other_deals:
             ways_back = controls.RESTART, controls.UNDO, controls.WAY_BACK
             return Notice(game.goal.why_too_late(game.position) or stuck, ways_back)
-        offers = (controls.UNDO, controls.WAY_BACK, controls.REVIEW) if game.can_undo else ()
+        offers = (controls.UNDO, controls.WAY_BACK, controls.REVIEW) if game.can_rewind else ()
         return Notice(stuck, (*offers, controls.NEW_DEAL))

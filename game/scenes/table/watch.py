@@ -33,7 +33,7 @@ class Watch(CardScene):
     ) -> None:
         first, self._explains = coached_from or 0, coached_from is not None
         super().__init__(stage, profile, Referee(game.as_far_as(first)), dealt=not self._explains)
-        self._go, self._original = go, game
+        self._go, self._original, self.playthrough.seconds = go, game, 0
         self._autoplay = Autoplay(game.played[first:], wait=1.5, explained=self._explains)
         self._advice = self._explanation()
         self.focus = Act.PAUSE

@@ -1,0 +1,127 @@
+"""The one rule for saved play, whatever is played and wherever it comes from.
+
+- Only its player ends it. Starting or importing something else makes it wait.
+- A copy that carries on from another replaces it, and two that part ways are both kept.
+- A finished result never changes.
+
+A row's `serial` says how lately it was played.
+"""
+
+import sqlite3
+
+from game.store import players
+from game.store.saved_play import HOUSEHOLD, SavedPlay, digest, get, put, select
+
+UNFINISHED = "result IS NULL AND NOT aside"
+_LIKE_THIS = "player = ? AND kind = ? AND game = ?"
+
+
+def save(db: sqlite3.Connection, play: SavedPlay, read_as: int | None) -> str:
+    """Stores a window's new move, and returns the id that the play now has.
+
+    `read_as` is the version that the window took up. Unless another process has moved since, the
+    row is the window's own, and Undo may take moves out of it.
+    """
+    for copy in _copies(db, play):
+        if not copy.result and (copy.writer == play.writer or copy.version == read_as):
+            play = _replace(db, copy, play)
+            break
+    else:
+        play, _ = merge(db, play)
+    bring_forward(db, play)
+    return play.id
+
+
+def save_clock(db: sqlite3.Connection, play: SavedPlay) -> None:
+    """For a play with no new move, which must not undo what another process has done since."""
+    stored = get(db, play.id)
+    if stored is None:  # A restored backup may lack it.
+        if play.log and (play.player == HOUSEHOLD or players.exists(db, play.player)):
+            merge(db, play)
+    elif stored.result:
+        return
+    elif stored.standing == play.standing:
+        latest = play if play.seconds >= stored.seconds else stored
+        latest = latest._replace(coached=stored.coached or play.coached)
+        _replace(db, stored, latest._replace(aside=stored.aside, writer=stored.writer))
+    elif stored.writer == play.writer:
+        _replace(db, stored, play)
+
+
+def merge(db: sqlite3.Connection, play: SavedPlay) -> tuple[SavedPlay, bool]:
+    """Adds a copy from elsewhere. Returns the row that has its moves, and whether it is news."""
+    copies = _copies(db, play)
+    for copy in copies:
+        if copy.includes(play):
+            return copy, False
+    for copy in copies:
+        if play.includes(copy):
+            return _replace(db, copy, play._replace(aside=play.aside and copy.aside)), True
+    origin = play.copy_of or play.id
+    while get(db, play.id):
+        play = play._replace(id=digest(play.id, play.player, play.log), copy_of=origin)
+    play = play._replace(seen_before=play.seen_before or _has_first_try(db, play))
+    put(db, play)
+    return play, True
+
+
+def _copies(db: sqlite3.Connection, play: SavedPlay) -> list[SavedPlay]:
+    """The stored play, and all that have parted from it."""
+    origin = play.copy_of or play.id
+    copies = select(db, "id IN (?, ?) OR copy_of = ?", play.id, origin, origin)
+    alike = (each for each in copies if _start(each) == _start(play))
+    return sorted(alike, key=lambda copy: copy.id != play.id)
+
+
+def _start(play: SavedPlay) -> tuple[str, ...]:
+    return play.player, play.kind, play.cards, play.options
+
+
+def _replace(db: sqlite3.Connection, stored: SavedPlay, play: SavedPlay) -> SavedPlay:
+    """The start stays as it is stored, and so does whether it was a first try."""
+    seen = stored.seen_before or (stored.is_untouched and _has_first_try(db, stored))
+    start = SavedPlay._fields.index("log")
+    play = SavedPlay._make(stored[:start] + play[start:])._replace(seen_before=seen)
+    put(db, play)
+    return play
+
+
+def _has_first_try(db: sqlite3.Connection, play: SavedPlay) -> bool:
+    return play.player != HOUSEHOLD and has_seen(db, play.player, play.cards, first_try=True)
+
+
+def has_seen(db: sqlite3.Connection, player: str, cards: str, *, first_try: bool = False) -> bool:
+    """Whether a move has been made on these cards, by the player or at a table that they shared."""
+    row = db.execute(
+        "SELECT 1 FROM plays INDEXED BY seen WHERE cards = :cards AND log != ''"
+        " AND (player = :player OR instr(' ' || seated || ' ', ' ' || :player || ' '))"
+        " AND NOT (:first_try AND seen_before)",
+        {"cards": cards, "player": player, "first_try": first_try},
+    ).fetchone()
+    return row is not None
+
+
+def bring_forward(db: sqlite3.Connection, play: SavedPlay) -> None:
+    """Makes it the one last played. An untouched one that it passes is not kept."""
+    db.execute(
+        f"DELETE FROM plays INDEXED BY unfinished WHERE {_LIKE_THIS} AND {UNFINISHED}"
+        " AND log = '' AND id != ?",
+        (play.player, play.kind, play.game, play.id),
+    )
+    make_latest(db, play.id)
+
+
+def make_latest(db: sqlite3.Connection, play_id: str) -> None:
+    last = "(SELECT max(serial) FROM plays)"
+    db.execute(f"UPDATE plays SET serial = {last} + 1 WHERE id = ? AND serial < {last}", (play_id,))
+
+
+def unfinished(db: sqlite3.Connection, player: str, kind: str | None = None) -> list[SavedPlay]:
+    """The player's own and the household's. The last played come first, and the untouched last."""
+    where = f"serial IN (SELECT serial FROM plays INDEXED BY unfinished WHERE {UNFINISHED}"
+    where += " AND player IN (?, ?) AND kind = coalesce(?, kind)) ORDER BY log = '', serial DESC"
+    return [*select(db, where, player, HOUSEHOLD, kind)]
+
+
+def put_away(db: sqlite3.Connection, play_id: str) -> None:
+    db.execute("UPDATE plays SET aside = 1 WHERE id = ? AND result IS NULL", (play_id,))

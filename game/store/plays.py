@@ -1,0 +1,102 @@
+"""A window's side of saved play: it saves what is being played, and takes up what is waiting."""
+
+from functools import partial
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from game.store import keeping, players, saved_play
+from game.store.database import Database
+from game.store.household import Household
+from game.store.kind import Identified, Kind, Play, timed
+from game.store.saved_play import HOUSEHOLD, SavedPlay
+from game.text import tr
+
+UNREADABLE = tr("A saved game could not be read, so it has been set aside.")
+
+
+class _Copy(NamedTuple):
+    """What a window knows of a play in its memory, to tell its own moves from another's."""
+
+    writer: str
+    read_as: int | None = None
+    copy_of: str | None = None
+    standing: tuple[object, ...] | None = None
+    """As it was last read or saved."""
+
+
+class Plays:
+    """The current player's games, runs and puzzles, and the household's matches."""
+
+    def __init__(self, database: Database, household: Household) -> None:
+        self._database, self._household = database, household
+        self._copies = WeakKeyDictionary[Identified, _Copy]()
+
+    def begin(self, kind: Kind[Play], play: Play) -> None:
+        """Keeps a play from before its first move, until another takes its place."""
+        self._write(play, self._row(kind, play))
+
+    def save(self, kind: Kind[Play], play: Play) -> None:
+        """Call after every move. An untouched play that was not begun is not stored."""
+        row = self._row(kind, play)
+        if row.is_untouched or row.standing == self._copies[play].standing:
+            self._database.write(partial(keeping.save_clock, play=row), f"clock {row.writer}")
+        else:
+            self._write(play, row)
+
+    def _row(self, kind: Kind[Play], play: Play) -> SavedPlay:
+        copy = self._copies.get(play) or self._copies.setdefault(play, _Copy(players.new_id()))
+        player = HOUSEHOLD if kind.is_shared else self._household.player.id
+        row = kind.saved(play)._replace(player=player, copy_of=copy.copy_of, writer=copy.writer)
+        return timed(row)
+
+    def _write(self, play: Identified, row: SavedPlay) -> None:
+        copy = self._copies[play]
+        work = partial(keeping.save, play=row, read_as=copy.read_as)
+        play.id = self._household.write(work, key=row.writer)
+        origin = row.copy_of or row.id
+        copy_of = None if play.id == origin else origin
+        self._copies[play] = copy._replace(standing=row.standing, copy_of=copy_of)
+
+    def unfinished(
+        self, kind: Kind[Play] | None = None, game: str | None = None
+    ) -> list[SavedPlay]:
+        """The last played come first, and the untouched last."""
+        player, key = self._household.player.id, kind.key if kind else None
+        rows = self._database.read(lambda db: keeping.unfinished(db, player, key))
+        return [row for row in rows if game in (None, row.game)]
+
+    def resume(self, kind: Kind[Play], saved: SavedPlay) -> Play | None:
+        """One that cannot be read is put away, and the player is told."""
+        if play := kind.resumed(saved):
+            copy = _Copy(players.new_id(), saved.version, saved.copy_of, saved.standing)
+            self._copies[play] = copy
+        elif not saved.result:
+            self.put_away(saved.id)
+            self._database.notice = UNREADABLE
+        return play
+
+    def in_hand(self, kind: Kind[Play], game: str | None = None) -> Play | None:
+        """The one last played, of those that can be read."""
+        return next(
+            filter(None, map(partial(self.resume, kind), self.unfinished(kind, game))), None
+        )
+
+    def get(self, play_id: str) -> SavedPlay | None:
+        return self._database.read(lambda db: saved_play.get(db, play_id))
+
+    def bring_forward(self, saved: SavedPlay) -> None:
+        """Makes it the one that the menu offers."""
+        self._database.write(lambda db: keeping.bring_forward(db, saved))
+
+    def put_away(self, play_id: str) -> None:
+        """It stays in the store and in backups, but is not offered and counts for nothing."""
+        self._database.write(lambda db: keeping.put_away(db, play_id))
+
+    def is_out_of_date(self, play: Identified) -> bool:
+        """Whether another process has played on in something that this window has in memory."""
+        copy, saved = self._copies.get(play), self.get(play.id)
+        return bool(copy and saved and saved.standing != copy.standing)
+
+    def has_seen(self, cards: str) -> bool:
+        player = self._household.player.id
+        return self._database.read(lambda db: keeping.has_seen(db, player, cards))

@@ -1,0 +1,37 @@
+"""Removing a player can be undone for a while. After that they are erased."""
+
+import sqlite3
+from datetime import date
+
+from game.store import players, saved_play, seats
+from game.store.players import Player
+from game.store.values import skip_bad_rows
+
+DAYS_TO_UNDO = 30
+
+
+def remove(db: sqlite3.Connection, player_id: str, today: date) -> None:
+    db.execute("UPDATE players SET removed = ? WHERE id = ?", (today.isoformat(), player_id))
+
+
+def removed(db: sqlite3.Connection) -> list[tuple[Player, date]]:
+    who = {player.id: player for player in players.everyone(db, removed=True)}
+    rows = db.execute("SELECT CAST(id AS TEXT), removed FROM players WHERE removed IS NOT NULL")
+    return skip_bad_rows(lambda id_, day: (who[id_], date.fromisoformat(day)), rows)
+
+
+def days_left(removed_on: date, today: date) -> int:
+    return DAYS_TO_UNDO - max(0, (today - removed_on).days)
+
+
+def overdue(db: sqlite3.Connection, today: date) -> list[Player]:
+    return [player for player, day in removed(db) if days_left(day, today) <= 0]
+
+
+def erase(db: sqlite3.Connection, player_id: str) -> None:
+    """What they shared with others stays, without their name."""
+    shared = saved_play.select(db, "player = '' AND instr(seated, ?)", player_id)
+    for play in skip_bad_rows(lambda play: seats.without(play, player_id), zip(shared)):
+        saved_play.put(db, play)
+    for table, column in (("plays", "player"), ("met", "player"), ("players", "id")):
+        db.execute(f"DELETE FROM {table} WHERE {column} = ?", (player_id,))

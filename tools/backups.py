@@ -1,0 +1,18 @@
+"""A backup of an open store, made at once rather than beside the window."""
+
+from datetime import date
+from pathlib import Path
+
+from game.store import Store, export
+from game.store.kinds import KINDS
+from game.store.schema import HOUSEHOLD
+
+
+def backup_of(store: Store, folder: Path | None = None) -> Path:
+    """A new file each time."""
+    assert store.folder
+    folder = folder or store.folder / "exports"
+    folder.mkdir(parents=True, exist_ok=True)
+    file = folder / f"{len([*folder.iterdir()])}.json"
+    export.write(export.of_file(store.folder / HOUSEHOLD.file_name, KINDS, date.min).text, file)
+    return file
