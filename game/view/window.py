@@ -38,6 +38,10 @@ class Window:
         """An offscreen window needs no display, and may be any size."""
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
+        if os.getenv("SDL_VIDEODRIVER") == "wayland" and not os.getenv("XDG_CURRENT_DESKTOP"):
+            # With no desktop this is likely Cage, where a window that libdecor frames never opens.
+            # A desktop keeps libdecor, as GNOME draws no title bars itself.
+            os.environ.setdefault("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0")
         if offscreen:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
         # Not pygame.init(), which would open the audio device and may stall there.
