@@ -25,10 +25,15 @@ from game.profile import Profile
 from game.store import Store
 from tests.store.sittings import STARTS, Trace, resumed, traces_in
 
-MACHINE = st.integers(0, 1)
-WINDOW = st.sampled_from([-1, -1, -1, 0, -2])
-"""Mostly the newest. Any other has stalled, and now wakes."""
-CHOICE = st.integers(0, 2)
+
+def evenly(count):
+    """Hypothesis favours small numbers, with which two windows would seldom differ."""
+    return st.integers(0, 2**32).map(lambda seed: Random(seed).randrange(count))
+
+
+MACHINE, CHOICE = evenly(2), evenly(3)
+WINDOW = evenly(6)
+"""Any but the newest has stalled, and now wakes."""
 
 
 @dataclass
@@ -82,6 +87,8 @@ class Family(RuleBasedStateMachine):
         self.start(0, -1, kind, 0)
         self.carry_a_backup(0)
         self.carry_on(1, -1, 0, 0)
+        for machine in range(2):
+            self.open_a_window(machine)
 
     @rule(machine=MACHINE, which=WINDOW, choices=st.lists(CHOICE, min_size=1, max_size=4))
     def play(self, machine, which, choices):
@@ -95,6 +102,12 @@ class Family(RuleBasedStateMachine):
                     # A move after an Undo knowingly replaces the moves that were undone.
                     shown -= {each for each in shown if before.includes(each) and not each.result}
                 shown.add(sitting.trace)
+
+    @rule(machine=MACHINE, choices=st.lists(CHOICE, min_size=3, max_size=3))
+    def play_in_one_window_after_another(self, machine, choices):
+        for which, choice in enumerate(choices):
+            self.play(machine, which, [choice])
+            self.nothing_is_lost_and_nothing_is_ended()
 
     @rule(machine=MACHINE, which=WINDOW, kind=st.sampled_from(list(STARTS)), choice=CHOICE)
     def start(self, machine, which, kind, choice):
@@ -190,8 +203,9 @@ class Family(RuleBasedStateMachine):
             for trace, is_put_away in stored:
                 assert not trace.result or trace in machine.shown, f"ended: {trace}"
                 assert not is_put_away or trace.start in machine.put_away, f"hidden: {trace}"
-            untouched = Counter(trace.start[:3] for trace, _ in stored if not trace.is_touched)
-            assert max(untouched.values(), default=0) <= 1 or machine.put_away
+            offered = (trace for trace, is_put_away in stored if not is_put_away)
+            untouched = Counter(trace.start[:3] for trace in offered if not trace.is_touched)
+            assert max(untouched.values(), default=0) <= 1
 
 
 TestFamily = Family.TestCase
