@@ -1,18 +1,21 @@
 """Writing a backup, and taking in one that was dropped on the window. Both run beside it."""
 
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from game.store import Player, Store, jobs
 from game.store.importer import MOST_MEGABYTES
 from game.store.jobs import Checked, Failed, Job, Merged, Progressed, Written
 from game.store.kinds import KINDS
-from game.store.schema import NewerError
+from game.store.schema import HOUSEHOLD, NewerError
 from game.text import NOTHING, Text, joined, tr, tr_plural, verbatim
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Stage
 
+_ROWS_A_STEP = 100
 _CANCEL = Action(tr("Cancel"), "close")
 _LEFT_OUT = tr("The backup holds every game except those that could not be read.")
 _TOO_LARGE = tr(
@@ -43,19 +46,34 @@ class Saving(_Working):
 
     def __init__(self, stage: Stage, store: Store, today: date) -> None:
         super().__init__(stage, tr("Saving a backup…"), NOTHING, [_CANCEL])
-        self._database, self._today = store.database, today
+        self._store, self._today = store, today
 
     def enter(self) -> None:
         import platformdirs
 
-        folder, source = platformdirs.user_documents_path(), self._database.source()
-        self.job = Job(jobs.save_backup, KINDS, source, folder, self._today)
+        folder, database = self._store.folder, self._store.database
+        # What is only in memory goes across a little at each step.
+        self._unsent = None if folder and database.saving else database.dump()
+        source = folder / HOUSEHOLD.file_name if folder and not self._unsent else None
+        documents = platformdirs.user_documents_path()
+        self.job = Job(jobs.save_backup, KINDS, source, documents, self._today)
+
+    def _send_more(self, unsent: Iterator[str]) -> None:
+        piece, self.stage.stale = "".join(islice(unsent, _ROWS_A_STEP)), True
+        if self._store.database.saving:  # The file is back, and has it all.
+            self.job.cancel()
+            self.enter()
+        else:
+            self.job.send(piece)
+            self._unsent = unsent if piece else None
 
     def update(self, step: float) -> None:
+        if self._unsent:
+            self._send_more(self._unsent)
         match self.job.news():
             case Written(file, unreadable, too_large):
                 words = [tr("It is “{file}”, in your Documents folder.", file=file.name)]
-                if unreadable or isinstance(self._database.fault, NewerError):
+                if unreadable or isinstance(self._store.database.fault, NewerError):
                     words.append(_LEFT_OUT)
                 self.end(tr("Backup saved"), joined([*words, *[_TOO_LARGE] * too_large], " "))
             case Failed(cause):
@@ -105,7 +123,7 @@ class Importing(_Working):
         self.stage.renew()
         self.focus = None
         if not namesakes:
-            self.job.answer(same)
+            self.job.send(same)
             self._work_on(tr("Importing…"), failure=tr("Nothing was imported"))
             return
         theirs, *rest = namesakes

@@ -81,14 +81,6 @@ def copied(source: sqlite3.Connection, target: Path | None = None) -> sqlite3.Co
         return db
 
 
-def from_bytes(content: bytes) -> sqlite3.Connection:
-    """What `serialize` made of a database in memory."""
-    db = connect(None)
-    # Bytes 18 and 19 may still ask for a write-ahead log, which `deserialize` cannot give.
-    db.deserialize(content[:18] + b"\1\1" + content[20:])
-    return db
-
-
 def reader(path: Path, *, whole: bool = False) -> sqlite3.Connection:
     """For a file that perhaps cannot be written. Unless `whole`, it may do without the log."""
     # Reading the log takes an index file. With no room for one, an exclusive reader keeps the

@@ -62,9 +62,11 @@ class Database:
     def why_not_saving(self) -> Text | None:
         return None if self.saving or not self.fault else connections.cause(self.fault)
 
-    def source(self) -> Path | bytes:
-        """Where another process finds all that is here: in the file, unless that is behind."""
-        return self._path if self._path and self.saving else self._db.serialize()
+    def dump(self) -> Iterator[str]:
+        """SQL that makes a copy, as it is asked for. It ends early if the file comes back."""
+        with suppress(sqlite3.ProgrammingError):
+            yield f"PRAGMA user_version = {len(self._schema.steps)};"
+            yield from self._db.iterdump()
 
     def changed_elsewhere(self) -> bool:
         """Whether another process has written since this was last asked."""

@@ -69,8 +69,8 @@ class Job:
         self._done = isinstance(news, Merged | Written | Failed)
         return news
 
-    def answer(self, same: list[str]) -> None:
-        self._helper.send(same)
+    def send(self, message: object) -> None:
+        self._helper.send(message)
 
     def cancel(self) -> None:
         if not self._done:  # Or an import may still be copying the store, and is left to.
@@ -99,16 +99,20 @@ def _reporting(window: Channel, items: Sequence[Item]) -> Iterator[Item]:
 
 
 def save_backup(
-    window: Channel, kinds: Sequence[Kind[Any]], source: Path | bytes, folder: Path, today: date
+    window: Channel, kinds: Sequence[Kind[Any]], source: Path | None, folder: Path, today: date
 ) -> None:
-    """Writes a dated file, never over an earlier one."""
+    """Writes a dated file, never over an earlier one.
+
+    With no `source`, the window sends the store as pieces of SQL, and then an empty one.
+    """
     endings = chain([""], (f" ({number})" for number in count(2)))
     names = (folder / f"Moonlit Patience {today}{ending}.json" for ending in endings)
     try:
-        if isinstance(source, Path):
+        if source:
             text, unreadable = export.of_file(source, kinds, today)
         else:
-            text, unreadable = export.of_copy(connections.from_bytes(source), kinds, today)
+            (copy := connections.connect(None)).executescript("".join(iter(window.receive, "")))
+            text, unreadable = export.of_copy(copy, kinds, today)
         folder.mkdir(parents=True, exist_ok=True)
         export.write(text, file := next(name for name in names if not name.exists()))
         window.send(Written(file, unreadable, is_too_large(len(text))))

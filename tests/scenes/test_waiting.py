@@ -148,6 +148,22 @@ def test_quitting_while_not_saving_says_so_and_offers_a_backup(
         assert not puppet.app.running
 
 
+def test_a_backup_is_whole_if_saving_resumes_halfway(start, home, documents, monkeypatch):
+    monkeypatch.setattr(connections, "LOCK_SECONDS", 0.01)
+    monkeypatch.setattr("game.store.database.RETRY_SECONDS", 0)
+    monkeypatch.setattr("game.scenes.backup._ROWS_A_STEP", 1)
+    puppet = start(RING, 7)
+    with closing(sqlite3.connect(home / "household.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        puppet.play([DRAW])
+        puppet.post(pygame.QUIT)
+        puppet.click(puppet.buttons_saying("Save a backup")[0].rect.center)
+        puppet.idle(0.05)
+    await_job(puppet)
+    [game] = json.loads(next(documents.iterdir()).read_text())["players"][0]["games"]
+    assert game["moves"] == ["draw"]
+
+
 @pytest.mark.parametrize("focus_first", [True, False])
 def test_the_click_that_brings_back_a_paused_run_only_focuses(start, focus_first):
     place_a_card(puppet := start(run=True, run_number=7))
