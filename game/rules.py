@@ -12,8 +12,8 @@ from collections.abc import Iterable
 from game.cards import Position
 from game.cards.notation import decoded, read_position
 from game.cards.options import checked_options
+from game.engine.text import TextError, tr
 from game.games import game_named
-from game.text import TextError, tr
 
 
 def deal(game: str, number: int, options: Iterable[str] = ()) -> Position:

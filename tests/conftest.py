@@ -28,11 +28,11 @@ def home(tmp_path):
 @pytest.fixture
 def start(home, monkeypatch):
     """Runs the game with a `Launch`'s fields, after quitting the run before it."""
-    from game import text
-    from game.launch import Launch
+    from game.app.launch import Launch
+    from game.engine import text
     from tools.puppet import Puppet
 
-    monkeypatch.setattr("game.store.pin.ROUNDS", 10)
+    monkeypatch.setattr("game.kiosk.pin.ROUNDS", 10)
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
     usual, running = Launch(home, size=(1024, 600), mute=True), []
 

@@ -1,7 +1,7 @@
 """Runs of Moon Run that are well under way."""
 
-from game.play.run.course import Mode
-from game.play.run.run import Run
+from game.modes.moon_run.course import Mode
+from game.modes.moon_run.run import Run
 
 
 def clear(run, ticks=30):

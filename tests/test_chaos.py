@@ -6,12 +6,12 @@ import pygame
 import pytest
 from rules_kit import changed
 
-from game.kiosk import Kiosk
-from game.launch import Launch
-from game.profile import Profile
-from game.scenes.table.scene import Table
+from game.app.launch import Launch
+from game.context.profile import Profile
+from game.engine.draw.canvas import Canvas
+from game.kiosk.policy import Kiosk
+from game.table.scene import Table
 from game.view.board import Board
-from game.view.canvas import Canvas
 from tools import kiosk_week
 from tools.chaos.checks import CheckError
 from tools.chaos.monkey import Monkey

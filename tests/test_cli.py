@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from game import __version__, rules
+from game.app.launch import Launch
 from game.cli import main
-from game.launch import Launch
 from game.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,8 +28,8 @@ def folder(tmp_path, monkeypatch):
 def launches(monkeypatch):
     """What would have been played, in place of a window."""
     asked = []
-    monkeypatch.setattr("game.app.run", asked.append)
-    monkeypatch.setattr("game.commands.screenshot.run", lambda launch, _: asked.append(launch))
+    monkeypatch.setattr("game.app.app.run", asked.append)
+    monkeypatch.setattr("game.cli.screenshot.run", lambda launch, _: asked.append(launch))
     return asked
 
 

@@ -11,11 +11,12 @@ import pytest
 
 from game.cards import DRAW, STOCK
 from game.games import GAMES
+from game.kiosk import pin
+from game.kiosk.attract import Attract
+from game.kiosk.store import KioskSettings, KioskStore
 from game.play import dealer
 from game.play.score import score
-from game.scenes.kiosk.attract import Attract
-from game.store import Store, pin
-from game.store.kiosk import KioskSettings, KioskStore
+from game.store import Store
 from game.view.board import Board
 from tests.scenes.devices import Finger, Mouse, Stick, Taps
 from tests.scenes.kit import (
@@ -132,7 +133,7 @@ def test_the_games_play_themselves_in_silence_and_the_waking_touch_only_wakes(ki
 
 
 def test_after_a_long_quiet_spell_the_screen_dims(kiosk, monkeypatch):
-    monkeypatch.setattr("game.scenes.kiosk.attract.DIM_AFTER", 5)
+    monkeypatch.setattr("game.kiosk.attract.DIM_AFTER", 5)
     bright = sum(pygame.transform.average_color(kiosk.picture())[:3])
     kiosk.wait(4)
     kiosk.wait(2)

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.view.window import Window
+from game.engine.draw.window import Window
 
 UNIT = Path(__file__).parent.parent / "docs" / "moonlit-kiosk.service"
 LIBDECOR = "SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR"

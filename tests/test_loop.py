@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.app.loop import HIDDEN_NAP, MOST_CATCH_UP, STEP, Loop
 from game.cards import DRAW
-from game.loop import HIDDEN_NAP, MOST_CATCH_UP, STEP, Loop
 from game.play.score import score
 from tests.scenes.kit import InjectedError, pixels, short_win
 
@@ -43,7 +43,9 @@ def test_the_rate_holds_though_every_sleep_ends_late(monkeypatch):
         now[0] += seconds + 0.001
         program.running = now[0] < 10
 
-    monkeypatch.setattr("game.loop.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=sleep))
+    monkeypatch.setattr(
+        "game.app.loop.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=sleep)
+    )
     Loop(program).run(pytest.fail)
     assert len(program.drawn) == 600
 
@@ -56,7 +58,9 @@ def test_a_doze_is_longer_than_a_stall_may_be_and_loses_no_time(monkeypatch):
         now[0] += seconds
         program.running = now[0] < 12.5
 
-    monkeypatch.setattr("game.loop.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=sleep))
+    monkeypatch.setattr(
+        "game.app.loop.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=sleep)
+    )
     Loop(program).run(pytest.fail)
     assert program.drawn == pytest.approx([1.2 * frame for frame in range(11)])
 

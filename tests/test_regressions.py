@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from game.view.canvas import Canvas
+from game.engine.draw.canvas import Canvas
 from tests.scenes.kit import await_job, drop
 from tools.backups import backup_of
 

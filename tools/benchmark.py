@@ -23,25 +23,25 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import pygame  # noqa: E402
+import pygame
 
-from game.cards import STOCK, TABLEAU, Move, Place  # noqa: E402
-from game.games import GAMES, MAIN_GAMES  # noqa: E402
-from game.launch import Launch  # noqa: E402
-from game.loop import STEP  # noqa: E402
-from game.play import dealer  # noqa: E402
-from game.play.coach import Coach  # noqa: E402
-from game.play.run.course import ROUNDS_A_MONTH  # noqa: E402
-from game.play.run.run import Run  # noqa: E402
-from game.scenes.run.table import RunTable  # noqa: E402
-from game.scenes.win import Win  # noqa: E402
-from tools import processes  # noqa: E402
-from tools.cost import measure  # noqa: E402
-from tools.puppet import Puppet  # noqa: E402
+from game.app.launch import Launch
+from game.app.loop import STEP
+from game.cards import STOCK, TABLEAU, Move, Place
+from game.coach.coach import Coach
+from game.games import GAMES, MAIN_GAMES
+from game.modes.moon_run.course import ROUNDS_A_MONTH
+from game.modes.moon_run.run import Run
+from game.modes.moon_run.table import RunTable
+from game.play import dealer
+from game.scenes.win import Win
+from tools import processes
+from tools.cost import measure
+from tools.environment import ROOT
+from tools.puppet import Puppet
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 

@@ -12,7 +12,7 @@ from tools.environment import ROOT
 REST = 60
 _GAME = """
 import runpy, sys, threading, time
-import game.app, game.cli, pygame
+import game.app.app, game.cli, pygame
 
 def press(key):
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key))

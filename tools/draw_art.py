@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pygame
 
-from game.paths import ASSETS
-from game.view import art
+from game.engine.paths import ASSETS
+from game.view import backs, faces
 
 ICON_SIZE = 256
 TABLE = "#191a45"
@@ -20,11 +20,14 @@ TABLE = "#191a45"
 def contact_sheet(height: int, *, four_colour: bool, large_print: bool) -> pygame.Surface:
     """A row for each suit, with the backs in a last column."""
     rows = [
-        [art.face(r, suit, four_colour=four_colour, large_print=large_print) for r in range(1, 14)]
+        [
+            faces.face(r, suit, four_colour=four_colour, large_print=large_print)
+            for r in range(1, 14)
+        ]
         for suit in "SHCD"
     ]
-    for row, name in zip(rows, art.BACKS, strict=False):
-        row.append(art.back(name))
+    for row, name in zip(rows, backs.BACKS, strict=False):
+        row.append(backs.back(name))
     width, gap = round(height * 250 / 350), height // 14
     sheet = pygame.Surface((gap + len(rows[0]) * (width + gap), gap + len(rows) * (height + gap)))
     sheet.fill(TABLE)

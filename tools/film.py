@@ -8,14 +8,15 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw
 
+from game.app.launch import Launch
 from game.cards import Move
+from game.engine.draw.pose import Pose, ease
+from game.engine.input.intents import Point
 from game.games import GAMES
-from game.input.intents import Point
-from game.launch import Launch
-from game.play import dealer, puzzles
-from game.play.run.run import Run
-from game.store.puzzles import PUZZLES
-from game.view.pose import Pose, ease
+from game.modes.moon_run.run import Run
+from game.modes.puzzles import rules as puzzles
+from game.modes.puzzles.saved import PUZZLES
+from game.play import dealer
 from tools.environment import ROOT
 from tools.puppet import Puppet
 

@@ -21,8 +21,8 @@ from typing import TextIO
 
 import pygame
 
+from game.app.launch import Launch
 from game.games import GAMES
-from game.launch import Launch
 from game.store import Store, background
 from game.store.schema import HOUSEHOLD
 from tools.chaos.checks import require

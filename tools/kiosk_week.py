@@ -21,13 +21,13 @@ from tools import processes
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game.launch import Launch
+from game.app.launch import Launch
+from game.kiosk.attract import Attract
+from game.kiosk.staff import Staff
+from game.kiosk.store import KioskStore
 from game.play.settings import Settings
-from game.scenes.kiosk.attract import Attract
-from game.scenes.kiosk.staff import Staff
 from game.solver.worker import ProcessWorker
 from game.store.background import LONG_LOG_BYTES
-from game.store.kiosk import KioskStore
 from game.store.schema import HOUSEHOLD, KIOSK
 from tools.chaos.checks import require
 from tools.chaos.monkey import Monkey

@@ -18,8 +18,8 @@ from game.cards import ACE, DRAW, KING, STOCK, SUITS, TABLEAU, Card, Position, d
 from game.cards.goals import CLEAR, Goal, InARow, PutUp, Within
 from game.games.circle_eight.rules import CircleEight
 from game.games.crescent.rules import Crescent
-from game.play import puzzles
-from game.play.challenge import Challenge, Shelf, shelve
+from game.modes.challenge import Challenge, Shelf, shelve
+from game.modes.puzzles import rules as puzzles
 from game.rules import from_dict
 from game.solver import Verdict, solve
 from game.solver.budget import Budget

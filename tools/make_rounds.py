@@ -17,10 +17,10 @@ from tqdm import tqdm
 
 from game import rules
 from game.cards import DRAW, REDEAL, Move, Position
-from game.play.challenge import Challenge, shelve
+from game.modes.challenge import Challenge, shelve
+from game.modes.moon_run.course import Kind, shelf_file
+from game.modes.moon_run.round import by_hand
 from game.play.finishing import finish
-from game.play.run.course import Kind, shelf_file
-from game.play.run.round import by_hand
 from game.solver import solve
 from game.solver.book import book
 from tools.players import Player, eager, ordinary

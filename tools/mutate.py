@@ -22,15 +22,15 @@ from game import cli, rules
 from game.cards import Move
 from game.cards.options import rule_sets
 from game.games import GAMES
-from game.play import puzzles
-from game.play.match import Match, Seat
+from game.modes.match.rules import Match, Seat
+from game.modes.match.saved import MATCHES
+from game.modes.moon_run.run import Run
+from game.modes.moon_run.saved import RUNS
+from game.modes.puzzles import rules as puzzles
+from game.modes.puzzles.saved import PUZZLES
 from game.play.playthrough import Deal, Grade, Playthrough
-from game.play.run.run import Run
 from game.play.ways import WAYS
 from game.store import Store
-from game.store.matches import MATCHES
-from game.store.puzzles import PUZZLES
-from game.store.runs import RUNS
 from tools.chaos.checks import has_every_card, require
 
 _ODD_VALUES: list[object] = [

@@ -12,20 +12,20 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from game.app import App
+from game.app.app import App
+from game.app.launch import Launch
+from game.app.loop import STEP, Loop
 from game.cards import DRAW, REDEAL, STOCK, WASTE, Move, Place
+from game.coach.coach import Coach, InlineWorker
+from game.context.profile import Profile
+from game.engine.draw import paint
+from game.engine.draw.window import Window
+from game.engine.input.intents import Point
+from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.widgets import Button, Label
 from game.games import GAMES
-from game.input.intents import Point
-from game.launch import Launch
-from game.loop import STEP, Loop
-from game.play.coach import Coach, InlineWorker
 from game.play.playthrough import Playthrough
-from game.profile import Profile
-from game.scenes.table.card_scene import CardScene
-from game.ui.scene import Scene, Stage
-from game.ui.widgets import Button, Label
-from game.view import paint
-from game.view.window import Window
+from game.table.card_scene import CardScene
 
 
 def remember_art() -> None:

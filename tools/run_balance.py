@@ -12,9 +12,9 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from game.cards import Position
-from game.play.run.charms import Charm
-from game.play.run.round import Outcome
-from game.play.run.run import Run
+from game.modes.moon_run.charms import Charm
+from game.modes.moon_run.round import Outcome
+from game.modes.moon_run.run import Run
 from tools.run_players import BLIND, PEOPLE, RunPlayer
 
 _BETWEEN_ROUNDS, _CHOOSING = 4.0, 3.0

@@ -6,10 +6,10 @@ from itertools import chain, cycle, repeat
 from random import Random
 
 from game.cards import FOUNDATION, REDEAL, STOCK, TABLEAU, WASTE, Move, Place, Position
+from game.modes.moon_run.course import SECOND, Kind
+from game.modes.moon_run.round import MOONRISE, by_hand
+from game.modes.moon_run.run import Run
 from game.play.events import Refused
-from game.play.run.course import SECOND, Kind
-from game.play.run.round import MOONRISE, by_hand
-from game.play.run.run import Run
 from game.solver import solve
 from game.solver.habits import Idea, ideas
 

@@ -24,9 +24,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
 from game.cards import Position
+from game.coach.coach import Coach
 from game.games import GAMES
 from game.play import dealer
-from game.play.coach import Coach
 from game.play.playthrough import Deal, Playthrough
 from game.solver import Verdict, solve
 from tools.players import ordinary

@@ -22,17 +22,17 @@ from typing import TYPE_CHECKING
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
+from game.app.launch import Launch
 from game.cards import LAST_DEAL
-from game.commands.backup import run_export
+from game.cli.backup import run_export
 from game.games import GAMES
-from game.launch import Launch
-from game.play.match import Match, Seat
+from game.modes.match.rules import Match, Seat
+from game.modes.match.saved import MATCHES
+from game.modes.moon_run.run import Run
+from game.modes.moon_run.saved import RUNS
 from game.play.playthrough import Deal, Grade, Playthrough, Result
-from game.play.run.run import Run
 from game.store import Store, records, saved_game, saved_play
 from game.store.database import Database
-from game.store.matches import MATCHES
-from game.store.runs import RUNS
 from game.store.schema import HOUSEHOLD
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from babel.messages import mofile, pofile
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 
-from game.text.languages import ENGLISH, FOLDER, NAMES
+from game.engine.text.languages import ENGLISH, FOLDER, NAMES
 from tools.environment import ROOT
 
 CODES = [code for code in NAMES if code != ENGLISH]

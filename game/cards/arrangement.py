@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 from game.cards.cards import Pile
 from game.cards.piles import FOUNDATION, STOCK, TABLEAU, WASTE, PileKind, Place
-from game.text import Text
+from game.engine.text import Text
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from game.text import Text, tr, verbatim
+from game.engine.text import Text, tr, verbatim
 
 ACE, KING = 1, 13
 RANKS = "A23456789TJQK"

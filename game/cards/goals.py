@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from game.cards.cards import RANKS, Card
 from game.cards.position import Position
-from game.text import Text, tr, tr_plural
+from game.engine.text import Text, tr, tr_plural
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.cards.piles import STOCK, WASTE, Place
-from game.text import TextError, tr
+from game.engine.text import TextError, tr
 
 # No move names the stock: those that touch it are written as words.
 _PLACE = r"([a-rt-z])([1-9][0-9]?)?"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.cards.cards import ACE, BLACK, KING, RED, SUIT_NAMES, SUITS, Card, Pile, rank_name
-from game.text import Text, joined, tr, tr_context
+from game.engine.text import Text, joined, tr, tr_context
 
 # Each is whole, since an article agrees with its noun in most languages, and even in English.
 _WANTED = {

@@ -11,7 +11,7 @@ from game.cards.cards import RANKS, Card, Pile
 from game.cards.options import checked_options
 from game.cards.piles import Place
 from game.cards.position import Position
-from game.text import Text, TextError, joined, tr, tr_plural
+from game.engine.text import Text, TextError, joined, tr, tr_plural
 
 MOST_BYTES = 64 * 1024
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from game.cards.position import Position
-from game.text import Text, TextError, joined, tr
+from game.engine.text import Text, TextError, joined, tr
 
 Options = tuple[str, ...]
 

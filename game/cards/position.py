@@ -12,7 +12,7 @@ from game.cards.moves import DRAW, REDEAL, Move
 from game.cards.needs import Need
 from game.cards.piles import FOUNDATION, STOCK, TABLEAU, WASTE, Place
 from game.cards.scoring import Scoring
-from game.text import Text, TextError, tr
+from game.engine.text import Text, TextError, tr
 
 
 class HouseRule(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text import Text, tr
+from game.engine.text import Text, tr
 
 
 class Scoring(NamedTuple):

@@ -7,7 +7,7 @@ fed by SplitMix64, seeded with the deal number.
 from collections.abc import Iterator
 from typing import TypeVar
 
-from game.text import TextError, tr
+from game.engine.text import TextError, tr
 
 Item = TypeVar("Item")
 

@@ -1,6 +1,7 @@
 """The one list of games. Each is a folder here: see "Adding a game" in docs/architecture.md."""
 
 from game.cards import Position
+from game.engine.text import TextError, tr
 from game.games.circle_eight.rules import CircleEight
 from game.games.crescent.rules import Crescent
 from game.games.forty_thieves.rules import FortyThieves
@@ -8,7 +9,6 @@ from game.games.klondike.rules import Klondike
 from game.games.sir_tommy.rules import SirTommy
 from game.games.spider.rules import Spider
 from game.games.trusty_twelve.rules import TrustyTwelve
-from game.text import TextError, tr
 
 _MAIN = (CircleEight, Crescent)
 _RELATIVES = (TrustyTwelve, SirTommy, Klondike, Spider, FortyThieves)

@@ -1,1 +1,1 @@
-"""A game being played: its history, clock and score, the coach, and statistics."""
+"""A game being played: its history, clock and score, and the choice of deals."""

@@ -1,84 +1,81 @@
 """What can happen in a game. The referee or the coach returns these, for whoever cares."""
 
+from dataclasses import dataclass
+
 from game.cards import Card, Move, Place, Position
-from game.message import Message
-from game.play.adviser import Advice
-from game.text import Text
+from game.engine.text import Text
 
 
-class Played(Message):
+class Event:
+    """The coach and the modes add events of their own."""
+
+
+@dataclass(frozen=True)
+class Played(Event):
     move: Move
     before: Position
 
 
-class Scored(Message):
+@dataclass(frozen=True)
+class Scored(Event):
     move: Move
     points: int
     combo: int
 
 
-class Completed(Message):
+@dataclass(frozen=True)
+class Completed(Event):
     """A foundation has all its cards."""
 
     place: Place
 
 
-class Refused(Message):
+@dataclass(frozen=True)
+class Refused(Event):
     why: Text
     in_the_way: tuple[Place, ...] = ()
 
 
-class Undone(Message):
+@dataclass(frozen=True)
+class Undone(Event):
     restart: bool = False
 
 
-class Redone(Message):
+@dataclass(frozen=True)
+class Redone(Event):
     pass
 
 
-class Swept(Message):
+@dataclass(frozen=True)
+class Swept(Event):
     """Several cards were played in one go: the safe ones, or the easy rest of the game."""
 
     cards: tuple[Card, ...]
     """In the order in which they went."""
 
 
-class Ended(Message):
+@dataclass(frozen=True)
+class Ended(Event):
     won: bool
 
 
-class Consulted(Message):
+@dataclass(frozen=True)
+class Consulted(Event):
     """The coach may answer, and the game counts as helped."""
 
 
-class Advised(Message):
-    """What the coach says now, if anything."""
-
-    advice: Advice | None
-
-
-class DeadEnd(Message):
+@dataclass(frozen=True)
+class DeadEnd(Event):
     """It has just been proven that no move can help."""
 
 
-class Ticked(Message):
+@dataclass(frozen=True)
+class Ticked(Event):
     second: int
-
-
-class Missed(Message):
-    """In a run, a card was tried where it does not fit."""
-
-    forgiven: bool
-
-
-class RoundEnded(Message):
-    pass
 
 
 Change = Played | Undone | Redone | Swept | Ended
 """The events after which the cards or the result are not what they were."""
-Coached = Consulted | Advised
-Event = Change | Coached | Scored | Completed | Refused | DeadEnd | Ticked | Missed | RoundEnded
 
 
 def is_change(events: list[Event]) -> bool:

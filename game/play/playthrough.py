@@ -8,8 +8,8 @@ from functools import cache
 
 from game.cards import Move, Position
 from game.cards.goals import Goal
+from game.engine.text import TextError, tr
 from game.play.ways import RELAXED, Way
-from game.text import TextError, tr
 
 _written = cache(str)
 

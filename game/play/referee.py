@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.cards import DRAW, FOUNDATION, KING, REDEAL, Card, Move, Position
+from game.engine.text import tr
 from game.play.events import (
     Completed,
     Consulted,
@@ -30,7 +31,6 @@ from game.play.events import (
 from game.play.finishing import finish
 from game.play.playthrough import Playthrough, Result
 from game.play.score import Score
-from game.text import tr
 
 _LOOKS_A_STEP = 8
 """The look for a dead end goes on a little at each step, so that it never costs a frame."""

@@ -8,8 +8,8 @@ from functools import reduce
 from typing import NamedTuple
 
 from game.cards import Position
+from game.engine.text import Text, tr, tr_context
 from game.play.playthrough import Playthrough, Result
-from game.text import Text, tr, tr_context
 
 MOST_COMBO = 8
 WIN_BONUS = 1000

@@ -4,9 +4,9 @@ from datetime import date
 
 from game.cards import Position
 from game.cards.options import option_titles
+from game.engine.text import Text, dates, joined, tr, tr_context, tr_plural
+from game.modes.moon_run.course import Kind, Leg, Mode
 from game.play.playthrough import Deal, Grade
-from game.play.run.course import Kind, Leg, Mode
-from game.text import Text, dates, joined, tr, tr_context, tr_plural
 
 GRADES = {
     Grade.EASY: tr("Easy"),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.cards.goals import CLEAR, Goal
-from game.text import Text, tr, tr_context
+from game.engine.text import Text, tr, tr_context
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,14 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from game.engine.text import NOTHING, Text, joined, tr, tr_plural, verbatim
+from game.engine.ui.dialog import Action, Dialog
+from game.engine.ui.scene import Stage
 from game.store import Player, Store, jobs
 from game.store.importer import MOST_MEGABYTES
 from game.store.jobs import Checked, Failed, Job, Merged, Progressed, Written
 from game.store.kinds import KINDS
 from game.store.schema import HOUSEHOLD, NewerError
-from game.text import NOTHING, Text, joined, tr, tr_plural, verbatim
-from game.ui.dialog import Action, Dialog
-from game.ui.scene import Stage
 
 _ROWS_A_STEP = 100
 _CANCEL = Action(tr("Cancel"), "close")

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.cards import DRAW, REDEAL, STOCK, Position
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.text import NOTHING, Text, joined, tr
+from game.engine.ui.page import ROW, Page
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, rows
+from game.engine.ui.widgets import Button, Label, Style, Widget
 from game.games import GAMES
 from game.play.playthrough import Playthrough
 from game.play.ways import Way
-from game.profile import Profile
-from game.scenes.navigator import Navigator
 from game.scenes.rule_cards import PAD_BUTTONS, rule_cards
-from game.text import NOTHING, Text, joined, tr
-from game.ui.page import ROW, Page
-from game.ui.scene import Stage
-from game.ui.spacing import centred, columns, cut_bottom, cut_right, rows
-from game.ui.widgets import Button, Label, Style, Widget
 from game.view.design import design_of
 
 

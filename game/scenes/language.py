@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.profile import Profile
-from game.text import languages, tr, verbatim
-from game.ui.page import Page
-from game.ui.scene import Stage
-from game.ui.spacing import centred, huddle
-from game.ui.widgets import Button, Style, Widget
+from game.context.profile import Profile
+from game.engine.text import languages, tr, verbatim
+from game.engine.ui.page import Page
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import centred, huddle
+from game.engine.ui.widgets import Button, Style, Widget
 
 
 class Languages(Page):

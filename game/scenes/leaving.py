@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from game.context.profile import Profile
+from game.engine.text import tr
+from game.engine.ui.dialog import NOT_NOW, Action, Dialog
+from game.engine.ui.scene import Stage
 from game.play.finishing import conclude, finish
 from game.play.playthrough import Playthrough
-from game.profile import Profile
-from game.text import tr
-from game.ui.dialog import NOT_NOW, Action, Dialog
-from game.ui.scene import Stage
 
 
 def leave(

@@ -6,21 +6,15 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.computer import Computer
-from game.play.days import EVENTS
-from game.play.puzzles import NUMBERS
-from game.play.ways import MATCH
-from game.profile import Profile
-from game.scenes.navigator import Navigator
-from game.scenes.tiles import Tiled, game_tile, heroes_and_others, run_tile
-from game.scenes.waiting import waiting
-from game.store import Player, days, puzzles
-from game.store.matches import MATCHES
-from game.store.runs import RUNS
-from game.text import NOTHING, Text, joined, tr, tr_plural, verbatim
-from game.ui.dialog import Action
-from game.ui.scene import Stage
-from game.ui.spacing import (
+from game.context.computer import Computer
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.draw import paint
+from game.engine.draw.look import Look
+from game.engine.text import NOTHING, Text, joined, tr, tr_plural, verbatim
+from game.engine.ui.dialog import Action
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import (
     centred,
     columns,
     cut_bottom,
@@ -30,9 +24,17 @@ from game.ui.spacing import (
     huddle,
     rows,
 )
-from game.ui.widgets import Button, Label, Picture, Style, Widget
-from game.view import paint
-from game.view.look import Look
+from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
+from game.modes.match.saved import MATCHES
+from game.modes.moon_run.saved import RUNS
+from game.modes.puzzles import saved as puzzles
+from game.modes.puzzles.rules import NUMBERS
+from game.modes.today import results as days
+from game.modes.today.rules import EVENTS
+from game.play.ways import MATCH
+from game.scenes.tiles import Tiled, game_tile, heroes_and_others, run_tile
+from game.scenes.waiting import waiting
+from game.store import Player
 
 
 class _Door(NamedTuple):

@@ -4,17 +4,14 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.profile import Profile
-from game.scenes.navigator import Navigator
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.text import tr
+from game.engine.ui.page import ROW, Page
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import cut_bottom, huddle
+from game.engine.ui.widgets import Widget
 from game.scenes.tiles import Tiled, game_tile, heroes_and_others
-from game.text import tr
-from game.ui.page import ROW, Page
-from game.ui.scene import Stage
-from game.ui.spacing import (
-    cut_bottom,
-    huddle,
-)
-from game.ui.widgets import Widget
 
 _TO_A_PAGE = 6
 

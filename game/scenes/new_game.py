@@ -6,20 +6,20 @@ from functools import partial
 from pygame import Rect
 
 from game.cards.options import variant_in
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.draw import paint
+from game.engine.text import tr
+from game.engine.ui.page import ROW, Page
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, grid, huddle, inset, rows
+from game.engine.ui.text_entry import NUMBER, TextEntry
+from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.games import GAMES
 from game.play import dealer, titles
 from game.play.playthrough import Grade, Playthrough
 from game.play.ways import WAYS
-from game.profile import Profile
 from game.scenes.leaving import leave
-from game.scenes.navigator import Navigator
-from game.text import tr
-from game.ui.page import ROW, Page
-from game.ui.scene import Stage
-from game.ui.spacing import centred, columns, cut_bottom, cut_top, grid, huddle, inset, rows
-from game.ui.text_entry import NUMBER, TextEntry
-from game.ui.widgets import Button, Label, Picture, Style, Widget
-from game.view import paint
 
 _DEALS = {
     Grade.EASY: ("leaf", tr("Can be won, and forgives slips")),

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.text import Text, tr
-from game.ui.dialog import Action, Dialog
-from game.ui.scene import Stage
+from game.engine.text import Text, tr
+from game.engine.ui.dialog import Action, Dialog
+from game.engine.ui.scene import Stage
 
 
 class NotSaving(Dialog):

@@ -8,18 +8,18 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.draw import paint
+from game.engine.text import tr, tr_plural, verbatim
+from game.engine.ui.dialog import Action, Dialog
+from game.engine.ui.page import ROW, Page
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import centred, columns, cut_bottom, grid, inset
+from game.engine.ui.text_entry import LETTERS, TextEntry
+from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.scenes.removed_players import RemovedPlayers
 from game.store import EMBLEMS, MOST_NAME, Player
 from game.store.household import Household
 from game.store.removal import DAYS_TO_UNDO
-from game.text import tr, tr_plural, verbatim
-from game.ui.dialog import Action, Dialog
-from game.ui.page import ROW, Page
-from game.ui.scene import Stage
-from game.ui.spacing import centred, columns, cut_bottom, grid, inset
-from game.ui.text_entry import LETTERS, TextEntry
-from game.ui.widgets import Button, Label, Picture, Style, Widget
-from game.view import paint
 
 _TO_A_PAGE = 8
 _NAME = LETTERS._replace(most=MOST_NAME)

@@ -6,15 +6,15 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import tr, tr_plural, verbatim
+from game.engine.ui.dialog import NOT_NOW, Action, Dialog
+from game.engine.ui.figures import named
+from game.engine.ui.page import ROW, Page
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
+from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.store import Player, removal
 from game.store.household import Household
-from game.text import tr, tr_plural, verbatim
-from game.ui.dialog import NOT_NOW, Action, Dialog
-from game.ui.figures import named
-from game.ui.page import ROW, Page
-from game.ui.scene import Stage
-from game.ui.spacing import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
-from game.ui.widgets import Button, Label, Panel, Style, Widget
 
 _TO_A_PAGE = 4
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from game.text import tr
-from game.ui.page import GAP
-from game.ui.spacing import centred, columns, huddle, inset
-from game.ui.widgets import Label, Panel, Picture, Widget
+from game.engine.draw.look import Look
+from game.engine.text import tr
+from game.engine.ui.page import GAP
+from game.engine.ui.spacing import centred, columns, huddle, inset
+from game.engine.ui.widgets import Label, Panel, Picture, Widget
 from game.view.design import Rule
-from game.view.look import Look
 from game.view.pictures import row_of
 
 

@@ -6,19 +6,19 @@ from functools import partial
 
 from pygame import Rect
 
-from game.computer import Computer
+from game.context.computer import Computer
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.draw.look import THEMES
+from game.engine.text import NOTHING, Text, TextError, languages, tr, tr_context, verbatim
+from game.engine.ui.dialog import NOT_NOW, Action, Dialog
+from game.engine.ui.page import LESS_AND_MORE, Item, Page, Tab
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
+from game.engine.ui.text_entry import PIN, TextEntry
+from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.play.settings import INTERFACE_SIZES
-from game.profile import Profile
-from game.scenes.navigator import Navigator
-from game.text import NOTHING, Text, TextError, languages, tr, tr_context, verbatim
-from game.ui.dialog import NOT_NOW, Action, Dialog
-from game.ui.page import LESS_AND_MORE, Item, Page, Tab
-from game.ui.scene import Stage
-from game.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
-from game.ui.text_entry import PIN, TextEntry
-from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
-from game.view import art
-from game.view.look import THEMES
+from game.view import backs
 from game.view.pictures import row_of
 
 _SPEEDS = {"gentle": tr("Gentle"), "normal": tr("Normal"), "brisk": tr("Brisk")}
@@ -127,7 +127,7 @@ class SettingsPage(Page):
         line, area = self._chooser_row(area)
         yield from self._chooser(line, tr("Table"), "theme", themes, self._profile.settings.theme)
         line, area = self._chooser_row(area)
-        yield from self._chooser(line, tr("Card back"), "back", art.BACKS, look.deck.back)
+        yield from self._chooser(line, tr("Card back"), "back", backs.BACKS, look.deck.back)
         first, second = self._lines(area, 2)
         yield self._switch(first, tr("Four-colour deck"), "four_colour")
         name = verbatim(languages.NAMES[look.language])

@@ -6,23 +6,16 @@ from functools import partial
 from pygame import Rect
 
 from game.cards.options import rule_sets
-from game.games import GAMES
-from game.play import dealer, titles
-from game.play.playthrough import Grade, Playthrough, Result
-from game.play.run.course import RANKED
-from game.play.run.run import Run
-from game.play.statistics import Statistics as Figures
-from game.play.ways import ARCADE
-from game.profile import Profile
-from game.scenes.navigator import Navigator
-from game.store import Record, runs
-from game.text import Text, dates, joined, tr, tr_plural, verbatim
-from game.ui import charts
-from game.ui.dialog import Action, Dialog
-from game.ui.figures import BLANK, figure, top_ten
-from game.ui.page import ROW, Page, Tab
-from game.ui.scene import Stage
-from game.ui.spacing import (
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.draw import paint
+from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
+from game.engine.ui import charts
+from game.engine.ui.dialog import Action, Dialog
+from game.engine.ui.figures import BLANK, figure, top_ten
+from game.engine.ui.page import ROW, Page, Tab
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import (
     centred,
     columns,
     cut_bottom,
@@ -33,8 +26,16 @@ from game.ui.spacing import (
     inset,
     rows,
 )
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
-from game.view import paint
+from game.engine.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.games import GAMES
+from game.modes.moon_run import saved as runs
+from game.modes.moon_run.course import RANKED
+from game.modes.moon_run.run import Run
+from game.play import dealer, titles
+from game.play.playthrough import Grade, Playthrough, Result
+from game.play.statistics import Statistics as Figures
+from game.play.ways import ARCADE
+from game.store import Record
 
 _SIGNS = {Result.WON: "trophy", Result.LOST: "flag", Result.WATCHED: "eye"}
 _RECENT, _RUNS_TAB = 30, 3

@@ -6,27 +6,20 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.draw.look import DeckStyle, Look, Theme
+from game.engine.draw.paint import Size
+from game.engine.input.intents import Command, Intent
+from game.engine.text import Text, tr
+from game.engine.ui.scene import Scene
+from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, inset, rows
+from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.games import GAMES, MAIN_GAMES
-from game.input.intents import Command, Intent
-from game.play.run.course import Mode
+from game.modes.moon_run.course import Mode
+from game.modes.moon_run.saved import round_of
 from game.play.ways import MOON_RUN
-from game.profile import Profile
-from game.scenes.navigator import Navigator
-from game.store.runs import round_of
-from game.text import Text, tr
-from game.ui.scene import Scene
-from game.ui.spacing import (
-    centred,
-    columns,
-    cut_bottom,
-    cut_right,
-    inset,
-    rows,
-)
-from game.ui.widgets import Button, Label, Picture, Style, Widget
 from game.view.design import design_of
-from game.view.look import DeckStyle, Look, Theme
-from game.view.paint import Size
 from game.view.pictures import miniature, moon_run
 
 

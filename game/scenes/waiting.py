@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from game.profile import Profile
-from game.scenes.navigator import Navigator
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.text import NOTHING, Text, joined, tr
+from game.engine.ui.dialog import NOT_NOW, Action, Dialog
+from game.engine.ui.page import ROW, Page
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
+from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.store.kind import Kind
 from game.store.kinds import KINDS
 from game.store.saved_play import SavedPlay
 from game.store.values import skip_bad_rows
-from game.text import NOTHING, Text, joined, tr
-from game.ui.dialog import NOT_NOW, Action, Dialog
-from game.ui.page import ROW, Page
-from game.ui.scene import Stage
-from game.ui.spacing import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
-from game.ui.widgets import Button, Label, Panel, Style, Widget
 
 _TO_A_PAGE = 5
 

@@ -5,17 +5,16 @@ from functools import partial
 
 from pygame import Rect
 
-from game.input.intents import Command, Intent, Press, Typed
-from game.play import titles
-from game.play.playthrough import Playthrough, Result
-from game.play.score import score
-from game.profile import Profile
-from game.scenes.navigator import Navigator, Sequel
-from game.text import Text, dates, joined, tr, tr_plural, verbatim
-from game.ui import charts
-from game.ui.figures import figure, top_ten
-from game.ui.scene import Scene, Stage
-from game.ui.spacing import (
+from game.context.navigator import Navigator, Sequel
+from game.context.profile import Profile
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.pose import ease_out
+from game.engine.input.intents import Command, Intent, Press, Typed
+from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
+from game.engine.ui import charts
+from game.engine.ui.figures import figure, top_ten
+from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.spacing import (
     centred,
     columns,
     cut_bottom,
@@ -26,13 +25,14 @@ from game.ui.spacing import (
     inset,
     rows,
 )
-from game.ui.text_entry import INITIALS, TextEntry
-from game.ui.widgets import Button, Label, Panel, Style, Widget
+from game.engine.ui.text_entry import INITIALS, TextEntry
+from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
+from game.play import titles
+from game.play.playthrough import Playthrough, Result
+from game.play.score import score
 from game.view.board import Board
-from game.view.canvas import Canvas
 from game.view.celebration import Celebration
 from game.view.design import design_of
-from game.view.pose import ease_out
 
 _COUNT_UP = 1.5
 _CLOSE = 0.85

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.cards import Move, Position
 from game.cards.parts import part
-from game.paths import ASSETS
+from game.engine.paths import ASSETS
 from game.solver.recipe import Recipe
 
 BOOKS = ASSETS / "books"

@@ -29,7 +29,7 @@ def answer(
     question: Question, cancelled: Callable[[], bool] | None = None, states: int | None = None
 ) -> Finding:
     """With `states`, that limits each search in place of the clock, so that the answer repeats."""
-    from game.solver.rejoin import rejoin  # Only a worker needs it.
+    from game.solver.rejoin import rejoin
 
     position = question.position
     seconds = question.seconds if states is None else None

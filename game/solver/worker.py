@@ -6,7 +6,7 @@ from contextlib import suppress
 from queue import Empty
 from typing import Protocol, cast
 
-from game.helper import Channel, Helper
+from game.engine.helper import Channel, Helper
 from game.solver.question import Question, answer
 from game.solver.verdict import Finding, Verdict
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.engine.text import Text, cause_of, tr
 from game.store.schema import DamagedError
-from game.text import Text, cause_of, tr
 
 FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
 """All that a file can do to us. The last comes of SQLite quoting damage in its own message."""

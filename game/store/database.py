@@ -11,12 +11,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.engine.text import Text, TextError, tr
 from game.store import connections, files, values
 from game.store.background import BackgroundSync
 from game.store.connections import FAULTS, is_damage, transaction
 from game.store.opening import open_file
 from game.store.schema import DamagedError, NewerError, Schema
-from game.text import Text, TextError, tr
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from typing import Any, TypeVar
 
 from game.cards import LAST_DEAL
-from game.text import TextError, tr
+from game.engine.text import TextError, tr
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

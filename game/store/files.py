@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from game.engine.text import tr
 from game.store import connections, values
 from game.store.schema import DamagedError, Schema
-from game.text import tr
 
 MOST_BACKUPS = 3
 _ABANDONED_SECONDS = 3600

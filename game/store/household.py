@@ -4,10 +4,10 @@ import sqlite3
 from dataclasses import replace
 from datetime import date
 
+from game.engine.text import TextError, tr
 from game.store import players, removal, values
 from game.store.database import Database, T, Work
 from game.store.players import Player
-from game.text import TextError, tr
 
 
 class Household:

@@ -11,13 +11,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+from game.engine.text import TextError, cause_of, tr
 from game.store import fields, players
 from game.store.format_3 import with_a_grade_each
 from game.store.kind import Kind, timed
 from game.store.players import Player
 from game.store.saved_game import GAME
 from game.store.saved_play import HOUSEHOLD, SavedPlay, digest
-from game.text import TextError, cause_of, tr
 
 FORMAT = 1
 MOST_MEGABYTES = 200

@@ -13,14 +13,14 @@ from pathlib import Path
 from queue import Empty
 from typing import Any, NamedTuple, TypeVar
 
-from game.helper import Channel, Helper
+from game.engine.helper import Channel, Helper
+from game.engine.text import Text, cause_of, tr
 from game.store import connections, export, merge
 from game.store.database import Database
 from game.store.importer import is_too_large, read_backup
 from game.store.kind import Kind
 from game.store.players import Player
 from game.store.schema import HOUSEHOLD
-from game.text import Text, cause_of, tr
 
 Item = TypeVar("Item")
 

@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, Protocol, TypeVar
 
+from game.engine.text import Text, TextError, tr
 from game.store import fields, moments
 from game.store.saved_play import SavedPlay
 from game.store.values import GARBLED
-from game.text import Text, TextError, tr
 
 Entry = dict[str, Any]
 """A JSON object in an export."""

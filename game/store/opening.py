@@ -4,10 +4,10 @@ import sqlite3
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from game.engine.text import Text, tr
 from game.store import connections, files
 from game.store.connections import FAULTS, is_damage
 from game.store.schema import DamagedError, Schema
-from game.text import Text, tr
 
 MOST_CHECKED_AT_ONCE = 500_000
 """In bytes. Checking a larger file would delay the launch, so that is left to its next backup."""

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from itertools import chain, count
 
+from game.engine.text import TextError, tr, tr_plural
 from game.play.settings import INTERFACE_SIZES, PACES, Settings
 from game.store import values
-from game.text import TextError, tr, tr_plural
 
 MOST_NAME = 40
 EMBLEMS = 8

@@ -4,12 +4,12 @@ from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from game.engine.text import tr
 from game.store import keeping, players, saved_play
 from game.store.database import Database
 from game.store.household import Household
 from game.store.kind import Identified, Kind, Play, timed
 from game.store.saved_play import HOUSEHOLD, SavedPlay
-from game.text import tr
 
 UNREADABLE = tr("A saved game could not be read, so it has been set aside.")
 

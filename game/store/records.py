@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
+from game.engine.text import tr
 from game.play.playthrough import Grade, Result
 from game.play.statistics import Statistics, streaks
 from game.play.ways import Way, stored_way
 from game.store import moments, players
 from game.store.values import skip_bad_rows
-from game.text import tr
 
 TOP = 10
 SEEN_BEFORE = tr("You had seen this deal, so it does not rank.")

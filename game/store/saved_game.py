@@ -7,6 +7,7 @@ from typing import Any
 
 from game import rules
 from game.cards import Move, Position
+from game.engine.text import Text, TextError, cause_of, joined, tr
 from game.games import GAMES
 from game.play import titles
 from game.play.playthrough import Deal, Grade, Playthrough, Result
@@ -15,7 +16,6 @@ from game.play.ways import ARCADE, stored_way
 from game.store import fields
 from game.store.kind import Entry, Kind
 from game.store.saved_play import SavedPlay, digest, rule_set
-from game.text import Text, TextError, cause_of, joined, tr
 
 _move = lru_cache(maxsize=4096)(Move.parse)
 

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import NamedTuple
 
+from game.engine.text import tr
 from game.store import format_3
-from game.text import tr
 
 Step = str | Callable[[sqlite3.Connection], None]
 """SQL, or a function where rows have to be worked on."""

@@ -1,1 +1,1 @@
-"""Everything seen and heard. Knows the rules, but nothing of saving or solving."""
+"""Cards on show: their pictures, layouts and motion. It knows no game."""

@@ -7,27 +7,16 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import Surface
 
-from game.cards import (
-    KING,
-    REDEAL,
-    STOCK,
-    TABLEAU,
-    WASTE,
-    Card,
-    Identity,
-    Pile,
-    Place,
-    Position,
-)
-from game.input.intents import Point
-from game.text import tr_context
-from game.view import marks, paint
-from game.view.canvas import Canvas
+from game.cards import KING, REDEAL, STOCK, TABLEAU, WASTE, Card, Identity, Pile, Place, Position
+from game.engine.draw import marks, paint
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.look import CLEAR, Look
+from game.engine.draw.marks import Mark
+from game.engine.draw.pose import ASPECT, CORNER, Pose
+from game.engine.input.intents import Point
+from game.engine.text import tr_context
 from game.view.deck import Deck, table_deck
 from game.view.layout import Layout
-from game.view.look import CLEAR, Look
-from game.view.marks import Mark
-from game.view.pose import ASPECT, CORNER, Pose
 from game.view.sprites import IN_THE_AIR, Glide, Motion, Queued, Rest, Sprite, Swing, draw_sprites
 
 Seat = tuple[Place, int]

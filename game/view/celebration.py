@@ -6,13 +6,13 @@ from functools import cached_property
 
 from pygame import Rect
 
-from game.view import marks
+from game.engine.draw import marks
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.effects import Effects
+from game.engine.draw.look import Look
+from game.engine.draw.pose import Pose, clamp, ease, ease_out
 from game.view.board import Board
-from game.view.canvas import Canvas
 from game.view.design import Dance
-from game.view.effects import Effects
-from game.view.look import Look
-from game.view.pose import Pose, clamp, ease, ease_out
 from game.view.sprites import Sprite, draw_sprites
 
 _DANCERS = 52

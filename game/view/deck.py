@@ -6,10 +6,11 @@ import pygame
 from pygame import Surface
 
 from game.cards import Card
-from game.view import art, paint
-from game.view.cache import cached
-from game.view.look import DeckStyle
-from game.view.pose import ASPECT, CORNER
+from game.engine.draw import paint
+from game.engine.draw.cache import cached
+from game.engine.draw.look import DeckStyle
+from game.engine.draw.pose import ASPECT, CORNER
+from game.view import backs, faces
 
 
 class Deck:
@@ -33,7 +34,7 @@ class Deck:
     def _draw(self, card: Card | None) -> Surface:
         back, four_colour, large_print, letters = self._style
         if card:
-            svg = art.face(
+            svg = faces.face(
                 card.rank,
                 card.suit,
                 four_colour=four_colour,
@@ -41,7 +42,7 @@ class Deck:
                 letters=letters,
             )
         else:
-            svg = art.back(back)
+            svg = backs.back(back)
         picture = shadow(self.height, self._margin, 0.5).copy()
         face = paint.rasterised(svg, (self.width, self.height))
         picture.blit(face, (self._margin,) * 2, special_flags=pygame.BLEND_PREMULTIPLIED)

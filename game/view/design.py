@@ -9,11 +9,11 @@ from pygame import Rect
 
 from game.cards import Position
 from game.cards.parts import table_part
-from game.input.intents import Point
-from game.text import Text, tr, tr_plural
+from game.engine.draw.look import Look
+from game.engine.draw.pose import Pose
+from game.engine.input.intents import Point
+from game.engine.text import Text, tr, tr_plural
 from game.view.layout import Layout
-from game.view.look import Look
-from game.view.pose import Pose
 
 Arrange = Callable[[Rect, tuple[str, ...], bool], Layout]
 """From an area, the game's options, and whether the player is left-handed."""

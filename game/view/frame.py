@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect
 
+from game.engine.draw.look import Look
 from game.view.design import Design
 from game.view.layout import Layout
-from game.view.look import Look
 
 _BAR, _CORNER, _SIDE, _STRIP, _LEAST_HOLLOW = 52, (176, 78), 192, 104, (290, 84)
 """In the frame's own points."""

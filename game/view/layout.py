@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cards import STOCK, Card, Pile, Place
-from game.input.intents import Point
-from game.text import Text
-from game.view.pose import Pose
+from game.engine.draw.pose import Pose
+from game.engine.input.intents import Point
+from game.engine.text import Text
 
 STRIP = 0.17
 """How much of a covered card must show for its rank and suit to be read."""

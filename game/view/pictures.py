@@ -6,17 +6,17 @@ from pygame import Rect, Surface
 from game.cards import DRAW, Card, Position
 from game.cards.cards import RANKS
 from game.cards.options import rule_sets
-from game.view import marks, paint
+from game.engine.draw import marks, paint
+from game.engine.draw.cache import cached
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.look import ROSE, DeckStyle, Look, Theme
+from game.engine.draw.paint import Size
+from game.engine.draw.pose import ASPECT
+from game.engine.draw.sky import sparkle
 from game.view.board import Board
-from game.view.cache import cached
-from game.view.canvas import Canvas
 from game.view.deck import Deck
 from game.view.design import design_of
 from game.view.layout import Layout
-from game.view.look import ROSE, DeckStyle, Look, Theme
-from game.view.paint import Size
-from game.view.pose import ASPECT
-from game.view.sky import sparkle
 
 _SAMPLE_DEAL, _SAMPLE_MOVES = 5, 14
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.cards import DRAW, REDEAL, STOCK, Card, Move
-from game.view import marks
+from game.engine.draw import marks
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.marks import Mark
+from game.engine.draw.pose import Pose
 from game.view.board import Board
-from game.view.canvas import Canvas
-from game.view.marks import Mark
-from game.view.pose import Pose
 from game.view.sprites import Rest, Sprite, draw_sprites
 
 

@@ -14,10 +14,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.cards import Card
-from game.view.cache import cached
-from game.view.canvas import Canvas
+from game.engine.draw.cache import cached
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.pose import CORNER, Pose, clamp, ease, ease_out
 from game.view.deck import Deck, shadow
-from game.view.pose import CORNER, Pose, clamp, ease, ease_out
 
 IN_THE_AIR = 1000
 """Added to a card's depth in its pile to draw it over every card on the table."""

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from game.commands.backup import run_export, run_import
+from game.cli.backup import run_export, run_import
 from game.store import Store
 from tests.store.playing import FILE, GAME, disk_full, dump, sql, typed_file, typed_game
 

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from game.commands import pin
-from game.store.kiosk import KioskStore
+from game.cli import pin
+from game.kiosk.store import KioskStore
 
 
 class Terminal(io.StringIO):

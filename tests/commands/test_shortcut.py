@@ -10,7 +10,7 @@ from unittest.mock import Mock
 import pytest
 from PIL import Image
 
-from game.commands import shortcut
+from game.cli import shortcut
 
 posix = pytest.mark.skipif(os.name == "nt", reason="runs a shell script")
 

@@ -1,7 +1,7 @@
 import json
 
 from game import rules
-from game.commands import solve
+from game.cli import solve
 from game.solver.detours import replay
 
 

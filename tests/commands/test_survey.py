@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from game import rules
-from game.commands import survey
+from game.cli import survey
 from game.solver import Verdict
 from game.solver.survey import interval, verdicts
 

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.cards import DRAW, REDEAL, TABLEAU, WASTE, Place
-from game.input.intents import RIGHT
-from game.view.marks import Mark
+from game.engine.draw.marks import Mark
+from game.engine.input.intents import RIGHT
 from tests.scenes.devices import Keyboard, Mouse
 from tests.scenes.kit import cards_are_home, only_moves, short_win, situation
 

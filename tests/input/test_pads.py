@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.cards import DRAW
-from game.input.devices import Devices
-from game.input.intents import DOWN, LEFT, RIGHT, Command
+from game.engine.input.devices import Devices
+from game.engine.input.intents import DOWN, LEFT, RIGHT, Command
 from tests.scenes.devices import Pad
 from tests.scenes.kit import await_words, short_win
 

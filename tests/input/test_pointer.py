@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.cards import DRAW, FOUNDATION, REDEAL, STOCK, TABLEAU, WASTE, Move, Place
-from game.view.marks import Mark
-from game.view.pose import ASPECT
-from game.view.window import Window
+from game.engine.draw.marks import Mark
+from game.engine.draw.pose import ASPECT
+from game.engine.draw.window import Window
 from tests.scenes.devices import Finger
 from tests.scenes.kit import BARE_FELT, cards_are_home, moves_from, only_moves, situation
 

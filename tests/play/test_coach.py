@@ -5,8 +5,8 @@ from rules_kit import VARIANTS, changed, sketch
 
 from game import rules
 from game.cards import DRAW, REDEAL, Move
+from game.coach.coach import Coach, InlineWorker, Outlook, WayBack
 from game.play import dealer
-from game.play.coach import Coach, InlineWorker, Outlook, WayBack
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.ways import ARCADE
 from game.solver.detours import replay

@@ -6,10 +6,10 @@ from itertools import pairwise
 import pytest
 
 from game.cards.goals import CLEAR, InARow, Within
-from game.play import puzzles
-from game.play.challenge import Shelf
-from game.play.coach import Coach, InlineWorker, Outlook
-from game.play.puzzles import CONSTELLATIONS, NUMBERS, Star
+from game.coach.coach import Coach, InlineWorker, Outlook
+from game.modes.challenge import Shelf
+from game.modes.puzzles import rules as puzzles
+from game.modes.puzzles.rules import CONSTELLATIONS, NUMBERS, Star
 from game.play.referee import Referee
 from game.solver.goal_search import Task
 from tools import make_puzzles

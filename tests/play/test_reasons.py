@@ -6,11 +6,11 @@ import pytest
 from rules_kit import sketch
 
 from game.cards import DRAW, FOUNDATION, REDEAL, Move
+from game.coach.natural import natural
+from game.coach.reasons import reason
+from game.coach.seen import unseen
 from game.games import GAMES, MAIN_GAMES
 from game.play import dealer
-from game.play.natural import natural
-from game.play.reasons import reason
-from game.play.seen import unseen
 from game.solver.book import book, book_name
 from game.solver.detours import replay
 

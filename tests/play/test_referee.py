@@ -8,9 +8,10 @@ from rules_kit import VARIANTS, sketch, suit_run
 
 from game.cards import DRAW, FOUNDATION, Move, Place
 from game.cards.goals import InARow
-from game.paths import ASSETS
+from game.coach.coach import Coach
+from game.engine.paths import ASSETS
+from game.engine.text import tr
 from game.play import dealer
-from game.play.coach import Coach
 from game.play.events import (
     Completed,
     Consulted,
@@ -29,7 +30,6 @@ from game.play.referee import Referee
 from game.play.ways import ARCADE, RELAXED, Way
 from game.solver.worker import InlineWorker
 from game.store.saved_game import GAME
-from game.text import tr
 from tests.scenes.kit import short_win
 
 RING = sketch("circle-eight", "AC", stock="9S 3H 2H")
@@ -121,7 +121,7 @@ def test_the_clock_tells_of_each_whole_second():
 
 
 def test_it_needs_no_pygame():
-    code = "import sys, game.play.referee, game.play.adviser; sys.exit('pygame' in sys.modules)"
+    code = "import sys, game.play.referee, game.coach.adviser; sys.exit('pygame' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code], cwd=ASSETS.parent) == 0
 
 

@@ -2,12 +2,12 @@ from random import Random
 
 from game import rules
 from game.cards import DRAW, REDEAL
+from game.coach.adviser import Adviser, Ask
+from game.coach.coach import STUDY, Coach, InlineWorker
+from game.coach.review import Blame, Review
+from game.coach.seen import reshuffled, unseen
 from game.play import dealer
-from game.play.adviser import Adviser, Ask
-from game.play.coach import STUDY, Coach, InlineWorker
 from game.play.playthrough import Deal, Playthrough
-from game.play.review import Blame, Review
-from game.play.seen import reshuffled, unseen
 from game.solver import solve
 from game.solver.book import book
 from game.solver.detours import replay

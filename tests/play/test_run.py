@@ -7,13 +7,13 @@ import pytest
 from run_kit import clear, reach
 
 from game.cards import DRAW, Position
-from game.play.challenge import Shelf
+from game.modes.challenge import Shelf
+from game.modes.moon_run import course
+from game.modes.moon_run.charms import OF_THE_CLOCK, Charm
+from game.modes.moon_run.course import SECOND, Kind, Leg, Mode
+from game.modes.moon_run.round import MOONRISE, Outcome
+from game.modes.moon_run.run import Run, replayed
 from game.play.finishing import finish
-from game.play.run import course
-from game.play.run.charms import OF_THE_CLOCK, Charm
-from game.play.run.course import SECOND, Kind, Leg, Mode
-from game.play.run.round import MOONRISE, Outcome
-from game.play.run.run import Run, replayed
 from game.store.saved_game import digest
 from tools.make_rounds import RECIPES, found
 from tools.players import eager

@@ -14,9 +14,9 @@ from datetime import date, timedelta
 from io import StringIO
 
 from game import cli, rules
+from game.kiosk.store import KioskStore
 from game.play import dealer
 from game.store import Store
-from game.store.kiosk import KioskStore
 
 RULE_SETS = [
     ("circle-eight", ()),

@@ -10,11 +10,15 @@ from contextlib import closing
 from dataclasses import asdict
 from datetime import date
 
-from game.play.run.course import Mode
-from game.play.run.run import Run
+from game.kiosk.store import KioskStore
+from game.modes.match import saved as matches
+from game.modes.moon_run import saved as runs
+from game.modes.moon_run.course import Mode
+from game.modes.moon_run.run import Run
+from game.modes.puzzles import saved as puzzles
+from game.modes.today import results as days
 from game.play.score import score
-from game.store import Store, days, matches, puzzles, runs
-from game.store.kiosk import KioskStore
+from game.store import Store
 from game.store.saved_game import GAME
 from tests.released.answers import GRADES
 from tests.released.answers import RULE_SETS as FIRST_RULE_SETS

@@ -68,7 +68,7 @@ def test_the_commands(line):
 @pytest.mark.parametrize("flags", RECORDED["tables"])
 def test_the_flags_lead_to_the_same_table(flags, data, monkeypatch, start):
     launches = []
-    monkeypatch.setattr("game.app.run", launches.append)
+    monkeypatch.setattr("game.app.app.run", launches.append)
     assert cli.main([*flags.split(), "--data-dir", str(data)]) == 0
     puppet = start(**vars(launches[0]))
     assert puppet.game.position.to_dict() == RECORDED["tables"][flags]

@@ -5,8 +5,8 @@ from collections import deque
 import pygame
 
 from game.cards import DRAW, REDEAL, STOCK, WASTE, Move
-from game.input.intents import DOWN, LEFT, RIGHT, UP
-from game.ui.focus import next_stop
+from game.engine.input.intents import DOWN, LEFT, RIGHT, UP
+from game.engine.ui.focus import next_stop
 
 
 class Device:

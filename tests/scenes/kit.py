@@ -10,11 +10,11 @@ from rules_kit import wander
 
 from game import rules
 from game.cards import DRAW, REDEAL, Position
+from game.engine.ui.widgets import Label
 from game.games import GAMES
 from game.play import dealer
 from game.play.ways import ARCADE
 from game.solver.book import book, book_name
-from game.ui.widgets import Label
 from tests.scenes.devices import Taps
 
 BARE_FELT = (3, 200)

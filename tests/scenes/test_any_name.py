@@ -10,10 +10,10 @@ from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
 
 from game import cli
+from game.engine.draw import paint
+from game.engine.ui.figures import brief
 from game.play import dealer
 from game.store.players import MOST_NAME, checked_name
-from game.ui.figures import brief
-from game.view import paint
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_job, await_words, drop, pixels
 from tests.scenes.test_speech import Ear
@@ -145,7 +145,7 @@ def meet_a_namesake(puppet, name, file):
 @example(name="\ufe0f", imported=True)
 @example(name="👩\u200d🚀\u2028a" + "\u0301" * 35, imported=False)
 def test_a_name_is_drawn_on_every_screen(start, tmp_path, monkeypatch, name, imported):
-    monkeypatch.setattr("game.app.Speech", Ear)
+    monkeypatch.setattr("game.app.app.Speech", Ear)
     folder = Path(tempfile.mkdtemp(dir=tmp_path))
     puppet = start(folder=folder, size=(800, 480))
     puppet.key(pygame.K_F2)

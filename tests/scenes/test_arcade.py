@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
+from game.engine.ui.widgets import Panel
 from game.play import dealer
 from game.play.score import score
 from game.play.ways import ARCADE
-from game.ui.widgets import Panel
 from tests.scenes.devices import Mouse
 from tests.scenes.kit import (
     await_words,

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.play.run.charms import Charm, Powers
-from game.play.run.run import Run
+from game.modes.moon_run.charms import Charm, Powers
+from game.modes.moon_run.run import Run
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_words
 

@@ -7,20 +7,20 @@ from itertools import combinations, product
 import pygame
 import pytest
 
-from game import text
 from game.cards import KING, SUITS, Card
+from game.engine import text
+from game.engine.draw import cache as pictures
+from game.engine.draw import paint
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.window import Window
+from game.engine.text import Text, joined, languages, tr
+from game.engine.ui.widgets import Button, Label, Pen, Picture
 from game.games import GAMES
 from game.play.settings import INTERFACE_SIZES
-from game.scenes.table import controls, hud
-from game.scenes.table.controls import Notice
-from game.text import Text, joined, languages, tr
-from game.ui.widgets import Button, Label, Pen, Picture
-from game.view import cache as pictures
-from game.view import paint
-from game.view.canvas import Canvas
+from game.table import controls, hud
+from game.table.controls import Notice
 from game.view.design import design_of
 from game.view.frame import frame_for
-from game.view.window import Window
 from tests.scenes.devices import Taps
 from tests.scenes.tour import WALKS
 from tools.translations import template
@@ -129,7 +129,7 @@ def test_the_longest_things_that_the_table_says(start, illegible, game):
         card = longest(names)
         fill = {"card": card, "other": card, "cards": card}
         move = tr("To win: {move}.", move=tr("{card} onto the {other}", card=card, other=card))
-        reason = longest(Text(each).format(**fill) for each in messages_of("play/reasons.py"))
+        reason = longest(Text(each).format(**fill) for each in messages_of("coach/reasons.py"))
         notices = [
             Notice(joined([move, reason, tr("I peeked.")], " ")),
             Notice(longest([*design.lessons.values(), design.parting_advice]), (controls.UNDO,)),

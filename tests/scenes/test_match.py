@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.cards import DRAW
+from game.engine.ui.widgets import Label, Panel
 from game.play import dealer
-from game.ui.widgets import Label, Panel
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_words, offers
 from tools.chaos.checks import card_scenes

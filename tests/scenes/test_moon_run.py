@@ -8,9 +8,9 @@ import pytest
 from run_kit import reach
 
 from game.cards import DRAW, STOCK, TABLEAU, WASTE, Move
-from game.play.run.course import Leg, Mode
-from game.store.kiosk import KioskStore
-from game.view.pose import ASPECT
+from game.engine.draw.pose import ASPECT
+from game.kiosk.store import KioskStore
+from game.modes.moon_run.course import Leg, Mode
 from tests.scenes.devices import Taps
 from tests.scenes.kit import BARE_FELT, TITLE, await_words, offers, pixels
 from tools.chaos.checks import card_scenes

@@ -5,9 +5,10 @@ import pytest
 
 from game import cli
 from game.cards.goals import Within
-from game.play import dealer, puzzles
-from game.play.puzzles import NUMBERS, Star
-from game.store.puzzles import stars as lit
+from game.modes.puzzles import rules as puzzles
+from game.modes.puzzles.rules import NUMBERS, Star
+from game.modes.puzzles.saved import stars as lit
+from game.play import dealer
 from tests.scenes.devices import Taps
 from tests.scenes.kit import await_words, offers, pixels
 

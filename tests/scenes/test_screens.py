@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.cards import DRAW
-from game.view import paint
-from game.view.window import Window
+from game.engine.draw import paint
+from game.engine.draw.window import Window
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad, Stick, Taps
 from tests.scenes.kit import offers, pixels
 from tests.scenes.tour import WALKS, family, moon_run, tour

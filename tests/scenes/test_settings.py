@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.cards import DRAW, WASTE
-from game.view.marks import Mark
+from game.engine.draw.marks import Mark
 from tests.scenes.devices import Taps
 from tests.scenes.kit import cards_are_home, only_moves, pixels, situation
 

@@ -12,8 +12,8 @@ from rules_kit import sketch, wander
 
 from game import rules
 from game.cards import DRAW, STOCK, WASTE, Place
+from game.engine.text import Text
 from game.games import GAMES
-from game.text import Text
 from tests.scenes.devices import Keyboard
 from tests.scenes.kit import TITLE, await_words, eventually, short_win
 from tests.scenes.tour import WALKS
@@ -39,7 +39,7 @@ class Ear:
 
 @pytest.fixture
 def ear(monkeypatch):
-    monkeypatch.setattr("game.app.Speech", lambda: listener)
+    monkeypatch.setattr("game.app.app.Speech", lambda: listener)
     return (listener := Ear())
 
 

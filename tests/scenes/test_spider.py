@@ -6,7 +6,7 @@ from rules_kit import suit_run
 
 from game import rules
 from game.cards import DRAW, STOCK, TABLEAU, Move, Place
-from game.view.marks import Mark
+from game.engine.draw.marks import Mark
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad
 from tests.scenes.kit import await_words, cards_are_home, offers
 

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import pytest
 
 from game.cards import DRAW
+from game.modes.moon_run import saved as runs
+from game.modes.moon_run.course import Mode
+from game.modes.today.rules import streak
 from game.play import dealer
-from game.play.days import streak
-from game.play.run.course import Mode
-from game.store import runs
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_words, offers, record
 

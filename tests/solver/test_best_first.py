@@ -5,7 +5,7 @@ from rules_kit import can_win, changed, sketch, wander
 
 from game import rules
 from game.cards import SUITS, Card, piles
-from game.commands import solve as solve_command
+from game.cli import solve as solve_command
 from game.games.klondike.digging import Digging
 from game.games.klondike.packed import packed
 from game.games.klondike.rules import Klondike

@@ -7,8 +7,8 @@ import pytest
 
 from game import rules
 from game.cards import DRAW
+from game.engine.paths import ASSETS
 from game.games import GAMES
-from game.paths import ASSETS
 from game.solver import Finding, Verdict, budget, solve
 from game.solver.detours import replay
 

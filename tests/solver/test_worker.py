@@ -86,7 +86,7 @@ def test_a_process_that_dies_as_it_starts_gives_no_verdict_and_a_later_one_does(
     worker, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr("game.helper._START", "raise SystemExit(1)")
+        patch.setattr("game.engine.helper._START", "raise SystemExit(1)")
         assert answered(worker, QUICK).verdict is Verdict.UNKNOWN
     assert answered(worker, QUICK).verdict is Verdict.WINNABLE
 

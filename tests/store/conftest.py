@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.commands.backup import run_export, run_import
+from game.cli.backup import run_export, run_import
 from game.store import Store, database
 
 

@@ -3,15 +3,15 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from game.contender import Contender
+from game.modes.match.player import Contender
+from game.modes.match.rules import Match, Seat
+from game.modes.moon_run.course import Mode
+from game.modes.moon_run.run import Run
+from game.modes.puzzles import saved as puzzles
+from game.modes.puzzles.rules import Attempt
 from game.play import dealer
-from game.play.match import Match, Seat
 from game.play.playthrough import Playthrough
-from game.play.puzzles import Attempt
-from game.play.run.course import Mode
-from game.play.run.run import Run
 from game.play.score import score
-from game.store import puzzles
 from game.store.kinds import KINDS
 
 GAME = "circle-eight"

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from rules_kit import suit_run
 
-from game.commands.backup import run_export
+from game.cli.backup import run_export
 from game.play.playthrough import Grade
 from game.play.settings import Settings
 from game.store import Store, importer

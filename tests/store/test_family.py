@@ -9,13 +9,16 @@ import pytest
 from run_kit import clear
 
 from game.cards import DRAW
-from game.play import dealer, puzzles
-from game.play.match import Match, Seat
+from game.modes.match.rules import Match, Seat
+from game.modes.match.saved import MATCHES, family_table
+from game.modes.moon_run import saved as runs
+from game.modes.puzzles import rules as puzzles
+from game.modes.puzzles.rules import Star
+from game.modes.puzzles.saved import PUZZLES, attempt, stars
+from game.modes.today import results as days
+from game.play import dealer
 from game.play.playthrough import Playthrough
-from game.play.puzzles import Star
-from game.store import Store, days, runs
-from game.store.matches import MATCHES, family_table
-from game.store.puzzles import PUZZLES, attempt, stars
+from game.store import Store
 from tests.store.playing import FILE, dump, sql
 
 
@@ -120,7 +123,7 @@ def test_an_export_replays_nothing(household, exported, monkeypatch):
     before = exported()
     for step in (
         "game.play.playthrough.Playthrough.__post_init__",
-        "game.play.run.run.Run.__init__",
+        "game.modes.moon_run.run.Run",
     ):
         monkeypatch.setattr(step, None)
     assert exported() == before

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from game.commands.backup import run_export, run_import
+from game.cli.backup import run_export, run_import
 from game.play.playthrough import Grade
 from game.store import Store, background, connections, files, opening
 from game.store.database import Database
@@ -452,7 +452,9 @@ def test_the_log_and_the_backups_stay_small(launch, folder, monkeypatch, when):
     ],
 )
 def test_the_whole_game_is_killed_in_play_in_a_migration_and_in_a_take_over(fault, said):
-    script = f"from game.profile import Profile; from tools import kills; {fault}; kills.main()"
+    script = (
+        f"from game.context.profile import Profile; from tools import kills; {fault}; kills.main()"
+    )
     command = [sys.executable, "-c", script, "9"]
     run = subprocess.run(command, cwd=HERE.parents[1], capture_output=True, text=True, check=False)
     assert said in run.stdout + run.stderr

@@ -4,10 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.kiosk import pin
+from game.kiosk import store as kiosk
+from game.kiosk.store import KioskSettings, KioskStore
 from game.play.playthrough import Grade
 from game.play.score import score
-from game.store import Store, kiosk, pin
-from game.store.kiosk import KioskSettings, KioskStore
+from game.store import Store
 from tests.store.playing import FILE, GAME, dealt, lost, play, read_only, sql, won
 
 DAY = date(2030, 1, 2)

@@ -20,8 +20,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from game.commands.backup import run_export, run_import
-from game.profile import Profile
+from game.cli.backup import run_export, run_import
+from game.context.profile import Profile
 from game.store import Store
 from tests.store.sittings import STARTS, Trace, resumed, traces_in
 

@@ -6,10 +6,11 @@ from datetime import date
 import pytest
 from run_kit import clear, reach
 
-from game.play.run.course import Leg, Mode
-from game.play.run.run import Run
-from game.store import Store, runs
-from game.store.runs import RUNS
+from game.modes.moon_run import saved as runs
+from game.modes.moon_run.course import Leg, Mode
+from game.modes.moon_run.run import Run
+from game.modes.moon_run.saved import RUNS
+from game.store import Store
 from tests.store.playing import FILE, sql
 
 
@@ -91,7 +92,7 @@ def test_a_finished_run_keeps_its_score_and_one_in_hand_is_replayed(
     scores = done.score, going.score
     for run in (done, going):
         store.plays.save(RUNS, run)
-    monkeypatch.setattr("game.play.run.round.CARD", 0)
+    monkeypatch.setattr("game.modes.moon_run.round.CARD", 0)
     imported(exported(), tmp_path / "new")
     with closing(Store(tmp_path / "new")) as other:
         assert board(other) == [scores[0]]

@@ -5,7 +5,7 @@ import re
 import pytest
 from babel.messages.catalog import Message
 
-from game.text import languages
+from game.engine.text import languages
 from tests.scenes.devices import Taps
 from tools.translations import CODES, compiled, faults, forms_of, read
 

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from game import rules, text
-from game.text import joined, languages, tr, tr_plural
-from game.ui.scene import Scene
-from game.view import paint
+from game import rules
+from game.engine import text
+from game.engine.draw import paint
+from game.engine.text import joined, languages, tr, tr_plural
+from game.engine.ui.scene import Scene
 from tests.scenes.devices import Taps
 from tests.scenes.tour import WALKS
 
@@ -87,7 +88,7 @@ def test_every_screen_speaks_a_pseudo_language(start, speak, drawn, tmp_path):
     assert not english(drawn)
     assert len(drawn) > 300
     # The attract mode shows its acts inside itself.
-    assert {kind.__module__ for kind in set(scene_kinds()) - seen} == {"game.scenes.kiosk.attract"}
+    assert {kind.__module__ for kind in set(scene_kinds()) - seen} == {"game.kiosk.attract"}
 
 
 def test_a_word_that_goes_round_gettext_is_caught(start, speak, drawn, monkeypatch):

@@ -7,9 +7,10 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.paths import ASSETS
-from game.text import languages
-from game.view import art, paint
+from game.engine.draw import art, paint
+from game.engine.paths import ASSETS
+from game.engine.text import languages
+from game.view import backs, faces
 
 CARDS = [(rank, suit) for suit in "CDHS" for rank in range(1, 14)]
 ICONS = """menu new restart undo redo hint help question shuffle play pause step finish flag rewind
@@ -42,8 +43,8 @@ def difference(one, other):
 
 def test_every_picture_uses_only_what_the_loader_draws():
     pictures = [
-        *(art.face(*card) for card in CARDS),
-        *map(art.back, art.BACKS),
+        *(faces.face(*card) for card in CARDS),
+        *map(backs.back, backs.BACKS),
         *map(art.emblem, range(art.EMBLEMS)),
         *(art.icon(name, "#ffffff") for name in ICONS.split()),
         art.title(),
@@ -55,7 +56,7 @@ def test_every_picture_uses_only_what_the_loader_draws():
 
 
 def test_cards_are_solid_with_round_corners():
-    for svg in [art.face(1, "S"), art.face(12, "H"), *map(art.back, art.BACKS)]:
+    for svg in [faces.face(1, "S"), faces.face(12, "H"), *map(backs.back, backs.BACKS)]:
         card = drawn(svg)
         assert card.get_bounding_rect() == (0, 0, 250, 350)
         assert [card.get_at((x, y)).a for x in (2, 247) for y in (2, 347)] == [0] * 4
@@ -65,7 +66,7 @@ def test_cards_are_solid_with_round_corners():
 @either_print
 def test_the_top_strip_tells_every_card_apart_without_colour(large_print):
     strips = {
-        card: ink(drawn(art.face(*card, large_print=large_print)).subsurface(INDEX))
+        card: ink(drawn(faces.face(*card, large_print=large_print)).subsurface(INDEX))
         for card in CARDS
     }
     for one, other in combinations(CARDS, 2):
@@ -75,12 +76,12 @@ def test_the_top_strip_tells_every_card_apart_without_colour(large_print):
 @either_print
 def test_the_right_of_the_strip_is_left_for_a_badge(large_print):
     for card in CARDS:
-        corner = drawn(art.face(*card, large_print=large_print)).subsurface(180, 8, 62, 50)
+        corner = drawn(faces.face(*card, large_print=large_print)).subsurface(180, 8, 62, 50)
         assert pixels(corner) == bytes(corner.get_at((0, 0))) * 62 * 50, card
 
 
 def test_a_six_upside_down_is_not_a_nine():
-    six, nine = (drawn(art.face(rank, "S")).subsurface(9, 4, 41, 54) for rank in (6, 9))
+    six, nine = (drawn(faces.face(rank, "S")).subsurface(9, 4, 41, 54) for rank in (6, 9))
     turned = ink(pygame.transform.rotate(six, 180))
     nine = ink(nine)
     best = max(nine.overlap_area(turned, (x, y)) for x in range(-4, 5) for y in range(-9, 10))
@@ -90,20 +91,20 @@ def test_a_six_upside_down_is_not_a_nine():
 @pytest.mark.parametrize("suit", "CDHS")
 def test_a_number_card_has_that_many_separate_pips(suit):
     for rank in range(2, 11):
-        middle = drawn(art.face(rank, suit)).subsurface(6, 60, 238, 230)
+        middle = drawn(faces.face(rank, suit)).subsurface(6, 60, 238, 230)
         assert len(ink(middle).connected_components(50)) == rank
 
 
 def test_the_twelve_courts_have_their_own_heads():
     heads = [
-        ink(drawn(art.face(*card)).subsurface(100, 20, 80, 110)) for card in CARDS if card[0] > 10
+        ink(drawn(faces.face(*card)).subsurface(100, 20, 80, 110)) for card in CARDS if card[0] > 10
     ]
     assert all(difference(*pair) > 500 for pair in combinations(heads, 2))
 
 
 def test_four_colours_make_clubs_green_and_diamonds_blue():
     def strongest(suit):
-        red, green, blue, _ = drawn(art.face(3, suit, four_colour=True)).get_at((125, 175))
+        red, green, blue, _ = drawn(faces.face(3, suit, four_colour=True)).get_at((125, 175))
         return max((red, "red"), (green, "green"), (blue, "blue"))[1]
 
     assert [strongest(suit) for suit in "CDH"] == ["green", "blue", "red"]
@@ -111,7 +112,7 @@ def test_four_colours_make_clubs_green_and_diamonds_blue():
 
 def test_large_print_fills_the_face():
     for card in CARDS:
-        below_strip = ink(drawn(art.face(*card, large_print=True)).subsurface(6, 60, 238, 284))
+        below_strip = ink(drawn(faces.face(*card, large_print=True)).subsurface(6, 60, 238, 284))
         first, *others = below_strip.get_bounding_rects()
         assert first.unionall(others).height > 250, card
 
@@ -130,7 +131,7 @@ def test_an_unknown_icon_is_an_error_and_not_a_blank():
 
 
 def test_backs_and_emblems_all_differ():
-    assert len({pixels(drawn(art.back(name), (50, 70))) for name in art.BACKS}) == 3
+    assert len({pixels(drawn(backs.back(name), (50, 70))) for name in backs.BACKS}) == 3
     assert len({pixels(drawn(art.emblem(i), (40, 40))) for i in range(art.EMBLEMS)}) == 8
 
 
@@ -160,6 +161,6 @@ def test_a_name_in_another_script_is_drawn_with_a_font_of_the_system(start):
 @pytest.mark.parametrize("code", languages.NAMES)
 def test_each_languages_letters_can_be_told_from_every_other_rank(code):
     letters = languages.card_letters(code)
-    faces = (drawn(art.face(rank, "S", letters=letters)) for rank in range(1, 14))
-    signs = [ink(face.subsurface(INDEX)) for face in faces]
+    drawings = (drawn(faces.face(rank, "S", letters=letters)) for rank in range(1, 14))
+    signs = [ink(face.subsurface(INDEX)) for face in drawings]
     assert min(difference(*pair) for pair in combinations(signs, 2)) > 100

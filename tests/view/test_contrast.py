@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 import pytest
 
-from game.scenes.run.table import RunTable
-from game.view import cache, paint
-from game.view.look import THEMES
+from game.engine.draw import cache, paint
+from game.engine.draw.look import THEMES
+from game.modes.moon_run.table import RunTable
 from tests.scenes.devices import Taps
 from tests.scenes.tour import family, moon_run, tour
 

@@ -9,11 +9,11 @@ from rules_kit import changed, pile, suit_run
 
 from game import rules
 from game.cards import TABLEAU, Card, Place
+from game.engine.draw.look import THEMES, DeckStyle, Look
 from game.games import GAMES
 from game.view.design import design_of
 from game.view.frame import frame_for
 from game.view.layout import STRIP
-from game.view.look import THEMES, DeckStyle, Look
 
 FULL_HD = (1920, 1080)
 SIZES = [(800, 480), (1024, 600), (1024, 768), (1080, 1920), FULL_HD, (3440, 1440), (3840, 2160)]

@@ -9,14 +9,14 @@ from itertools import pairwise
 
 import pytest
 
-from game.paths import ASSETS
-from game.view.sound import CHIME_STEPS, NAMES, Sound
+from game.engine.audio.sound import CHIME_STEPS, NAMES, Sound
+from game.engine.paths import ASSETS
 from tests.scenes.kit import eventually
 
 GAME = """
 import faulthandler, os, subprocess, sys, time
-import game.view.sound
-from game.view.sound import NAMES, Sound
+import game.engine.audio.sound
+from game.engine.audio.sound import NAMES, Sound
 
 speakers, start = [], subprocess.Popen
 subprocess.Popen = lambda *command, **how: speakers.append(start(*command, **how)) or speakers[-1]
@@ -29,7 +29,7 @@ def await_a_start(count):
     while len(speakers) < count:
         time.sleep(0.01)
 
-game.view.sound.LINGER_SECONDS = 0.6
+game.engine.audio.sound.LINGER_SECONDS = 0.6
 sound = Sound()
 sound.set_volume(1)
 for line in sys.stdin:
@@ -87,7 +87,7 @@ def is_heard(game, device):
 
 
 def test_muting_lets_the_device_go(start, device):
-    do(game := start(), "game.view.sound.LINGER_SECONDS = 600; sound.play('chime', 99)")
+    do(game := start(), "game.engine.audio.sound.LINGER_SECONDS = 600; sound.play('chime', 99)")
     eventually(device.exists)
     do(game, "sound.set_volume(0); await_its_end()")
     assert ended(game) == ""
@@ -95,7 +95,7 @@ def test_muting_lets_the_device_go(start, device):
 
 @pytest.mark.parametrize("end", ["", "speakers[0].kill(); "], ids=["silence", "kill"])
 def test_the_device_is_let_go_and_the_next_sound_is_still_heard(start, device, end):
-    do(game := start(), "game.view.sound.RETRY_SECONDS = 0; sound.get_ready()")
+    do(game := start(), "game.engine.audio.sound.RETRY_SECONDS = 0; sound.get_ready()")
     eventually(device.exists)
     do(game, f"{end}await_its_end()")
     assert not is_heard(game, device)
@@ -107,7 +107,7 @@ def test_with_no_device_the_game_goes_on_in_silence_until_one_is_plugged_in(star
     do(game := start(driver="none"), "sound.get_ready(); await_its_end()")
     do(game, "for name in NAMES: sound.play(name)")
     do(game, "assert len(speakers) == 1")
-    do(game, "os.environ['SDL_AUDIODRIVER'] = 'disk'; game.view.sound.RETRY_SECONDS = 0")
+    do(game, "os.environ['SDL_AUDIODRIVER'] = 'disk'; game.engine.audio.sound.RETRY_SECONDS = 0")
     do(game, "sound.play('tap'); await_a_start(2)")
     assert is_heard(game, device)
     assert (ended(game), game.returncode) == ("", 0)

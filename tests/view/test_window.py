@@ -10,9 +10,9 @@ import pygame
 import pytest
 
 from game.cards import DRAW, REDEAL
-from game.view import marks
-from game.view.look import THEMES
-from game.view.marks import Mark
+from game.engine.draw import marks
+from game.engine.draw.look import THEMES
+from game.engine.draw.marks import Mark
 from tests.scenes.kit import PATIENCE, cards_are_home, offers, pixels, short_win
 
 

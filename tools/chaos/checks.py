@@ -4,21 +4,22 @@ import sqlite3
 from functools import cache, lru_cache
 
 from game.cards import Identity, Place, Position
-from game.play.match import Match
+from game.engine.ui.scene import Scene, Stage
+from game.modes.match.rules import Match
+from game.modes.match.saved import MATCHES
+from game.modes.moon_run.run import Run
+from game.modes.moon_run.saved import RUNS
+from game.modes.puzzles import saved as puzzles
+from game.modes.puzzles.table import PuzzleTable
 from game.play.playthrough import Playthrough
-from game.play.run.run import Run
-from game.scenes.puzzles.table import PuzzleTable
-from game.scenes.table.card_scene import CardScene
-from game.scenes.table.play_scene import PlayScene
-from game.scenes.table.review import WhatHappened
-from game.scenes.table.scene import Table
 from game.scenes.win import Win
-from game.store import Store, puzzles, saved_play
-from game.store.matches import MATCHES
-from game.store.runs import RUNS
+from game.store import Store, saved_play
 from game.store.saved_game import GAME
 from game.store.saved_play import SavedPlay
-from game.ui.scene import Scene, Stage
+from game.table.card_scene import CardScene
+from game.table.play_scene import PlayScene
+from game.table.review import WhatHappened
+from game.table.scene import Table
 from game.view.board import Board
 from game.view.sprites import IN_THE_AIR
 

@@ -8,17 +8,17 @@ from random import Random
 import pygame
 
 from game.cards import DRAW, REDEAL, STOCK, Move
-from game.input.intents import Point
+from game.engine.input.intents import Point
+from game.engine.text import languages
+from game.engine.ui.text_entry import TextEntry
+from game.engine.ui.widgets import Button
+from game.kiosk.attract import Attract
+from game.modes.moon_run.table import RunTable
 from game.play import dealer
 from game.play.settings import INTERFACE_SIZES
-from game.scenes.kiosk.attract import Attract
 from game.scenes.menu import Menu
-from game.scenes.run.table import RunTable
-from game.scenes.table.play_scene import PlayScene
-from game.scenes.table.scene import Table
-from game.text import languages
-from game.ui.text_entry import TextEntry
-from game.ui.widgets import Button
+from game.table.play_scene import PlayScene
+from game.table.scene import Table
 from tools.backups import backup_of
 from tools.chaos.checks import game_on
 from tools.chaos.rig import PIN, Rig

@@ -18,24 +18,24 @@ from unittest.mock import patch
 
 import pygame
 
+from game.app.launch import Launch
+from game.app.loop import STEP
 from game.cards import Move
-from game.contender import Contender
-from game.launch import Launch
-from game.loop import STEP
-from game.play.coach import InlineWorker
+from game.coach.coach import InlineWorker
+from game.kiosk.staff import Staff
+from game.kiosk.store import KioskStore
+from game.modes.match.player import Contender
+from game.modes.moon_run.over import RunOver
+from game.modes.moon_run.table import RunTable
+from game.modes.puzzles.table import PuzzleTable
 from game.play.playthrough import Playthrough
 from game.scenes.backup import Importing, Saving
-from game.scenes.kiosk.staff import Staff
-from game.scenes.puzzles.table import PuzzleTable
-from game.scenes.run.over import RunOver
-from game.scenes.run.table import RunTable
-from game.scenes.table.play_scene import PlayScene
-from game.scenes.table.scene import Table
 from game.solver.question import Question
 from game.solver.verdict import Finding
 from game.solver.worker import Worker
-from game.store.kiosk import KioskStore
 from game.store.schema import HOUSEHOLD
+from game.table.play_scene import PlayScene
+from game.table.scene import Table
 from tools.chaos import checks
 from tools.chaos.checks import require
 from tools.puppet import Puppet
@@ -75,10 +75,10 @@ def scratch_machine() -> Iterator[Machine]:
         clock = SimpleNamespace(**vars(time) | {"monotonic": lambda: machine.seconds})
         with (
             patch("platformdirs.user_documents_path", lambda: machine.documents),
-            patch("game.store.kiosk.time", clock),
+            patch("game.kiosk.store.time", clock),
             patch("game.store.background.time", clock),
             patch("threading.excepthook", machine.thread_errors.append),
-            patch("game.view.speech.Speech.say", lambda *_, **__: None),
+            patch("game.engine.audio.speech.Speech.say", lambda *_, **__: None),
             redirect_stderr(StringIO()),  # A kiosk without a PIN says so at every start.
         ):
             yield machine

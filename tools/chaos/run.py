@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from game import rules
+from game.app.launch import Launch
 from game.games import GAMES
-from game.launch import Launch
 from game.store import Store
 from tools.chaos import checks
 from tools.chaos.monkey import SIZES, Monkey

@@ -8,7 +8,7 @@ from game.cards.needs import Need
 from game.cards.piles import stock, tableau, waste
 from game.cards.scoring import Scoring
 from game.cards.shuffle import shuffled
-from game.text import Text, tr
+from game.engine.text import Text, tr
 
 
 class CircleEight(Position):

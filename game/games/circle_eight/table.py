@@ -6,11 +6,11 @@ from dataclasses import replace
 from pygame import Rect
 
 from game.cards import STOCK, TABLEAU, WASTE, Place
-from game.input.intents import Point
-from game.text import tr
+from game.engine.draw.pose import ASPECT, Pose
+from game.engine.input.intents import Point
+from game.engine.text import tr
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
-from game.view.pose import ASPECT, Pose
 
 _RADIUS, _WIDE_RADIUS = 1.64, 1.92
 

@@ -14,11 +14,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cards import FOUNDATION, TABLEAU, Place
+from game.engine.draw.pose import ASPECT, Pose
+from game.engine.input.intents import Point
+from game.engine.text import tr
 from game.games.crescent.rules import Crescent
-from game.input.intents import Point
-from game.text import tr
 from game.view.layout import STRIP, Caption, Layout, Spot
-from game.view.pose import ASPECT, Pose
 
 _PILES, _FEWEST_PILES = 16, 8
 _SMALLEST = 4

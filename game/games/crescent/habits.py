@@ -3,17 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.cards import (
-    FOUNDATION,
-    KING,
-    SUITS,
-    TABLEAU,
-    Card,
-    Move,
-    Pile,
-    Place,
-    Position,
-)
+from game.cards import FOUNDATION, KING, SUITS, TABLEAU, Card, Move, Pile, Place, Position
 from game.solver.habits import Idea
 
 POSITIONS_IN_MIND = 300

@@ -11,7 +11,7 @@ from game.cards.piles import foundations, tableau
 from game.cards.position import HouseRule
 from game.cards.scoring import Scoring
 from game.cards.shuffle import shuffled
-from game.text import Text, tr
+from game.engine.text import Text, tr
 
 
 class Crescent(Position):

@@ -7,11 +7,11 @@ from functools import partial
 from pygame import Rect
 
 from game.cards import FOUNDATION, TABLEAU, Position
+from game.engine.draw.pose import Pose
+from game.engine.text import Text, tr, tr_plural
 from game.games.crescent import arch, upright
-from game.text import Text, tr, tr_plural
 from game.view.design import Arrange, Design, Rule, round_the_clock
 from game.view.layout import Layout
-from game.view.pose import Pose
 
 
 def dance(place: float, to_come: float) -> Pose:

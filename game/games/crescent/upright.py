@@ -7,12 +7,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cards import FOUNDATION, TABLEAU, Place
+from game.engine.draw.pose import ASPECT
+from game.engine.input.intents import Point
+from game.engine.text import tr
 from game.games.crescent.rules import Crescent
-from game.input.intents import Point
-from game.text import tr
 from game.view.design import Sheet
 from game.view.layout import STRIP, Caption, Layout, Spot
-from game.view.pose import ASPECT
 
 _FAN = 5 * STRIP
 _COLUMN, _PILE, _ROW = ASPECT + 0.035, 1 + _FAN + 0.07, 1.07

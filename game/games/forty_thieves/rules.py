@@ -9,7 +9,7 @@ from game.cards.needs import ANY_CARD, Need, next_on_foundation, one_lower
 from game.cards.piles import foundations, stock, tableau, waste
 from game.cards.scoring import Scoring
 from game.cards.shuffle import shuffled
-from game.text import tr
+from game.engine.text import tr
 
 _PILES, _DEALT = 10, 40
 

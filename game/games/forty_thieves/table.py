@@ -5,10 +5,10 @@ import math
 from pygame import Rect
 
 from game.cards import FOUNDATION, STOCK, SUITS, TABLEAU, WASTE, Place
-from game.text import tr
+from game.engine.draw.pose import Pose
+from game.engine.text import tr
 from game.view.design import Design, Rule, Sheet
 from game.view.layout import Layout, Spot
-from game.view.pose import Pose
 
 _COLUMN = 0.78
 

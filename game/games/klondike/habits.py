@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.cards import (
-    FOUNDATION,
-    Move,
-    Position,
-)
+from game.cards import FOUNDATION, Move, Position
 from game.solver.habits import Idea
 
 

@@ -24,7 +24,7 @@ from game.cards.piles import foundations, stock, tableau, waste
 from game.cards.position import HouseRule
 from game.cards.scoring import Scoring
 from game.cards.shuffle import shuffled
-from game.text import tr
+from game.engine.text import tr
 
 
 def _next_on(card: Card) -> Need:

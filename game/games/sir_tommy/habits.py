@@ -3,13 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.cards import (
-    DRAW,
-    FOUNDATION,
-    KING,
-    Move,
-    Position,
-)
+from game.cards import DRAW, FOUNDATION, KING, Move, Position
 from game.games.sir_tommy.search import STRATEGY
 from game.solver.habits import Idea
 

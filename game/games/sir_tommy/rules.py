@@ -7,7 +7,7 @@ from game.cards.needs import ANY_CARD, Need, next_on_foundation
 from game.cards.piles import foundations, stock, tableau, waste
 from game.cards.scoring import Scoring
 from game.cards.shuffle import shuffled
-from game.text import Text, tr
+from game.engine.text import Text, tr
 
 
 class SirTommy(Position):

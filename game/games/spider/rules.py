@@ -24,7 +24,7 @@ from game.cards.needs import ANY_CARD, Need, one_lower
 from game.cards.piles import foundations, stock, tableau
 from game.cards.scoring import Scoring
 from game.cards.shuffle import shuffled
-from game.text import Text, tr
+from game.engine.text import Text, tr
 
 _PILES, _RUNS, _DEALT = 10, 8, 54
 _SUITS = {(): SUITS, ("two-suits",): "HS", ("one-suit",): "S"}

@@ -5,11 +5,11 @@ import math
 from pygame import Rect
 
 from game.cards import FOUNDATION, STOCK, TABLEAU, Place, Position
+from game.engine.draw.pose import Pose
+from game.engine.text import Text, tr, tr_plural
 from game.games.spider.rules import is_joined
-from game.text import Text, tr, tr_plural
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
-from game.view.pose import Pose
 
 _COLUMN = 0.76
 

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.cards import (
-    Place,
-    Position,
-)
+from game.cards import Place, Position
 from game.solver.habits import Idea
 
 

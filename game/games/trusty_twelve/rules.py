@@ -9,7 +9,7 @@ from game.cards.needs import STAYS_EMPTY, Need, one_lower
 from game.cards.piles import stock, tableau
 from game.cards.scoring import Scoring
 from game.cards.shuffle import shuffled
-from game.text import Text, tr
+from game.engine.text import Text, tr
 
 
 class TrustyTwelve(Position):

@@ -5,10 +5,10 @@ import math
 from pygame import Rect
 
 from game.cards import STOCK, TABLEAU, Place
-from game.text import tr
+from game.engine.draw.pose import Pose
+from game.engine.text import tr
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
-from game.view.pose import Pose
 
 _COLUMN, _ROW, _FAN = 0.84, 1.62, 0.51
 

@@ -4,7 +4,7 @@ from game.cards import FOUNDATION, TABLEAU, Position, decks
 from game.cards.needs import ANY_CARD, closed, next_on_foundation, one_lower
 from game.cards.piles import PileKind, foundations, tableau
 from game.cards.shuffle import shuffled
-from game.text import tr
+from game.engine.text import tr
 
 CELL = "c"
 

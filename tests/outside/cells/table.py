@@ -1,5 +1,5 @@
 from game.cards import FOUNDATION, TABLEAU, Place
-from game.text import tr
+from game.engine.text import tr
 from game.view.design import Design, Rule, Sheet
 from game.view.layout import Layout, Spot
 

@@ -1,0 +1,244 @@
+"""The wiring: one window, one store and one coach, under a stage of scenes."""
+
+import gc
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import date
+from random import Random
+
+import pygame
+
+from game.app import appearance, opening
+from game.app.launch import Launch
+from game.app.loop import DEEP_NAP, HIDDEN_NAP, REST_NAP, STEP, Loop
+from game.coach.coach import Coach
+from game.context.computer import Computer
+from game.context.profile import Profile
+from game.engine import errors, text
+from game.engine.audio.sound import Sound
+from game.engine.audio.speech import Speech
+from game.engine.draw import cache
+from game.engine.draw.canvas import Canvas
+from game.engine.input.devices import Devices
+from game.engine.input.intents import Command, Intent, Signal, Step
+from game.engine.text import languages, tr
+from game.engine.ui.dialog import Dialog
+from game.engine.ui.narrator import Narrator
+from game.engine.ui.scene import Scene, Stage
+from game.scenes.policy import Policy
+from game.scenes.screens import Screens
+from game.store import Store, default_folder
+from game.store.ownership import Ownership
+
+_ALERT_SECONDS = 1.5
+"""How long after any input or motion the loop keeps its full rate, since more usually follows."""
+_AWAY_SECONDS = 45
+
+
+def _use_language(code: str) -> None:
+    text.use(languages.catalogue(code))
+
+
+class App:
+    """The program that the loop runs."""
+
+    def __init__(
+        self,
+        launch: Launch,
+        coach: Coach | None = None,
+        seed: int | None = None,
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        self._launch, self._chance = launch, Random(seed)
+        self._folder = launch.folder or default_folder()
+        ownership = None if launch.kiosk else Ownership(self._folder)
+        _use_language(appearance.language(launch))  # The first player is named in it.
+        store = Store(None if launch.kiosk else self._folder)
+        window = opening.window(launch, store.window)
+        profile = Profile(store, self._chance, today)
+        look = appearance.look(window, launch, profile)
+        _use_language(look.language)
+        cache.make_room_for(look.size)
+        self.stage = Stage(look, Sound())
+        self.computer = Computer(window, self._folder, self._start_kiosk)
+        self.screens = Screens(self.stage, coach or Coach(), profile, self.computer)
+        self._policy = Policy(self.stage, self.screens, self.computer, ownership)
+        self._devices, self._canvas = Devices(), Canvas()
+        self.narrator = Narrator(self.stage, Speech())
+        self._frames = 0
+        self._last_input, self._drawn_at = 0.0, -STEP
+        self._looked_for: tuple[object, ...] = ()
+        self._ground: Scene | None = None
+
+    def open(self) -> None:
+        """Puts the first scene on the stage."""
+        if self._launch.kiosk:
+            self._start_kiosk()
+        else:
+            opening.show(self._launch, self.screens)
+
+    def _start_kiosk(self) -> None:
+        from game.kiosk.policy import NO_PIN, Kiosk
+        from game.kiosk.store import KioskStore
+
+        self._policy.remember_window()
+        store = KioskStore(self._folder)
+        # The policy goes in first, so that any failure from here on leaves the kiosk locked.
+        self._policy = kiosk = Kiosk(self.stage, self.screens, self.computer, store, self._chance)
+        self._devices.pointer.touched = True  # No pointer shows until a mouse moves.
+        kiosk.reset()
+        if not store.has_pin:
+            print(NO_PIN, file=sys.stderr, flush=True)
+
+    @property
+    def running(self) -> bool:
+        return self.computer.running
+
+    @property
+    def _moving(self) -> bool:
+        return self.stage.stale or self._drawn_at <= self.stage.still_at
+
+    @property
+    def nap(self) -> float:
+        if self.computer.window.minimised:
+            return HIDDEN_NAP
+        stage = self.stage
+        if stage.stale or stage.now <= max(self._last_input, stage.still_at) + _ALERT_SECONDS:
+            return 0
+        return DEEP_NAP if stage.now > self._last_input + _AWAY_SECONDS else REST_NAP
+
+    @property
+    def has_input(self) -> bool:
+        return bool(pygame.event.peek())
+
+    def listen(self) -> None:
+        self._policy.look_around()
+        stage, window = self.stage, self.computer.window
+        events = pygame.event.get() if self.running else []
+        if events:
+            self._update_look()
+        for event in events:
+            window.follow(event, stage.now)
+            for intent in self._devices.translate(
+                event, stage.now, stage.look.size, stage.look.density
+            ):
+                self._handle(intent)
+        window.show_pointer(not self._devices.pointer.touched)
+        window.take_text(stage.top.takes_text)
+        stage.has_pad = self._devices.pads.present
+        self._narrate()
+
+    def _narrate(self) -> None:
+        store = self.screens.profile.store
+        if store.speech and self.stage.stale:
+            self._update_look()
+        if trouble := self.narrator.update(store.speech):
+            store.set_speech(on=False)
+            self.stage.open(Dialog(self.stage, tr("Speech cannot start"), trouble))
+
+    def _handle(self, intent: Intent) -> None:
+        stage = self.stage
+        stage.stale, self._last_input = True, stage.now
+        if intent is Signal.CHANGED:
+            self._canvas.forget()
+        elif intent in (Signal.FOCUSED, Signal.BLURRED):
+            stage.attended = intent is Signal.FOCUSED
+        elif isinstance(intent, Command | Step):
+            stage.attended = True  # A cabinet with no keyboard may never be given the focus.
+        # A pointer that only crosses the window, on its way to another, is no sign of a player.
+        if stage.attended and (intent is Signal.FOCUSED or not isinstance(intent, Signal)):
+            stage.sound.get_ready()
+        self.narrator.hear(intent)
+        if intent is Command.SPEECH:
+            store = self.screens.profile.store
+            store.set_speech(on=not store.speech)
+        elif not self._policy.intercept(intent):
+            stage.handle(intent)
+
+    def update(self, step: float) -> None:
+        self.stage.now += step
+        if intent := self._devices.repeat(self.stage.now):
+            self._handle(intent)
+        self._policy.update(step)
+        self.stage.top.update(step)
+
+    def _update_look(self) -> None:
+        """For the window and the settings, and at each new scene for any constellation lit."""
+        stage, window, profile = self.stage, self.computer.window, self.screens.profile
+        shape = window.surface.size, window.size, window.fullscreen
+        wanted = shape, profile, profile.settings, profile.has_chosen_language, stage.scenes[-1:]
+        if wanted == self._looked_for:
+            return
+        if window.surface.size != stage.look.size:
+            cache.make_room_for(window.surface.size)
+        if shape not in self._looked_for:
+            self._canvas.forget()
+            self._policy.remember_window()
+        self._looked_for = wanted
+        stage.look, stage.stale = appearance.look(window, self._launch, profile), True
+        _use_language(stage.look.language)
+
+    def _tidy(self) -> None:
+        """Frees a scene's megabytes of pictures all at once, before the next makes its own.
+
+        The collector cannot see their size, and freeing them by degrees fragments the heap.
+        """
+        ground = self.stage.scenes[0]
+        last, self._ground = self._ground, ground
+        if last and last is not ground:
+            if type(last) is not type(ground):
+                cache.make_room_for(self.stage.look.size)
+                self._canvas.forget()
+            del last
+            gc.collect()
+
+    def draw(self, ahead: float) -> None:
+        if not self._moving or self.computer.window.minimised:
+            return
+        stage, window = self.stage, self.computer.window
+        self._update_look()
+        self._tidy()
+        if stage.stale and not self._devices.pointer.touched:
+            window.point(at_something=stage.top.invites(self._devices.pointer.at))
+        stage.stale, self._drawn_at = False, stage.now + ahead
+        backdrop = stage.draw(self._canvas, self._drawn_at)
+        if self._canvas.present(window.surface, backdrop):
+            window.flip()
+        # Starting the sound and looking for pads can be slow, so the picture goes first.
+        silent = self._launch.mute or self._launch.screenshot
+        stage.sound.set_volume(0 if silent else self.screens.profile.volume)
+        self._frames += 1
+        if self._frames == 1:
+            self._devices.pads.listen(unfocused=self._launch.kiosk)
+
+    def recover(self) -> None:
+        """Call while handling an exception."""
+        errors.log(self._folder)
+        self._canvas.forget()
+        self._policy.recover(self.screens.abandon())
+
+    def close(self) -> None:
+        stage = self.stage
+        if stage.scenes:
+            stage.top.leave()
+        self._policy.close()
+        self.screens.coach.close()
+        stage.sound.close()
+        self.narrator.close()
+
+
+def run(launch: Launch) -> None:
+    try:
+        app = App(launch)
+    except pygame.error as error:
+        raise OSError(f"cannot open a window: {error}") from None
+    with closing(app), suppress(KeyboardInterrupt):
+        # SDL would turn this into a request to close, which a kiosk refuses.
+        signal.signal(signal.SIGTERM, lambda *_: app.computer.quit())
+        try:
+            app.open()
+        except Exception:
+            app.recover()
+        Loop(app).run(app.recover)

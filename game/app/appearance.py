@@ -1,0 +1,39 @@
+"""How the window is to look and speak, for a player and a launch."""
+
+import pygame
+
+from game.app.launch import Launch
+from game.context.profile import Profile
+from game.engine.draw.look import THEMES, DeckStyle, Look
+from game.engine.draw.window import Window
+from game.engine.text import languages
+from game.modes.puzzles.art import InTheSky
+from game.play.settings import PACES
+from game.view import backs
+
+
+def language(launch: Launch, profile: Profile | None = None) -> str:
+    own = profile.settings.language if profile else None
+    just_chosen = own if profile and profile.has_chosen_language else None
+    system = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return languages.first_known((just_chosen, launch.language, own, *system))
+
+
+def look(window: Window, launch: Launch, profile: Profile) -> Look:
+    settings, code = profile.settings, language(launch, profile)
+    back = settings.back if settings.back in backs.BACKS else next(iter(backs.BACKS))
+    return Look(
+        size=window.surface.size,
+        density=window.density,
+        theme=THEMES.get(settings.theme, THEMES["midnight"]),
+        deck=DeckStyle(
+            back, settings.four_colour, settings.large_print, languages.card_letters(code)
+        ),
+        left_handed=settings.left_handed,
+        pace=PACES[settings.speed],
+        calm=settings.reduced_motion,
+        ornaments=tuple(map(InTheSky, profile.constellations)),
+        scale=settings.interface / 100,
+        upright=settings.upright or settings.large_print,
+        language=code,
+    )

@@ -1,0 +1,34 @@
+"""`--screenshot`: the first screen, settled. It plays on a copy of the store, so saves nothing."""
+
+import shutil
+import tempfile
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.app.app import App
+from game.app.launch import Launch
+from game.app.loop import STEP
+from game.engine.text import languages
+from game.store import default_folder
+
+
+def run(launch: Launch, path: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        # Cards that were asked for by name give the same picture on anyone's machine.
+        names = launch.position, launch.number, launch.run_number, launch.puzzle
+        named = any(name is not None for name in names)
+        for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
+            if not named and file.name.endswith(("sqlite3", "-wal")):
+                shutil.copyfile(file, Path(scratch, file.name))
+        language = launch.language or (languages.ENGLISH if named else None)
+        with closing(App(replace(launch, folder=Path(scratch), language=language), seed=0)) as app:
+            app.open()
+            app.stage.attended = False
+            while app.stage.now <= max(app.stage.top.still_at, 1):
+                app.update(STEP)
+            app.draw(0)
+            with path.open("wb") as picture:
+                pygame.image.save(app.computer.window.surface, picture, "png")

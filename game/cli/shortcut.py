@@ -1,0 +1,130 @@
+"""`shortcut`: a launcher in the applications menu of Linux, Windows or macOS."""
+
+import os
+import re
+import shlex
+import shutil
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+from platformdirs import user_applications_path, user_data_path
+
+from game.engine.paths import ASSETS
+from game.games import GAMES
+
+NAME, ID = "Moonlit Patience", "moonlit-patience"
+ICON = ASSETS / "icon.png"
+"""256 pixels square, the size that the Windows and macOS wrappers below declare."""
+
+_LINK_HEADER = b"L\0\0\0"
+# The better-known WScript.Shell loses the letters of a path that the system's code page lacks.
+_FILL_LINK = """
+$ErrorActionPreference = 'Stop'
+$link = (New-Object -ComObject Shell.Application).NameSpace($env:MENU).ParseName($env:LINK).GetLink
+$link.Path = $env:PROGRAM
+$link.Arguments = [string]$env:ARGUMENTS
+$link.SetIconLocation($env:ICON, 0)
+$link.Save()
+"""
+
+
+def run(remove: bool) -> None:
+    name, write = {
+        "win32": (f"{NAME}.lnk", _write_link),
+        "darwin": (f"{NAME}.app", _write_bundle),
+    }.get(sys.platform, (f"{ID}.desktop", _write_desktop_entry))
+    launcher = user_applications_path() / name
+    if launcher.is_dir() and not (launcher / "Contents" / "MacOS" / ID).exists():
+        raise ValueError(f"{launcher} is not a launcher that this command made; it stays as it is")
+    if not remove:
+        launcher.parent.mkdir(parents=True, exist_ok=True)
+        write(launcher, _command())
+        print(f"Added {launcher}")
+    elif launcher.exists():
+        (shutil.rmtree if launcher.is_dir() else os.remove)(launcher)
+        print(f"Removed {launcher}")
+    else:
+        print("There is no launcher to remove.")
+
+
+def _command() -> list[str]:
+    """What starts this very copy of the game: a built app, a clone or an installed package."""
+    if getattr(sys, "frozen", False):
+        return [sys.executable]
+    python = Path(sys.executable)
+    if sys.platform == "win32":
+        python = python.with_name("pythonw.exe")  # The one that opens no console.
+    script = ASSETS.parent / "main.py"
+    return [str(python), str(script)] if script.exists() else [str(python), "-P", "-m", "game"]
+
+
+def _write_desktop_entry(launcher: Path, command: list[str]) -> None:
+    # The format escapes twice: each word of the command, and then every value.
+    words = (re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%") for word in command)
+    fields = {
+        "Type": "Application",
+        "Name": NAME,
+        "Comment": "Circle Eight, Crescent and other games of patience",
+        "Exec": " ".join(f'"{word}"' for word in words),
+        "Icon": str(ICON),
+        "Terminal": "false",
+        "Categories": "Game;CardGame;",
+        "Keywords": ";".join(["solitaire", "cards", *GAMES, ""]),
+        "StartupWMClass": "moonlit",
+    }
+    lines = [f"{key}={value}".replace("\\", "\\\\") for key, value in fields.items()]
+    launcher.write_text("\n".join(["[Desktop Entry]", *lines, ""]), encoding="utf-8")
+
+
+def _write_bundle(launcher: Path, command: list[str]) -> None:
+    import plistlib  # Only macOS's built app has its XML parser.
+
+    contents, png = launcher / "Contents", ICON.read_bytes()
+    about = {
+        "CFBundleName": NAME,
+        "CFBundleIdentifier": ID,
+        "CFBundleExecutable": ID,
+        "CFBundleIconFile": "icon.icns",
+        "CFBundlePackageType": "APPL",
+        "NSHighResolutionCapable": True,
+        "LSArchitecturePriority": ["arm64", "x86_64"],  # Or a script may start under Rosetta.
+    }
+    icns_header = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic08", len(png) + 8)
+    files = {
+        f"MacOS/{ID}": f"#!/bin/sh\nexec {shlex.join(command)}\n".encode(),
+        "Info.plist": plistlib.dumps(about),
+        "Resources/icon.icns": icns_header + png,
+    }
+    for name, content in files.items():
+        (contents / name).parent.mkdir(parents=True, exist_ok=True)
+        (contents / name).write_bytes(content)
+    (contents / "MacOS" / ID).chmod(0o755)
+
+
+def _write_link(launcher: Path, command: list[str]) -> None:
+    png = ICON.read_bytes()
+    icon = user_data_path(ID, appauthor=False, ensure_exists=True) / "icon.ico"
+    ico_header = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22)
+    icon.write_bytes(ico_header + png)
+    # It is filled under another name, so that a failure leaves any older launcher as it was.
+    draft = launcher.with_name(f"{ID}.lnk")
+    # Values travel as variables, so that nothing in a path can be read as PowerShell.
+    values = {
+        "MENU": str(launcher.parent),
+        "LINK": draft.name,
+        "PROGRAM": command[0],
+        "ARGUMENTS": subprocess.list2cmdline(command[1:]),
+        "ICON": str(icon),
+    }
+    powershell = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _FILL_LINK]
+    try:
+        draft.write_bytes(b"")
+        subprocess.call(powershell, env=os.environ | values, stderr=subprocess.DEVNULL)
+        # PowerShell may report success and have done nothing.
+        if not draft.read_bytes().startswith(_LINK_HEADER):
+            raise OSError(f"PowerShell could not write {launcher}")
+        draft.replace(launcher)
+    finally:
+        draft.unlink(missing_ok=True)

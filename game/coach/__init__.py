@@ -1,0 +1,1 @@
+"""Hints, their reasons, and the review of a lost game. None needs a window."""

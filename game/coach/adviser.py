@@ -1,0 +1,140 @@
+"""Putting the player's questions to the coach, and the coach's answers into words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.cards import Card, Move
+from game.coach.coach import Coach, Outlook, WayBack
+from game.coach.reasons import reason
+from game.coach.seen import unseen
+from game.engine.text import Text, joined, tr
+from game.play.events import Event
+from game.play.playthrough import Playthrough
+
+
+class Ask(Enum):
+    HINT = auto()
+    VERDICT = auto()
+    WAY_BACK = auto()
+
+
+class Advice(NamedTuple):
+    asked: Ask
+    words: Text
+    hinted: Move | None = None
+    win: tuple[Move, ...] = ()
+    """The moves that Show me would play."""
+    doubtful: bool = False
+    """Whether no win is known from here, so that going back may help."""
+    back_to: int | None = None
+    """The cursor that the game is to be taken back to."""
+    regretted: Move | None = None
+    """The move that was played from there, if it is proven to lose."""
+    named: tuple[Card, ...] = ()
+    """The cards that the words give as the reason."""
+
+
+def explained(game: Playthrough, line: Sequence[Move], words: Text | None = None) -> Advice:
+    """A line's first move in words, with its reason."""
+    why = reason(game.position, line, unseen(game.position, game.played))
+    sentences = [words] if words else []
+    sentences += why.sentences if why else []
+    said = joined(sentences or [tr("This leads to a win.")], "\n")
+    return Advice(Ask.HINT, said, line[0], named=why.cards if why else ())
+
+
+@dataclass(frozen=True)
+class Advised(Event):
+    """What the coach says now, if anything."""
+
+    advice: Advice | None
+
+
+class Adviser:
+    """Holds at most one question, which it puts again at every step until it is answered."""
+
+    def __init__(self, coach: Coach, playthrough: Playthrough) -> None:
+        self._coach, self._playthrough = coach, playthrough
+        self._asked: Ask | None = None
+        self._thinking_on = False
+        """Whether the question has had an answer, though not a sure one."""
+
+    def follow(self) -> None:
+        """Takes in a change to the game, which makes any question out of date."""
+        self._asked = None
+        self._coach.follow(self._playthrough)
+
+    def rest(self) -> None:
+        self._asked = None
+        self._coach.follow(None)
+
+    def ask(self, question: Ask) -> Advice:
+        """The answer if it is known already. Otherwise `answer` will bring it."""
+        self._asked, self._thinking_on = question, False
+        return self.answer() or Advice(question, tr("Thinking…"))
+
+    def answer(self) -> Advice | None:
+        self._coach.poll()
+        answers = {Ask.HINT: self._hint, Ask.VERDICT: self._verdict, Ask.WAY_BACK: self._way_back}
+        if not self._asked or (self._thinking_on and not self._has_learned_more()):
+            return None
+        if advice := answers[self._asked]():
+            unsure = self._coach.verdict() in (Outlook.THINKING, Outlook.UNSURE)
+            self._thinking_on = unsure and self._asked is not Ask.WAY_BACK
+            self._asked = self._asked if self._thinking_on else None
+        return advice
+
+    def _has_learned_more(self) -> bool:
+        return self._coach.think_on() in (Outlook.YES, Outlook.NO)
+
+    def _hint(self) -> Advice | None:
+        position = self._playthrough.position
+        if not position.legal_moves():
+            return Advice(Ask.HINT, tr("No moves left."))
+        if not (hint := self._coach.hint()):
+            return None
+        move = position.describe(hint.move)
+        if self._coach.verdict() is Outlook.NO:
+            words = tr("This game cannot be won now. My best guess: {move}.", move=move)
+            return Advice(Ask.HINT, words, hint.move, doubtful=True)
+        words = tr("To win: {move}.") if hint.sure else tr("My best guess: {move}.")
+        return explained(self._playthrough, hint.line, words.format(move=move))
+
+    def _verdict(self) -> Advice | None:
+        match self._coach.verdict():
+            case Outlook.THINKING:
+                return None
+            case Outlook.YES if self._thinking_on:
+                words = tr("Now I have found a win!")
+                return Advice(Ask.VERDICT, words, win=self._coach.line() or ())
+            case Outlook.YES:
+                words = tr("Yes, you can still win!")
+                return Advice(Ask.VERDICT, words, win=self._coach.line() or ())
+            case Outlook.NO if self._thinking_on:
+                return Advice(Ask.VERDICT, tr("Now I am sure: there is no win."), doubtful=True)
+            case Outlook.NO:
+                return Advice(Ask.VERDICT, tr("No, not from here."), doubtful=True)
+            case Outlook.UNSURE:
+                return Advice(Ask.VERDICT, tr("Not sure. I have not found a win."), doubtful=True)
+
+    def _way_back(self) -> Advice | None:
+        game, way = self._playthrough, self._coach.way_back()
+        if way is Outlook.THINKING:
+            return None
+        if way is Outlook.NO:
+            return Advice(Ask.WAY_BACK, tr("Not your fault: this deal cannot be won."))
+        if not isinstance(way, WayBack):
+            return Advice(Ask.WAY_BACK, tr("I know no win for this deal."))
+        if way.cursor == game.cursor:
+            return self._verdict()
+        if way.proven:
+            words = tr("You can win from here. The losing move was “{move}”.")
+        else:
+            words = tr("You can win from here. I know no win after “{move}”.")
+        move = game.moves[way.cursor]
+        words = words.format(move=game.positions[way.cursor].describe(move))
+        return Advice(
+            Ask.WAY_BACK, words, back_to=way.cursor, regretted=move if way.proven else None
+        )

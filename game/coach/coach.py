@@ -1,0 +1,158 @@
+"""The coach: whether the game can still be won, what to play, and where it went wrong."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from time import monotonic
+from typing import NamedTuple
+
+from game.cards import Move
+from game.cards.goals import CLEAR
+from game.coach.guessing import best_plan
+from game.coach.natural import natural
+from game.coach.notebook import Line, Notebook, Notes
+from game.play import dealer
+from game.play.playthrough import Playthrough
+from game.solver.question import Question
+from game.solver.worker import InlineWorker, ProcessWorker, Worker
+
+__all__ = ["Coach", "Hint", "InlineWorker", "Outlook", "WayBack"]
+
+HINT_SECONDS = 0.2
+"""How long a hint waits for a sure move before it settles for a guess."""
+# Seconds of search: unasked, for each step on the way back, for the player's own question, and
+# after that has been answered "not sure".
+_GLANCE, PROBE, STUDY, _PONDER = 1.0, 0.6, 4.0, 15.0
+
+
+class Outlook(StrEnum):
+    YES = "yes"
+    NO = "no"
+    THINKING = "thinking"
+    UNSURE = "unsure"
+
+
+class Hint(NamedTuple):
+    line: Line
+    sure: bool
+    """Whether the line is a win."""
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+
+class WayBack(NamedTuple):
+    cursor: int
+    """The latest position known to be winnable, which may be the present one."""
+    proven: bool
+    """Whether the position after it is proven lost."""
+
+
+class Coach:
+    """No method waits: the table calls `poll`, and asks again until there is an answer."""
+
+    def __init__(
+        self, worker: Worker | None = None, clock: Callable[[], float] = monotonic
+    ) -> None:
+        self.worker = worker or ProcessWorker()
+        self._clock = clock
+        self._notebook: Notebook | None = None
+        self._studying: tuple[Notes, float] | None = None
+        """The position that the worker has, and its seconds."""
+        self._hint_due: float | None = None
+        self._looking_back = False
+
+    def follow(self, playthrough: Playthrough | None) -> None:
+        """Takes in a change to the game, or with None lets the worker rest."""
+        self._hint_due, self._looking_back = None, False
+        if playthrough:
+            if not self._notebook or self._notebook.deal != playthrough.deal:
+                self._notebook = Notebook(playthrough, dealer.solution(playthrough.deal))
+            self._notebook.follow(playthrough)
+        if not playthrough or not playthrough.way.has_coach or not self._study(self._here, _GLANCE):
+            self._studying = None
+            self.worker.ask(None)
+
+    def poll(self) -> bool:
+        """Collects the worker's answer. True if what the coach says may have changed."""
+        if not self._studying or not (finding := self.worker.reply()):
+            return False
+        (notes, seconds), self._studying = self._studying, None
+        self._open_notebook.note(notes, finding, seconds)
+        if self._looking_back:
+            self.way_back()
+        return True
+
+    def verdict(self) -> Outlook:
+        if self._here.is_decided:
+            return _outlook(self._here)
+        if self._looking_back or self._study(self._here, STUDY):
+            return Outlook.THINKING
+        return Outlook.UNSURE
+
+    def think_on(self) -> Outlook:
+        """For a question that has had no sure answer. UNSURE once it has given up."""
+        if self.verdict() is Outlook.UNSURE and self._study(self._here, _PONDER):
+            return Outlook.THINKING
+        return self.verdict()
+
+    def line(self) -> Line | None:
+        """A known win from here. While the verdict is THINKING, one may yet be found."""
+        return self._here.win if self.verdict() is Outlook.YES else None
+
+    def hint(self) -> Hint | None:
+        """None for at most HINT_SECONDS after the first ask, or if there is no move to make."""
+        here = self._here
+        if (line := self.line()) is not None:
+            here.win = natural(here.position, line) if line and here.goal == CLEAR else line
+            return Hint(here.win, sure=True) if line else None
+        if self._hint_due is None:
+            self._hint_due = self._clock() + HINT_SECONDS
+        if not (here.lost or here.seconds) and self._clock() < self._hint_due:
+            return None
+        here.plan = best_plan([notes.position for notes in self._open_notebook.trail], here.plan)
+        return Hint(here.plan, sure=False) if here.plan else None
+
+    def way_back(self) -> WayBack | Outlook:
+        """Halves the gap between the last known win and the first search after it that failed."""
+        won = self._open_notebook.last_win
+        later = self._open_notebook.trail[won + 1 :]
+        failed = next((at for at, notes in enumerate(later) if notes.lost or notes.seconds), None)
+        self._looking_back = bool(later) and failed != 0
+        if self._looking_back:
+            self._study(later[-1 if failed is None else failed // 2], PROBE)
+            return Outlook.THINKING
+        if won < 0:
+            return _outlook(later[0])
+        return WayBack(won, proven=bool(later) and later[0].lost)
+
+    def close(self) -> None:
+        self._studying = None
+        self.worker.close()
+
+    @property
+    def _open_notebook(self) -> Notebook:
+        if self._notebook is None:
+            raise RuntimeError("the coach has not been given a game to follow")
+        return self._notebook
+
+    @property
+    def _here(self) -> Notes:
+        return self._open_notebook.trail[-1]
+
+    def _study(self, notes: Notes, seconds: float) -> bool:
+        """Sees that a position gets this much thought. False if it needs no more."""
+        if notes.is_decided or notes.seconds >= seconds:
+            return False
+        # A shorter look that is under way is left to end, as it usually finds the answer.
+        if not self._studying or self._studying[0] is not notes:
+            self._studying = notes, seconds
+            lead = self._open_notebook.lead()
+            self.worker.ask(Question(notes.position, seconds, lead, notes.goal))
+        return True
+
+
+def _outlook(notes: Notes) -> Outlook:
+    if notes.win is not None:
+        return Outlook.YES
+    return Outlook.NO if notes.lost else Outlook.UNSURE

@@ -1,0 +1,37 @@
+"""Of the ways to keep a win, the one that begins as a person would."""
+
+from itertools import islice
+from random import Random
+
+from game.cards import DRAW, REDEAL, Move, Position
+from game.coach.notebook import Line
+from game.solver.habits import ideas
+from game.solver.rejoin import borrowed
+
+_IDEAS_TRIED = 3
+_MOST_PUT_OFF = 30
+"""How far down the win a move is looked for. All this happens within one frame."""
+
+
+def natural(position: Position, win: Line) -> Line:
+    """A win that is no longer, and opens with a rule of thumb if one of them will do."""
+    for first, *_ in islice(ideas(position, Random(0)), _IDEAS_TRIED):
+        if first == win[0] or first in (DRAW, REDEAL):
+            break
+        if line := _brought_forward(position, win, first):
+            return line
+        rest = borrowed(position.after(first), position, win) if win[0] == DRAW else None
+        if rest and len(rest) < len(win):
+            return (first, *rest)
+    return win
+
+
+def _brought_forward(position: Position, win: Line, move: Move) -> Line | None:
+    if move not in win[:_MOST_PUT_OFF]:
+        return None
+    at, theirs, ours = win.index(move), position, position.after(move)
+    for passed in win[:at]:
+        if ours.why_not(passed):
+            return None
+        theirs, ours = theirs.after(passed), ours.after(passed)
+    return (move, *win[:at], *win[at + 1 :]) if ours == theirs.after(move) else None

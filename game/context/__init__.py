@@ -1,0 +1,1 @@
+"""What every screen is given: who is playing, and where they can go."""

@@ -1,0 +1,1 @@
+"""What any game needs: input, widgets, drawing, audio, text and helpers. Nothing knows a card."""

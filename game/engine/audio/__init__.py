@@ -1,0 +1,1 @@
+"""Sound and speech, each kept away from the window's frames."""

@@ -1,0 +1,74 @@
+"""The player's own screen reader, or else the system's voice. Nothing is loaded until it speaks."""
+
+import sys
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
+
+from game.engine.text import Text, tr
+
+_NO_LIBRARY = tr(
+    "It needs the prismatoid package. Install that with pip, and start the game again."
+)
+_NO_VOICE = tr(
+    "No screen reader or voice answered. Start yours, or on Linux install speech-dispatcher "
+    "and espeak-ng."
+)
+
+
+class Speech:
+    """A thread does the speaking, since finding a voice can take a second."""
+
+    def __init__(self) -> None:
+        self.trouble: Text | None = None
+        self._lines: SimpleQueue[tuple[str, str, bool] | None] = SimpleQueue()
+        self._thread: Thread | None = None
+
+    def say(self, words: str, language: str, *, interrupt: bool) -> None:
+        if not (self._thread and self._thread.is_alive()):
+            self._lines = SimpleQueue()
+            self._thread = Thread(target=self._speak, daemon=True)
+            self._thread.start()
+        # A file's name may hold a lone surrogate, which no voice can be sent.
+        self._lines.put((words.encode(errors="replace").decode(), language, interrupt))
+
+    def close(self) -> None:
+        if self._thread:
+            self._lines.put(None)
+            self._thread.join(1)
+
+    def _speak(self) -> None:
+        try:
+            import prism
+        except (ImportError, OSError):
+            self._fail(_NO_LIBRARY)
+            return
+        try:
+            context, spoken_in = prism.Context(), None
+            reader = context.create_best()
+            while line := self._lines.get():
+                words, language, interrupt = line
+                if language != spoken_in:
+                    with suppress(prism.PrismError):  # A screen reader keeps its own voice.
+                        _choose_voice(reader, spoken_in := language)
+                reader.speak(words, interrupt)
+        except (prism.PrismError, ValueError, RuntimeError):
+            self._fail(_NO_VOICE)
+
+    def _fail(self, why: Text) -> None:
+        print(f"Speech cannot start. {why}", file=sys.stderr)  # Where a screen reader can read it.
+        self.trouble = why
+
+
+def _choose_voice(reader: Any, language: str) -> None:
+    """The player's usual voice stays, if it speaks the language."""
+
+    def speaks(voice: int) -> bool:
+        return bool(reader.get_voice_language(voice).lower().split("-")[0] == language)
+
+    with suppress(ValueError, RuntimeError):
+        if speaks(reader.voice):
+            return
+    if (voice := next(filter(speaks, range(reader.voices_count)), None)) is not None:
+        reader.voice = voice

@@ -1,0 +1,1 @@
+"""The window, the canvas, and the pictures that every screen is made of."""

@@ -1,0 +1,188 @@
+"""Small pictures from vectors and fonts, all premultiplied so that they turn and blend cleanly."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.draw import art
+from game.engine.draw.cache import cached
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.fonts import Weight, drawable, font, font_for
+
+Size = tuple[int, int]
+Align = Literal["left", "centre", "right"]
+
+_SLAB = 128
+_LONGEST_CUT = 200
+"""Letters. A line is cut by trying each length, so a longer one would be slow."""
+_ALIGN = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
+
+
+def ink(kind: str, colour: str) -> str:
+    """SVG attributes for a "#rrggbb" or "#rrggbbaa" fill or stroke. SDL reads no alpha in one."""
+    return f'{kind}="{colour[:7]}" {kind}-opacity="{_opacity(colour)}"'
+
+
+def stop(offset: float, colour: str) -> str:
+    return f'<stop offset="{offset}" stop-color="{colour[:7]}" stop-opacity="{_opacity(colour)}"/>'
+
+
+def _opacity(colour: str) -> float:
+    return round(int(colour[7:] or "ff", 16) / 255, 3)
+
+
+def drawing(size: Size, shapes: str) -> Surface:
+    """SVG shapes, measured in pixels."""
+    svg = f'<svg width="{max(size[0], 1)}" height="{max(size[1], 1)}">{shapes}</svg>'
+    return pygame.image.load(BytesIO(svg.encode()), "svg").convert_alpha().premul_alpha()
+
+
+def rasterised(svg: str, size: Size) -> Surface:
+    """A whole SVG document, as large as fits the size."""
+    picture = pygame.image.load_sized_svg(BytesIO(svg.encode()), (max(size[0], 2), max(size[1], 2)))
+    return picture.convert_alpha().premul_alpha()
+
+
+@cached
+def icon(name: str, side: int, colour: str) -> Surface:
+    return rasterised(art.icon(name, colour[:7]), (side, side))
+
+
+@cached
+def emblem(index: int, side: int) -> Surface:
+    return rasterised(art.emblem(index % art.EMBLEMS), (side, side))
+
+
+@cached
+def title(size: Size, light: bool) -> Surface:
+    return rasterised(art.title(light), size)
+
+
+@cached
+def faded(picture: Surface, opacity: float) -> Surface:
+    """Round the opacity, so that a fade reuses a few pictures."""
+    picture = picture.copy()
+    picture.fill([round(255 * opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@cached
+def wash(size: Size, colour: str) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill(pygame.Color(colour).premul_alpha())
+    return picture
+
+
+@cached
+def glow(side: int, colour: str, strength: float = 1) -> Surface:
+    """A soft round light. To vary a large one, stamp a faint one several times."""
+    fades = zip((0, 0.35, 0.55, 0.78, 1), (192, 128, 56, 16, 0), strict=True)
+    stops = (stop(at, f"{colour}{round(alpha * strength):02x}") for at, alpha in fades)
+    half = side // 6 + 8  # A third of the size is quick to draw, and shows no blocks.
+    disc = f'cx="{half}" cy="{half}" r="{half}"'
+    light = drawing(
+        (2 * half, 2 * half),
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {disc}>'
+        f'{"".join(stops)}</radialGradient><circle {disc} fill="url(#g)"/>',
+    )
+    return pygame.transform.smoothscale(light, (side, side))
+
+
+@cached
+def box(size: Size, radius: int, fill: tuple[str, str], edge: str, line: float = 1) -> Surface:
+    """A rounded box, filled from its top colour to its bottom one."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    return drawing(
+        (width, height),
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
+        f"{stop(0, fill[0])}{stop(1, fill[1])}</linearGradient>"
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" '
+        f'rx="{radius}" fill="url(#g)" {ink("stroke", edge)} stroke-width="{line}"/>',
+    )
+
+
+def stamp_box(
+    canvas: Canvas, rect: Rect, radius: int, fill: tuple[str, str], edge: str, line: int = 1
+) -> None:
+    """A box of any width as two ends and a repeated middle, for a fraction of the pixels."""
+    end = min(radius + line + 1, rect.width // 2)
+    narrow = box((min(rect.width, 2 * end + 1), rect.height), radius, fill, edge, line)
+    canvas.stamp(_slice(narrow, 0, end, end), rect.topleft)
+    canvas.stamp(_slice(narrow, narrow.width - end, end, end), (rect.right - end, rect.top))
+    for left in range(rect.left + end, rect.right - end, _SLAB):
+        canvas.stamp(_slice(narrow, end, 1, min(_SLAB, rect.right - end - left)), (left, rect.top))
+
+
+@cached
+def _slice(picture: Surface, left: int, width: int, stretched: int) -> Surface:
+    part = picture.subsurface(left, 0, width, picture.height)
+    return pygame.transform.scale(part, (stretched, picture.height))
+
+
+@cached
+def text(
+    words: str,
+    size: int,
+    colour: str,
+    room: Size,
+    weight: Weight = "Semibold",
+    align: Align = "centre",
+) -> Surface:
+    """Words that never leave their room: they wrap, then shrink, and at worst are cut short."""
+    face, lines = fitted(words, size, room, weight)
+    if not any(face.size(line)[0] for line in lines):
+        return Surface((1, 1), pygame.SRCALPHA)
+    face.align = _ALIGN[align]
+    return face.render("\n".join(lines), True, colour[:7]).convert_alpha().premul_alpha()
+
+
+def fitted(words: str, size: int, room: Size, weight: Weight) -> tuple[pygame.Font, list[str]]:
+    words = drawable(words)
+    smallest = max(size * 0.66, 5)
+    while True:
+        face = font_for(words, size, weight)
+        lines = _wrapped(words, face, room[0])
+        widest = max(face.size(line)[0] for line in lines)
+        if widest <= room[0] and (len(lines) == 1 or len(lines) * face.get_linesize() <= room[1]):
+            return face, lines
+        if size <= smallest:
+            return face, _cut_short(lines, face, room)
+        size -= max(1, size // 16)
+
+
+@lru_cache(maxsize=256)
+def width_of(words: str, size: int) -> int:
+    return font(size, "Semibold").size(drawable(words))[0]
+
+
+@lru_cache(maxsize=16)
+def count_lines(words: str, size: int, width: float) -> int:
+    return len(_wrapped(drawable(words), font(size, "Semibold"), int(width)))
+
+
+def _wrapped(words: str, face: pygame.Font, width: int) -> list[str]:
+    lines = []
+    for paragraph in words.split("\n"):
+        line, *rest = paragraph.split(" ")
+        for word in rest:
+            if face.size(f"{line} {word}")[0] <= width:
+                line += f" {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def _cut_short(lines: list[str], face: pygame.Font, room: Size) -> list[str]:
+    last = max(1, room[1] // face.get_linesize()) - 1
+    lines = [*lines[:last], " ".join(lines[last:])[:_LONGEST_CUT]][: len(lines)]
+    for number, line in enumerate(lines):
+        kept = min(len(line), _LONGEST_CUT)
+        while kept and face.size(lines[number])[0] > room[0]:
+            kept -= 1
+            lines[number] = line[:kept] + "…"
+    return lines

@@ -1,0 +1,46 @@
+"""The keyboard."""
+
+import pygame
+
+from game.engine.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, StaffButton
+
+STAFF_KEY = pygame.K_F10
+
+_PLAIN: dict[int, Intent] = {
+    pygame.K_LEFT: LEFT,
+    pygame.K_RIGHT: RIGHT,
+    pygame.K_UP: UP,
+    pygame.K_DOWN: DOWN,
+    pygame.K_RETURN: Command.CONFIRM,
+    pygame.K_KP_ENTER: Command.CONFIRM,
+    pygame.K_ESCAPE: Command.BACK,
+    pygame.K_TAB: Command.NEXT,
+    pygame.K_BACKSPACE: Command.ERASE,
+    pygame.K_SPACE: Command.DRAW,
+    pygame.K_s: Command.SHUFFLE,
+    pygame.K_u: Command.UNDO,
+    pygame.K_h: Command.HINT,
+    pygame.K_n: Command.NEW,
+    pygame.K_m: Command.MUTE,
+    pygame.K_r: Command.READ_SCREEN,
+    pygame.K_p: Command.READ_PILE,
+    pygame.K_t: Command.READ_TOPS,
+    pygame.K_o: Command.READ_MOVES,
+    pygame.K_F1: Command.HELP,
+    pygame.K_F2: Command.SPEECH,
+    pygame.K_F11: Command.FULLSCREEN,
+    STAFF_KEY: StaffButton(held=True),
+}
+
+
+def meaning(key: int, scancode: int, modifiers: int) -> Intent | None:
+    if not 0 < key < 128 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        key = pygame.K_a + scancode - pygame.KSCAN_A  # A layout with no Latin letter there.
+    shift = modifiers & pygame.KMOD_SHIFT
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        if key == pygame.K_z:
+            return Command.REDO if shift else Command.UNDO
+        return Command.REDO if key == pygame.K_y else None
+    if modifiers & pygame.KMOD_LALT:
+        return None
+    return Command.PREVIOUS if shift and key == pygame.K_TAB else _PLAIN.get(key)

@@ -1,0 +1,121 @@
+"""Game pads and arcade sticks, plugged in at any time."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+from pygame.event import Event
+
+from game.engine.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, StaffButton, repeats
+
+_PAD_BUTTONS: dict[int, Intent] = {
+    pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Command.BACK,
+    pygame.CONTROLLER_BUTTON_X: Command.DRAW,
+    pygame.CONTROLLER_BUTTON_Y: Command.HINT,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.UNDO,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.REDO,
+    pygame.CONTROLLER_BUTTON_START: Command.BACK,
+    pygame.CONTROLLER_BUTTON_BACK: StaffButton(held=True),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: DOWN,
+}
+# A stick that SDL has no map for only numbers its buttons; they take the same meanings in order.
+_STICK_BUTTONS = dict(enumerate(list(_PAD_BUTTONS.values())[:8]))
+_JOY_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
+# A stick must come well back before it steps again, or it would chatter at the threshold.
+_PUSHED, _CENTRED = 0.6, 0.35
+
+
+class Pads:
+    def __init__(self) -> None:
+        self.held: Intent | None = None
+        """The direction, or the button that repeats, which is being held."""
+        self._open: dict[int, object] = {}
+        self._mapped: set[int] = set()
+        self._axes = [0.0, 0.0]
+        self._jammed: set[int] = set()
+        """Axes that count as centred until they really are."""
+
+    @staticmethod
+    def listen(*, unfocused: bool) -> None:
+        """From now on SDL announces each pad, those already plugged in too."""
+        if unfocused:  # With no keyboard a window may never have the focus.
+            os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+        with suppress(pygame.error):
+            pygame.joystick.init()
+            controller.init()
+
+    @property
+    def present(self) -> bool:
+        return bool(self._open)
+
+    def give_up_on_held(self) -> None:
+        """Lets the rest of a stick work, though some of it is stuck."""
+        self._jammed |= {axis for axis, value in enumerate(self._axes) if abs(value) >= _CENTRED}
+        self.held, self._axes = None, [0.0, 0.0]
+
+    def translate(self, event: Event) -> Iterator[Intent]:
+        if event.type in _JOY_EVENTS and event.instance_id in self._mapped:
+            return  # A mapped pad says everything twice.
+        match event.type:
+            case pygame.JOYDEVICEADDED:
+                self._plug_in(event.device_index)
+            case pygame.JOYDEVICEREMOVED:
+                self._open.pop(event.instance_id, None)
+                self.held, self._axes, self._jammed = None, [0.0, 0.0], set()
+                yield StaffButton(held=False)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
+                self._mapped.add(event.instance_id)
+                down = event.type == pygame.CONTROLLERBUTTONDOWN
+                yield from self._button(_PAD_BUTTONS.get(event.button), down)
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
+                down = event.type == pygame.JOYBUTTONDOWN
+                yield from self._button(_STICK_BUTTONS.get(event.button), down)
+            case pygame.CONTROLLERAXISMOTION:
+                yield from self._axis(event.axis, event.value / 32767)
+            case pygame.JOYAXISMOTION:
+                yield from self._axis(event.axis, event.value)
+            case pygame.JOYHATMOTION:
+                yield from self._lean(event.value[0], -event.value[1])
+
+    def _plug_in(self, index: int) -> None:
+        with suppress(pygame.error):  # It may be gone again already.
+            stick = pygame.joystick.Joystick(index)
+            self._open[stick.get_instance_id()] = stick
+            if controller.is_controller(index):
+                self._open[stick.get_instance_id()] = (stick, controller.Controller(index))
+                self._mapped.add(stick.get_instance_id())
+
+    def _button(self, intent: Intent | None, down: bool) -> Iterator[Intent]:
+        if repeats(intent):
+            self.held = intent if down else None
+        if intent and down and not isinstance(intent, StaffButton):
+            yield intent
+        if isinstance(intent, StaffButton) or intent is Command.BACK:
+            yield StaffButton(down)  # A cabinet with few buttons has no Select.
+
+    def _axis(self, axis: int, value: float) -> Iterator[Intent]:
+        if abs(value) < _CENTRED:
+            self._jammed.discard(axis)
+        if axis > 1 or axis in self._jammed:
+            return
+        was_off_centre = max(map(abs, self._axes)) >= _CENTRED
+        self._axes[axis] = value
+        x, y = self._axes
+        if max(abs(x), abs(y)) > _PUSHED and not self.held:
+            yield from self._lean(x, y)
+        elif max(abs(x), abs(y)) < _CENTRED and was_off_centre:
+            self.held = None
+
+    def _lean(self, x: float, y: float) -> Iterator[Intent]:
+        if not x and not y:
+            self.held = None
+        elif not self.held:
+            across, along = (RIGHT if x > 0 else LEFT), (DOWN if y > 0 else UP)
+            self.held = across if abs(x) >= abs(y) else along
+            yield self.held

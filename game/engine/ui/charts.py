@@ -1,0 +1,69 @@
+"""A progress bar, a bar chart and a calendar."""
+
+import calendar
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
+
+from pygame import Rect
+
+from game.engine.draw import marks, paint
+from game.engine.draw.look import CLEAR, GILT, Theme
+from game.engine.text import dates, verbatim
+from game.engine.ui.spacing import columns, cut_bottom, cut_left, cut_top, grid
+from game.engine.ui.widgets import Label, Picture, Tone, Widget
+
+_LETTERS = 0.08
+"""The share of a calendar's height that names the days of the week."""
+
+
+def progress(track: Rect, share: float, theme: Theme) -> Iterator[Widget]:
+    done, radius = cut_left(track, max(track.height, track.width * share))[0], track.height // 2
+    yield Picture(track, paint.box(track.size, radius, (theme.soft + "30",) * 2, theme.soft + "70"))
+    yield Picture(done, paint.box(done.size, radius, GILT, GILT[1]))
+
+
+def bars(
+    area: Rect, heights: Sequence[tuple[float, bool]], slots: int, theme: Theme
+) -> Iterator[Widget]:
+    """Each bar is a share of the full height, and is either gilt or hollow."""
+    cells = columns(area, *[1] * slots, gap=area.width / slots * 0.25)
+    for cell, (share, gilt) in zip(cells, heights, strict=False):
+        bar = cut_bottom(cell, max(3, cell.height * share))[0]
+        fill, edge = (GILT, GILT[1]) if gilt else ((theme.soft + "30",) * 2, theme.soft + "a0")
+        yield Picture(bar, paint.box(bar.size, min(bar.size) // 4, fill, edge))
+    floor = Rect(area.left, area.bottom + 2, area.width, 1)
+    yield Picture(floor, paint.wash(floor.size, theme.soft + "70"))
+
+
+def day_cells(area: Rect, first: date) -> dict[date, Rect]:
+    blank, days = calendar.monthrange(first.year, first.month)
+    cells = grid(_under_the_letters(area), 7, max(5, math.ceil((blank + days) / 7)))[blank:][:days]
+    return {first.replace(day=number): cell for number, cell in enumerate(cells, 1)}
+
+
+def _under_the_letters(area: Rect) -> Rect:
+    return cut_top(area, area.height * _LETTERS)[1]
+
+
+def month(
+    area: Rect, first: date, full_on: Mapping[date, bool], today: date, theme: Theme
+) -> Iterator[Widget]:
+    """A full or a waned moon on some days, and a ring round today."""
+    letters = columns(cut_top(area, area.height * _LETTERS)[0], *[1] * 7)
+    for cell, letter in zip(letters, dates.WEEKDAY_INITIALS, strict=True):
+        yield Label(cell, letter, 14, "soft")
+    for day, cell in day_cells(area, first).items():
+        side = round(min(cell.size) * 0.8)
+        if day in full_on:
+            yield Picture(cell, marks.moon(side, full_on[day], theme))
+        if day == today:
+            ring = paint.box((side + 4,) * 2, side // 2 + 2, (CLEAR, CLEAR), theme.ink, 2)
+            yield Picture(cell, ring)
+        tone: Tone = "on_gilt" if full_on.get(day) else "ink" if day <= today else "soft"
+        yield Label(cell, verbatim(day.day), 15, tone)
+
+
+def next_month(first: date, by: int, today: date) -> date:
+    """It stops at this month."""
+    return min((first + timedelta(days=15 + 31 * by)).replace(day=1), today.replace(day=1))

@@ -1,0 +1,153 @@
+"""Entering a name, a number or initials by touch or pad alone. A real keyboard works as well."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.input.intents import Command, Intent, Typed
+from game.engine.text import NOTHING, Text, cause_of, tr, verbatim
+from game.engine.ui.page import ROW, Page
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import centred, columns, cut_bottom, grid
+from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
+
+
+class Keys(NamedTuple):
+    pages: Mapping[str, str]
+    most: int
+    across: tuple[int, int]
+    """Keys to a row, in a wide window and in a tall one."""
+    free_text: bool = False
+    secret: bool = False
+
+
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+LETTERS = Keys(
+    {
+        "Abc": _LATIN + "-’.0123456789",
+        "Àéñ": "àáâãäåæąçćčďðèéêëęěğìíîïıłľñńňòóôõöøőœřßśşšťþùúûüůűýÿźżž",
+        "Αβγ": "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ",
+        "Абв": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ",
+    },
+    100,
+    (14, 8),
+    free_text=True,
+)
+INITIALS = Keys({"": _LATIN.upper()}, 3, (9, 6))
+NUMBER = Keys({"": "1234567890"}, 12, (5, 5))
+PIN = NUMBER._replace(most=8, secret=True)
+
+
+class TextEntry(Page):
+    """`accept` gets the text once this screen has closed. Its ValueError reopens the screen."""
+
+    takes_text = True
+
+    def __init__(
+        self, stage: Stage, title: Text, keys: Keys, accept: Callable[[str], object], text: str = ""
+    ) -> None:
+        super().__init__(stage)
+        self.title, self.text, self.complaint = title, text, NOTHING
+        self._keys, self._accept = keys, accept
+        self._as_given = bool(text)
+        """Typing replaces the text that was given, and erasing keeps the rest of it."""
+        self.length = 640 if keys.free_text else 520 if keys is INITIALS else 400
+        self._page, self._shift = next(iter(keys.pages)), False
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Typed):
+            typed = intent.text if self._keys.free_text else intent.text.upper()
+            self._add("".join(filter(self._allows, typed)))
+            self.focus = "done"
+        elif intent is Command.ERASE:
+            self._erase()
+        elif intent is not Command.DRAW:  # Space arrives as text too.
+            super().handle(intent)
+
+    def _allows(self, letter: str) -> bool:
+        return self._keys.free_text or letter in self._keys.pages[self._page]
+
+    @property
+    def _kept(self) -> str:
+        return "" if self._as_given else self.text
+
+    def _add(self, letters: str) -> None:
+        self.text, self.complaint = (self._kept + letters)[: self._keys.most], NOTHING
+        self._shift = self._as_given = False
+        if len(self.text) == self._keys.most:
+            self.focus = "done"
+
+    def _erase(self) -> None:
+        self.text, self.complaint = self.text[:-1], NOTHING
+        self._as_given = False
+
+    def _done(self) -> None:
+        self.stage.close()
+        asker = self.stage.top
+        try:
+            self._accept(self.text)
+        except ValueError as error:
+            self.text, self.complaint = "" if self._keys.secret else self.text, cause_of(error)
+            self.stage.open(self)
+        if self.stage.top is asker:
+            asker.enter()  # Again, for what the text has changed.
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def _toggle_shift(self) -> None:
+        self._shift = not self._shift
+
+    def body(self, area: Rect) -> Iterator[Widget]:
+        across, letters = self._keys.across[self.look.tall], self._keys.pages[self._page]
+        down = ceil(len(letters) / across)
+        if not self._keys.free_text:
+            area = centred(area, max(across * 84, 480) * self.unit, (200 + down * 84) * self.unit)
+        field, area = self.row(area, 62)
+        yield Panel(field, lit=self._as_given)
+        shown = "•" * len(self.text) if self._keys.secret else self.text
+        yield Label(field.inflate(-self.gap * 2, 0), verbatim(f"{shown}_"[: self._keys.most]), 32)
+        line, area = self.row(area, 24)
+        yield Label(line, self.complaint, 17, "gold")
+        foot, area = cut_bottom(area, (ROW + 6) * self.unit, self.gap * 1.5)
+        tabs = Rect(area)
+        if self._keys.free_text:
+            tabs, area = self.row(area)
+        area.height = min(area.height, round(down * 84 * self.unit))
+        # A name starts each word with a capital unless the player says otherwise.
+        capital = self._keys.free_text and (self._kept[-1:] in ("", " ", "-")) != self._shift
+        for number, cell in enumerate(grid(area, across, down, self.gap * 0.6)[: len(letters)]):
+            letter = (
+                letters[number].upper() if capital and letters[number] != "ß" else letters[number]
+            )
+            yield Button(number, cell, verbatim(letter), partial(self._add, letter), size=26)
+        if self._keys.free_text:
+            yield from self.choices(
+                "letters",
+                tabs,
+                {p: verbatim(p) for p in self._keys.pages},
+                self._page,
+                self._turn_to,
+            )
+        yield from self._foot(foot, capital)
+
+    def _foot(self, foot: Rect, capital: bool) -> Iterator[Widget]:
+        *cells, erase, done = columns(foot, *[1] * (4 if self._keys.free_text else 2), gap=self.gap)
+        if cells:
+            yield Button(
+                "capital",
+                cells[0],
+                tr("Capital"),
+                self._toggle_shift,
+                "shift",
+                Style.CHOICE,
+                capital,
+            )
+            yield Button("space", cells[1], tr("Space"), partial(self._add, " "), "minus")
+        yield Button("erase", erase, tr("Erase"), self._erase, "erase")
+        yield Button(
+            "done", done, tr("Done"), self._done, "check", Style.PRIMARY, enabled=bool(self.text)
+        )

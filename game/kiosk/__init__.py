@@ -1,0 +1,1 @@
+"""The game for the public: its policy, visitor, screens and store."""

@@ -1,0 +1,242 @@
+"""The kiosk's own settings, scores, counts and PIN, in a file apart from the household's."""
+
+import math
+import sqlite3
+import time
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from datetime import date, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.text import Text, tr
+from game.games import GAMES
+from game.kiosk.initials import checked_initials
+from game.kiosk.pin import Pin
+from game.modes.moon_run.course import EDITION, RANKED, Mode
+from game.modes.moon_run.run import Run
+from game.modes.today.rules import RUN
+from game.play import titles
+from game.play.playthrough import Grade, Playthrough
+from game.play.score import score
+from game.store import values
+from game.store.database import Database
+from game.store.records import RUN_SEEN_BEFORE, SEEN_BEFORE, TOP, HighScore
+from game.store.saved_game import cards_of
+from game.store.saved_play import rule_set
+from game.store.schema import KIOSK
+
+MOST_DAYS = 400
+UNSIGNED = "???"
+LEAST_PROGRESS = 0.25
+_ALLOWED = {"idle_seconds": range(1, 86_401), "volume": range(11)}
+_BOARD = "FROM scores WHERE game = ? AND options = ? AND grade = ?"
+_BEST_FIRST = "ORDER BY score DESC, serial"
+
+
+@dataclass(frozen=True)
+class KioskSettings:
+    games: tuple[str, ...] = field(default_factory=lambda: tuple(GAMES))
+    """Those offered."""
+    idle_seconds: int = 90
+    volume: int = 7
+    """From 0 to 10."""
+
+
+class Board(NamedTuple):
+    game: str
+    """Or RUN."""
+    title: Text
+    scores: list[HighScore]
+
+
+def why_run_does_not_rank(run: Run) -> Text | None:
+    if run.seen_before:
+        return RUN_SEEN_BEFORE
+    return tr("Clear the first round to enter the top ten.") if run.rounds_cleared == 0 else None
+
+
+def why_no_rank(playthrough: Playthrough) -> Text | None:
+    if playthrough.seen_before:
+        return SEEN_BEFORE
+    if playthrough.progress < LEAST_PROGRESS:
+        return tr("Place a quarter of the cards to enter the top ten.")
+    return None
+
+
+def _board_and_cards(play: Playthrough | Run) -> tuple[tuple[str, str, str], str]:
+    if isinstance(play, Run):
+        return (RUN, str(EDITION), str(play.mode)), str(play.number)
+    deal = play.deal
+    return (play.game, rule_set(deal.start.options), str(deal.board)), cards_of(deal.start)
+
+
+class KioskStore:
+    """Keeps ten scores a board and MOST_DAYS of counts, so it never grows."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._database = Database(folder, KIOSK)
+        self._last_try = time.monotonic()
+        """Or the start, if that came later."""
+
+    def close(self) -> None:
+        self._database.close()
+
+    @property
+    def saving(self) -> bool:
+        return self._database.saving
+
+    @property
+    def settings(self) -> KioskSettings:
+        stored = self._database.read(lambda db: values.fact(db, "settings"))
+        settings = values.overlaid(KioskSettings(), stored, _ALLOWED)
+        offered = tuple(game for game in settings.games if game in GAMES)
+        return replace(settings, games=offered or tuple(GAMES))
+
+    def update(self, settings: KioskSettings) -> None:
+        self._set("settings", asdict(settings))
+
+    def _set(self, name: str, value: object) -> None:
+        self._database.write(lambda db: values.set_fact(db, name, value), key=name)
+
+    # High scores
+
+    def top_ten(self, game: str, options: Iterable[str], grade: str) -> list[HighScore]:
+        rows = self._rows(
+            f"SELECT initials, score, id {_BOARD} {_BEST_FIRST}", game, rule_set(options), grade
+        )
+        return values.skip_bad_rows(
+            lambda name, points, game_id: HighScore(str(name) or UNSIGNED, int(points), game_id),
+            rows,
+        )
+
+    def run_top_ten(self, mode: Mode) -> list[HighScore]:
+        """In a run's row the edition stands for the options, and the mode for the grade."""
+        return self.top_ten(RUN, [str(EDITION)], mode)
+
+    def add_score(self, playthrough: Playthrough) -> None:
+        """Gives a finished game its place, unsigned, if it has earned one."""
+        if playthrough.way.scored and playthrough.result and not why_no_rank(playthrough):
+            self._add(playthrough, score(playthrough).total)
+
+    def add_run(self, run: Run) -> None:
+        if run.over and not why_run_does_not_rank(run):
+            self._add(run, run.score)
+
+    def _add(self, play: Playthrough | Run, points: int) -> None:
+        """The same cards hold one place, so nobody can fill a board by learning them."""
+        game_id, (board, cards) = play.id, _board_and_cards(play)
+
+        def add(db: sqlite3.Connection) -> None:
+            row = (game_id, *board, points, cards)
+            db.execute("INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, '', ?, ?)", row)
+            for places, rivals, more in ((1, "AND cards = ?", (cards,)), (TOP, "", ())):
+                fallen = f"SELECT serial {_BOARD} {rivals} {_BEST_FIRST} LIMIT -1 OFFSET {places}"
+                db.execute(f"DELETE FROM scores WHERE serial IN ({fallen})", (*board, *more))
+
+        self._database.write(add)
+
+    def is_beaten(self, play: Playthrough | Run) -> bool:
+        """Whether another score holds the one place that its cards have on its board."""
+        board, cards = _board_and_cards(play)
+        return bool(
+            self._rows(f"SELECT 1 {_BOARD} AND cards = ? AND id != ?", *board, cards, play.id)
+        )
+
+    def is_unsigned(self, game_id: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM scores WHERE id = ? AND initials = ''", game_id))
+
+    def sign(self, game_id: str, letters: str) -> None:
+        """ValueError is a sentence to show."""
+        row = checked_initials(letters), game_id
+        query = "UPDATE scores SET initials = ? WHERE id = ? AND initials = ''"
+        self._database.write(lambda db: db.execute(query, row).rowcount)
+
+    def remove_score(self, game_id: str) -> None:
+        query = "DELETE FROM scores WHERE id = ?"
+        self._database.write(lambda db: db.execute(query, (game_id,)).rowcount)
+
+    def boards(self) -> list[Board]:
+        """Each top ten that has a score: Moon Run's, and then the games' in the menu's order."""
+        deals = values.skip_bad_rows(
+            lambda game, options, grade: (
+                game,
+                tuple(options.replace(",", " ").split()),
+                Grade(grade),
+            ),
+            self._rows("SELECT DISTINCT game, options, grade FROM scores ORDER BY options, grade"),
+        )
+        boards = [Board(RUN, titles.MODES[mode], self.run_top_ten(mode)) for mode in RANKED]
+        boards += [
+            Board(game, titles.board(kind, options, grade), self.top_ten(game, options, grade))
+            for game, kind in GAMES.items()
+            for named, options, grade in deals
+            if named == game
+        ]
+        return [board for board in boards if board.scores]
+
+    def clear_scores(self) -> None:
+        self._database.write(lambda db: db.execute("DELETE FROM scores").rowcount)
+
+    # Plays a day
+
+    def count_play(self, day: date) -> None:
+        def count(db: sqlite3.Connection) -> None:
+            db.execute(
+                "INSERT INTO plays VALUES (?, 1) ON CONFLICT (day) DO UPDATE SET count = count + 1",
+                (day.isoformat(),),
+            )
+            # By order of arrival, so that one wrong date cannot sweep the others away.
+            oldest = "(SELECT max(rowid) FROM plays) - ?"
+            db.execute(f"DELETE FROM plays WHERE rowid <= {oldest}", (MOST_DAYS,))
+
+        self._database.write(count)
+
+    def plays(self, last_day: date, days: int) -> list[tuple[date, int]]:
+        """Oldest first, with a 0 for each quiet day."""
+        rows = self._rows("SELECT day, count FROM plays")
+        counts = dict(values.skip_bad_rows(lambda day, count: (day, int(count)), rows))
+        span = (last_day - timedelta(ago) for ago in reversed(range(days)))
+        return [(day, counts.get(day.isoformat(), 0)) for day in span]
+
+    def _rows(self, query: str, *words: str) -> list[tuple[object, ...]]:
+        return self._database.read(lambda db: db.execute(query, [*map(str, words)]).fetchall())
+
+    # The PIN
+
+    @property
+    def has_pin(self) -> bool:
+        return self._pin() is not None
+
+    def set_pin(self, digits: str | None) -> None:
+        """None shuts the staff screen. ValueError is a sentence to show."""
+        self._set("pin", None if digits is None else asdict(Pin.of(digits)))
+
+    def pin_wait(self) -> float:
+        """Seconds until the next try is allowed."""
+        pin = self._pin()
+        return max(0.0, pin.wait - self._quiet_for(pin)) if pin else 0.0
+
+    def _quiet_for(self, pin: Pin) -> float:
+        """Seconds since the last wrong try. A date that has gone backwards cannot hold it up."""
+        return max(time.time() - pin.tried_at, time.monotonic() - self._last_try)
+
+    def try_pin(self, digits: str) -> bool:
+        """False, even for the right PIN, while there is a wait."""
+        pin = self._pin()
+        if pin is None or self.pin_wait():
+            return False
+        right = pin.matches(digits)
+        tried = pin.after_a_try(right, self._quiet_for(pin), math.ceil(time.time()))
+        self._last_try = time.monotonic()
+
+        def count(db: sqlite3.Connection) -> None:
+            # A PIN that another process has set since then starts with a clean sheet.
+            if (now := Pin.stored(values.fact(db, "pin"))) and now.salt == pin.salt:
+                values.set_fact(db, "pin", asdict(tried))
+
+        self._database.write(count)
+        return right
+
+    def _pin(self) -> Pin | None:
+        return Pin.stored(self._database.read(lambda db: values.fact(db, "pin")))

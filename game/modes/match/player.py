@@ -1,0 +1,67 @@
+"""The player whose turn it is in a match. Nothing of theirs is touched but their settings."""
+
+from dataclasses import replace
+from random import Random
+
+from game.context.profile import Profile
+from game.engine.text import Text
+from game.modes.match.rules import Match
+from game.modes.match.saved import MATCHES
+from game.modes.moon_run.course import Mode
+from game.modes.moon_run.run import Run
+from game.play.playthrough import Playthrough
+from game.play.settings import Settings
+from game.store import HighScore, Player
+
+
+class Contender(Profile):
+    def __init__(self, host: Profile, match: Match, seat: int) -> None:
+        super().__init__(host.store, Random(), host.today)
+        self._host, self.match, self.at_home = host, match, host.at_home
+        self.has_chosen_language = host.has_chosen_language
+        self._seat, sitter = seat, match.seats[seat]
+        known = {player.id: player for player in host.household()}
+        # A guest begins with the host's settings.
+        guest = Player("", sitter.name, sitter.emblem, host.settings)
+        self._player = known.get(sitter.player or "", guest)
+
+    @property
+    def player(self) -> Player:
+        return self._player
+
+    @property
+    def is_named(self) -> bool:
+        return True
+
+    @property
+    def volume(self) -> float:
+        return super().volume if self.at_home else self._host.volume
+
+    @property
+    def warning(self) -> Text | None:
+        return self._host.warning
+
+    def _keep(self, settings: Settings) -> None:
+        self._player = replace(self._player, settings=settings)
+        if self._player.id:
+            self.store.household.update(self._player)
+
+    def save(self, playthrough: Playthrough) -> None:
+        self._save_match()
+
+    def save_run(self, run: Run) -> None:
+        self._save_match()
+
+    def _save_match(self) -> None:
+        self.store.plays.save(MATCHES, self.match)
+        self._host.count_play(self.match.id)
+
+    def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
+        return self._rivals()
+
+    def run_top_ten(self, mode: Mode, run: Run | None = None) -> list[HighScore]:
+        return self._rivals()
+
+    def _rivals(self) -> list[HighScore]:
+        rivals = enumerate(zip(self.match.seats, self.match.scores, strict=True))
+        return [HighScore(by.name, n, "") for seat, (by, n) in rivals if n and seat != self._seat]

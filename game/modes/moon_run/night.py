@@ -1,0 +1,54 @@
+"""A moon that can set, and the hill that it sets behind."""
+
+from pygame import Rect, Surface
+
+from game.engine.draw import marks, paint
+from game.engine.draw.cache import cached
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.look import GILT, Theme
+from game.engine.draw.paint import Size
+
+EMBER = "#ff7a59"
+"""The colour of time running out."""
+
+
+@cached
+def phase(side: int, lit: float, theme: Theme) -> Surface:
+    """The moon with a share of its width lit from the right. At 0 it is eclipsed."""
+    bulge = 46.5 * (2 * lit - 1)
+    shade = f"M50 3.5A46.5 46.5 0 0 0 50 96.5A{abs(bulge):.1f} 46.5 0 0 {int(bulge > 0)} 50 3.5Z"
+    dark = paint.ink("fill", "#23245cd8" if lit else "#7a1418b8")
+    edge = paint.ink("stroke", GILT[0] + "b0")
+    rim = f'<circle cx="50" cy="50" r="46" fill="none" {edge} stroke-width="{1.5 if lit else 3}"/>'
+    canvas = Canvas()
+    canvas.stamp(marks.moon(side, True, theme), (0, 0))
+    if lit < 1:
+        shapes = f'<g transform="scale({side / 100})"><path d="{shade}" {dark}/>{rim}</g>'
+        canvas.stamp(paint.drawing((side, side), shapes), (0, 0))
+    return canvas.flatten((side, side))
+
+
+@cached
+def hill(size: Size, theme: Theme) -> Surface:
+    """Level at the left, where the moon goes down, and falling away to the right."""
+    ridge = "M0 14C12 6 24 4 38 9S58 14 68 34S88 90 100 100"
+    near, far = ("#6c6296", "#5a5084") if theme.light else (theme.panel[0][:7], theme.rim)
+    moonlight = paint.ink("stroke", theme.gold + "50")
+    return paint.drawing(
+        size,
+        '<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="100">'
+        f"{paint.stop(0, near)}{paint.stop(0.7, far)}</linearGradient>"
+        f'<g transform="scale({size[0] / 100} {size[1] / 100})">'
+        f'<path d="{ridge}H0Z" fill="url(#g)"/>'
+        f'<path d="{ridge}" fill="none" {moonlight} stroke-width="0.6"/></g>',
+    )
+
+
+def setting_moon(
+    canvas: Canvas, lane: Rect, ground: Rect, moon: Surface, height: float, halos: list[Surface]
+) -> None:
+    """At a height of 1 it tops its lane, and at 0 it has just gone behind the ground."""
+    top, gone = lane.top + moon.height * 0.55, ground.top + ground.height * 0.12 + moon.height / 2
+    at = lane.centerx, gone + (top - gone) * height
+    for picture in (*halos, moon):
+        canvas.centre(picture, at)

@@ -1,0 +1,179 @@
+"""The end of a run: its score, its best moment, its place, and one tap to go again."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.draw.aurora import aurora
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.effects import Effects
+from game.engine.draw.pose import clamp, ease_out
+from game.engine.input.intents import Command, Intent, Typed
+from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
+from game.engine.ui.figures import top_ten
+from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
+from game.engine.ui.text_entry import INITIALS, TextEntry
+from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
+from game.modes.moon_run import tokens
+from game.modes.moon_run.course import Mode
+from game.modes.moon_run.run import Run
+from game.play import titles
+from game.store.records import next_to_beat
+
+_COUNT_UP = 1.4
+
+
+class RunOver(Scene):
+    cuts_in = True
+    unscrolled = 446
+
+    def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
+        super().__init__(stage)
+        self._go, self._profile, self.run = go, profile, run
+        self._effects = Effects()
+        self._counted_at = stage.now + (0 if self.look.calm else _COUNT_UP)
+        self._revealed = False
+        stage.sound.play("win" if run.completed else "end")
+
+    def enter(self) -> None:
+        self._board = self._profile.run_top_ten(self.run.mode, self.run)
+        self._sign = self._profile.signer(self.run.id)
+        self.takes_text = bool(self._sign)
+        ranked = [entry.game_id for entry in self._board]
+        self._place = ranked.index(self.run.id) if self.run.id in ranked else None
+
+    @property
+    def _is_record(self) -> bool:
+        """To head an empty board with next to nothing is no record."""
+        return self._place == 0 and (len(self._board) > 1 or self.run.round.leg.round > 2)
+
+    @property
+    def still_at(self) -> float:
+        return max(self._counted_at + 1.1, self._effects.still_at)
+
+    def update(self, step: float) -> None:
+        if self._revealed or self.stage.now < self._counted_at:
+            return
+        self._revealed = self.stage.stale = True
+        if self._place is not None:
+            self.stage.sound.play("record" if self._is_record else "charm")
+        if self._is_record:
+            self._effects.fireworks(self.look, self.stage.now)
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Command.DRAW:
+            return
+        if self._sign and isinstance(intent, Typed) and intent.text.isalpha():
+            self._ask_initials()
+            self.stage.top.handle(intent)
+        elif intent is Command.NEW and not self._sign:
+            self._again()
+        else:
+            super().handle(intent)
+
+    def back(self) -> None:
+        self._go.menu()
+
+    def _again(self) -> None:
+        mode = Mode.STROLL if self.run.mode is Mode.STROLL else Mode.TIMED
+        self._go.run(self._profile.new_run(mode))
+
+    def _ask_initials(self) -> None:
+        if self._sign:
+            self.stage.open(TextEntry(self.stage, tr("Your initials"), INITIALS, self._sign))
+
+    def _halves(self) -> list[Rect]:
+        unit, tall = self.unit, self.look.tall
+        area = centred(self.page, 760 * unit, (800 if tall else 490) * unit)
+        return (rows if tall else columns)(area, 1.3, 1, gap=14 * unit)
+
+    def widgets(self) -> Iterator[Widget]:
+        unit, (result, board) = self.unit, self._halves()
+        yield from (Panel(result), Panel(board))
+        yield from self._result(inset(result, 20 * unit))
+        line, board = cut_top(inset(board, 18 * unit), 34 * unit, 6 * unit)
+        yield Label(
+            line, joined([tr("Top ten"), titles.MODES[self.run.mode]]), 21, "gold", weight="Bold"
+        )
+        line, board = cut_bottom(board, 24 * unit, 6 * unit)
+        number = tr("These cards were run number {number}", number=str(self.run.number))
+        yield Label(line, joined([number, dates.clock(self.run.seconds)]), 15, "soft")
+        scores = [(entry.name, entry.score) for entry in self._board]
+        yield from top_ten(board, scores, 20, 1, self._place if self._revealed else None)
+
+    def _result(self, area: Rect) -> Iterator[Widget]:
+        unit, run, theme = self.unit, self.run, self.look.theme
+        foot, rest = cut_bottom(area, 56 * unit, 12 * unit)
+        head, score, rank, moons, reached, best, charms = rows(
+            rest, 56, 90, 58, 44, 40, 52, 36, gap=4 * unit
+        )
+        yield Label(head, tr("Full moon!") if run.completed else tr("Game over"), 42, weight="Bold")
+        counted = ease_out(1 - (self._counted_at - self.stage.now) / _COUNT_UP)
+        yield Label(score, verbatim(round(run.score * counted)), 78, "gold", weight="Black")
+        if self._revealed and self._is_record:
+            yield Label(rank, tr("A new record!"), 34, "gold", weight="Black")
+        elif self._revealed:
+            yield Label(rank, self._ranking, 22, "gold" if self._place is not None else "soft")
+        yield from tokens.month(moons.inflate(0, -10 * unit), run.round.leg, theme)
+        yield Label(reached, tr("You reached round {number}.", number=run.round.leg.round), 22)
+        if run.mode is Mode.DAILY and not run.was_tried:
+            words = tr("Clear a round, or play to your last life, to light today’s moon.")
+            yield Label(best, words, 17, "gold")
+        elif run.best_round.points:
+            yield Label(best, self._best_moment, 17, "soft")
+        yield from tokens.charms(charms, run.charms, centred=True)
+        yield from self._buttons(foot)
+
+    def _buttons(self, foot: Rect) -> Iterator[Widget]:
+        *first, again, menu = columns(
+            foot, *([3, 2, 2] if self._sign else [3, 2]), gap=10 * self.unit
+        )
+        for cell in first:
+            yield Button(
+                "initials", cell, tr("Add your initials"), self._ask_initials, "edit", Style.PRIMARY
+            )
+        style = Style.PLAIN if first else Style.PRIMARY
+        yield Button(
+            "again", again, tr("Again"), self._again, "play", style, size=17 if first else 22
+        )
+        yield Button("menu", menu, tr("Menu"), self._go.menu, "home")
+
+    def _short_of(self, score: int) -> int:
+        """The difference that a player can work out from the board. A tie needs one more."""
+        return max(1, score - self.run.score)
+
+    @property
+    def _ranking(self) -> Text:
+        if self._place is not None:
+            words = tr("Number {place} in the top ten", place=self._place + 1)
+            short = self._short_of(self._board[0].score)
+            near = tr_plural(
+                "{count} point short of the record", "{count} points short of the record", short
+            )
+            return joined([words, near], "\n") if self._place else words
+        if why := self._profile.why_run_does_not_rank(self.run):
+            return why
+        if rival := next_to_beat(self._board, self.run.score):
+            short = self._short_of(rival.score)
+            return tr_plural(
+                "{count} point short of the top ten", "{count} points short of the top ten", short
+            )
+        return tr("Place a card to enter the top ten.")
+
+    @property
+    def _best_moment(self) -> Text:
+        best = self.run.best_round
+        words = tr("Best moment: {points} points in round {number},\nwith a combo of ×{combo}")
+        if best.leg.eclipse:
+            words = tr("Best moment: {points} points in an Eclipse,\nwith a combo of ×{combo}")
+        return words.format(points=best.points, number=best.leg.round, combo=best.best_combo)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        look = self.look
+        if self._is_record:
+            aurora(canvas, look.size, look.theme, clamp(now - self._counted_at))
+        self._effects.lights(canvas, now, look)
+        super().draw(canvas, now)

@@ -1,0 +1,146 @@
+"""A run as saved play: its edition, its number and its timed actions. Also its records."""
+
+import json
+from datetime import date
+from typing import NamedTuple
+
+from game.cards import LAST_DEAL
+from game.engine.text import Text, joined, tr, tr_plural
+from game.modes.moon_run.course import EDITION, RANKED, Mode, day_of
+from game.modes.moon_run.run import Run, replayed
+from game.modes.today.rules import RUN
+from game.play import titles
+from game.store import fields, records
+from game.store.kind import Entry, Kind
+from game.store.records import HighScore
+from game.store.saved_play import SavedPlay
+from game.store.store import Store
+from game.store.values import skip_bad_rows
+
+PLAYED, GIVEN_UP = "played", "given up"
+"""The results. A run that is given up without a real try does not count for its day."""
+_NO_EDITION = 0
+"""Of an imported run that came without its actions."""
+_RECENT = 30
+
+
+def cards_of(number: int, edition: int = EDITION) -> str:
+    return f"run {edition} {number}"
+
+
+def log_and_clock(actions: list[str]) -> tuple[str, list[str]]:
+    """The last action only tells the time, and is no move."""
+    moves = len(actions) - bool(actions and actions[-1].endswith(":wait"))
+    return " ".join(actions[:moves]), actions[moves:]
+
+
+def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
+    """What an entry says of itself, with no replay."""
+    number, score, mode = fields.whole(entry, "number"), fields.whole(entry, "score"), _mode(entry)
+    (log, clock), day = log_and_clock(fields.words(entry, "actions")), None
+    if mode in (Mode.DAILY, Mode.LATE):
+        try:
+            day = day_of(number).isoformat()
+        except (ValueError, OverflowError):
+            mode = Mode.TIMED  # It is no day's run.
+    reached = fields.whole(entry, "round", range(1, LAST_DEAL))
+    return SavedPlay(
+        entry.get("id") or "",
+        RUNS.key,
+        RUN,
+        cards_of(number, edition),
+        options=str(edition),
+        grade=str(mode),
+        number=number,
+        day=day,
+        log=log,
+        details=json.dumps({"round": reached, "clock": clock}),
+        seconds=fields.seconds(entry),
+        score=score,
+        board=str(mode) if score and mode in RANKED else None,
+        seen_before=fields.flag(entry, "seen_before"),
+        result=result,
+    )
+
+
+def _mode(entry: Entry) -> Mode:
+    return fields.choice(entry, "mode", (*RANKED, Mode.LATE)) or Mode.TIMED
+
+
+class _Runs(Kind[Run]):
+    """Moon Run. Only an unfinished run of this edition is ever replayed."""
+
+    key = "runs"
+    bad_entry = tr("{name}, run {number}: {cause}")
+    not_an_entry = tr('a run is a JSON object with "number", "round" and "score"')
+
+    def saved(self, play: Run) -> SavedPlay:
+        keys = "id", "number", "score", "seconds", "seen_before", "actions"
+        entry = {key: getattr(play, key) for key in keys}
+        entry |= {"mode": str(play.mode), "round": play.round.leg.round}
+        return _row(entry, EDITION, (PLAYED if play.was_tried else GIVEN_UP) if play.over else None)
+
+    def exported(self, saved: SavedPlay) -> Entry:
+        return {
+            "number": saved.number,
+            "round": saved.facts["round"],
+            "score": saved.score,
+            "mode": saved.grade,
+            "edition": int(saved.options),
+            "seconds": saved.seconds,
+            "seen_before": bool(saved.seen_before),
+            "given_up": saved.result == GIVEN_UP,
+            "actions": [*saved.log.split(), *saved.facts["clock"]],
+        }
+
+    def replayed(self, entry: Entry) -> Run:
+        run = replayed(fields.whole(entry, "number"), _mode(entry), fields.listed(entry, "actions"))
+        run.seen_before = fields.flag(entry, "seen_before")
+        return run
+
+    def imported(self, entry: Entry) -> SavedPlay:
+        fields.whole(entry, "number"), _mode(entry)
+        edition = fields.whole(entry, "edition") if fields.words(entry, "actions") else _NO_EDITION
+        if edition == EDITION and not entry.get("finished"):
+            return super().imported(entry)
+        return _row(entry, edition, GIVEN_UP if fields.flag(entry, "given_up") else PLAYED)
+
+    def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
+        which = titles.day(saved.day) if saved.day else tr("Run {number}", number=str(saved.number))
+        far = tr("Round {number}", number=round_of(saved))
+        points = tr_plural("{count} point", "{count} points", saved.score)
+        name = titles.MODES[Mode.STROLL if saved.grade == Mode.STROLL else Mode.TIMED]
+        return name, joined([which, far, points])
+
+
+RUNS = _Runs()
+
+
+def round_of(saved: SavedPlay) -> int:
+    return int(saved.facts["round"]) if saved.is_whole else 1
+
+
+def top_ten(store: Store, mode: Mode, day: date | None = None) -> list[HighScore]:
+    """Each day's run has a board of its own."""
+    board = RUNS.key, RUN, str(EDITION), str(mode)
+    return store.read(lambda db: records.top_ten(db, *board, day))
+
+
+class RunRecord(NamedTuple):
+    played: int
+    best_score: int
+    furthest_round: int
+    recent: list[int]
+    """Scores, oldest first."""
+
+
+def record(store: Store, mode: Mode) -> RunRecord:
+    query = (
+        "SELECT score, details FROM plays WHERE player = ? AND kind = ? AND grade = ?"
+        " AND result IS NOT NULL ORDER BY finished, serial"
+    )
+    rows = store.read(lambda db: db.execute(query, (store.player.id, RUNS.key, mode)).fetchall())
+    runs = skip_bad_rows(lambda score, more: (int(score), int(json.loads(more)["round"])), rows)
+    scores = [score for score, _ in runs]
+    furthest = max((reached for _, reached in runs), default=0)
+    return RunRecord(len(runs), max(scores, default=0), furthest, scores[-_RECENT:])

@@ -1,0 +1,1 @@
+"""Today: two deals and a run, the same for everyone."""

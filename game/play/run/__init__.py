@@ -1,1 +1,0 @@
-"""Moon Run: short rounds that get harder, until the last life is lost. It needs no window."""

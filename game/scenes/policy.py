@@ -1,0 +1,91 @@
+"""What happens round the scenes in an ordinary household. The kiosk is the other policy."""
+
+from collections import Counter
+from datetime import date
+from functools import partial
+
+from game.context.computer import Computer
+from game.engine.input.intents import Command, FileDropped, Intent, Signal
+from game.engine.text import tr
+from game.engine.ui.dialog import Action, Dialog
+from game.engine.ui.scene import Stage
+from game.play.playthrough import Playthrough
+from game.scenes.screens import Screens
+from game.store import WindowState
+from game.store.ownership import Ownership
+
+_MOST_FAILURES = 2
+
+
+class Policy:
+    def __init__(
+        self, stage: Stage, screens: Screens, computer: Computer, ownership: Ownership | None
+    ) -> None:
+        self.stage, self.screens, self.computer = stage, screens, computer
+        self._ownership = ownership
+        self._day: date | None = None
+        self._failures: Counter[tuple[str, int]] = Counter()
+
+    def intercept(self, intent: Intent) -> bool:
+        """Deals with an intent that is for no one scene, and says whether it did."""
+        window, profile = self.computer.window, self.screens.profile
+        match intent:
+            case Signal.CLOSED:
+                self.screens.quit()
+            case Command.FULLSCREEN:
+                window.set_fullscreen(not window.fullscreen)
+            case Command.MUTE if not self.stage.top.takes_text:
+                profile.change(muted=not profile.settings.muted)
+            case FileDropped(path):
+                self.screens.import_backup(path)
+            case _:
+                return False
+        return True
+
+    def look_around(self) -> None:
+        """Takes in what other processes have done. Call it before hearing any input."""
+        store = self.screens.profile.store
+        # A window that cannot save stays open until it can, or its games would go with it.
+        if self._ownership and self._ownership.lost and store.database.saving:
+            self.computer.quit()
+        elif store.changed_elsewhere():
+            self.stage.top.refresh()
+            self.stage.stale = True
+
+    def update(self, step: float) -> None:
+        profile = self.screens.profile
+        if (today := profile.today()) != self._day:
+            self._day = today
+            profile.store.household.erase_overdue(today)
+        if notice := profile.store.database.notice:
+            self.stage.open(Dialog(self.stage, tr("About your saved games"), notice))
+            profile.store.database.notice = None
+
+    def remember_window(self) -> None:
+        window = self.computer.window
+        left, top, width, height = window.place
+        state = WindowState(width, height, window.fullscreen, window.maximised, left, top)
+        self.screens.profile.store.remember_window(state)
+
+    def recover(self, game: Playthrough | None) -> None:
+        """After an unexpected error, which is in the log by now."""
+        actions = [Action(tr("Main menu"), "home", self.screens.menu)]
+        words = tr("Your games are saved.")
+        if game and not game.result:
+            self._failures[game.id, game.cursor] += 1
+            if self._failures[game.id, game.cursor] < _MOST_FAILURES:
+                resume = partial(self._resume, game)
+                actions.insert(0, Action(tr("Back to my game"), "play", resume))
+            else:
+                self.screens.profile.store.plays.put_away(game.id)
+                words = tr("That game keeps failing, so it has been put aside. The rest are safe.")
+        self.stage.go(Dialog(self.stage, tr("Sorry, something went wrong"), words, actions))
+
+    def _resume(self, game: Playthrough) -> None:
+        profile = self.screens.profile
+        self.screens.table(profile.store.games.load(game.id) or profile.resume(game.game))
+
+    def close(self) -> None:
+        self.remember_window()
+        self.computer.window.close()  # First, since the store may take a moment over its backup.
+        self.screens.profile.depart()

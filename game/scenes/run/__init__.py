@@ -1,1 +1,0 @@
-"""Moon Run's screens."""

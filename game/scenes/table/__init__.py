@@ -1,1 +1,0 @@
-"""The table, and the parts that it is made of."""

@@ -1,0 +1,1 @@
+"""The one table, which is given an `Activity` to show."""

@@ -1,0 +1,99 @@
+"""The pointer and the keys on the cards: their intents become what the hand does."""
+
+from collections.abc import Hashable, Iterator
+
+from pygame import Rect
+
+from game.cards import FOUNDATION, STOCK, WASTE, Move, Place
+from game.engine.draw.marks import Mark
+from game.engine.draw.pose import Pose
+from game.engine.input.intents import Aim, Press
+from game.engine.text import Text
+from game.table.hand import Hand, Outcome, Tap
+from game.view.board import Board, Seat
+
+_LINGER = 0.35
+"""Seconds that a pointer rests on a tight pile, hovering or pressing, before it opens."""
+
+
+class Cursor:
+    def __init__(self, board: Board, tap: Tap) -> None:
+        self.hand = Hand(board, tap)
+        self._board = board
+        self._lingering: tuple[Place, float] | None = None
+
+    def press(self, press: Press, now: float) -> Outcome:
+        seat = self._board.seat_at(press.at)
+        place = seat[0] if seat else None
+        if place == STOCK:
+            self.hand.let_go(now)
+            return self._board.position.stock_move
+        if place and (move := self._only_card_to(place)):
+            return None if press.again else move
+        outcome = self.hand.press(seat, press.at, press.again, now)
+        if not self.hand.source:
+            # A finger cannot hover, so a press on a buried card opens its pile at once.
+            self._board.open(place if isinstance(outcome, Text) else None, now)
+        self._lingering = (place, now) if place and self.hand.dragging else None
+        return outcome
+
+    def _only_card_to(self, place: Place) -> Move | None:
+        """Where none but the turned card ever moves, to choose a pile is to try it there."""
+        position = self._board.position
+        meant = position.sources() == (WASTE,) and position.waste and not self.hand.source
+        return Move(WASTE, place) if meant and place in position.targets() else None
+
+    def invites(self, seat: Seat) -> bool:
+        (place, depth), position = seat, self._board.position
+        if place == STOCK:
+            return not position.why_not(position.stock_move)
+        lifted = len(position.pile(place)) - depth
+        return place in self.hand.moves or not position.why_not_lift(place, lifted)
+
+    def confirm(self, place: Place, now: float) -> Outcome:
+        if place == STOCK:
+            return self._board.position.stock_move
+        return self._only_card_to(place) or self.hand.pick_up(place, now)
+
+    def aim(self, aim: Aim, now: float) -> None:
+        if self.hand.dragging and aim.held:
+            self.hand.aim(aim.at)
+        elif self.hand.dragging:
+            self.hand.let_go(now)  # The button came up somewhere that we could not see.
+        elif not self.hand.source and min(aim.at) >= 0:
+            seat = self._board.seat_at(aim.at)
+            if not seat or seat[0] != self._board.opened:
+                self._board.open(None, now)
+            # Not over a top card, which would slide out from under a click that is on its way.
+            if not seat or seat[1] == len(self._board.position.pile(seat[0])) - 1:
+                self._lingering = None
+            elif not self._lingering or self._lingering[0] != seat[0]:
+                self._lingering = seat[0], now
+
+    def update(self, now: float) -> bool:
+        """Whether anything has to be redrawn."""
+        if self._lingering and now >= self._lingering[1] + _LINGER:
+            self.hand.peek(self._lingering[0], now)
+            self._lingering = None
+            return True
+        return self.hand.steady()
+
+    def stops(self) -> dict[Hashable, Rect]:
+        """Every pile; or, with a card in hand, only where it can go and where it came from."""
+        hand = self.hand
+        return self.stops_at([hand.source, *hand.moves] if hand.source else self.piles_in_play())
+
+    def stops_at(self, places: list[Place]) -> dict[Hashable, Rect]:
+        layout = self._board.layout
+        square = Rect(0, 0, layout.card * 0.5, layout.card * 0.5)
+        return {place: square.move_to(center=layout.spots[place].base.centre) for place in places}
+
+    def piles_in_play(self) -> list[Place]:
+        homes = [place for place in self._board.targets() if place.kind == FOUNDATION]
+        return [place for place in self._board.places() if place.kind != FOUNDATION] + homes
+
+    def likeliest_target(self) -> Place:
+        return min(self.hand.moves, key=lambda place: place.kind != FOUNDATION)
+
+    def targets(self) -> Iterator[tuple[Mark, Pose]]:
+        return ((Mark.TARGET, self._board.top(place)) for place in self.hand.moves)

@@ -1,0 +1,247 @@
+"""The hand that holds a card. Drags, taps and the cursor all end here, in a Move or a refusal."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.cards import FOUNDATION, Move, Pile, Place
+from game.engine.draw.pose import Pose, clamp
+from game.engine.input.intents import Point
+from game.engine.text import Text, tr
+from game.view.board import Board, Seat
+
+
+class Stranded(NamedTuple):
+    """A card was sent on its way, and nothing takes it."""
+
+    place: Place
+    why: Text
+
+
+Outcome = Move | Stranded | Text | None
+"""A move to try, why there is none, or nothing yet."""
+
+
+class Tap(NamedTuple):
+    """What a tap does with a card that can move."""
+
+    plays: bool = True
+    """Whether it plays one that has a single place to go. Otherwise it only lifts."""
+    prefers_up: bool = False
+    """Whether it does not ask about piles, if a foundation takes the card."""
+    twice: bool = False
+    """Whether a double-click plays two cards."""
+    by_cursor: bool = False
+    """Whether a press of the cursor is a tap too. Otherwise it only lifts."""
+
+
+_ENOUGH_OVERLAP = 0.14
+_MOST_TILT = 12
+
+
+@dataclass
+class _Grip:
+    """A press that began on the held cards and has not ended."""
+
+    pressed: Point
+    at: Point
+    was_held: bool
+    echo: bool
+    """The second half of a double-click whose first half played a card."""
+    farthest: float = 0.0
+    tilt: float = 0.0
+
+
+class Hand:
+    def __init__(self, board: Board, tap: Tap) -> None:
+        self._board, self.tap = board, tap
+        self._held: Seat | None = None
+        self._whole_pile = False
+        self._grip: _Grip | None = None
+        self._just_played = False
+
+    @property
+    def source(self) -> Place | None:
+        return self._held[0] if self._held else None
+
+    @property
+    def dragging(self) -> bool:
+        return self._grip is not None
+
+    @property
+    def moves(self) -> dict[Place, Move]:
+        """What the held cards can do, by target. Of a run, a target takes as much as it can."""
+        return {move.target: move for move in self._choices()}
+
+    @property
+    def can_take_fewer(self) -> bool:
+        """Whether the cursor holds a run of which some target, such as a gap, would take less."""
+        return self._whole_pile and len(self._choices()) > len(self.moves)
+
+    def _choices(self) -> list[Move]:
+        most = len(self.cards)
+        least = 1 if self._whole_pile else most
+        moves = self._board.position.card_moves() if self._held else ()
+        return [
+            move for move in moves if move.source == self.source and least <= move.cards <= most
+        ]
+
+    @property
+    def cards(self) -> Pile:
+        return self._board.position.pile(self._held[0])[self._held[1] :] if self._held else ()
+
+    def press(self, seat: Seat | None, at: Point, again: bool, now: float) -> Outcome:
+        echo, self._just_played = again and self._just_played, False
+        if seat and seat[0] in self.moves:
+            return self._played(self.moves[seat[0]])
+        was_held = seat is not None and seat == self._held
+        self.let_go(now)
+        if not seat or seat[1] < 0:
+            return None
+        place, depth = seat
+        if why := self._board.position.why_not_lift(place, len(self._board.poses(place)) - depth):
+            self._just_played = echo
+            return None if echo else why
+        self._held, self._grip = seat, _Grip(at, at, was_held, echo)
+        self._carry()
+        return None
+
+    def aim(self, at: Point) -> None:
+        if grip := self._grip:
+            swing = 25 * (at[0] - grip.at[0]) / self._board.layout.card
+            grip.tilt = max(-_MOST_TILT, min(_MOST_TILT, grip.tilt + swing))
+            grip.at, grip.farthest = at, max(grip.farthest, math.dist(at, grip.pressed))
+            self._carry()
+
+    def steady(self) -> bool:
+        """Lets the tilt die down by one step, and says whether there was any."""
+        if not self._grip or not self._grip.tilt:
+            return False
+        self._grip.tilt = self._grip.tilt * 0.86 if abs(self._grip.tilt) > 0.3 else 0.0
+        self._carry()
+        return True
+
+    def release(self, at: Point, now: float) -> Outcome:
+        self.aim(at)
+        grip, held, height = self._grip, self._held, self._board.layout.card
+        if not grip or not held:
+            return None
+        # Old and young hands wander, so only a clear journey makes a press into a drag.
+        wander = max(24 * self._board.look.density, height * 0.2)
+        overlaps = self._overlaps() if math.dist(at, grip.pressed) > wander else {}
+        for place in overlaps:
+            if place in self.moves:
+                return self._played(self.moves[place])
+        at_home = self._board.poses(held[0])[held[1]].covers(at, height)
+        if grip.farthest <= wander or (at_home and grip.farthest < height):
+            return self._tap(grip, now)
+        moves = [Move(held[0], place, len(self.cards)) for place in overlaps if not at_home]
+        self.let_go(now)
+        return moves[0] if moves else None
+
+    def pick_up(self, place: Place, now: float) -> Outcome:
+        """For the cursor, which names only a pile: its target decides how much of a run goes."""
+        if place in self.moves:
+            return self.moves[place]
+        was_held = place == self.source
+        if was_held and self._held and self.can_take_fewer:
+            self._held = place, self._held[1] + 1
+            self._board.show(self._board.position, now)
+            self._carry()
+            return None
+        self.let_go(now)
+        if was_held:
+            return None
+        if why := self._board.position.why_not_lift(place):
+            return why
+        height = len(self._board.poses(place))
+        self._held, self._whole_pile = (place, 0), True
+        self._held = place, height - max((move.cards for move in self.moves.values()), default=1)
+        if not self.moves:
+            return self._no_place(now)
+        if self.tap.by_cursor and (move := self._only_choice()):
+            return move
+        self._carry()
+        return None
+
+    def peek(self, place: Place, now: float) -> None:
+        """Opens a pile, unless a card is already on its way somewhere."""
+        if not self._grip or self._grip.farthest < self._board.layout.card * 0.2:
+            self._board.open(place, now)
+            self._carry()
+
+    def let_go(self, now: float) -> None:
+        """Whatever is held glides back."""
+        if self._held:
+            self.empty()
+            self._board.show(self._board.position, now)
+
+    def empty(self) -> None:
+        self._held, self._grip, self._whole_pile = None, None, False
+
+    def _upward(self) -> list[Move]:
+        return [move for move in self.moves.values() if move.target.kind == FOUNDATION]
+
+    def _only_choice(self) -> Move | None:
+        moves, upward = list(self.moves.values()), self._upward()
+        open_to_it = upward if self.tap.prefers_up and upward else moves
+        choices = {self._board.position.choice(move.target) for move in open_to_it}
+        return (upward or moves)[0] if len(choices) == 1 else None
+
+    def _tap(self, grip: _Grip, now: float) -> Outcome:
+        upward, only = self._upward(), self._only_choice()
+        if self.tap.plays and only and (self.tap.twice or not grip.echo):
+            return self._played(only)
+        if grip.echo or (grip.was_held and not upward):
+            self._just_played = grip.echo
+            self.let_go(now)
+            return None
+        if grip.was_held:
+            return self._played(upward[0])
+        if self.tap.plays and not self.moves:
+            return self._no_place(now)
+        self._grip = None
+        self._carry()
+        return None
+
+    def _played(self, move: Move) -> Move:
+        self._just_played = True
+        return move
+
+    def _no_place(self, now: float) -> Stranded:
+        assert self.source
+        why = tr("The {card} has nowhere to go yet.", card=self.cards[0].name)
+        stranded = Stranded(self.source, why)
+        self.let_go(now)
+        return stranded
+
+    def _poses(self) -> list[Pose]:
+        if not self._held:
+            return []
+        height, grip = self._board.layout.card, self._grip
+        home = self._board.poses(self._held[0])[self._held[1] :]
+        if not grip:
+            return [pose.shifted(0, height * 0.05)._replace(lift=1) for pose in home]
+        # A tilted card rights itself as it leaves its pile.
+        upright = clamp(grip.farthest / height - 0.2)
+        angle = home[0].angle * (1 - upright) + (grip.tilt if len(home) == 1 else 0)
+        dx, dy = grip.at[0] - grip.pressed[0], grip.at[1] - grip.pressed[1]
+        angle = home[0].angle if self._board.look.calm else angle
+        return [Pose(pose.x + dx, pose.y + dy, angle, lift=1) for pose in home]
+
+    def _carry(self) -> None:
+        self._board.hold(self.cards, self._poses())
+
+    def _overlaps(self) -> list[Place]:
+        """The other piles that the carried card lies well over, the most covered first."""
+        height = self._board.layout.card
+        carried = self._poses()[0]
+        points = carried.spread(height * 0.9, 8)
+        covered: Counter[Place] = Counter()
+        for place in self._board.targets():
+            poses = {self._board.layout.spots[place].base, *self._board.poses(place)}
+            near = [pose for pose in poses if math.dist(pose.centre, carried.centre) < height * 1.4]
+            if near and place != self.source:
+                covered[place] = sum(any(p.covers(at, height) for p in near) for at in points)
+        return [place for place, n in covered.most_common() if n >= _ENOUGH_OVERLAP * len(points)]

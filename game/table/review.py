@@ -1,0 +1,225 @@
+"""What happened: a lost game on its timeline, stopped at the move that lost it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.coach.review import Account, Blame, Review
+from game.context.navigator import Navigator, Sequel
+from game.context.profile import Profile
+from game.engine.draw import marks, paint
+from game.engine.draw.canvas import Canvas
+from game.engine.input.intents import Aim, Intent, Press
+from game.engine.text import NOTHING, Text, joined, tr
+from game.engine.ui.scene import Stage
+from game.engine.ui.spacing import cut_left, cut_right
+from game.engine.ui.widgets import Button, Picture, Widget
+from game.play.playthrough import Playthrough
+from game.play.referee import Referee
+from game.scenes.leaving import leave
+from game.table import controls, hud, timeline
+from game.table.card_scene import CardScene
+from game.table.controls import Act, Notice
+from game.view import pointing
+
+_SHOWN_AT, _TAKEN_BACK_AT = 1.6, 3.2
+"""Seconds after reaching the turning point, at which the better move is played and undone."""
+_SEQUELS = {Sequel.TRY_AGAIN: Act.TRY_AGAIN, Sequel.WATCH_WIN: Act.WATCH_WIN}
+
+
+class WhatHappened(CardScene):
+    def __init__(
+        self,
+        stage: Stage,
+        go: Navigator,
+        profile: Profile,
+        game: Playthrough,
+        review: Review,
+        sequel: Sequel | None = None,
+    ) -> None:
+        super().__init__(stage, profile, Referee(game.as_far_as(game.cursor)), dealt=False)
+        self._go, self._original, self._review, self._sequel = go, game, review, sequel
+        self.playthrough.seconds = game.seconds
+        self._heights = timeline.outline([each.cards_left for each in self.playthrough.positions])
+        self.account: Account | None = None
+        self._waited, self._scrubbing = 0.0, False
+
+    def enter(self) -> None:
+        self._review.resume()
+
+    def leave(self) -> None:
+        super().leave()
+        self._review.rest()
+
+    def update(self, step: float) -> None:
+        self.stage.stale |= self._review.poll()
+        if self.account is None and (account := self._review.account):
+            self._present(account)
+        elif self.account and self._at_the_turn:
+            self._play_the_better_move(self.account, step / self.look.pace)
+
+    def _present(self, account: Account) -> None:
+        self.account, self.focus = account, ("say", Act.TRY_AGAIN)
+        self._seek(max(account.last_win, 0))
+        if self._sequel and account.win:
+            self._do(_SEQUELS[self._sequel])
+
+    def _play_the_better_move(self, account: Account, step: float) -> None:
+        before, self._waited = self._waited, self._waited + step
+        position = self.playthrough.position
+        if before < _SHOWN_AT <= self._waited:
+            self.board.show(position.after(account.win[0]), self.stage.now)
+        elif before < _TAKEN_BACK_AT <= self._waited:
+            self.board.show(position, self.stage.now)
+
+    @property
+    def still_at(self) -> float:
+        waiting = self._at_the_turn and self._waited < _TAKEN_BACK_AT
+        return self.stage.now + 1 if waiting and self is self.stage.top else super().still_at
+
+    @property
+    def _at_the_turn(self) -> bool:
+        return bool(self.account and self.account.last_win == self.playthrough.cursor)
+
+    def _seek(self, cursor: int) -> None:
+        self.referee.seek(max(0, min(cursor, self._original.cursor)))
+        self.board.show(self.playthrough.position, self.stage.now)
+        self._waited, self.stage.stale = 0.0, True
+
+    def _step(self, by: int) -> None:
+        self._seek(self.playthrough.cursor + by)
+
+    def _do(self, act: Act) -> None:
+        game = self._original
+        if act is Act.TRY_AGAIN:
+            self._try_again(self.playthrough.cursor)
+        elif act is Act.SAME_DEAL:
+            self._begin(Playthrough(game.deal, game.way, seen_before=True))
+        elif act is Act.WATCH_WIN and self.account:
+            won = game.as_far_as(self.account.last_win)
+            for move in self.account.win:
+                won.play(move)
+            self._go.watch(won, coached_from=self.account.last_win)
+        else:
+            self.back()
+
+    def _try_again(self, cursor: int) -> None:
+        """A game that is still in hand goes back. One that has ended is followed by a new one."""
+        game = self._original
+        if game.result:
+            self._begin(game.as_far_as(cursor))
+        else:
+            game.rewind(cursor)
+            self.profile.save(game)
+            self._go.table(game)
+
+    def _begin(self, playthrough: Playthrough) -> None:
+        profile = self.profile
+        leave(
+            self.stage,
+            profile,
+            self._original,
+            lambda: self._go.table(profile.take_up(playthrough)),
+        )
+
+    def handle(self, intent: Intent) -> None:
+        track = self._bar_parts()[1]
+        if isinstance(intent, Press):
+            self._scrubbing = bool(track.collidepoint(intent.at))
+        if self._scrubbing and (
+            isinstance(intent, Press) or (isinstance(intent, Aim) and intent.held)
+        ):
+            self._seek(round((intent.at[0] - track.left) / track.width * self._original.cursor))
+        super().handle(intent)
+
+    def _bar_parts(self) -> tuple[Rect, Rect, Rect]:
+        """The button for the move before, the timeline, and the button for the move after."""
+        unit, bar = self.frame.bar_unit, self.frame.bar
+        room = bar.inflate(-12 * unit, -6 * unit)
+        _, room = (cut_right if self.look.left_handed else cut_left)(room, 134 * unit)
+        earlier, room = cut_left(room, 52 * unit, 16 * unit)
+        later, room = cut_right(room, 52 * unit, 16 * unit)
+        return earlier, room, later
+
+    def _timeline(self) -> Iterator[Widget]:
+        (earlier, track, later), (won, lost) = self._bar_parts(), self._review.bounds
+        moves, cursor, theme = (
+            max(self._original.cursor, 1),
+            self.playthrough.cursor,
+            self.look.theme,
+        )
+
+        def at(step: float, side: int) -> Rect:
+            return Rect(0, 0, side, side).move_to(
+                center=(track.left + track.width * step / moves, track.centery)
+            )
+
+        shares = max(won, 0) / moves, 1.0 if lost is None else lost / moves
+        yield Picture(track, timeline.chart(track.size, self._heights, *shares, theme))
+        needle = round(3 * self.unit), track.height
+        yield Picture(at(cursor, 1), paint.box(needle, 1, (theme.ink, theme.ink), theme.rim))
+        if lost == won + 1 > 0:
+            yield Picture(at(won + 0.5, 1), marks.cross(2 * round(11 * self.unit)))
+        for rect, by, icon in ((earlier, -1, "back"), (later, 1, "next")):
+            yield Button(("step", by), rect, NOTHING, partial(self._step, by), icon)
+
+    @property
+    def notice(self) -> Notice:
+        if not (account := self.account):
+            return Notice(tr("Looking back over the game…"))
+        cursor = self.playthrough.cursor
+        sequels = [controls.SAME_DEAL]
+        if account.win:
+            again = [controls.TRY_AGAIN] if cursor <= account.last_win else []
+            sequels = [*again, controls.SAME_DEAL, controls.WATCH_WIN]
+        if cursor == max(account.last_win, 0):
+            words = _verdict(account, self._original)
+        elif cursor < account.last_win:
+            words = tr("Here the game could still be won.")
+        elif account.first_loss is not None and cursor >= account.first_loss:
+            words = tr("By now the game was lost.")
+        else:
+            words = tr("I know no win from here.")
+        return Notice(words, tuple(sequels), urges=controls.TRY_AGAIN in sequels)
+
+    @property
+    def remarks(self) -> list[Text]:
+        return self.notice.sentences
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from super().widgets()
+        yield from hud.voice(self.frame, self.notice, self._do)
+        yield from hud.bar(self.frame, self.look, hud.Bar([controls.BACK], []), self._do)
+        yield from self._timeline()
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        account, game = self.account, self.playthrough
+        if not (account and self._at_the_turn and self.board.position is game.position):
+            super().draw(canvas, now)
+            return
+        pointing.trace(canvas, self.board, account.win[0])
+        super().draw(canvas, now)
+        pointing.point_out(canvas, self.board, account.win[0])
+        if account.blame in (Blame.SLIP, Blame.LUCK):
+            pointing.cross_out(canvas, self.board, game.moves[game.cursor])
+
+
+def _verdict(account: Account, game: Playthrough) -> Text:
+    won = account.last_win
+    match account.blame:
+        case Blame.THE_DEAL:
+            return tr("Not your fault: this deal cannot be won.")
+        case Blame.UNKNOWN:
+            return tr("I know no win for this deal.")
+        case Blame.LEFT_EARLY:
+            return tr("This game could still be won!")
+        case Blame.UNPROVEN if account.first_loss is None:
+            return tr("You could win from here. I know no win after move {number}.", number=won + 1)
+        case Blame.UNPROVEN:
+            words = tr("You could win from here. It slipped away between moves {first} and {last}.")
+            return words.format(first=won + 1, last=account.first_loss or won)
+    better = tr("Better: {move}.", move=game.positions[won].describe(account.win[0]))
+    if account.blame is Blame.SLIP:
+        return joined([tr("Move {number} was a slip.", number=won + 1), better], " ")
+    return joined([tr("Move {number} lost it, by bad luck.", number=won + 1), better], " ")
