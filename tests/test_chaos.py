@@ -72,14 +72,14 @@ def test_a_lost_card_is_caught(table):
 
 
 def test_an_unsaved_move_is_caught(table, monkeypatch):
-    monkeypatch.setattr(Profile, "save", lambda *_: None)
+    monkeypatch.setattr(Profile, "save", lambda _, kind, play: kind.saved(play))
     with pytest.raises(CheckError, match="saved game is not the one shown"):
         table.key(pygame.K_SPACE)
 
 
 def test_a_visitors_unsaved_move_is_caught(kiosk, monkeypatch):
     kiosk.deal("klondike")
-    monkeypatch.setattr(Profile, "save", lambda *_: None)
+    monkeypatch.setattr(Profile, "save", lambda _, kind, play: kind.saved(play))
     with pytest.raises(CheckError, match="saved game is not the one shown"):
         kiosk.key(pygame.K_SPACE)
 

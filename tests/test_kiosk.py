@@ -145,8 +145,8 @@ def test_after_a_long_quiet_spell_the_screen_dims(kiosk, monkeypatch):
 def clear_rounds(puppet, count):
     for _ in range(count):
         puppet.idle(TITLE)
-        Taps(puppet).race(puppet.table.round.challenge.line)
-        run = puppet.table.run
+        Taps(puppet).race(puppet.activity.round.challenge.line)
+        run = puppet.activity.run
         puppet.idle(2)
         Taps(puppet).push("Next round", *run.offer[:1])
     return run
@@ -430,7 +430,7 @@ def test_sigterm_ends_the_kiosk_cleanly(home):
 
 def test_a_puzzle_counts_as_one_play(kiosk, home):
     kiosk.tap((500, 300))
-    kiosk.app.screens.puzzle(1)
+    kiosk.app.screens.modes[2].launch(kiosk.app.screens, 1)
     kiosk.play(kiosk.game.deal.line[:2])
     with closing(KioskStore(home)) as store:
         assert store.plays(kiosk.profile.today(), 1)[0][1] == 1

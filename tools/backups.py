@@ -3,8 +3,8 @@
 from datetime import date
 from pathlib import Path
 
+from game import modes
 from game.store import Store, export
-from game.store.kinds import KINDS
 from game.store.schema import HOUSEHOLD
 
 
@@ -14,5 +14,7 @@ def backup_of(store: Store, folder: Path | None = None) -> Path:
     folder = folder or store.folder / "exports"
     folder.mkdir(parents=True, exist_ok=True)
     file = folder / f"{len([*folder.iterdir()])}.json"
-    export.write(export.of_file(store.folder / HOUSEHOLD.file_name, KINDS, date.min).text, file)
+    export.write(
+        export.of_file(store.folder / HOUSEHOLD.file_name, modes.kinds(), date.min).text, file
+    )
     return file

@@ -35,7 +35,7 @@ from game.coach.coach import Coach
 from game.games import GAMES, MAIN_GAMES
 from game.modes.moon_run.course import ROUNDS_A_MONTH
 from game.modes.moon_run.run import Run
-from game.modes.moon_run.table import RunTable
+from game.modes.moon_run.solo import play_run
 from game.play import dealer
 from game.scenes.win import Win
 from tools import processes
@@ -182,8 +182,7 @@ def frames() -> None:
 
 def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
     """Three moves a second, a rest into the last ten seconds, and on until the next title."""
-    table = puppet.scene
-    assert isinstance(table, RunTable)
+    table, playing = puppet.table, puppet.activity
 
     def roll(name: str, frames: int) -> None:
         costs[name] += _timed(puppet, frames, lambda _: None)
@@ -192,15 +191,15 @@ def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
         for at in () if frame else puppet.taps_for(move):
             puppet.click(at)
 
-    roll("title", round(table.title_left / STEP))
+    roll("title", round(playing.display.title_left / STEP))
     roll("deal", 75)
-    for count, move in enumerate(table.round.challenge.line):
-        if count == 5 and table.round.leg.round in (3, 4):
-            puppet.idle(table.round.seconds_left - 10)
+    for count, move in enumerate(playing.round.challenge.line):
+        if count == 5 and playing.round.leg.round in (3, 4):
+            puppet.idle(playing.round.seconds_left - 10)
             roll("last seconds", 180)
         costs["play"] += _timed(puppet, 20, partial(make, move))
     while puppet.stage.scenes[0] is table:
-        first_tally = table.round.leg.round == 1 and "Next round" in puppet.words
+        first_tally = playing.round.leg.round == 1 and "Next round" in puppet.words
         if first_tally or "Choose a charm" in puppet.words:
             roll("tally", 120)
             puppet.click(next(iter(puppet.scene.buttons().values())).rect.center)
@@ -211,12 +210,11 @@ def run() -> None:
     """A month of Moon Run, with the meter full for most of it, and a new record."""
     costs: dict[str, list[Cost]] = defaultdict(list)
     with _playing(FULL_HD) as puppet:
-        puppet.app.screens.run(played := Run(7))
+        play_run(puppet.app.screens, played := Run(7))
         while played.round.leg.round <= ROUNDS_A_MONTH:
             _a_round(puppet, costs)
         played.quit()
-        puppet.profile.save_run(played)
-        puppet.app.screens.run_over(played)
+        play_run(puppet.app.screens, played)
         costs["record"] = _timed(puppet, 480, lambda _: None)
     figures = [f"{name} {_slowest(each)}" for name, each in costs.items()]
     print(f"Frames at 1920×1080, Moon Run, ms of CPU / on the clock: {', '.join(figures)}")

@@ -21,7 +21,7 @@ def press(key):
 def hint():
     began = time.perf_counter()
     press(pygame.K_h)
-    while not app.stage.top.voice.hinted:
+    while not app.stage.top.activity.voice.hinted:
         time.sleep(0.002)
     return time.perf_counter() - began
 
@@ -35,12 +35,12 @@ def obey():
     for line in sys.stdin:
         print(eval(line), flush=True)
 
-def opened(self, open=game.app.App.open):
+def opened(self, open=game.app.app.App.open):
     global app
     open(app := self)
     threading.Thread(target=obey, daemon=True).start()
 
-game.app.App.open = opened
+game.app.app.App.open = opened
 runpy.run_path("main.py", run_name="__main__")
 """
 

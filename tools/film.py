@@ -14,8 +14,9 @@ from game.engine.draw.pose import Pose, ease
 from game.engine.input.intents import Point
 from game.games import GAMES
 from game.modes.moon_run.run import Run
+from game.modes.moon_run.solo import play_run
 from game.modes.puzzles import rules as puzzles
-from game.modes.puzzles.saved import PUZZLES
+from game.modes.puzzles.saved import KIND as PUZZLES
 from game.play import dealer
 from tools.environment import ROOT
 from tools.puppet import Puppet
@@ -72,7 +73,7 @@ class Film:
 
 def _film(puppet: Puppet) -> None:
     film, run = Film(puppet), Run(_RUN)
-    puppet.app.screens.run(run)
+    play_run(puppet.app.screens, run)
     puppet.wait(0.5)
     film.roll(2.4)
     film.race(run.round.challenge.line, frames=3)

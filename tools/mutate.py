@@ -23,11 +23,11 @@ from game.cards import Move
 from game.cards.options import rule_sets
 from game.games import GAMES
 from game.modes.match.rules import Match, Seat
-from game.modes.match.saved import MATCHES
+from game.modes.match.saved import KIND as MATCHES
 from game.modes.moon_run.run import Run
-from game.modes.moon_run.saved import RUNS
+from game.modes.moon_run.saved import KIND as RUNS
 from game.modes.puzzles import rules as puzzles
-from game.modes.puzzles.saved import PUZZLES
+from game.modes.puzzles.saved import KIND as PUZZLES
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.ways import WAYS
 from game.store import Store

@@ -25,7 +25,7 @@ from game.engine.ui.scene import Scene, Stage
 from game.engine.ui.widgets import Button, Label
 from game.games import GAMES
 from game.play.playthrough import Playthrough
-from game.table.card_scene import CardScene
+from game.table.scene import Table
 
 
 def remember_art() -> None:
@@ -73,13 +73,19 @@ class Puppet:
         return self.stage.top
 
     @property
-    def table(self) -> CardScene:
+    def table(self) -> Table:
         """The table, even when another scene is over it."""
-        return next(scene for scene in self.stage.scenes[::-1] if isinstance(scene, CardScene))
+        return next(scene for scene in self.stage.scenes[::-1] if isinstance(scene, Table))
+
+    @property
+    def activity(self) -> Any:
+        """Whatever is on the table."""
+        return self.table.activity
 
     @property
     def game(self) -> Playthrough:
-        return self.table.playthrough
+        game: Playthrough = self.activity.game
+        return game
 
     @property
     def words(self) -> str:
@@ -168,7 +174,7 @@ class Puppet:
 
     def deal(self, game: str) -> None:
         """Goes straight to a new deal."""
-        self.app.screens.table(self.profile.deal(game))
+        self.app.screens.play(self.profile.deal(game))
 
     def buttons_saying(self, *words: str) -> list[Button]:
         return [button for button in self.scene.buttons().values() if str(button.words) in words]

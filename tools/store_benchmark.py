@@ -27,9 +27,9 @@ from game.cards import LAST_DEAL
 from game.cli.backup import run_export
 from game.games import GAMES
 from game.modes.match.rules import Match, Seat
-from game.modes.match.saved import MATCHES
+from game.modes.match.saved import KIND as MATCHES
 from game.modes.moon_run.run import Run
-from game.modes.moon_run.saved import RUNS
+from game.modes.moon_run.saved import KIND as RUNS
 from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.store import Store, records, saved_game, saved_play
 from game.store.database import Database
@@ -117,7 +117,7 @@ def measure(folder: Path) -> dict[str, list[float]]:
     times = {"open": [_opening(folder) for _ in range(9)]}
     store, today = Store(folder), date.today()
     questions: dict[str, Callable[[], object]] = {
-        "progress": lambda: store.games.progress(GAME),
+        "progress": lambda: store.games.offered(GAME),
         "met": lambda: store.games.met(GAME),
         "statistics": lambda: store.games.statistics(GAME, ()),
         "history": lambda: store.games.history(GAME, (), 50),

@@ -10,6 +10,7 @@ from random import Random
 
 import pygame
 
+from game import modes
 from game.app import appearance, opening
 from game.app.launch import Launch
 from game.app.loop import DEEP_NAP, HIDDEN_NAP, REST_NAP, STEP, Loop
@@ -27,6 +28,8 @@ from game.engine.text import languages, tr
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.narrator import Narrator
 from game.engine.ui.scene import Scene, Stage
+from game.kiosk.policy import NO_PIN, Kiosk
+from game.kiosk.store import KioskStore
 from game.scenes.policy import Policy
 from game.scenes.screens import Screens
 from game.store import Store, default_folder
@@ -57,13 +60,16 @@ class App:
         _use_language(appearance.language(launch))  # The first player is named in it.
         store = Store(None if launch.kiosk else self._folder)
         window = opening.window(launch, store.window)
+        self._modes = modes.modes()
         profile = Profile(store, self._chance, today)
-        look = appearance.look(window, launch, profile)
+        look = appearance.look(window, launch, profile, self._modes.values())
         _use_language(look.language)
         cache.make_room_for(look.size)
         self.stage = Stage(look, Sound())
-        self.computer = Computer(window, self._folder, self._start_kiosk)
-        self.screens = Screens(self.stage, coach or Coach(), profile, self.computer)
+        self.computer = Computer(window, self._start_kiosk, self._set_pin, self._has_pin)
+        self.screens = Screens(
+            self.stage, coach or Coach(), profile, self.computer, [*self._modes.values()]
+        )
         self._policy = Policy(self.stage, self.screens, self.computer, ownership)
         self._devices, self._canvas = Devices(), Canvas()
         self.narrator = Narrator(self.stage, Speech())
@@ -77,12 +83,17 @@ class App:
         if self._launch.kiosk:
             self._start_kiosk()
         else:
-            opening.show(self._launch, self.screens)
+            opening.show(self._launch, self.screens, self._modes)
+
+    def _set_pin(self, digits: str) -> None:
+        with closing(KioskStore(self._folder)) as store:
+            store.set_pin(digits)
+
+    def _has_pin(self) -> bool:
+        with closing(KioskStore(self._folder)) as store:
+            return store.has_pin
 
     def _start_kiosk(self) -> None:
-        from game.kiosk.policy import NO_PIN, Kiosk
-        from game.kiosk.store import KioskStore
-
         self._policy.remember_window()
         store = KioskStore(self._folder)
         # The policy goes in first, so that any failure from here on leaves the kiosk locked.
@@ -165,7 +176,7 @@ class App:
         self.stage.top.update(step)
 
     def _update_look(self) -> None:
-        """For the window and the settings, and at each new scene for any constellation lit."""
+        """For the window and the settings, and at each new scene for any ornament earned."""
         stage, window, profile = self.stage, self.computer.window, self.screens.profile
         shape = window.surface.size, window.size, window.fullscreen
         wanted = shape, profile, profile.settings, profile.has_chosen_language, stage.scenes[-1:]
@@ -177,7 +188,10 @@ class App:
             self._canvas.forget()
             self._policy.remember_window()
         self._looked_for = wanted
-        stage.look, stage.stale = appearance.look(window, self._launch, profile), True
+        stage.look, stage.stale = (
+            appearance.look(window, self._launch, profile, self._modes.values()),
+            True,
+        )
         _use_language(stage.look.language)
 
     def _tidy(self) -> None:

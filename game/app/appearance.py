@@ -1,5 +1,7 @@
 """How the window is to look and speak, for a player and a launch."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from game.app.launch import Launch
@@ -7,8 +9,8 @@ from game.context.profile import Profile
 from game.engine.draw.look import THEMES, DeckStyle, Look
 from game.engine.draw.window import Window
 from game.engine.text import languages
-from game.modes.puzzles.art import InTheSky
 from game.play.settings import PACES
+from game.scenes.mode import Mode
 from game.view import backs
 
 
@@ -19,7 +21,7 @@ def language(launch: Launch, profile: Profile | None = None) -> str:
     return languages.first_known((just_chosen, launch.language, own, *system))
 
 
-def look(window: Window, launch: Launch, profile: Profile) -> Look:
+def look(window: Window, launch: Launch, profile: Profile, modes: Iterable[Mode]) -> Look:
     settings, code = profile.settings, language(launch, profile)
     back = settings.back if settings.back in backs.BACKS else next(iter(backs.BACKS))
     return Look(
@@ -32,7 +34,7 @@ def look(window: Window, launch: Launch, profile: Profile) -> Look:
         left_handed=settings.left_handed,
         pace=PACES[settings.speed],
         calm=settings.reduced_motion,
-        ornaments=tuple(map(InTheSky, profile.constellations)),
+        ornaments=tuple(each for mode in modes for each in mode.ornaments(profile)),
         scale=settings.interface / 100,
         upright=settings.upright or settings.large_print,
         language=code,

@@ -20,7 +20,6 @@ class Launch:
     kiosk: bool = False
     mute: bool = False
     screenshot: Path | None = None
-    run: bool = False
-    run_number: int | None = None
-    puzzle: int | None = None
+    mode: str | None = None
+    """The folder of the mode to go to, with the `number`."""
     language: str | None = None

@@ -1,12 +1,13 @@
 """What a launch opens: its window, and its first screen."""
 
+from collections.abc import Mapping
+
 from game.app.launch import Launch
 from game.context.profile import Profile
 from game.engine.draw.window import Window
-from game.modes.moon_run.course import Mode
-from game.modes.moon_run.run import Run
 from game.play import dealer
 from game.play.playthrough import Deal, Playthrough
+from game.scenes.mode import Mode
 from game.scenes.screens import Screens
 from game.store import WindowState
 
@@ -23,13 +24,11 @@ def window(launch: Launch, last: WindowState | None) -> Window:
     return opened
 
 
-def show(launch: Launch, screens: Screens) -> None:
-    if launch.run:
-        screens.run(_run_asked_for(launch.run_number, screens.profile))
-    elif launch.puzzle:
-        screens.puzzle(launch.puzzle)
+def show(launch: Launch, screens: Screens, modes: Mapping[str, Mode]) -> None:
+    if launch.mode:
+        modes[launch.mode].launch(screens, launch.number)
     elif playthrough := _asked_for(launch, screens.profile):
-        screens.table(playthrough)
+        screens.play(playthrough)
     else:
         screens.menu()
 
@@ -47,7 +46,3 @@ def _asked_for(launch: Launch, profile: Profile) -> Playthrough | None:
     if saved and launch.options in (None, saved.deal.start.options):
         return saved
     return profile.deal(launch.game, options)
-
-
-def _run_asked_for(number: int | None, profile: Profile) -> Run:
-    return profile.new_run(Mode.TIMED) if number is None else profile.resume_run(Mode.TIMED, number)

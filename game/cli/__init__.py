@@ -124,7 +124,7 @@ def _launch(asked: Namespace) -> Launch:
     return Launch(
         folder=asked.data_dir,
         game=kind.game if kind else None,
-        number=asked.deal,
+        number=asked.number,
         options=checked_options(kind, asked.options)
         if kind and asked.options is not None
         else None,
@@ -134,9 +134,7 @@ def _launch(asked: Namespace) -> Launch:
         kiosk=bool(asked.kiosk),
         mute=bool(asked.mute),
         screenshot=asked.screenshot,
-        run=asked.run is not None,
-        run_number=None if asked.run is True else asked.run,
-        puzzle=asked.puzzle,
+        mode=asked.mode,
         language=asked.language,
     )
 

@@ -5,10 +5,11 @@ import re
 import textwrap
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawTextHelpFormatter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from game import __version__
+from game import __version__, modes
 from game.cards import LAST_DEAL
 from game.cards.options import option_names
 from game.engine.text import languages
@@ -38,12 +39,6 @@ def _deals(text: str) -> range:
     if ends and (deals := range(_deal(ends[1]), _deal(ends[2] or ends[1]) + 1)):
         return deals
     raise ArgumentTypeError(f"{text[:30]!r} is not a range from low to high, such as 1-1000")
-
-
-def _puzzle(text: str) -> int:
-    from game.modes.puzzles.rules import NUMBERS
-
-    return _whole(text, NUMBERS[0], NUMBERS[-1])
 
 
 def _language(text: str) -> str:
@@ -89,6 +84,12 @@ def _switch(meaning: str) -> dict[str, Any]:
     return {"action": "store_true", "help": meaning}
 
 
+def _mode_flag(flag: modes.Flag) -> dict[str, Any]:
+    number = partial(_whole, least=flag.numbers[0], most=flag.numbers[-1])
+    return _value("N", number, flag.help) | ({} if flag.needs_number else {"nargs": "?"})
+
+
+_MODE_FLAGS = modes.flags()
 _RULES = "\n".join(
     f"  {game}: {','.join(names)}" for game, kind in GAMES.items() if (names := option_names(kind))
 )
@@ -98,8 +99,7 @@ _FLAGS = {
     "deals": _value("A-B", _deals, "the deal numbers, such as 1-1000"),
     "options": _value("LIST", _names, f"house rules, from these:\n{_RULES}"),
     "position": _value("FILE", _path, "the position in a JSON file"),
-    "run": _value("N", _deal, "Moon Run number N, or a new one") | {"nargs": "?", "const": True},
-    "puzzle": _value("N", _puzzle, "puzzle N, whether or not it is open yet"),
+    **{flag.name: _mode_flag(flag) for flag in _MODE_FLAGS.values()},
     "language": _value("CODE", _language, f"for this launch: {', '.join(languages.NAMES)}"),
     "size": _value("WxH", _size, "the window's size, such as 1280x720"),
     "fullscreen": _switch("fill the screen"),
@@ -115,8 +115,13 @@ _FLAGS = {
     "clear": _switch("remove the PIN"),
     "remove": _switch("take the launcher away again"),
 }
-_PLAY = (
-    "game deal options position run puzzle language size fullscreen kiosk mute screenshot data-dir"
+_MODES = [flag.name for flag in _MODE_FLAGS.values()]
+_PLAY = " ".join(
+    [
+        "game deal options position",
+        *_MODES,
+        "language size fullscreen kiosk mute screenshot data-dir",
+    ]
 )
 _COMMANDS = {
     "solve": ("say whether a deal can be won, and how", "game deal options position seconds json"),
@@ -128,9 +133,9 @@ _COMMANDS = {
 }
 _CLASHES = {
     "position": ("game", "deal", "options"),
-    "run": ("game", "position"),
-    "puzzle": ("game", "position", "run"),
-    "kiosk": ("game", "position", "run", "puzzle"),
+    **{name: ("game", "position", *_MODES[:place]) for place, name in enumerate(_MODES)},
+    **{flag.name: _mode_flag(flag) for flag in _MODE_FLAGS.values()},
+    "kiosk": ("game", "position", *_MODES),
     "screenshot": ("fullscreen",),
 }
 _EXAMPLES = """examples:
@@ -182,6 +187,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     given = vars(_parser().parse_args(argv))
     _refuse_nonsense(given["command"], [flag for flag in given if flag in _FLAGS])
     values = dict.fromkeys(_FLAGS) | {"seconds": SECONDS} | given
+    values |= {"mode": None, "number": values["deal"]}
+    for folder, mode in _MODE_FLAGS.items():
+        if mode.name in given:
+            values |= {"mode": folder, "number": given[mode.name]}
     return Namespace(**{flag.replace("-", "_"): value for flag, value in values.items()})
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from game import modes
 from game.store import Player, connections, export, merge, players
 from game.store.database import Database
 from game.store.importer import MOST_MEGABYTES, Backup, is_too_large, read_backup
-from game.store.kinds import KINDS
 from game.store.players import folded
 from game.store.schema import HOUSEHOLD
 
@@ -35,7 +35,7 @@ def run_export(folder: Path, file: Path | None) -> None:
 def run_import(folder: Path, file: Path, same_names: Sequence[str] = ()) -> None:
     # No bar for a quick import, nor where standard error is not a terminal.
     bar = partial(tqdm, desc="Checking", unit=" games", delay=1, leave=False, disable=None)
-    backup = read_backup(file, KINDS, bar)
+    backup = read_backup(file, modes.kinds(), bar)
     with closing(Database(folder, HOUSEHOLD)) as database:
         same = _ids_of(same_names, backup, database.read(players.everyone))
         namesakes = database.read(lambda db: merge.namesakes(db, backup))
@@ -64,7 +64,7 @@ def _exported(path: Path) -> export.Export:
     try:
         if not path.exists():
             print(f"Nothing has been saved in {path.parent} yet.", file=sys.stderr)
-        return export.of_file(path, KINDS, date.today())
+        return export.of_file(path, modes.kinds(), date.today())
     except connections.FAULTS as fault:
         damaged = "it is damaged; open the game once to restore its latest backup"
         why = damaged if connections.is_damage(fault) else fault

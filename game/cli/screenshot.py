@@ -18,8 +18,7 @@ from game.store import default_folder
 def run(launch: Launch, path: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         # Cards that were asked for by name give the same picture on anyone's machine.
-        names = launch.position, launch.number, launch.run_number, launch.puzzle
-        named = any(name is not None for name in names)
+        named = launch.position is not None or launch.number is not None
         for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
             if not named and file.name.endswith(("sqlite3", "-wal")):
                 shutil.copyfile(file, Path(scratch, file.name))

@@ -1,52 +1,57 @@
-"""Where a scene can send the player. `game.scenes.screens` builds what is there."""
+"""What every screen is given."""
 
-from collections.abc import Callable
-from enum import Enum, auto
-from typing import Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
 
-from game.modes.match.rules import Match
-from game.modes.moon_run.run import Run
+from game.coach.coach import Coach
+from game.context.computer import Computer
+from game.context.profile import Profile
+from game.engine.ui.scene import Scene, Stage
 from game.play.playthrough import Playthrough
-from game.view.board import Board
+from game.store.kind import Kind
 
 
-class Sequel(Enum):
-    """What is to follow a review by itself, once it has found the last win."""
+class Navigator(ABC):
+    """The stage, whoever is playing, and the way to the few screens that everything shares.
 
-    TRY_AGAIN = auto()
-    WATCH_WIN = auto()
+    A screen makes any other for itself, and gives it to `show` or to `stage.open`.
+    """
 
+    def __init__(
+        self,
+        stage: Stage,
+        coach: Coach,
+        host: Profile,
+        computer: Computer,
+        kinds: Sequence[Kind[Any]],
+    ) -> None:
+        self.stage, self.coach, self.kinds = stage, coach, kinds
+        self.host = host
+        """The household's current player, or a kiosk's visitor."""
+        self.profile = host
+        """Whose settings are in force: the host's, unless someone else is having a turn."""
+        self.computer: Computer | None = computer
+        self.last_played: object = None
 
-class Navigator(Protocol):
-    # These clear the stage.
+    def show(self, scene: Scene, profile: Profile | None = None) -> None:
+        """Clears the stage for a scene."""
+        self.profile = profile or self.host
+        self.stage.go(scene)
+
+    @abstractmethod
     def menu(self) -> None: ...
-    def table(self, playthrough: Playthrough, *, guided: bool = False) -> None: ...
-    def win(self, playthrough: Playthrough, board: Board) -> None: ...
-    def run(self, run: Run) -> None: ...
-    def run_over(self, run: Run) -> None: ...
-    def resume(self, play: object) -> None: ...
-    def star_map(self) -> None: ...
-    def puzzle(self, number: int) -> None: ...
-    def match(self, match: Match) -> None: ...
-    def turn(self, match: Match, seat: int) -> None: ...
 
-    # These open over the scene that asked, and Back returns to it.
-    def waiting(self) -> None: ...
-    def today(self) -> None: ...
-    def new_match(self) -> None: ...
-    def more_games(self) -> None: ...
-    def new_game(self, game: str) -> None: ...
-    def new_run(self) -> None: ...
-    def run_help(self) -> None: ...
-    def help(self, game: str) -> None: ...
-    def watch(self, playthrough: Playthrough, coached_from: int | None = None) -> None: ...
-    def review(self, playthrough: Playthrough, sequel: Sequel | None = None) -> None: ...
+    @abstractmethod
+    def play(self, game: Playthrough, *, guided: bool = False) -> None:
+        """Puts a classic game on the table."""
+
+    @abstractmethod
+    def resume(self, play_id: str) -> None:
+        """Carries on with saved play of any kind, or failing that goes to the menu."""
+
+    @abstractmethod
+    def help(self, game: str, on_table: Playthrough | None = None) -> None: ...
+
+    @abstractmethod
     def settings(self) -> None: ...
-    def languages(self) -> None: ...
-    def players(self) -> None: ...
-    def statistics(self) -> None: ...
-    def save_backup(self) -> None: ...
-
-    # These ask first, if anything has not been saved.
-    def quit(self) -> None: ...
-    def unless_unsaved(self, leave: Callable[[], None]) -> None: ...

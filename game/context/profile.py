@@ -1,30 +1,21 @@
 """Whoever is playing: their settings, and the games that they deal, resume and save."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from random import Random
 from typing import Any
 
 from game.cards.options import checked_options
 from game.engine.text import Text, tr
 from game.games import GAMES
-from game.modes.match.rules import Match, Seat
-from game.modes.match.saved import MATCHES
-from game.modes.moon_run import saved as runs
-from game.modes.moon_run.course import Mode, day_of, todays_number
-from game.modes.moon_run.run import Run
-from game.modes.moon_run.saved import RUNS
-from game.modes.puzzles import saved as puzzles
-from game.modes.puzzles.rules import CONSTELLATIONS
-from game.modes.today import rules as days
-from game.modes.today.results import done
 from game.play import dealer
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.settings import GRADES, Settings
 from game.play.ways import Way
-from game.store import HighScore, Player, Store
-from game.store.records import RUN_SEEN_BEFORE, SEEN_BEFORE
+from game.store import HighScore, Player, Store, records
+from game.store.kind import Identified, Kind, Play
+from game.store.records import Leaderboard
 from game.store.saved_game import GAME
 from game.store.saved_play import SavedPlay, rule_set
 
@@ -37,7 +28,7 @@ class Profile:
 
     def __init__(self, store: Store, chance: Random, today: Callable[[], date]) -> None:
         self.store, self.today = store, today
-        self._chance = chance
+        self.chance = chance
         self.has_chosen_language = False
         """In this launch, which outranks the command line."""
 
@@ -57,11 +48,6 @@ class Profile:
     @property
     def settings(self) -> Settings:
         return self.player.settings
-
-    @property
-    def constellations(self) -> tuple[str, ...]:
-        stars = puzzles.stars(self.store, self.player)
-        return tuple(each.key for each in CONSTELLATIONS if each.is_finished(stars))
 
     @property
     def volume(self) -> float:
@@ -104,7 +90,7 @@ class Profile:
         """A fresh deal of the player's usual grade."""
         options = self.options(game) if options is None else options
         grade, met = self.grade(game), self.store.games.met(game)
-        return self.begin(dealer.graded(game, options, grade, met, self._chance))
+        return self.begin(dealer.graded(game, options, grade, met, self.chance))
 
     def deal_another(self, playthrough: Playthrough) -> Playthrough:
         return self.deal(playthrough.game, playthrough.deal.start.options)
@@ -131,16 +117,6 @@ class Profile:
         )
         return next((one for one in games if one.log and (one.day, one.options) == wanted), None)
 
-    def streak(self) -> int:
-        """The menu asks at every launch, so it reads further back only while the streak lasts."""
-        today, span = self.today(), 30
-        while True:
-            lately = done(self.store, self.player, today - timedelta(span))
-            streak = days.streak({each.day for each in lately if not each.late}, today)
-            if streak < span:
-                return streak
-            span *= 4
-
     def _as_chosen(self, saved: Playthrough) -> bool:
         chosen = self.settings.way, self.options(saved.game)
         return (saved.way, saved.deal.start.options) == chosen and not saved.deal.day
@@ -155,82 +131,22 @@ class Profile:
         self.store.games.begin(playthrough)
         return playthrough
 
-    def save(self, playthrough: Playthrough) -> None:
-        self.store.games.save(playthrough)
-
-    def count_play(self, game_id: str) -> None:
-        """A kiosk counts each game that is played, once."""
-
-    def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
-        deal = playthrough.deal
-        return self.store.games.top_ten(playthrough.game, deal.start.options, deal.board)
-
-    def why_no_rank(self, playthrough: Playthrough) -> Text | None:
-        return SEEN_BEFORE if playthrough.seen_before else None
-
-    def signer(self, game_id: str) -> Callable[[str], None] | None:
-        """What to do with the player's initials, where a high score needs them."""
-        return None
-
-    # Moon Run
-
-    @property
-    def usual_mode(self) -> Mode:
-        return Mode.STROLL if self.settings.stroll else Mode.TIMED
-
-    def new_run(self, mode: Mode, number: int | None = None) -> Run:
-        if mode is Mode.DAILY:
-            number = todays_number(self.today())
-        run = Run(dealer.any_number(self._chance) if number is None else number, mode)
-        run.seen_before = self.store.plays.has_seen(runs.cards_of(run.number))
-        return run
-
-    def run_in_hand(self, mode: Mode | None = None, number: int | None = None) -> SavedPlay | None:
-        """The last played, perhaps of one mode or number. Another day's run is not Today's."""
-        if mode is Mode.DAILY:
-            number = todays_number(self.today())
-        waiting = (run for run in self.store.plays.unfinished(RUNS) if mode in (None, run.grade))
-        return next((run for run in waiting if number in (None, run.number)), None)
-
-    def resume_run(self, mode: Mode | None = None, number: int | None = None) -> Run:
-        saved = self.run_in_hand(mode, number)
-        resumed = saved and self.store.plays.resume(RUNS, saved)
-        return resumed or self.new_run(mode or self.usual_mode, number)
-
-    def days_run(self, day: date) -> Run:
-        saved = self.days_run_in_hand(day)
-        mode = Mode.DAILY if day == self.today() else Mode.LATE
-        resumed = saved and self.store.plays.resume(RUNS, saved)
-        return resumed or self.new_run(mode, todays_number(day))
-
-    def days_run_in_hand(self, day: date) -> SavedPlay | None:
-        waiting = self.store.plays.unfinished(RUNS)
-        return next((run for run in waiting if run.day == day.isoformat()), None)
-
-    def save_run(self, run: Run) -> None:
-        self.store.plays.save(RUNS, run)
-
-    def run_top_ten(self, mode: Mode, run: Run | None = None) -> list[HighScore]:
-        """As the player of a run sees it."""
-        if mode not in (Mode.DAILY, Mode.LATE):
-            return runs.top_ten(self.store, mode)
-        return runs.top_ten(self.store, Mode.DAILY, day_of(run.number) if run else self.today())
-
-    def why_run_does_not_rank(self, run: Run) -> Text | None:
-        if run.mode is Mode.LATE:
-            return tr("A run played late does not rank.")
-        return RUN_SEEN_BEFORE if run.seen_before else None
-
-    # Matches
+    def save(self, kind: Kind[Play], play: Play) -> SavedPlay:
+        return self.store.plays.save(kind, play)
 
     def household(self) -> list[Player]:
         return self.store.household.players() if self.at_home else []
 
-    def new_match(self, seats: Sequence[Seat], game: str | None, first: int = 0) -> Match:
-        number, options = dealer.any_number(self._chance), self.options(game) if game else ()
-        if game:
-            met = self.store.games.met(game)
-            number = dealer.graded(game, options, Grade.EASY, met, self._chance).number or 0
-        match = Match(tuple(seats), number, game, options, first % len(seats))
-        self.store.plays.begin(MATCHES, match)
-        return match
+    # High scores
+
+    def top_ten(self, board: Leaderboard, mine: str = "") -> list[HighScore]:
+        """As the player of the play `mine` sees it."""
+        return self.store.read(lambda db: records.top_ten(db, board))
+
+    def why_no_rank(self, play: Identified) -> Text | None:
+        """A kiosk has reasons of its own."""
+        return None
+
+    def signer(self, play_id: str) -> Callable[[str], None] | None:
+        """What to do with the player's initials, where a high score needs them."""
+        return None

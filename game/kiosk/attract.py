@@ -5,34 +5,38 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.cards import Move, Position
+from game.context.navigator import Navigator
 from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import DeckStyle, Theme
 from game.engine.draw.paint import Size
 from game.engine.input.intents import Command, Intent, Press, Step
-from game.engine.text import Text, joined, tr
+from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui.figures import top_ten
 from game.engine.ui.scene import Scene, Stage, veil
 from game.engine.ui.spacing import columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.widgets import Label, Panel, Picture, Widget
 from game.games import GAMES
-from game.kiosk.store import Board, KioskStore
-from game.modes.moon_run.round_scene import RoundScene
+from game.kiosk.store import KioskStore, ScoreList
+from game.modes.moon_run import titles as run_titles
+from game.modes.moon_run.course import RUN
+from game.modes.moon_run.display import RoundDisplay
+from game.modes.moon_run.picture import moon_run
 from game.modes.moon_run.run import Run
-from game.modes.today.rules import RUN
 from game.play import dealer
 from game.play.playthrough import Grade, Playthrough
 from game.play.referee import Referee
-from game.play.ways import MOON_RUN
 from game.scenes.rule_cards import PAD_BUTTONS
 from game.solver.habits import ideas
+from game.table.activity import Activity
 from game.table.autoplay import Autoplay
-from game.table.card_scene import CardScene
-from game.view.pictures import miniature, moon_run
+from game.table.display import GameDisplay
+from game.table.scene import Table
+from game.view.pictures import miniature
 
 DIM_AFTER = 15 * 60
 _DIM_SLOWNESS = 10
@@ -46,25 +50,23 @@ def _invitation(stage: Stage) -> Text:
 class Attract(Scene):
     """Shows one act after another. Whatever wakes it does nothing else."""
 
-    def __init__(
-        self, stage: Stage, profile: Profile, store: KioskStore, wake: Callable[[], None]
-    ) -> None:
-        super().__init__(stage)
-        self._wake, self._began = wake, stage.now
+    def __init__(self, go: Navigator, store: KioskStore) -> None:
+        super().__init__(go.stage)
+        self._go, self._began = go, go.stage.now
         self.dimmed = False
-        self._acts = self._programme(profile, store)
+        self._acts = self._programme(go.host, store)
         self._act, self._seconds_left = next(self._acts)
 
     def _programme(self, profile: Profile, store: KioskStore) -> Iterator[tuple[Scene, float]]:
         chance = Random(self.stage.now)
         for turn in count():
             yield _Title(self.stage, _board(store, RUN, turn), moon_run), _TITLE_SECONDS
-            yield _RunDemonstration(self.stage, profile, dealer.any_number(chance)), _RUN_SECONDS
+            yield _RunDemonstration(self._go, dealer.any_number(chance)), _RUN_SECONDS
             game = profile.games[turn % len(profile.games)]
             board = _board(store, game, turn // len(profile.games))
             yield _Title(self.stage, board, partial(miniature, GAMES[game])), _TITLE_SECONDS
             deal = dealer.graded(game, profile.options(game), Grade.EASY, (), chance)
-            yield _Demonstration(self.stage, profile, Playthrough(deal)), _GAME_SECONDS
+            yield Table(_Demonstration(self._go, Playthrough(deal))), _GAME_SECONDS
 
     @property
     def still_at(self) -> float:
@@ -81,7 +83,7 @@ class Attract(Scene):
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press | Step | Command):
-            self._wake()
+            self._go.menu()
 
     def backdrop(self) -> Surface:
         return self._act.backdrop()
@@ -92,17 +94,17 @@ class Attract(Scene):
             veil(canvas, self.look.size, "#000000a8")
 
 
-def _board(store: KioskStore, game: str, turn: int) -> Board:
+def _board(store: KioskStore, game: str, turn: int) -> ScoreList:
     boards = [board for board in store.boards() if board.game == game]
-    title = MOON_RUN.title if game == RUN else GAMES[game].title
-    return boards[turn % len(boards)] if boards else Board(game, title, [])
+    title = run_titles.WAY.title if game == RUN else GAMES[game].title
+    return boards[turn % len(boards)] if boards else ScoreList(game, title, [])
 
 
 class _Title(Scene):
     length = None
 
     def __init__(
-        self, stage: Stage, board: Board, picture: Callable[[Size, Theme, DeckStyle], Surface]
+        self, stage: Stage, board: ScoreList, picture: Callable[[Size, Theme, DeckStyle], Surface]
     ) -> None:
         super().__init__(stage)
         self._picture, self._heading = picture, joined([tr("Top ten"), board.title])
@@ -137,69 +139,79 @@ def _by_rules_of_thumb(position: Position) -> Iterator[Move]:
             return
 
 
-class _Demonstration(CardScene):
-    def __init__(self, stage: Stage, profile: Profile, playthrough: Playthrough) -> None:
-        super().__init__(stage, profile, Referee(playthrough))
+class _Demonstration(Activity):
+    is_silent = True  # A waiting room stays quiet.
+
+    def __init__(self, go: Navigator, game: Playthrough) -> None:
+        self.game, self._referee = game, Referee(game)
+        super().__init__(go, GameDisplay(self._referee, go.host))
         # A game with no book has no win to show, so it is played by its rules of thumb.
-        moves = dealer.solution(playthrough.deal) or _by_rules_of_thumb(playthrough.position)
+        moves = dealer.solution(game.deal) or _by_rules_of_thumb(game.position)
         self._autoplay = Autoplay(moves, wait=1.5)
 
-    def play_sound(self, name: str, step: int = 0) -> None:
-        """A waiting room stays quiet."""
-
     def update(self, step: float) -> None:
-        self.playthrough.tick(step)
+        self.game.tick(step)
         if move := self._autoplay.due(step):
-            self.show(self.referee.play(move))
+            self.table.show(self._referee.play(move))
 
     def widgets(self) -> Iterator[Widget]:
-        yield from super().widgets()
-        yield Label(
-            self.frame.bar.move(0, -4 * self.unit), _invitation(self.stage), 36, weight="Bold"
-        )
-        voice = self.frame.voice
-        yield Picture(voice, paint.title(voice.size, self.look.theme.light))
+        frame = self.table.frame
+        yield Label(frame.bar.move(0, -4 * frame.unit), _invitation(self.stage), 36, weight="Bold")
+        yield Picture(frame.voice, paint.title(frame.voice.size, self.stage.look.theme.light))
 
 
-class _RoundDemonstration(RoundScene):
-    def __init__(self, stage: Stage, profile: Profile, run: Run) -> None:
-        super().__init__(stage, profile, run)
+class _RoundDemonstration(Activity):
+    is_silent = is_busy = True
+    display: RoundDisplay
+
+    def __init__(self, go: Navigator, run: Run) -> None:
+        super().__init__(go, RoundDisplay(go.stage, go.host, run, [], NOTHING))
         self._autoplay = Autoplay(run.round.challenge.line, wait=1.6)
 
-    def play_sound(self, name: str, step: int = 0) -> None:
-        """A waiting room stays quiet."""
+    def begin(self) -> None:
+        self.display.begin()
 
     def update(self, step: float) -> None:
-        super().update(step)
-        if not self.title_left and (move := self._autoplay.due(step)):
-            self.announce(self.run.play(move))
+        self.display.announce(self.display.update(step))
+        if self.display.shows_cards and (move := self._autoplay.due(step)):
+            self.display.announce(self.display.run.play(move))
+
+    @property
+    def meter_room(self) -> Rect | None:
+        return self.display.run_frame.meter if self.display.shows_cards else None
 
     def widgets(self) -> Iterator[Widget]:
-        yield from super().widgets()
-        if not self.title_left:
-            yield Label(self.frame.voice, _invitation(self.stage), 36, weight="Bold")
+        if self.display.shows_cards:
+            yield Label(self.table.frame.voice, _invitation(self.stage), 36, weight="Bold")
+
+    def draw_over(self, canvas: Canvas, now: float) -> None:
+        self.display.draw_title(canvas, now)
 
 
 class _RunDemonstration(Scene):
     """One round after another."""
 
-    def __init__(self, stage: Stage, profile: Profile, number: int) -> None:
-        super().__init__(stage)
-        self._round = _RoundDemonstration(stage, profile, Run(number))
+    def __init__(self, go: Navigator, number: int) -> None:
+        super().__init__(go.stage)
+        self._go, self._run = go, Run(number)
+        self._begin_round()
+
+    def _begin_round(self) -> None:
+        self._round = _RoundDemonstration(self._go, self._run)
+        self._table = Table(self._round)
 
     @property
     def still_at(self) -> float:
-        return self._round.still_at
+        return self._table.still_at
 
     def update(self, step: float) -> None:
-        last = self._round
-        last.update(step)
-        if self.stage.now > last.ended_at + 1.5 and not last.run.over:
-            last.run.go_on(next(iter(last.run.offer), None))
-            self._round = _RoundDemonstration(self.stage, last.profile, last.run)
+        self._table.update(step)
+        if self.stage.now > self._round.display.ended_at + 1.5 and not self._run.over:
+            self._run.go_on(next(iter(self._run.offer), None))
+            self._begin_round()
 
     def backdrop(self) -> Surface:
-        return self._round.backdrop()
+        return self._table.backdrop()
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        self._round.draw(canvas, now)
+        self._table.draw(canvas, now)

@@ -9,26 +9,22 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.text import Text, tr
+from game.engine.text import Text
 from game.games import GAMES
 from game.kiosk.initials import checked_initials
 from game.kiosk.pin import Pin
-from game.modes.moon_run.course import EDITION, RANKED, Mode
-from game.modes.moon_run.run import Run
-from game.modes.today.rules import RUN
+from game.modes.moon_run import titles as run_titles
+from game.modes.moon_run.course import EDITION, RANKED, RUN, Mode
 from game.play import titles
-from game.play.playthrough import Grade, Playthrough
-from game.play.score import score
+from game.play.playthrough import Grade
 from game.store import values
 from game.store.database import Database
-from game.store.records import RUN_SEEN_BEFORE, SEEN_BEFORE, TOP, HighScore
-from game.store.saved_game import cards_of
-from game.store.saved_play import rule_set
+from game.store.records import TOP, HighScore
+from game.store.saved_play import SavedPlay, rule_set
 from game.store.schema import KIOSK
 
 MOST_DAYS = 400
 UNSIGNED = "???"
-LEAST_PROGRESS = 0.25
 _ALLOWED = {"idle_seconds": range(1, 86_401), "volume": range(11)}
 _BOARD = "FROM scores WHERE game = ? AND options = ? AND grade = ?"
 _BEST_FIRST = "ORDER BY score DESC, serial"
@@ -43,32 +39,15 @@ class KioskSettings:
     """From 0 to 10."""
 
 
-class Board(NamedTuple):
+class ScoreList(NamedTuple):
     game: str
     """Or RUN."""
     title: Text
     scores: list[HighScore]
 
 
-def why_run_does_not_rank(run: Run) -> Text | None:
-    if run.seen_before:
-        return RUN_SEEN_BEFORE
-    return tr("Clear the first round to enter the top ten.") if run.rounds_cleared == 0 else None
-
-
-def why_no_rank(playthrough: Playthrough) -> Text | None:
-    if playthrough.seen_before:
-        return SEEN_BEFORE
-    if playthrough.progress < LEAST_PROGRESS:
-        return tr("Place a quarter of the cards to enter the top ten.")
-    return None
-
-
-def _board_and_cards(play: Playthrough | Run) -> tuple[tuple[str, str, str], str]:
-    if isinstance(play, Run):
-        return (RUN, str(EDITION), str(play.mode)), str(play.number)
-    deal = play.deal
-    return (play.game, rule_set(deal.start.options), str(deal.board)), cards_of(deal.start)
+def _cards(play: SavedPlay) -> str:
+    return str(play.number) if play.game == RUN else play.cards
 
 
 class KioskStore:
@@ -114,21 +93,14 @@ class KioskStore:
         """In a run's row the edition stands for the options, and the mode for the grade."""
         return self.top_ten(RUN, [str(EDITION)], mode)
 
-    def add_score(self, playthrough: Playthrough) -> None:
-        """Gives a finished game its place, unsigned, if it has earned one."""
-        if playthrough.way.scored and playthrough.result and not why_no_rank(playthrough):
-            self._add(playthrough, score(playthrough).total)
-
-    def add_run(self, run: Run) -> None:
-        if run.over and not why_run_does_not_rank(run):
-            self._add(run, run.score)
-
-    def _add(self, play: Playthrough | Run, points: int) -> None:
-        """The same cards hold one place, so nobody can fill a board by learning them."""
-        game_id, (board, cards) = play.id, _board_and_cards(play)
+    def add_score(self, play: SavedPlay) -> None:
+        """It goes in unsigned. The same cards hold one place, so nobody can fill a board by
+        learning them.
+        """
+        board, cards = (play.game, play.options, play.board), _cards(play)
 
         def add(db: sqlite3.Connection) -> None:
-            row = (game_id, *board, points, cards)
+            row = (play.id, *board, play.score, cards)
             db.execute("INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?, '', ?, ?)", row)
             for places, rivals, more in ((1, "AND cards = ?", (cards,)), (TOP, "", ())):
                 fallen = f"SELECT serial {_BOARD} {rivals} {_BEST_FIRST} LIMIT -1 OFFSET {places}"
@@ -136,12 +108,10 @@ class KioskStore:
 
         self._database.write(add)
 
-    def is_beaten(self, play: Playthrough | Run) -> bool:
+    def is_beaten(self, play: SavedPlay) -> bool:
         """Whether another score holds the one place that its cards have on its board."""
-        board, cards = _board_and_cards(play)
-        return bool(
-            self._rows(f"SELECT 1 {_BOARD} AND cards = ? AND id != ?", *board, cards, play.id)
-        )
+        values = play.game, play.options, str(play.board), _cards(play), play.id
+        return bool(self._rows(f"SELECT 1 {_BOARD} AND cards = ? AND id != ?", *values))
 
     def is_unsigned(self, game_id: str) -> bool:
         return bool(self._rows("SELECT 1 FROM scores WHERE id = ? AND initials = ''", game_id))
@@ -156,7 +126,7 @@ class KioskStore:
         query = "DELETE FROM scores WHERE id = ?"
         self._database.write(lambda db: db.execute(query, (game_id,)).rowcount)
 
-    def boards(self) -> list[Board]:
+    def boards(self) -> list[ScoreList]:
         """Each top ten that has a score: Moon Run's, and then the games' in the menu's order."""
         deals = values.skip_bad_rows(
             lambda game, options, grade: (
@@ -166,9 +136,9 @@ class KioskStore:
             ),
             self._rows("SELECT DISTINCT game, options, grade FROM scores ORDER BY options, grade"),
         )
-        boards = [Board(RUN, titles.MODES[mode], self.run_top_ten(mode)) for mode in RANKED]
+        boards = [ScoreList(RUN, run_titles.MODES[mode], self.run_top_ten(mode)) for mode in RANKED]
         boards += [
-            Board(game, titles.board(kind, options, grade), self.top_ten(game, options, grade))
+            ScoreList(game, titles.board(kind, options, grade), self.top_ten(game, options, grade))
             for game, kind in GAMES.items()
             for named, options, grade in deals
             if named == game

@@ -5,7 +5,6 @@ from datetime import date
 from game.cards import Position
 from game.cards.options import option_titles
 from game.engine.text import Text, dates, joined, tr, tr_context, tr_plural
-from game.modes.moon_run.course import Kind, Leg, Mode
 from game.play.playthrough import Deal, Grade
 
 GRADES = {
@@ -17,23 +16,6 @@ GRADES = {
     Grade.CHOSEN: tr("Chosen deal"),
 }
 LATE = tr("Played late")
-
-MODES = {
-    Mode.TIMED: tr("Moon Run"),
-    Mode.STROLL: tr_context("a run with no clock", "Stroll"),
-    Mode.DAILY: tr("Today’s run"),
-    Mode.LATE: tr("A day’s run, played late"),
-    Mode.MATCH: tr_context("a contest", "Match"),
-}
-KINDS = {
-    Kind.RING: tr_context("kind of round", "Ring"),
-    Kind.ARC: tr_context("kind of round", "Arc"),
-    Kind.ECLIPSE: tr_context("kind of round", "Eclipse"),
-}
-
-
-def leg(leg: Leg) -> Text:
-    return tr("Bonus round") if leg.eclipse else tr("Round {number}", number=leg.round)
 
 
 def grade(deal: Deal) -> Text:

@@ -1,9 +1,9 @@
 """The ways to play. Each says what is allowed, what scores and when the game is won."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.cards.goals import CLEAR, Goal
-from game.engine.text import Text, tr, tr_context
+from game.engine.text import Text, tr
 
 
 @dataclass(frozen=True)
@@ -48,16 +48,6 @@ ARCADE = Way(
 )
 WAYS = (RELAXED, ARCADE)
 """Those that a whole deal can be played in."""
-MOON_RUN = Way(
-    tr("Moon Run"),
-    tr("Quick rounds. Beat the moon!"),
-    "moon",
-    has_finish=False,
-    why_no_undo=tr("In a run, every move is final."),
-    why_no_coach=tr("A run has no hints."),
-)
-PUZZLE = Way(tr("Puzzle"), tr("Light a star."), "star", has_finish=False, has_other_deals=False)
-MATCH = replace(ARCADE, title=tr_context("a contest", "Match"), has_other_deals=False)
 
 
 def stored_way(arcade: object) -> Way:

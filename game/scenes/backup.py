@@ -1,18 +1,16 @@
 """Writing a backup, and taking in one that was dropped on the window. Both run beside it."""
 
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from game.context.navigator import Navigator
 from game.engine.text import NOTHING, Text, joined, tr, tr_plural, verbatim
 from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.scene import Stage
-from game.store import Player, Store, jobs
+from game.store import Player, jobs
 from game.store.importer import MOST_MEGABYTES
 from game.store.jobs import Checked, Failed, Job, Merged, Progressed, Written
-from game.store.kinds import KINDS
 from game.store.schema import HOUSEHOLD, NewerError
 
 _ROWS_A_STEP = 100
@@ -44,9 +42,10 @@ class _Working(Dialog):
 class Saving(_Working):
     """Writes to Documents, and says how that went."""
 
-    def __init__(self, stage: Stage, store: Store, today: date) -> None:
-        super().__init__(stage, tr("Saving a backup…"), NOTHING, [_CANCEL])
-        self._store, self._today = store, today
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.stage, tr("Saving a backup…"), NOTHING, [_CANCEL])
+        self._store, self._today = go.host.store, go.host.today()
+        self._kinds = go.kinds
 
     def enter(self) -> None:
         import platformdirs
@@ -56,7 +55,7 @@ class Saving(_Working):
         self._unsent = None if folder and database.saving else database.dump()
         source = folder / HOUSEHOLD.file_name if folder and not self._unsent else None
         documents = platformdirs.user_documents_path()
-        self.job = Job(jobs.save_backup, KINDS, source, documents, self._today)
+        self.job = Job(jobs.save_backup, self._kinds, source, documents, self._today)
 
     def _send_more(self, unsent: Iterator[str]) -> None:
         piece, self.stage.stale = "".join(islice(unsent, _ROWS_A_STEP)), True
@@ -83,12 +82,12 @@ class Saving(_Working):
 class Importing(_Working):
     """Checks a dropped file, asks who is who, and adds it."""
 
-    def __init__(self, stage: Stage, file: Path, folder: Path) -> None:
-        super().__init__(stage, NOTHING, NOTHING)
-        self._file, self._folder = file, folder
+    def __init__(self, go: Navigator, file: Path, folder: Path) -> None:
+        super().__init__(go.stage, NOTHING, NOTHING)
+        self._file, self._folder, self._kinds = file, folder, go.kinds
 
     def enter(self) -> None:
-        self.job = Job(jobs.import_file, KINDS, self._file, self._folder)
+        self.job = Job(jobs.import_file, self._kinds, self._file, self._folder)
         self._work_on(tr("Checking the backup…"), failure=tr("That cannot be imported"))
 
     def _work_on(self, title: Text, failure: Text) -> None:

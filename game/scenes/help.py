@@ -6,10 +6,8 @@ from pygame import Rect
 
 from game.cards import DRAW, REDEAL, STOCK, Position
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, rows
 from game.engine.ui.widgets import Button, Label, Style, Widget
 from game.games import GAMES
@@ -40,16 +38,14 @@ def _notes(kind: type[Position], way: Way, has_pad: bool) -> list[tuple[Text, Te
 
 
 class Help(Page):
-    def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, game: str, on_table: Playthrough | None
-    ) -> None:
-        super().__init__(stage)
-        self._on_table, self._way = on_table, on_table.way if on_table else profile.settings.way
-        self._go, self._profile, self._kind = go, profile, GAMES[game]
+    def __init__(self, go: Navigator, game: str, on_table: Playthrough | None) -> None:
+        super().__init__(go.stage)
+        self._on_table, self._way = on_table, on_table.way if on_table else go.profile.settings.way
+        self._go, self._profile, self._kind = go, go.profile, GAMES[game]
         self.title = tr("How to play {game}", game=self._kind.title)
 
     def _guided_start(self) -> None:
-        self._go.table(self._on_table or self._profile.resume(self._kind.game), guided=True)
+        self._go.play(self._on_table or self._profile.resume(self._kind.game), guided=True)
 
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, tall = self.unit, self.look.tall

@@ -5,10 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.context.profile import Profile
+from game.context.navigator import Navigator
 from game.engine.text import languages, tr, verbatim
 from game.engine.ui.page import Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, huddle
 from game.engine.ui.widgets import Button, Style, Widget
 
@@ -17,9 +16,9 @@ class Languages(Page):
     title = tr("Language")
     length = 340
 
-    def __init__(self, stage: Stage, profile: Profile) -> None:
-        super().__init__(stage)
-        self._profile, self.focus = profile, self.look.language
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.stage)
+        self._profile, self.focus = go.profile, self.look.language
 
     def _choose(self, code: str) -> None:
         self._profile.choose_language(code)

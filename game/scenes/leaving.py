@@ -2,29 +2,31 @@
 
 from collections.abc import Callable
 
-from game.context.profile import Profile
+from game.context.navigator import Navigator
 from game.engine.text import tr
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
-from game.engine.ui.scene import Stage
 from game.play.finishing import conclude, finish
 from game.play.playthrough import Playthrough
+from game.store.saved_game import GAME
 
 
-def leave(
-    stage: Stage, profile: Profile, game: Playthrough | None, deal: Callable[[], None]
-) -> None:
+def leave(go: Navigator, game: Playthrough | None, new: Callable[[], Playthrough]) -> None:
     """Deals, after asking whether a game that is under way is to wait or to end."""
+
+    def deal() -> None:
+        go.play(new())
+
     if not game or not game.started or game.result:
         deal()
         return
 
     def end() -> None:
         conclude(game)
-        profile.save(game)
+        go.host.save(GAME, game)
         deal()
 
     ending, words = Action(tr("Give it up"), "flag", end), tr("Giving it up counts as a loss.")
     if finish(game.position):
         ending, words = Action(tr("Finish and win it"), "finish", end), tr("The rest is easy!")
     actions = Action(tr("Keep it for later"), "save", deal), ending, NOT_NOW
-    stage.open(Dialog(stage, tr("Leave your game?"), words, actions))
+    go.stage.open(Dialog(go.stage, tr("Leave your game?"), words, actions))

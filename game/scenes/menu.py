@@ -1,19 +1,17 @@
 """The menu: its three heroes, the doors to more, and the players."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
-from game.context.computer import Computer
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import paint
-from game.engine.draw.look import Look
-from game.engine.text import NOTHING, Text, joined, tr, tr_plural, verbatim
+from game.engine.input.intents import Command, Intent
+from game.engine.text import NOTHING, Text, tr, tr_plural, verbatim
 from game.engine.ui.dialog import Action
-from game.engine.ui.scene import Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import (
     centred,
     columns,
@@ -25,94 +23,51 @@ from game.engine.ui.spacing import (
     rows,
 )
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
-from game.modes.match.saved import MATCHES
-from game.modes.moon_run.saved import RUNS
-from game.modes.puzzles import saved as puzzles
-from game.modes.puzzles.rules import NUMBERS
-from game.modes.today import results as days
-from game.modes.today.rules import EVENTS
-from game.play.ways import MATCH
-from game.scenes.tiles import Tiled, game_tile, heroes_and_others, run_tile
-from game.scenes.waiting import waiting
+from game.scenes.language import Languages
+from game.scenes.mode import Mode
+from game.scenes.more_games import MoreGames
+from game.scenes.not_saving import unless_unsaved
+from game.scenes.players import Players
+from game.scenes.statistics import StatisticsPage
+from game.scenes.tiles import Door, Tile, game_tile, help_for, heroes_and_others
+from game.scenes.waiting import Waiting, waiting
 from game.store import Player
 
 
-class _Door(NamedTuple):
-    """The way to a page that has more to play."""
+class Menu(Scene):
+    """It shows the main games, and whatever tile or door each mode gives it."""
 
-    key: str
-    title: Text
-    icon: str
-    news: Text
-    open: Callable[[], None]
-
-    def widgets(self, cell: Rect, look: Look) -> Iterator[Widget]:
-        unit = look.unit
-        yield Button(self.key, cell, self.title, self.open, style=Style.TILE)
-        face, rest = cut_left(cell.inflate(-24 * unit, 0), 34 * unit, 10 * unit)
-        yield Picture(face, paint.icon(self.icon, round(30 * unit), look.theme.gold))
-        name, line = rows(centred(rest, rest.width, 46 * unit), 1.25, 1)
-        yield Label(name, self.title, 19, "ink", "left", "Bold")
-        yield Label(line, self.news, 15, "soft", "left")
-
-
-def _todays_news(profile: Profile) -> Text:
-    today = profile.today()
-    done = len({each.event for each in days.done(profile.store, profile.player, today, today)})
-    news = [tr("{done} of {all} done", done=done, all=len(EVENTS))]
-    if (streak := profile.streak()) > 1:
-        news.append(tr_plural("{count} day", "{count} days", streak))
-    return joined(news)
-
-
-def _doors(go: Navigator, profile: Profile, other_games: Sequence[str]) -> list[_Door]:
-    lit = len(puzzles.stars(profile.store, profile.player))
-    stars = (
-        tr("{lit} of {all} stars", lit=lit, all=len(NUMBERS)) if lit else tr("Learn, star by star")
-    )
-    match = (
-        tr("Carry on playing")
-        if profile.store.plays.unfinished(MATCHES)
-        else tr("For two to six players")
-    )
-    doors = [
-        _Door("puzzles", tr("Puzzles"), "star", stars, go.star_map),
-        _Door("match", MATCH.title, "trophy", match, go.new_match),
-    ]
-    if profile.at_home:
-        doors.insert(0, _Door("today", tr("Today"), "calendar", _todays_news(profile), go.today))
-    if other_games:
-        count = len(other_games)
-        names = tr_plural("{count} more to try", "{count} more to try", count)
-        doors.append(_Door("more", tr("More games"), "dice", names, go.more_games))
-    return doors
-
-
-class Menu(Tiled):
-    def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, computer: Computer | None
-    ) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self._computer = go, profile, computer
-        self._heroes, self._others = heroes_and_others(profile.games)
+    def __init__(self, go: Navigator, modes: Sequence[Mode]) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self._modes = go, go.host, modes
 
     def enter(self) -> None:
         go, profile = self._go, self._profile
-        games, run = (
-            [game_tile(go, profile, game) for game in self._heroes],
-            run_tile(go, profile),
-        )
+        heroes, others = heroes_and_others(profile.games)
+        games, given = [game_tile(go, game) for game in heroes], [m.tile(go) for m in self._modes]
+        tiles = [tile for tile in given if isinstance(tile, Tile)]
         # A visitor has only a few minutes.
-        self._tiles = [*games, run] if profile.at_home else [run, *games]
-        self._doors, self._household = _doors(go, profile, self._others), profile.household()
-        self._day, lines = profile.today(), waiting(profile)
-        # The tiles and the Match button each offer one already.
-        offered = {
-            (line.kind.key, "" if line.kind.is_shared else line.saved.game)
-            for line in lines
-            if line.kind in (RUNS, MATCHES) or line.saved.game in self._heroes
-        }
-        self._waiting = len(lines) if len(lines) > len(offered) else 0
+        self._tiles = [*games, *tiles] if profile.at_home else [*tiles, *games]
+        self._doors = [door for door in given if isinstance(door, Door)]
+        if count := len(others):
+            news = tr_plural("{count} more to try", "{count} more to try", count)
+            self._doors.append(Door("more", MoreGames.title, "dice", news, self._opener(MoreGames)))
+        self._day, self._household = profile.today(), profile.household()
+        unfinished = {line.saved.id for line in waiting(go)}
+        offered = {each.resumes for each in self._tiles} | {each.resumes for each in self._doors}
+        self._waiting = len(unfinished) if unfinished - offered else 0
+
+    def _opener(self, page: Callable[[Navigator], Scene]) -> Callable[[], None]:
+        return lambda: self.stage.open(page(self._go))
+
+    def refresh(self) -> None:
+        self.enter()
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Command.HELP:
+            help_for(self._tiles, self.cursor())
+        else:
+            super().handle(intent)
 
     def update(self, step: float) -> None:
         if self._profile.today() != self._day:
@@ -127,18 +82,21 @@ class Menu(Tiled):
         if self._profile.warning and (cause := self._profile.store.database.why_not_saving):
             line, rest = cut_top(rest, (44 if self.look.narrow else 24) * unit, gap / 2)
             yield Label(line, tr("Not saving: {cause}", cause=cause), 16, "gold")
+        count = len(self._doors)
+        across, down = (2, max(2, math.ceil(count / 2))) if tall else (count, 1)
         foot, rest = cut_bottom(rest, (110 if tall and self._household else 50) * unit, gap)
-        strip, rest = cut_bottom(rest, (130 if tall else 62) * unit, gap)
+        strip, rest = cut_bottom(rest, (68 * down - 6) * unit, gap)
         cells = (rows if tall else columns)(rest, *[1] * len(self._tiles), gap=gap)
         for cell, tile in zip(cells, self._tiles, strict=True):
             yield from tile.widgets(cell, self.look, 27)
-        count = len(self._doors)
-        cells = huddle(strip, count, *((2, 2) if tall else (count, 1)), gap)
+        cells = huddle(strip, count, across, down, gap)
         for cell, door in zip(cells, self._doors, strict=True):
             yield from door.widgets(cell, self.look)
         yield from self._foot(foot)
         corner, words = centred(cut_right(head, 46 * unit)[0], 46 * unit, 46 * unit), tr("Language")
-        yield Button("language", corner, NOTHING, self._go.languages, "globe", size=20, about=words)
+        yield Button(
+            "language", corner, NOTHING, self._opener(Languages), "globe", size=20, about=words
+        )
         if self._waiting:
             yield self._waiting_button(head)
 
@@ -148,18 +106,22 @@ class Menu(Tiled):
         corner = cut_left(head, (46 if tall else 150) * self.unit)[0]
         corner = centred(corner, corner.width, 46 * self.unit)
         shown, about = (verbatim(self._waiting), words) if tall else (words, None)
-        return Button("waiting", corner, shown, self._go.waiting, "pause", size=16, about=about)
+        return Button(
+            "waiting", corner, shown, self._opener(Waiting), "pause", size=16, about=about
+        )
 
     def news(self) -> list[Text]:
         return [tr("Main menu"), *super().news()]
 
     def _actions(self) -> dict[str, Action]:
-        computer = self._computer
+        computer = self._go.computer
         actions = {"settings": Action(tr("Settings"), "settings", self._go.settings)}
         if computer and computer.window.fullscreen:
             actions["window"] = Action(tr("Window"), "window", computer.leave_fullscreen)
         if computer:
-            actions["quit"] = Action(tr("Quit"), "exit", self._go.quit)
+            actions["quit"] = Action(
+                tr("Quit"), "exit", partial(unless_unsaved, self._go, computer.quit)
+            )
         return actions
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
@@ -192,11 +154,18 @@ class Menu(Tiled):
                 yield Button(player.id, cell, verbatim(player.name), switch, style=Style.BARE)
                 yield Picture(cell, paint.emblem(player.emblem, round(42 * unit)))
         cell = cut_left(line.move(gap, 0), 116 * unit)[0]
-        yield Button("players", cell, tr("Players"), self._go.players, "players", size=16)
+        yield Button("players", cell, tr("Players"), self._opener(Players), "players", size=16)
 
     def _chosen(self, cell: Rect, player: Player) -> Iterator[Widget]:
         unit, words = self.unit, tr("Statistics")
-        yield Button("statistics", cell, words, self._go.statistics, style=Style.TILE, on=True)
+        yield Button(
+            "statistics",
+            cell,
+            words,
+            self._opener(partial(StatisticsPage, modes=self._modes)),
+            style=Style.TILE,
+            on=True,
+        )
         face, rest = cut_left(cell.inflate(-12 * unit, -8 * unit), 42 * unit, 8 * unit)
         name, line = rows(rest, 1.3, 1)
         yield Picture(face, paint.emblem(player.emblem, round(40 * unit)))

@@ -5,27 +5,35 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
+from game.engine.input.intents import Command, Intent
 from game.engine.text import tr
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import cut_bottom, huddle
 from game.engine.ui.widgets import Widget
-from game.scenes.tiles import Tiled, game_tile, heroes_and_others
+from game.scenes.tiles import game_tile, help_for, heroes_and_others
 
 _TO_A_PAGE = 6
 
 
-class MoreGames(Tiled, Page):
+class MoreGames(Page):
     title = tr("More games")
 
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
-        super().__init__(stage)
-        _, self._games = heroes_and_others(profile.games)
-        self._go, self._profile = go, profile
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.stage)
+        _, self._games = heroes_and_others(go.profile.games)
+        self._go = go
 
     def enter(self) -> None:
-        self._tiles = [game_tile(self._go, self._profile, game) for game in self._games]
+        self._tiles = [game_tile(self._go, game) for game in self._games]
+
+    def refresh(self) -> None:
+        self.enter()
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Command.HELP:
+            help_for(self._tiles, self.cursor())
+        else:
+            super().handle(intent)
 
     def body(self, area: Rect) -> Iterator[Widget]:
         if paged := len(self._games) > _TO_A_PAGE:

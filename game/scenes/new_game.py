@@ -7,11 +7,9 @@ from pygame import Rect
 
 from game.cards.options import variant_in
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.text import tr
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, grid, huddle, inset, rows
 from game.engine.ui.text_entry import NUMBER, TextEntry
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
@@ -32,11 +30,9 @@ _DEALS = {
 
 
 class NewGame(Page):
-    def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, game: str, on_table: Playthrough | None
-    ) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self._game, self._kind = go, profile, game, GAMES[game]
+    def __init__(self, go: Navigator, game: str, on_table: Playthrough | None = None) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self._game, self._kind = go, go.profile, game, GAMES[game]
         self.title = tr("New game of {game}", game=self._kind.title)
         self.focus, self._on_table = self._usual_grade, on_table
 
@@ -57,7 +53,7 @@ class NewGame(Page):
         if grade is Grade.CHOSEN:
             self.stage.open(TextEntry(self.stage, tr("Deal number"), NUMBER, self._deal_number))
         elif grade is Grade.DAILY:
-            self._go.table(profile.daily(self._game))
+            self._go.play(profile.daily(self._game))
         else:
             if grade is not self._usual_grade:
                 profile.change(grades=profile.settings.grades | {self._game: grade.value})
@@ -69,7 +65,7 @@ class NewGame(Page):
 
     def _begin(self, deal: Callable[[], Playthrough]) -> None:
         in_hand = self._on_table or self._profile.store.games.in_hand(self._game)
-        leave(self.stage, self._profile, in_hand, lambda: self._go.table(deal()))
+        leave(self._go, in_hand, deal)
 
     def _flip(self, option: str) -> None:
         switched = set(self._profile.settings.house_rules) ^ {option}

@@ -2,15 +2,21 @@
 
 from collections.abc import Callable
 
-from game.engine.text import Text, tr
+from game.context.navigator import Navigator
+from game.engine.text import tr
 from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.scene import Stage
+from game.scenes.backup import Saving
 
 
 class NotSaving(Dialog):
-    def __init__(
-        self, stage: Stage, cause: Text, save_backup: Callable[[], None], leave: Callable[[], None]
-    ) -> None:
+    pass
+
+
+def unless_unsaved(go: Navigator, leave: Callable[[], None]) -> None:
+    stage, cause = go.stage, go.host.store.database.why_not_saving
+    if not cause:
+        leave()
+    elif not any(isinstance(scene, NotSaving) for scene in stage.scenes):
         words = tr(
             "Your latest games will be lost, unless you save a backup to import later. "
             "The reason: {cause}",
@@ -18,7 +24,7 @@ class NotSaving(Dialog):
         )
         actions = (
             Action(tr("Keep playing"), "play"),
-            Action(tr("Save a backup"), "save", save_backup, closes=False),
+            Action(tr("Save a backup"), "save", lambda: stage.open(Saving(go)), closes=False),
             Action(tr("Leave anyway"), "exit", leave),
         )
-        super().__init__(stage, tr("Not saving"), words, actions)
+        stage.open(NotSaving(stage, tr("Not saving"), words, actions))

@@ -3,22 +3,20 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
 from functools import partial
 
 from pygame import Rect
 
+from game.context.navigator import Navigator
 from game.engine.draw import paint
 from game.engine.text import tr, tr_plural, verbatim
 from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, grid, inset
 from game.engine.ui.text_entry import LETTERS, TextEntry
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.scenes.removed_players import RemovedPlayers
 from game.store import EMBLEMS, MOST_NAME, Player
-from game.store.household import Household
 from game.store.removal import DAYS_TO_UNDO
 
 _TO_A_PAGE = 8
@@ -28,9 +26,9 @@ _NAME = LETTERS._replace(most=MOST_NAME)
 class Players(Page):
     title = tr("Who is playing?")
 
-    def __init__(self, stage: Stage, household: Household, today: date) -> None:
-        super().__init__(stage)
-        self._household, self._today = household, today
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.stage)
+        self._household, self._today = go.host.store.household, go.host.today()
 
     def enter(self) -> None:
         self.refresh()

@@ -10,6 +10,8 @@ from game.engine.text import tr
 from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.scene import Stage
 from game.play.playthrough import Playthrough
+from game.scenes.backup import Importing
+from game.scenes.not_saving import unless_unsaved
 from game.scenes.screens import Screens
 from game.store import WindowState
 from game.store.ownership import Ownership
@@ -18,6 +20,8 @@ _MOST_FAILURES = 2
 
 
 class Policy:
+    """Hears the keys that work everywhere, looks after the store, and recovers from errors."""
+
     def __init__(
         self, stage: Stage, screens: Screens, computer: Computer, ownership: Ownership | None
     ) -> None:
@@ -31,13 +35,13 @@ class Policy:
         window, profile = self.computer.window, self.screens.profile
         match intent:
             case Signal.CLOSED:
-                self.screens.quit()
+                unless_unsaved(self.screens, self.computer.quit)
             case Command.FULLSCREEN:
                 window.set_fullscreen(not window.fullscreen)
             case Command.MUTE if not self.stage.top.takes_text:
                 profile.change(muted=not profile.settings.muted)
-            case FileDropped(path):
-                self.screens.import_backup(path)
+            case FileDropped(path) if folder := profile.store.folder:
+                self.stage.open(Importing(self.screens, path, folder))
             case _:
                 return False
         return True
@@ -83,7 +87,7 @@ class Policy:
 
     def _resume(self, game: Playthrough) -> None:
         profile = self.screens.profile
-        self.screens.table(profile.store.games.load(game.id) or profile.resume(game.game))
+        self.screens.play(profile.store.games.load(game.id) or profile.resume(game.game))
 
     def close(self) -> None:
         self.remember_window()

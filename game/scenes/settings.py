@@ -8,16 +8,17 @@ from pygame import Rect
 
 from game.context.computer import Computer
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw.look import THEMES
 from game.engine.text import NOTHING, Text, TextError, languages, tr, tr_context, verbatim
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.page import LESS_AND_MORE, Item, Page, Tab
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
 from game.engine.ui.text_entry import PIN, TextEntry
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.play.settings import INTERFACE_SIZES
+from game.scenes.backup import Saving
+from game.scenes.language import Languages
+from game.scenes.not_saving import unless_unsaved
 from game.view import backs
 from game.view.pictures import row_of
 
@@ -53,11 +54,9 @@ class SettingsPage(Page):
     title = tr("Settings")
     length = 820
 
-    def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, computer: Computer | None
-    ) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self._computer = go, profile, computer
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self._computer = go, go.profile, go.computer
 
     def body(self, area: Rect) -> Iterator[Widget]:
         tabs = [
@@ -131,7 +130,7 @@ class SettingsPage(Page):
         first, second = self._lines(area, 2)
         yield self._switch(first, tr("Four-colour deck"), "four_colour")
         name = verbatim(languages.NAMES[look.language])
-        yield Button("language", second, name, self._go.languages, "globe", about=tr("Language"))
+        yield Button("language", second, name, self._choose_language, "globe", about=tr("Language"))
         preview = cut_bottom(area, area.bottom - second.bottom - self.gap)[0]
         cards = "# QH 7D AC" if look.tall else "# QH 7D KS AC"
         yield Picture(preview, row_of(cards, preview.size, look.theme, look.deck))
@@ -164,10 +163,16 @@ class SettingsPage(Page):
         full = computer.window.fullscreen
         flip = partial(computer.window.set_fullscreen, not full)
         yield Button("fullscreen", screen, tr("Full screen"), flip, style=Style.SWITCH, on=full)
-        yield Button("backup", backup, tr("Save a backup"), self._go.save_backup, "save")
+        yield Button("backup", backup, tr("Save a backup"), self._save_backup, "save")
         ask_pin, ask_kiosk = (partial(ask, computer) for ask in (self._ask_pin, self._ask_kiosk))
         yield Button("pin", pin, tr("Set the kiosk PIN"), ask_pin, "lock")
         yield Button("kiosk", kiosk, tr("Start the kiosk"), ask_kiosk, "fullscreen")
+
+    def _choose_language(self) -> None:
+        self.stage.open(Languages(self._go))
+
+    def _save_backup(self) -> None:
+        self.stage.open(Saving(self._go))
 
     def _turn_volume(self, by: int) -> None:
         volume = max(0, min(10, self._profile.settings.volume + by))
@@ -199,6 +204,6 @@ class SettingsPage(Page):
             return
         way_out = tr("To leave it, hold the top left corner for three seconds and enter the PIN.")
         start = Action(
-            tr("Start the kiosk"), "lock", partial(self._go.unless_unsaved, computer.start_kiosk)
+            tr("Start the kiosk"), "lock", partial(unless_unsaved, self._go, computer.start_kiosk)
         )
         stage.open(Dialog(stage, tr("Start the kiosk?"), way_out, (NOT_NOW, start)))

@@ -1,20 +1,18 @@
 """A player's record in each game and rule set, and the household's best scores."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
 
 from game.cards.options import rule_sets
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui import charts
 from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.figures import BLANK, figure, top_ten
 from game.engine.ui.page import ROW, Page, Tab
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import (
     centred,
     columns,
@@ -28,34 +26,33 @@ from game.engine.ui.spacing import (
 )
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Widget
 from game.games import GAMES
-from game.modes.moon_run import saved as runs
-from game.modes.moon_run.course import RANKED
-from game.modes.moon_run.run import Run
 from game.play import dealer, titles
 from game.play.playthrough import Grade, Playthrough, Result
-from game.play.statistics import Statistics as Figures
+from game.play.statistics import Statistics
 from game.play.ways import ARCADE
+from game.scenes.mode import Mode
+from game.scenes.review import show_replay
 from game.store import Record
 
 _SIGNS = {Result.WON: "trophy", Result.LOST: "flag", Result.WATCHED: "eye"}
-_RECENT, _RUNS_TAB = 30, 3
+_RECENT, _OWN_TABS = 30, 3
 
 
-class Statistics(Page):
-    def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, latest: Playthrough | Run | None
-    ) -> None:
+class StatisticsPage(Page):
+    """Three tabs for the classic games, and one for each mode that keeps records."""
+
+    def __init__(self, go: Navigator, modes: Sequence[Mode]) -> None:
         """It opens at whatever was played last."""
-        super().__init__(stage)
-        self._go, self._profile, self._store = go, profile, profile.store
+        super().__init__(go.stage)
+        self._go, self._profile, self._store = go, go.host, go.host.store
         self.title = verbatim(self._store.player.name)
         self._kinds = [(game, options) for game in GAMES for options in rule_sets(GAMES[game])]
-        self._kind, self._grade, self._first, self._mode = 0, 0, 0, profile.usual_mode
-        self._month = profile.today().replace(day=1)
-        if isinstance(latest, Run):
-            self.tab_number = _RUNS_TAB
-            self._mode = latest.mode if latest.mode in RANKED else self._mode
-        elif latest:
+        self._kind, self._grade, self._first = 0, 0, 0
+        self._month = go.host.today().replace(day=1)
+        given = (mode.records(go) for mode in modes)
+        self._records = dict(enumerate(filter(None, given), _OWN_TABS))
+        self.tab_number = next((tab for tab, each in self._records.items() if each.is_latest), 0)
+        if isinstance(latest := go.last_played, Playthrough):
             self._kind = self._kinds.index((latest.game, latest.deal.start.options))
 
     def enter(self) -> None:
@@ -66,7 +63,8 @@ class Statistics(Page):
         self._finished = store.games.history_length(*kind)
         self._history = store.games.history(*kind, 10, self._first)
         self._days = store.games.daily_results(kind[0], self._month.year, self._month.month)
-        self._runs = runs.record(store, self._mode), self._profile.run_top_ten(self._mode)
+        for records in self._records.values():
+            records.turn(0)
         # Nothing new ranks as a daily or chosen deal, but the scores of format 1 stay there.
         usual = set(dealer.grades(*kind)) - {Grade.DAILY, Grade.CHOSEN}
         boards = ((grade, store.games.top_ten(*kind, grade)) for grade in Grade)
@@ -77,10 +75,6 @@ class Statistics(Page):
 
     def _next_kind(self, by: int) -> None:
         self._kind, self._first = (self._kind + by) % len(self._kinds), 0
-        self.enter()
-
-    def _next_mode(self, by: int) -> None:
-        self._mode = RANKED[(RANKED.index(self._mode) + by) % len(RANKED)]
         self.enter()
 
     def _next_grade(self, by: int) -> None:
@@ -118,18 +112,18 @@ class Statistics(Page):
 
     def _watch(self, record: Record) -> None:
         if game := self._loaded(record):
-            self._go.watch(game)
+            show_replay(self._go, game)
 
     def _replay(self, record: Record) -> None:
         if game := self._loaded(record):
-            self._go.table(self._profile.begin(game.deal))
+            self._go.play(self._profile.begin(game.deal))
 
     def body(self, area: Rect) -> Iterator[Widget]:
         tabs = [
             Tab(tr("Figures"), self._figures_tab),
             Tab(tr("History"), self._history_tab),
             Tab(tr("Top ten"), self._scores_tab),
-            Tab(tr("Runs"), self._runs_tab),
+            *(Tab(each.title, partial(each.body, self)) for each in self._records.values()),
         ]
         head, area = self.row(area, 2 * ROW + 10 if self.look.tall else ROW)
         if self.look.tall:
@@ -137,8 +131,8 @@ class Statistics(Page):
         else:
             chooser, line = columns(head, 0.8, 1, gap=self.gap * 1.2)
         game, options = self._kinds[self._kind]
-        if tabs[self.tab_number].body == self._runs_tab:
-            yield from self.stepper("game", chooser, titles.MODES[self._mode], self._next_mode)
+        if records := self._records.get(self.tab_number):
+            yield from self.stepper("game", chooser, records.choice, records.turn)
         else:
             name = titles.rule_set(GAMES[game], options)
             yield from self.stepper("game", chooser, name, self._next_kind)
@@ -225,30 +219,8 @@ class Statistics(Page):
         scores = [(entry.name, entry.score) for entry in entries]
         yield from top_ten(board, scores, 24, 1 if self.look.tall else 2)
 
-    def _runs_tab(self, area: Rect) -> Iterator[Widget]:
-        unit, (record, board) = self.unit, self._runs
-        own, scores = (rows if self.look.tall else columns)(area, 1.2, 1, gap=self.gap)
-        numbers, chart = rows(own, 1, 2, gap=self.gap)
-        yield from (Panel(numbers), Panel(chart), Panel(scores))
-        figures = [
-            (record.played, tr("Played")),
-            (record.best_score, tr("Best score")),
-            (record.furthest_round, tr("Furthest round")),
-        ]
-        cells = columns(centred(numbers, numbers.width, 80 * unit), 1, 1, 1)
-        for cell, (value, name) in zip(cells, figures, strict=True):
-            yield from figure(cell, verbatim(value) if record.played else BLANK, name, 32)
-        line, plot = cut_top(inset(chart, 14 * unit), 24 * unit, 8 * unit)
-        yield Label(line, tr("Recent scores, with the best in gold"), 15, "soft", "left")
-        best = max(record.best_score, 1)
-        heights = [(score / best, score == best) for score in record.recent]
-        yield from charts.bars(plot, heights, _RECENT, self.look.theme)
-        line, scores = cut_top(inset(scores, 16 * unit), 30 * unit, 6 * unit)
-        yield Label(line, tr("Top ten"), 19, "gold")
-        yield from top_ten(scores, [(entry.name, entry.score) for entry in board], 19, 1)
 
-
-def _figures(so_far: Figures) -> list[tuple[Text, Text]]:
+def _figures(so_far: Statistics) -> list[tuple[Text, Text]]:
     def time(seconds: float | None) -> Text:
         return dates.clock(seconds) if seconds else BLANK
 

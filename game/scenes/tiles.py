@@ -7,20 +7,17 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
+from game.engine.draw import paint
 from game.engine.draw.look import DeckStyle, Look, Theme
 from game.engine.draw.paint import Size
-from game.engine.input.intents import Command, Intent
 from game.engine.text import Text, tr
-from game.engine.ui.scene import Scene
-from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, inset, rows
+from game.engine.ui.spacing import centred, columns, cut_bottom, cut_left, cut_right, inset, rows
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.games import GAMES, MAIN_GAMES
-from game.modes.moon_run.course import Mode
-from game.modes.moon_run.saved import round_of
-from game.play.ways import MOON_RUN
+from game.play.ways import stored_way
+from game.scenes.new_game import NewGame
 from game.view.design import design_of
-from game.view.pictures import miniature, moon_run
+from game.view.pictures import miniature
 
 
 def heroes_and_others(games: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -40,6 +37,7 @@ class Tile(NamedTuple):
     play: Callable[[], None]
     new: Callable[[], None]
     help: Callable[[], None]
+    resumes: str = ""
 
     def widgets(self, cell: Rect, look: Look, size: float) -> Iterator[Widget]:
         unit = look.unit
@@ -61,51 +59,45 @@ class Tile(NamedTuple):
         yield Button(("new", self.key), new, tr("New"), self.new, "new", size=16, about=self.title)
 
 
-def game_tile(go: Navigator, profile: Profile, game: str) -> Tile:
-    kind, words = GAMES[game], tr("Play")
+class Door(NamedTuple):
+    """The way to a page that has more to play."""
+
+    key: str
+    title: Text
+    icon: str
+    news: Text
+    open: Callable[[], None]
+    resumes: str = ""
+    """The id of the saved play that it carries on with, if any."""
+
+    def widgets(self, cell: Rect, look: Look) -> Iterator[Widget]:
+        unit = look.unit
+        yield Button(self.key, cell, self.title, self.open, style=Style.TILE)
+        face, rest = cut_left(cell.inflate(-24 * unit, 0), 34 * unit, 10 * unit)
+        yield Picture(face, paint.icon(self.icon, round(30 * unit), look.theme.gold))
+        name, line = rows(centred(rest, rest.width, 46 * unit), 1.25, 1)
+        yield Label(name, self.title, 19, "ink", "left", "Bold")
+        yield Label(line, self.news, 15, "soft", "left")
+
+
+def game_tile(go: Navigator, game: str) -> Tile:
+    kind, words, saved = GAMES[game], tr("Play"), go.host.store.games.offered(game)
     tagline = design_of(kind).tagline
-    if in_hand := profile.store.games.progress(game):
-        words = tr("Continue · {percent}%", percent=round(in_hand[0] * 100))
-        tagline = tr("Your game in hand: {way}", way=in_hand[1].title)
+    if saved:
+        words = tr("Continue · {percent}%", percent=round(saved.progress * 100))
+        tagline = tr("Your game in hand: {way}", way=stored_way(saved.board).title)
     return Tile(
         game,
         kind.title,
         tagline,
         partial(miniature, kind),
         words,
-        lambda: go.table(profile.resume(game)),
-        partial(go.new_game, game),
+        lambda: go.play(go.host.resume(game)),
+        lambda: go.stage.open(NewGame(go, game)),
         partial(go.help, game),
+        resumes=saved.id if saved else "",
     )
 
 
-def run_tile(go: Navigator, profile: Profile) -> Tile:
-    saved = profile.run_in_hand()
-    strolls = (saved.grade if saved else profile.usual_mode) == Mode.STROLL
-    board = profile.run_top_ten(Mode.TIMED)
-    timed = tr("To beat: {score}", score=board[0].score) if board else MOON_RUN.about
-    return Tile(
-        "moon-run",
-        MOON_RUN.title,
-        tr("A Stroll, with no clock.") if strolls else timed,
-        moon_run,
-        tr("Continue round {number}", number=round_of(saved)) if saved else tr("Play"),
-        lambda: go.run(profile.resume_run()),
-        go.new_run,
-        go.run_help,
-    )
-
-
-class Tiled(Scene):
-    """A scene of tiles, which it lists afresh whenever they may have changed."""
-
-    _tiles: list[Tile]
-
-    def refresh(self) -> None:
-        self.enter()
-
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.HELP:
-            next((tile for tile in self._tiles if tile.key == self.cursor()), self._tiles[0]).help()
-        else:
-            super().handle(intent)
+def help_for(tiles: Sequence[Tile], cursor: object) -> None:
+    next((tile for tile in tiles if tile.key == cursor), tiles[0]).help()

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
-from game.store.kind import Kind
-from game.store.kinds import KINDS
 from game.store.saved_play import SavedPlay
 from game.store.values import skip_bad_rows
 
@@ -23,20 +19,19 @@ _TO_A_PAGE = 5
 
 
 class Line(NamedTuple):
-    kind: Kind[Any]
     saved: SavedPlay
     name: Text
     about: Text
 
 
-def waiting(profile: Profile) -> list[Line]:
+def waiting(go: Navigator) -> list[Line]:
     """The last played comes first."""
-    kinds = {kind.key: kind for kind in KINDS}
+    kinds = {kind.key: kind for kind in go.kinds}
 
     def line(saved: SavedPlay) -> Line:
-        return Line(kinds[saved.kind], saved, *kinds[saved.kind].summary(saved))
+        return Line(saved, *kinds[saved.kind].summary(saved))
 
-    return skip_bad_rows(line, ((one,) for one in profile.store.plays.unfinished() if one.log))
+    return skip_bad_rows(line, ((one,) for one in go.host.store.plays.unfinished() if one.log))
 
 
 class Waiting(Page):
@@ -44,12 +39,12 @@ class Waiting(Page):
 
     title = tr("Waiting for you")
 
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
-        super().__init__(stage)
-        self._go, self._profile = go, profile
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile = go, go.profile
 
     def enter(self) -> None:
-        self._lines = waiting(self._profile)
+        self._lines = waiting(self._go)
         self.page_number = max(0, min(self.page_number, (len(self._lines) - 1) // _TO_A_PAGE))
 
     def refresh(self) -> None:
@@ -62,12 +57,6 @@ class Waiting(Page):
     @property
     def page(self) -> Rect:
         return self.look.page(160 + (self._line_height + 8) * min(len(self._lines), _TO_A_PAGE))
-
-    def _carry_on(self, line: Line) -> None:
-        plays = self._profile.store.plays
-        if play := plays.resume(line.kind, line.saved):
-            plays.bring_forward(line.saved)
-            self._go.resume(play)
 
     def _ask_to_put_away(self, lines: list[Line]) -> None:
         def put_away() -> None:
@@ -106,7 +95,7 @@ class Waiting(Page):
         yield Label(name, line.name, 22, "gold", "left", "Bold", spoken=NOTHING)
         yield Label(about, line.about, 16, "ink", "left", spoken=NOTHING)
         play, away = columns(centred(buttons, buttons.width, ROW * unit), 1, 1, gap=8 * unit)
-        said, carry_on = joined([line.name, line.about]), partial(self._carry_on, line)
+        said, carry_on = joined([line.name, line.about]), partial(self._go.resume, key)
         yield Button(key, play, tr("Continue"), carry_on, "play", Style.PRIMARY, about=said)
         ask = partial(self._ask_to_put_away, [line])
         yield Button(("away", key), away, tr("Put away"), ask, "trash", size=16, about=said)

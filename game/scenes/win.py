@@ -5,15 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game.context.navigator import Navigator, Sequel
-from game.context.profile import Profile
+from game.context.navigator import Navigator
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.pose import ease_out
 from game.engine.input.intents import Command, Intent, Press, Typed
 from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui import charts
 from game.engine.ui.figures import figure, top_ten
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import (
     centred,
     columns,
@@ -30,6 +29,9 @@ from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.play import titles
 from game.play.playthrough import Playthrough, Result
 from game.play.score import score
+from game.scenes.review import Sequel, show_review
+from game.store.records import SEEN_BEFORE
+from game.store.saved_game import board_of
 from game.view.board import Board
 from game.view.celebration import Celebration
 from game.view.design import design_of
@@ -41,25 +43,28 @@ _PLAIN, _SCORED = 410, 556
 
 
 class Win(Scene):
+    """The result of a classic game, won or lost, and what to do next."""
+
     cuts_in = True
 
-    def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, playthrough: Playthrough, board: Board
-    ) -> None:
-        super().__init__(stage)
-        self._go, self._profile = go, profile
+    def __init__(self, go: Navigator, playthrough: Playthrough, board: Board) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile = go, go.profile
         self.playthrough, self._board = playthrough, board
         self._won, self._score = playthrough.is_won, score(playthrough)
         self._statistics = self._profile.store.games.statistics(
             playthrough.game, playthrough.position.options
         )
         self._scored = playthrough.way.scored
-        self._counted_at = stage.now + (_COUNT_UP if self._scored and not self.look.calm else 0)
+        self._counted_at = self.stage.now + (
+            _COUNT_UP if self._scored and not self.look.calm else 0
+        )
         self._celebration = self._celebrate()
-        stage.sound.play("win" if self._won else "end")
+        self.stage.sound.play("win" if self._won else "end")
 
     def enter(self) -> None:
-        self._top_ten = self._profile.top_ten(self.playthrough) if self._scored else []
+        game = self.playthrough
+        self._top_ten = self._profile.top_ten(board_of(game), game.id) if self._scored else []
         self._sign = self._profile.signer(self.playthrough.id)
         self.takes_text = bool(self._sign)
 
@@ -103,7 +108,7 @@ class Win(Scene):
             self._go.menu()
 
     def _play_again(self) -> None:
-        self._go.table(self._profile.deal_another(self.playthrough))
+        self._go.play(self._profile.deal_another(self.playthrough))
 
     def _ask_initials(self) -> None:
         if self._sign:
@@ -144,7 +149,7 @@ class Win(Scene):
             yield from self._second_tries(self._halves()[1])
 
     def _second_tries(self, area: Rect) -> Iterator[Widget]:
-        game, gap, review = self.playthrough, 10 * self.unit, self._go.review
+        game, gap, review = self.playthrough, 10 * self.unit, partial(show_review, self._go)
         tries = (
             (tr("What happened?"), "question", partial(review, game)),
             (tr("Try again from here"), "rewind", partial(review, game, Sequel.TRY_AGAIN)),
@@ -157,7 +162,7 @@ class Win(Scene):
             yield Button(("try", icon), cell, words, action, icon)
 
     def _deal_again(self, game: Playthrough) -> None:
-        self._go.table(self._profile.begin(game.deal))
+        self._go.play(self._profile.begin(game.deal))
 
     @property
     def _headline(self) -> Text:
@@ -222,7 +227,8 @@ class Win(Scene):
         if place is not None and self._won:
             news = tr("In the top ten!") if place else tr("A new high score!")
             return Label(line, joined([news, grade]), 20, "gold", weight="Bold")
-        if why := self._profile.why_no_rank(self.playthrough):
+        game = self.playthrough
+        if why := SEEN_BEFORE if game.seen_before else self._profile.why_no_rank(game):
             return Label(line, why, 16, "soft")
         return Label(line, joined([tr("Top ten"), grade]), 16, "soft")
 

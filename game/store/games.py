@@ -6,14 +6,13 @@ from datetime import date
 
 from game.play.playthrough import Playthrough, Result
 from game.play.statistics import Statistics
-from game.play.ways import Way, stored_way
 from game.store import records
 from game.store.database import Database
 from game.store.household import Household
 from game.store.plays import Plays
 from game.store.records import HighScore, Record
 from game.store.saved_game import GAME, cards_of
-from game.store.saved_play import rule_set
+from game.store.saved_play import SavedPlay, rule_set
 
 
 class Games:
@@ -38,13 +37,11 @@ class Games:
     def in_hand(self, game: str) -> Playthrough | None:
         return self._plays.in_hand(GAME, game)
 
-    def progress(self, game: str) -> tuple[float, Way] | None:
-        """Of the game in hand, with no replay unless its row is damaged. None if untouched."""
+    def offered(self, game: str) -> SavedPlay | None:
+        """The game in hand, unless it is untouched. Only a damaged row has to be replayed."""
         for saved in self._plays.unfinished(GAME, game):
-            if saved.is_whole:
-                return (saved.progress, stored_way(saved.board)) if saved.log else None
-            if (resumed := self._plays.resume(GAME, saved)) and resumed.started:
-                return resumed.progress, resumed.way
+            if saved.is_whole or self._plays.resume(GAME, saved):
+                return saved if saved.log else None
         return None
 
     def load(self, game_id: str) -> Playthrough | None:
@@ -89,5 +86,5 @@ class Games:
         return self._database.read(lambda db: records.daily_results(db, *whose))
 
     def top_ten(self, game: str, options: Iterable[str], grade: str) -> list[HighScore]:
-        board = (GAME.key, game, rule_set(options), str(grade))
-        return self._database.read(lambda db: records.top_ten(db, *board))
+        board = records.Leaderboard(GAME.key, game, rule_set(options), str(grade))
+        return self._database.read(lambda db: records.top_ten(db, board))

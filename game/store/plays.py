@@ -35,13 +35,14 @@ class Plays:
         """Keeps a play from before its first move, until another takes its place."""
         self._write(play, self._row(kind, play))
 
-    def save(self, kind: Kind[Play], play: Play) -> None:
+    def save(self, kind: Kind[Play], play: Play) -> SavedPlay:
         """Call after every move. An untouched play that was not begun is not stored."""
         row = self._row(kind, play)
         if row.is_untouched or row.standing == self._copies[play].standing:
             self._database.write(partial(keeping.save_clock, play=row), f"clock {row.writer}")
         else:
             self._write(play, row)
+        return row
 
     def _row(self, kind: Kind[Play], play: Play) -> SavedPlay:
         copy = self._copies.get(play) or self._copies.setdefault(play, _Copy(players.new_id()))
@@ -64,6 +65,16 @@ class Plays:
         player, key = self._household.player.id, kind.key if kind else None
         rows = self._database.read(lambda db: keeping.unfinished(db, player, key))
         return [row for row in rows if game in (None, row.game)]
+
+    def finished(self, kind: Kind[Play]) -> list[SavedPlay]:
+        """Oldest first. A kind with thousands should ask its own question of `Store.read`."""
+        player = HOUSEHOLD if kind.is_shared else self._household.player.id
+        where = "player = ? AND kind = ? AND result IS NOT NULL ORDER BY finished, serial"
+        return self._database.read(lambda db: [*saved_play.select(db, where, player, kind.key)])
+
+    def offered(self, kind: Kind[Play]) -> str:
+        """The id of the one that `in_hand` would resume, or nothing."""
+        return next((saved.id for saved in self.unfinished(kind)), "")
 
     def resume(self, kind: Kind[Play], saved: SavedPlay) -> Play | None:
         """One that cannot be read is put away, and the player is told."""

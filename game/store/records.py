@@ -14,7 +14,6 @@ from game.store.values import skip_bad_rows
 
 TOP = 10
 SEEN_BEFORE = tr("You had seen this deal, so it does not rank.")
-RUN_SEEN_BEFORE = tr("You had played this run before, so it does not rank.")
 _FINISHED = (
     "FROM plays INDEXED BY history"
     " WHERE player = ? AND kind = 'games' AND game = ? AND options = ? AND result IS NOT NULL"
@@ -43,6 +42,16 @@ class HighScore(NamedTuple):
     name: str
     score: int
     game_id: str
+
+
+class Leaderboard(NamedTuple):
+    """Names one top ten, by the columns of the plays that meet on it."""
+
+    kind: str
+    game: str
+    options: str
+    board: str
+    day: date | None = None
 
 
 def next_to_beat(board: Iterable[HighScore], score: int) -> HighScore | None:
@@ -126,9 +135,7 @@ def daily_results(db: sqlite3.Connection, player: str, game: str, month: str) ->
     return dict(skip_bad_rows(lambda day, result: (date.fromisoformat(day), Result(result)), rows))
 
 
-def top_ten(
-    db: sqlite3.Connection, kind: str, game: str, options: str, board: str, day: date | None = None
-) -> list[HighScore]:
+def top_ten(db: sqlite3.Connection, board: Leaderboard) -> list[HighScore]:
     """First tries, perhaps of one day. Of equal scores, the earlier stands higher."""
     rows = db.execute(
         "SELECT player, CAST(score AS INTEGER), id FROM plays INDEXED BY ranking"
@@ -136,7 +143,7 @@ def top_ten(
         " AND result IS NOT NULL AND NOT seen_before"
         " AND player IN (SELECT id FROM players WHERE removed IS NULL)"
         " ORDER BY score DESC, finished, serial LIMIT ?",
-        (kind, game, options, board, day and day.isoformat(), day is None, TOP),
+        (*board[:4], board.day and board.day.isoformat(), board.day is None, TOP),
     ).fetchall()
     who = {player.id: player.name for player in players.everyone(db)}
     return [HighScore(who[by], score, game_id) for by, score, game_id in rows if by in who]

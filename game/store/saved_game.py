@@ -15,6 +15,7 @@ from game.play.score import score
 from game.play.ways import ARCADE, stored_way
 from game.store import fields
 from game.store.kind import Entry, Kind
+from game.store.records import Leaderboard
 from game.store.saved_play import SavedPlay, digest, rule_set
 
 _move = lru_cache(maxsize=4096)(Move.parse)
@@ -158,3 +159,7 @@ class _Games(Kind[Playthrough]):
 
 
 GAME = _Games()
+
+
+def board_of(game: Playthrough) -> Leaderboard:
+    return Leaderboard(GAME.key, game.game, rule_set(game.deal.start.options), str(game.deal.board))

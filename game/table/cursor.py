@@ -9,8 +9,8 @@ from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
 from game.engine.input.intents import Aim, Press
 from game.engine.text import Text
-from game.table.hand import Hand, Outcome, Tap
-from game.view.board import Board, Seat
+from game.table.hand import Hand, Request, Tap
+from game.view.board import Board, Slot
 
 _LINGER = 0.35
 """Seconds that a pointer rests on a tight pile, hovering or pressing, before it opens."""
@@ -22,20 +22,20 @@ class Cursor:
         self._board = board
         self._lingering: tuple[Place, float] | None = None
 
-    def press(self, press: Press, now: float) -> Outcome:
-        seat = self._board.seat_at(press.at)
-        place = seat[0] if seat else None
+    def press(self, press: Press, now: float) -> Request:
+        slot = self._board.slot_at(press.at)
+        place = slot[0] if slot else None
         if place == STOCK:
             self.hand.let_go(now)
             return self._board.position.stock_move
         if place and (move := self._only_card_to(place)):
             return None if press.again else move
-        outcome = self.hand.press(seat, press.at, press.again, now)
+        request = self.hand.press(slot, press.at, press.again, now)
         if not self.hand.source:
             # A finger cannot hover, so a press on a buried card opens its pile at once.
-            self._board.open(place if isinstance(outcome, Text) else None, now)
+            self._board.open(place if isinstance(request, Text) else None, now)
         self._lingering = (place, now) if place and self.hand.dragging else None
-        return outcome
+        return request
 
     def _only_card_to(self, place: Place) -> Move | None:
         """Where none but the turned card ever moves, to choose a pile is to try it there."""
@@ -43,14 +43,14 @@ class Cursor:
         meant = position.sources() == (WASTE,) and position.waste and not self.hand.source
         return Move(WASTE, place) if meant and place in position.targets() else None
 
-    def invites(self, seat: Seat) -> bool:
-        (place, depth), position = seat, self._board.position
+    def invites(self, slot: Slot) -> bool:
+        (place, depth), position = slot, self._board.position
         if place == STOCK:
             return not position.why_not(position.stock_move)
         lifted = len(position.pile(place)) - depth
         return place in self.hand.moves or not position.why_not_lift(place, lifted)
 
-    def confirm(self, place: Place, now: float) -> Outcome:
+    def confirm(self, place: Place, now: float) -> Request:
         if place == STOCK:
             return self._board.position.stock_move
         return self._only_card_to(place) or self.hand.pick_up(place, now)
@@ -61,14 +61,14 @@ class Cursor:
         elif self.hand.dragging:
             self.hand.let_go(now)  # The button came up somewhere that we could not see.
         elif not self.hand.source and min(aim.at) >= 0:
-            seat = self._board.seat_at(aim.at)
-            if not seat or seat[0] != self._board.opened:
+            slot = self._board.slot_at(aim.at)
+            if not slot or slot[0] != self._board.opened:
                 self._board.open(None, now)
             # Not over a top card, which would slide out from under a click that is on its way.
-            if not seat or seat[1] == len(self._board.position.pile(seat[0])) - 1:
+            if not slot or slot[1] == len(self._board.position.pile(slot[0])) - 1:
                 self._lingering = None
-            elif not self._lingering or self._lingering[0] != seat[0]:
-                self._lingering = seat[0], now
+            elif not self._lingering or self._lingering[0] != slot[0]:
+                self._lingering = slot[0], now
 
     def update(self, now: float) -> bool:
         """Whether anything has to be redrawn."""

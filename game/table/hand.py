@@ -9,7 +9,7 @@ from game.cards import FOUNDATION, Move, Pile, Place
 from game.engine.draw.pose import Pose, clamp
 from game.engine.input.intents import Point
 from game.engine.text import Text, tr
-from game.view.board import Board, Seat
+from game.view.board import Board, Slot
 
 
 class Stranded(NamedTuple):
@@ -19,7 +19,7 @@ class Stranded(NamedTuple):
     why: Text
 
 
-Outcome = Move | Stranded | Text | None
+Request = Move | Stranded | Text | None
 """A move to try, why there is none, or nothing yet."""
 
 
@@ -56,7 +56,7 @@ class _Grip:
 class Hand:
     def __init__(self, board: Board, tap: Tap) -> None:
         self._board, self.tap = board, tap
-        self._held: Seat | None = None
+        self._held: Slot | None = None
         self._whole_pile = False
         self._grip: _Grip | None = None
         self._just_played = False
@@ -91,19 +91,19 @@ class Hand:
     def cards(self) -> Pile:
         return self._board.position.pile(self._held[0])[self._held[1] :] if self._held else ()
 
-    def press(self, seat: Seat | None, at: Point, again: bool, now: float) -> Outcome:
+    def press(self, slot: Slot | None, at: Point, again: bool, now: float) -> Request:
         echo, self._just_played = again and self._just_played, False
-        if seat and seat[0] in self.moves:
-            return self._played(self.moves[seat[0]])
-        was_held = seat is not None and seat == self._held
+        if slot and slot[0] in self.moves:
+            return self._played(self.moves[slot[0]])
+        was_held = slot is not None and slot == self._held
         self.let_go(now)
-        if not seat or seat[1] < 0:
+        if not slot or slot[1] < 0:
             return None
-        place, depth = seat
+        place, depth = slot
         if why := self._board.position.why_not_lift(place, len(self._board.poses(place)) - depth):
             self._just_played = echo
             return None if echo else why
-        self._held, self._grip = seat, _Grip(at, at, was_held, echo)
+        self._held, self._grip = slot, _Grip(at, at, was_held, echo)
         self._carry()
         return None
 
@@ -122,7 +122,7 @@ class Hand:
         self._carry()
         return True
 
-    def release(self, at: Point, now: float) -> Outcome:
+    def release(self, at: Point, now: float) -> Request:
         self.aim(at)
         grip, held, height = self._grip, self._held, self._board.layout.card
         if not grip or not held:
@@ -140,7 +140,7 @@ class Hand:
         self.let_go(now)
         return moves[0] if moves else None
 
-    def pick_up(self, place: Place, now: float) -> Outcome:
+    def pick_up(self, place: Place, now: float) -> Request:
         """For the cursor, which names only a pile: its target decides how much of a run goes."""
         if place in self.moves:
             return self.moves[place]
@@ -189,7 +189,7 @@ class Hand:
         choices = {self._board.position.choice(move.target) for move in open_to_it}
         return (upward or moves)[0] if len(choices) == 1 else None
 
-    def _tap(self, grip: _Grip, now: float) -> Outcome:
+    def _tap(self, grip: _Grip, now: float) -> Request:
         upward, only = self._upward(), self._only_choice()
         if self.tap.plays and only and (self.tap.twice or not grip.echo):
             return self._played(only)

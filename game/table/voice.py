@@ -25,6 +25,8 @@ class _Remark(NamedTuple):
 class Voice:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
+        self.is_newcomer = False
+        """Whether to offer the guided start."""
         self.advice: Advice | None = None
         self.guide: GuidedStart | None = None
         self._remark: _Remark | None = None
@@ -78,7 +80,7 @@ class Voice:
     def in_the_way(self) -> tuple[Place, ...]:
         return self._remark.in_the_way if self._remark else ()
 
-    def notice(self, newcomer: bool) -> Notice | None:
+    def notice(self) -> Notice | None:
         """The most pressing thing that there is to say."""
         referee, advice = self._referee, self.advice
         if referee.dead_end and not (advice and advice.asked is Ask.WAY_BACK):
@@ -92,7 +94,7 @@ class Voice:
         if self.guide:
             return self.guide.notice
         offers = controls.GUIDE, controls.NO_GUIDE
-        return Notice(tr("New to this game?"), offers, urges=False) if newcomer else None
+        return Notice(tr("New to this game?"), offers, urges=False) if self.is_newcomer else None
 
     def _advised(self, advice: Advice) -> Notice:
         if advice.win:

@@ -19,7 +19,7 @@ from game.view.deck import Deck, table_deck
 from game.view.layout import Layout
 from game.view.sprites import IN_THE_AIR, Glide, Motion, Queued, Rest, Sprite, Swing, draw_sprites
 
-Seat = tuple[Place, int]
+Slot = tuple[Place, int]
 """A pile, and a depth in it from the bottom."""
 
 GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.82, 0.3, 0.52, 0.42, 2.2
@@ -39,7 +39,7 @@ class Board:
         self.hurry = 1.0
         """Divides the time that a card takes to move."""
         self.sprites: dict[Identity, Sprite] = {}
-        self._seats: dict[Identity, Seat] = {}
+        self._slots: dict[Identity, Slot] = {}
         self.fit(layout, look, deck)
 
     def fit(self, layout: Layout, look: Look, deck: Deck | None = None) -> None:
@@ -51,9 +51,9 @@ class Board:
         self._laid: dict[tuple[Place, bool], tuple[Pile, list[Pose]]] = {}
         self._at_rest: Canvas | None = None
         """The stamps of a still table, kept so that a tick of the clock costs next to nothing."""
-        for card, seat, pose in self._seating():
-            self.sprites[card.identity] = Sprite(card, Rest(pose, self._layer(seat)))
-            self._seats[card.identity] = seat
+        for card, slot, pose in self._placed():
+            self.sprites[card.identity] = Sprite(card, Rest(pose, self._layer(slot)))
+            self._slots[card.identity] = slot
 
     @property
     def pace(self) -> float:
@@ -81,10 +81,10 @@ class Board:
         spot = self.layout.spots[place]
         return spot.base if spot.room else self.top(place)
 
-    def seat_of(self, card: Card) -> Seat:
-        return self._seats[card.identity]
+    def slot_of(self, card: Card) -> Slot:
+        return self._slots[card.identity]
 
-    def seat_at(self, point: Point) -> Seat | None:
+    def slot_at(self, point: Point) -> Slot | None:
         """The card under a point. An empty pile's space has the depth -1."""
         for place in sorted(self.places(), key=lambda place: place != self.opened):
             poses = self.poses(place)
@@ -102,7 +102,7 @@ class Board:
         spots, pace = self.layout.spots, self.look.pace
         heap = spots.get(STOCK) or spots[self.position.places()[0]]
         start = heap.base._replace(face=0)
-        dealt = [entry for entry in self._seating() if entry[1][0] != STOCK]
+        dealt = [entry for entry in self._placed() if entry[1][0] != STOCK]
         dealt.sort(key=lambda entry: entry[1][0].kind != TABLEAU)
         self._to_prepare, self._dealt_at = [card for card, _, _ in reversed(dealt)], now + 0.02
         for turn, (card, (_, depth), pose) in enumerate(dealt):
@@ -117,14 +117,14 @@ class Board:
             self.opened = None
         gap = min(0.07, CASCADE / max(len(cascade), 1))
         turns = {card.identity: turn * gap for turn, card in enumerate(cascade)}
-        seating = list(self._seating())
-        rolled = {seat[0] for card, seat, _ in seating if self._changed_ends(card, seat)}
+        placed = list(self._placed())
+        rolled = {slot[0] for card, slot, _ in placed if self._changed_ends(card, slot)}
         places = self.places(TABLEAU)
-        for card, seat, pose in seating:
+        for card, slot, pose in placed:
             delay = turns.get(card.identity, 0.0)
-            if seat[0] in rolled:
-                delay = WAVE * places.index(seat[0]) / len(places)
-            self._send(card, seat, pose, now, delay)
+            if slot[0] in rolled:
+                delay = WAVE * places.index(slot[0]) / len(places)
+            self._send(card, slot, pose, now, delay)
 
     def show_next(self, position: Position, cascade: Sequence[Card]) -> None:
         """As `show`, once all that is moving now has landed."""
@@ -152,38 +152,38 @@ class Board:
         for order, (card, pose) in enumerate(zip(cards, poses, strict=True)):
             self._move(card, Rest(pose, 2 * IN_THE_AIR + order))
 
-    def _seating(self) -> Iterator[tuple[Card, Seat, Pose]]:
+    def _placed(self) -> Iterator[tuple[Card, Slot, Pose]]:
         for place in self.places():
             for depth, pose in enumerate(self.poses(place)):
                 yield self.position.pile(place)[depth], (place, depth), pose
 
-    def _layer(self, seat: Seat) -> int:
-        return seat[1] + (IN_THE_AIR // 2 if seat[0] == self.opened else 0)
+    def _layer(self, slot: Slot) -> int:
+        return slot[1] + (IN_THE_AIR // 2 if slot[0] == self.opened else 0)
 
-    def _changed_ends(self, card: Card, seat: Seat) -> bool:
+    def _changed_ends(self, card: Card, slot: Slot) -> bool:
         """Whether a card has gone from the bottom of its fan to the top, or back."""
-        (place, depth), (was_at, was_depth) = seat, self._seats[card.identity]
+        (place, depth), (was_at, was_depth) = slot, self._slots[card.identity]
         if place != was_at or not self.layout.spots[place].bottom_badge:
             return False
         last = len(self.position.pile(place)) - 1
         rose, sank = (was_depth, depth) == (0, last), (was_depth, depth) == (last, 0)
         return (rose and last > 0) or (sank and last > 1)
 
-    def _send(self, card: Card, seat: Seat, pose: Pose, now: float, delay: float) -> None:
-        motion, layer = self.sprites[card.identity].motion, self._layer(seat)
-        swings = self._changed_ends(card, seat) and not self.look.calm
-        was_at, self._seats[card.identity] = self._seats[card.identity], seat
-        if motion.end == pose and was_at == seat and motion.at(math.inf)[1] == layer:
+    def _send(self, card: Card, slot: Slot, pose: Pose, now: float, delay: float) -> None:
+        motion, layer = self.sprites[card.identity].motion, self._layer(slot)
+        swings = self._changed_ends(card, slot) and not self.look.calm
+        was_at, self._slots[card.identity] = self._slots[card.identity], slot
+        if motion.end == pose and was_at == slot and motion.at(math.inf)[1] == layer:
             return
         start, was_layer = motion.at(now)
         pace = self.pace
         begins = now + delay * pace
         if swings:
-            clear = self.top(seat[0]).shifted(0, self.layout.card * 1.02)
-            layers = (-1, 0, layer) if seat[1] else (was_layer, 0, -1)
+            clear = self.top(slot[0]).shifted(0, self.layout.card * 1.02)
+            layers = (-1, 0, layer) if slot[1] else (was_layer, 0, -1)
             self._move(card, Swing(start, pose, begins, begins + SWING * pace, layers, clear=clear))
             return
-        flies = was_at[0] != seat[0] or was_layer >= IN_THE_AIR
+        flies = was_at[0] != slot[0] or was_layer >= IN_THE_AIR
         layers = was_layer if flies else layer, layer + IN_THE_AIR if flies else layer, layer
         self._move(card, Glide(start, pose, begins, begins + GLIDE * pace, layers))
 
@@ -211,8 +211,8 @@ class Board:
     def draw_face_down(self, canvas: Canvas) -> None:
         """Every card where it belongs, showing only its back."""
         backs = [
-            Sprite(card, Rest(pose._replace(face=0), seat[1]))
-            for card, seat, pose in self._seating()
+            Sprite(card, Rest(pose._replace(face=0), slot[1]))
+            for card, slot, pose in self._placed()
         ]
         self._draw_spaces(canvas, math.inf)
         draw_sprites(canvas, self.deck, backs, 0)

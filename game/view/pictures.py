@@ -1,6 +1,5 @@
 """Still pictures made of cards: a game in miniature, and the rows that illustrate its rules."""
 
-import pygame
 from pygame import Rect, Surface
 
 from game.cards import DRAW, Card, Position
@@ -12,7 +11,6 @@ from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import ROSE, DeckStyle, Look, Theme
 from game.engine.draw.paint import Size
 from game.engine.draw.pose import ASPECT
-from game.engine.draw.sky import sparkle
 from game.view.board import Board
 from game.view.deck import Deck
 from game.view.design import design_of
@@ -79,31 +77,6 @@ def miniature(kind: type[Position], size: Size, theme: Theme, style: DeckStyle) 
 
 
 @cached
-def moon_run(size: Size, theme: Theme, style: DeckStyle) -> Surface:
-    """Cards leap across a full moon."""
-    canvas, (width, tall), side = Canvas(), size, min(size[1], size[0] * 0.77)
-    middle = width / 2, tall / 2 - side * 0.1
-    canvas.centre(paint.glow(round(side * 1.05), "#b478ff", 0.9), (width / 2, tall / 2))
-    canvas.centre(marks.moon(round(side * 0.68), True, theme), middle)
-    deck = Deck(max(8, round(side * 0.36)), style)
-    for turn, name in enumerate(("9S", "TD", "JC", "QH", "KS")):
-        along = turn / 2 - 1
-        at = (
-            width / 2 + along * side * 0.43,
-            tall / 2 + side * (0.17 - 0.06 * along + 0.06 * along**2),
-        )
-        canvas.centre(pygame.transform.rotozoom(deck.picture(_card(name)), 4 - 17 * along, 1), at)
-    for x, y, radius in ((-0.5, -0.3, 5), (-0.4, -0.06, 3), (0.44, -0.4, 3.5), (-0.56, 0.06, 2)):
-        star = sparkle(max(2, round(side * radius / 100)), theme.gold)
-        canvas.centre(star, (width / 2 + x * side, tall / 2 + y * side))
-    canvas.centre(
-        marks.plaque("×8", max(6, round(side * 0.13))),
-        (width / 2 + side * 0.42, tall / 2 - side * 0.2),
-    )
-    return canvas.flatten(size)
-
-
-@cached
 def row_of(words: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
     """Draws a `Rule.picture`."""
     names = words.split()
@@ -114,7 +87,7 @@ def row_of(words: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
     canvas, left = Canvas(), (size[0] - sum(widths) * deck.height) / 2
     for name, width in zip(names, widths, strict=True):
         if _is_card(name):
-            picture = deck.picture(_card(name))
+            picture = deck.picture(card_named(name))
         elif name == "moon":
             picture = marks.moon(round(deck.height * 0.52), True, theme)
         elif name == "life":
@@ -126,7 +99,7 @@ def row_of(words: str, size: Size, theme: Theme, style: DeckStyle) -> Surface:
     return canvas.flatten(size)
 
 
-def _card(name: str) -> Card | None:
+def card_named(name: str) -> Card | None:
     return None if name == "#" else Card(RANKS.index(name[0]) + 1, name[1])
 
 

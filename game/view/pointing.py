@@ -27,7 +27,7 @@ def single_out(canvas: Canvas, board: Board, cards: Iterable[Card]) -> None:
     """Lights cards where they lie. One that cannot be seen there slides a little way out."""
     height = board.layout.card
     for card in cards:
-        place, depth = board.seat_of(card)
+        place, depth = board.slot_of(card)
         pile, poses = board.position.pile(place)[depth:], board.poses(place)[depth:]
         pose, covered = poses[0], len(poses) > 1
         if not pose.face or (covered and math.dist(pose.centre, poses[1].centre) < height / 8):

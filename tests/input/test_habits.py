@@ -60,7 +60,7 @@ def test_a_right_click_on_the_table_sends_up_only_what_is_safe_and_one_undo_retu
 
 
 def test_a_right_click_sends_nothing_up_once_a_puzzle_is_out_of_reach(start):
-    puppet = start(puzzle=5)
+    puppet = start(mode="puzzles", number=5)
     puppet.play(["t1-t3", "t1-t3"])
     assert any(map(puppet.game.position.is_safe, puppet.game.position.card_moves()))
     right_click(puppet, BARE_FELT)

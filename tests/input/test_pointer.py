@@ -158,7 +158,7 @@ def test_a_card_a_quarter_over_its_pile_lands_there_though_it_covers_another_mor
     puppet, (move, *_) = sit(start, "crescent", to_the_middle)
     x, y = puppet.spot(move.target)
     x += 0.75 * ASPECT * puppet.table.board.layout.card
-    assert puppet.table.board.seat_at((x, y))[0] == Place(FOUNDATION, 3)
+    assert puppet.table.board.slot_at((x, y))[0] == Place(FOUNDATION, 3)
     puppet.press(puppet.spot(move.source))
     puppet.aim((x, y), held=True)
     puppet.idle(0.5)

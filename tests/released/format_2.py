@@ -9,6 +9,7 @@ import json
 from contextlib import closing
 from dataclasses import asdict
 from datetime import date
+from functools import partial
 
 from game.kiosk.store import KioskStore
 from game.modes.match import saved as matches
@@ -19,6 +20,7 @@ from game.modes.puzzles import saved as puzzles
 from game.modes.today import results as days
 from game.play.score import score
 from game.store import Store
+from game.store.records import top_ten
 from game.store.saved_game import GAME
 from tests.released.answers import GRADES
 from tests.released.answers import RULE_SETS as FIRST_RULE_SETS
@@ -96,7 +98,7 @@ def _player(store):
         "games": {game: _kind(store, game) for game in GAMES},
         "rule_sets": {" ".join((g, *o)): _rule_set(store, g, o) for g, o in RULE_SETS},
         "run_records": {mode: runs.record(store, Mode(mode))._asdict() for mode in MODES},
-        "runs_in_hand": [*map(_run, _waiting(store, runs.RUNS))][::-1],
+        "runs_in_hand": [*map(_run, _waiting(store, runs.KIND))][::-1],
         "done": [_fields(done, "day event late seconds score") for done in deals_first],
         "stars": [
             (n, star.name.lower()) for n, star in sorted(puzzles.stars(store, player).items())
@@ -122,7 +124,7 @@ def _boards(store):
 def _run_boards(store):
     boards = [("timed", DAYS[-1]), ("stroll", DAYS[-1]), *(("daily", day) for day in DAYS)]
     return [
-        (m, day, _scores(runs.top_ten(store, Mode(m), day if m == "daily" else None)))
+        (m, day, _scores(store.read(partial(top_ten, board=runs.board(Mode(m), day)))))
         for m, day in boards
     ]
 
@@ -148,7 +150,7 @@ def household(folder):
             "family_table": sorted(
                 (by or "guests", *n) for by, n in matches.family_table(store).items()
             ),
-            "match_in_hand": _match(store.plays.in_hand(matches.MATCHES)),
+            "match_in_hand": _match(store.plays.in_hand(matches.KIND)),
             "players": [],
         }
         for player in store.household.players():

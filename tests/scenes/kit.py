@@ -73,7 +73,7 @@ def lose_in_arcade(puppet, game):
         lost.play(move)
     while not lost.position.why_not(lost.position.stock_move):
         lost.play(lost.position.stock_move)
-    puppet.app.screens.table(lost)
+    puppet.app.screens.play(lost)
     puppet.settle()
     Taps(puppet).push("end_game", 1)
     return lost

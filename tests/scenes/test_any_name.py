@@ -13,6 +13,7 @@ from game import cli
 from game.engine.draw import paint
 from game.engine.ui.figures import brief
 from game.play import dealer
+from game.scenes.waiting import Waiting
 from game.store.players import MOST_NAME, checked_name
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_job, await_words, drop, pixels
@@ -53,7 +54,7 @@ def play_a_little(puppet):
 
 def race_a_little(puppet, moves):
     puppet.idle(TITLE)
-    Taps(puppet).race(puppet.table.round.challenge.line[:moves])
+    Taps(puppet).race(puppet.activity.round.challenge.line[:moves])
 
 
 def visit_the_players(puppet, name):
@@ -121,7 +122,7 @@ def play_matches(puppet, name):
     race_a_little(puppet, 5)
     see(puppet, f"You passed {name}!")
     Taps(puppet).push("pause", "Main menu")
-    puppet.app.screens.waiting()
+    puppet.stage.open(Waiting(puppet.app.screens))
     see(puppet, f"Player 1, {name}")
 
 

@@ -63,7 +63,7 @@ def test_a_run_builds_a_combo_and_an_ended_game_banks_its_score(arcade):
     puppet = arcade(GAME, number)
     Mouse(puppet).play(moves[:3])
     assert "150" in puppet.words.splitlines()
-    assert puppet.table.gauge.multiplier == 3
+    assert puppet.table.display.gauge.multiplier == 3
     puppet.push("End game", "Keep playing")
     assert puppet.game.result is None
     bank(puppet)

@@ -33,7 +33,7 @@ def test_h_hints_and_h_again_plays_it_all_the_way_to_a_win(start, game):
     for made in range(len(moves)):
         puppet.key(pygame.K_h)
         assert puppet.game.cursor == made
-        hinted = puppet.table.pointed_out
+        hinted = puppet.activity.pointed_out
         assert f"To win: {puppet.game.position.describe(hinted)}." in puppet.words
         puppet.key(pygame.K_h)
         assert puppet.game.played[made:] == [hinted]
@@ -45,7 +45,7 @@ def test_a_hint_is_marked_on_the_cards_and_hides_none(start):
     puppet.settle()
     before = puppet.picture()
     puppet.push("Hint")
-    after, move = puppet.picture(), puppet.table.pointed_out
+    after, move = puppet.picture(), puppet.activity.pointed_out
     height = puppet.table.board.layout.card
     for place in (move.source, move.target):
         middle = pygame.Rect(0, 0, height * 0.4, height * 0.4).move_to(center=puppet.spot(place))
@@ -85,7 +85,7 @@ def test_take_me_back_returns_to_a_position_that_can_be_won_and_names_the_slip(s
     await_words(spoilt, "You can win from here.")
     assert spoilt.game.cursor < lost_at
     assert "draw from the stock" in spoilt.words.lower()
-    assert not spoilt.table.pointed_out, "the slip must not look like a hint"
+    assert not spoilt.activity.pointed_out, "the slip must not look like a hint"
     spoilt.push("Can I win?")
     assert "Yes, you can still win!" in spoilt.words
 
@@ -118,7 +118,7 @@ def test_each_step_of_show_me_has_its_reason_and_its_cards_lit(start):
     puppet = start("crescent", short_win("crescent")[0])
     puppet.push("Can I win?", "Show me", "Pause")
     for _ in range(10):
-        (card, *_), move = puppet.table.voice.named, puppet.table.pointed_out
+        (card, *_), move = puppet.activity.voice.named, puppet.activity.pointed_out
         assert str(card.name) in puppet.words
         puppet.push("Step")
         assert puppet.game.played[-1] == move

@@ -17,7 +17,7 @@ def take_the_turn(puppet, name):
 
 
 def place_and_give_up(puppet, cards):
-    Taps(puppet).race(puppet.table.round.challenge.line[:cards])
+    Taps(puppet).race(puppet.activity.round.challenge.line[:cards])
     Taps(puppet).push("pause", "Give up this round", "Give up this round")
     puppet.idle(2.5)
     puppet.push("Carry on")

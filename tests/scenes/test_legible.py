@@ -142,7 +142,7 @@ def test_the_longest_things_that_the_table_says(start, illegible, game):
 
 def test_words_that_do_not_fit_are_caught(start, illegible, monkeypatch):
     monkeypatch.setattr("game.scenes.more_games.MoreGames.title", text.verbatim("Mehr" * 40))
-    (puppet := start()).push("More games")
+    Taps(puppet := start()).push("more")
     puppet.frame()
     assert illegible == {f"cut short: {'Mehr' * 40}"}
 
@@ -159,7 +159,7 @@ def test_no_button_of_the_bar_shifts_when_a_hint_is_shown(start, code):
     before = bar()
     puppet.key(pygame.K_h)
     puppet.idle(1)
-    assert puppet.table.voice.hinted
+    assert puppet.activity.voice.hinted
     assert bar() == before
 
 

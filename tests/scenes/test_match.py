@@ -33,15 +33,15 @@ def play_a_round(puppet, moves=None):
     puppet.idle(TITLE)
     cards = puppet.game.position
     assert name in puppet.words.splitlines()
-    for move in puppet.table.round.challenge.line[:moves]:
-        puppet.table.play(move)
+    for move in puppet.activity.round.challenge.line[:moves]:
+        puppet.activity.play(move)
     if moves is not None:
         Taps(puppet).push("pause", "Give up this round", "Give up this round")
     puppet.idle(2.5)
     puppet.push("Carry on")
     if "Choose a charm" in puppet.words:
         puppet.idle(1)
-        Taps(puppet).push(puppet.table.run.offer[0])
+        Taps(puppet).push(puppet.activity.run.offer[0])
     return name, cards
 
 
@@ -74,7 +74,7 @@ def test_a_head_start_adds_its_share_and_the_table_shows_the_score_to_beat(seate
         assert f"{puppet.profile.player.name} · Match" in puppet.words
         assert ("To beat" in puppet.words) == (puppet.profile.player.name != "Player 1")
         for move in dealer.solution(puppet.game.deal)[:20]:
-            puppet.table.play(move)
+            puppet.activity.play(move)
         Taps(puppet).push("End game", "End and bank the score")
     puppet.idle(1)
     plain, *helped = puppet.scene.match.scores
@@ -138,7 +138,7 @@ def test_on_a_small_podium_of_six_every_score_is_on_its_step(seated):
     for turn in range(1, 7):
         take_the_turn(puppet)
         for move in dealer.solution(puppet.game.deal)[: 12 * turn]:
-            puppet.table.play(move)
+            puppet.activity.play(move)
         puppet.push("End game", "End and bank the score")
     await_words(puppet, "Rematch")
     puppet.profile.change(interface=150)

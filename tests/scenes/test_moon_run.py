@@ -11,6 +11,7 @@ from game.cards import DRAW, STOCK, TABLEAU, WASTE, Move
 from game.engine.draw.pose import ASPECT
 from game.kiosk.store import KioskStore
 from game.modes.moon_run.course import Leg, Mode
+from game.modes.moon_run.solo import play_run
 from tests.scenes.devices import Taps
 from tests.scenes.kit import BARE_FELT, TITLE, await_words, offers, pixels
 from tools.chaos.checks import card_scenes
@@ -20,7 +21,7 @@ from tools.chaos.checks import card_scenes
 def at(start):
     def at(round_, *, eclipse=False, mode=Mode.TIMED, number=7, puppet=None):
         puppet = puppet or start()
-        puppet.app.screens.run(reach(Leg(round_, eclipse), mode, number))
+        play_run(puppet.app.screens, reach(Leg(round_, eclipse), mode, number))
         puppet.wait(TITLE)
         return puppet
 
@@ -28,7 +29,7 @@ def at(start):
 
 
 def line(puppet):
-    return puppet.table.round.challenge.line
+    return puppet.activity.round.challenge.line
 
 
 def wrong_pile(puppet):
@@ -46,14 +47,14 @@ def test_it_is_one_tap_from_the_menu_and_the_first_round_points_at_its_first_mov
     puppet.idle(TITLE + 60)
     target = puppet.game.position.pile(line(puppet)[0].target)[-1]
     assert f"Tap the {target.name}." in puppet.words
-    assert puppet.table.round.light == puppet.table.round.most_light
+    assert puppet.activity.round.light == puppet.activity.round.most_light
 
 
 @pytest.mark.parametrize(("round_", "eclipse"), [(2, False), (4, True)])
 def test_the_first_round_of_a_kind_is_explained_before_its_clock_starts(at, round_, eclipse):
     puppet = at(round_, eclipse=eclipse)
     puppet.idle(100)
-    assert puppet.table.round.light == puppet.table.round.most_light
+    assert puppet.activity.round.light == puppet.activity.round.most_light
     assert ("must wait" if eclipse else "in the middle") in puppet.words
 
 
@@ -77,9 +78,9 @@ def test_back_from_a_page_does_not_start_the_clock(at, page):
 
 
 def test_a_tap_on_the_title_deals_at_once_and_plays_nothing(start):
-    puppet = start(run=True, run_number=7)
+    puppet = start(mode="moon_run", number=7)
     puppet.click(puppet.spot(STOCK))
-    assert (puppet.table.my_turn, puppet.game.cursor) == (True, 0)
+    assert (puppet.activity.my_turn, puppet.game.cursor) == (True, 0)
 
 
 def test_the_turned_card_does_not_play_itself_and_no_pile_lights_up(at):
@@ -87,7 +88,7 @@ def test_the_turned_card_does_not_play_itself_and_no_pile_lights_up(at):
     for _ in range(3):
         puppet.tap(puppet.spot(WASTE))
     assert puppet.table.hand.source == WASTE
-    assert (puppet.game.cursor, puppet.table.round.misses, [*puppet.table.lit()]) == (0, 0, [])
+    assert (puppet.game.cursor, puppet.activity.round.misses, [*puppet.table.lit()]) == (0, 0, [])
 
 
 @pytest.mark.parametrize("dragged", [False, True])
@@ -95,7 +96,7 @@ def test_a_card_tried_where_it_does_not_fit_is_a_miss_and_is_told_why(at, dragge
     puppet = at(3)
     pile = puppet.spot(wrong_pile(puppet))
     puppet.drag(puppet.spot(WASTE), pile) if dragged else puppet.tap(pile)
-    assert (puppet.table.round.misses, puppet.table.gauge.height) == (1, 0)
+    assert (puppet.activity.round.misses, puppet.table.display.gauge.height) == (1, 0)
     assert "That pile needs" in puppet.words
     assert "A miss costs time" in puppet.words
 
@@ -108,7 +109,7 @@ def test_an_echoed_tap_or_a_card_put_back_is_no_miss(at):
     for _ in range(4):
         puppet.click(pile)
     assert puppet.game.cursor
-    assert not puppet.table.round.misses
+    assert not puppet.activity.round.misses
 
 
 def test_a_quick_second_tap_plays_the_next_card_if_it_fits(at):
@@ -128,7 +129,7 @@ def test_in_an_arc_a_card_with_nowhere_to_go_is_a_miss(at):
     position = puppet.game.position
     movable = {move.source for move in position.card_moves()}
     puppet.tap(puppet.spot(next(p for p in puppet.table.board.places(TABLEAU) if p not in movable)))
-    assert puppet.table.round.misses == 1
+    assert puppet.activity.round.misses == 1
 
 
 @pytest.mark.parametrize("how", ["pause", "blur"])
@@ -136,14 +137,14 @@ def test_the_clock_stops_and_the_cards_are_hidden(at, how):
     puppet = at(3)
     table = puppet.table
     puppet.key(pygame.K_ESCAPE) if how == "pause" else puppet.post(pygame.WINDOWFOCUSLOST)
-    light = table.round.light
+    light = table.activity.round.light
     puppet.idle(100)
-    assert (table.round.light, table.face_down) == (light, True)
+    assert (table.activity.round.light, table.face_down) == (light, True)
     assert " 7" not in puppet.words  # Whoever has the number has the cards.
     puppet.post(pygame.WINDOWFOCUSGAINED)
     puppet.idle(0.5)
     puppet.push("Carry on")
-    assert table.round.light < light
+    assert table.activity.round.light < light
     assert not table.face_down
 
 
@@ -159,10 +160,10 @@ def test_a_killed_run_comes_back_paused_with_every_move_and_its_clock(at, start,
     puppet = at(3)
     Taps(puppet).race(line(puppet)[:5])
     puppet.idle(7)
-    before, light = puppet.table.run, puppet.table.round.light
+    before, light = puppet.activity.run, puppet.activity.round.light
     monkeypatch.setattr(puppet.table, "leave", lambda: None)  # A kill gives no chance to save.
     (puppet := start()).push("Continue round 3")
-    after = puppet.table.run
+    after = puppet.activity.run
     assert "Paused" in puppet.words
     assert (after.score, after.round.playthrough.moves) == (
         before.score,
@@ -183,7 +184,7 @@ def test_a_run_left_at_its_choice_of_charms_comes_back_to_it(at, start):
 
 def test_hurried_presses_do_not_run_past_game_over_and_again_is_one_tap(at):
     puppet = at(3)
-    first = puppet.table.run
+    first = puppet.activity.run
     first.lives = 1
     for _ in range(300):
         puppet.key(pygame.K_RETURN)
@@ -191,13 +192,13 @@ def test_hurried_presses_do_not_run_past_game_over_and_again_is_one_tap(at):
     assert "You reached round 3." in puppet.words
     puppet.idle(1)
     puppet.push("Again")
-    assert puppet.table.run.number != first.number
+    assert puppet.activity.run.number != first.number
     assert f"To beat: {first.score:,}" in puppet.words
 
 
 def test_passing_a_score_is_news_and_a_repeated_number_does_not_rank(at, start):
     end_the_run(puppet := at(2, number=1))
-    puppet = start(run=True, run_number=2)
+    puppet = start(mode="moon_run", number=2)
     puppet.idle(TITLE)
     Taps(puppet).race(line(puppet))
     await_words(puppet, "Round cleared!")
@@ -209,7 +210,7 @@ def test_passing_a_score_is_news_and_a_repeated_number_does_not_rank(at, start):
         Taps(puppet).race([move])
         heard |= set(puppet.words.splitlines())
     assert heard & {"A new record!", "The best score yet!"}
-    puppet = start(run=True, run_number=1)
+    puppet = start(mode="moon_run", number=1)
     puppet.idle(TITLE)
     Taps(puppet).race(line(puppet)[:2])
     end_the_run(puppet)
@@ -221,7 +222,7 @@ def test_a_run_is_short_of_the_record_by_the_difference_of_the_scores(at):
     for number, moves in ((7, 6), (8, 2)):
         puppet = at(1, number=number, puppet=puppet)
         Taps(puppet).race(line(puppet)[:moves])
-        scores.append(puppet.table.run.score)
+        scores.append(puppet.activity.run.score)
         end_the_run(puppet)
     assert f"{scores[0] - scores[1]:,} points short of the record" in puppet.words
 
@@ -240,7 +241,7 @@ def test_todays_run_is_numbered_by_its_date_and_ranks_the_first_try(start):
 def test_whoever_chose_a_stroll_gets_one_from_the_menu(start):
     Taps(start()).push(("new", "moon-run"), "Stroll")
     (puppet := start()).push("Moon Run")
-    assert puppet.table.run.mode is Mode.STROLL
+    assert puppet.activity.run.mode is Mode.STROLL
 
 
 def test_the_kiosk_offers_it_first_without_todays_run_and_keeps_a_signed_score(at, start, home):
@@ -266,7 +267,7 @@ def test_the_attract_mode_plays_it(start):
     puppet = start(kiosk=True)
     puppet.wait(35)
     [shown] = card_scenes(puppet.stage)
-    assert shown.run.round.leg.round > 1
+    assert shown.display.run.round.leg.round > 1
 
 
 @pytest.mark.parametrize("round_", [3, 4])
@@ -289,9 +290,9 @@ def test_no_effect_covers_a_rank(at, round_):
 
 def test_the_last_seconds_pulse_once_a_second_and_not_at_all_with_reduced_motion(at):
     def swells(puppet):
-        puppet.idle(puppet.table.round.seconds_left - 8)
+        puppet.idle(puppet.activity.round.seconds_left - 8)
         puppet.wait(0.5), puppet.wait(1.3)
-        ground = puppet.table.run_frame.ground
+        ground = puppet.table.display.run_frame.ground
         glow = pygame.Rect(ground.left + ground.width * 0.55, ground.top - 60, 30, 30)
         reds = [
             puppet.wait(0.05) or pygame.transform.average_color(puppet.window.surface, glow)[0]
@@ -307,8 +308,8 @@ def test_the_last_seconds_pulse_once_a_second_and_not_at_all_with_reduced_motion
 
 
 def test_a_finished_runs_score_is_on_the_menu_and_first_in_the_statistics(start):
-    (puppet := start(run=True, run_number=7)).idle(TITLE)
-    Taps(puppet).race(puppet.table.round.challenge.line[:1])
+    (puppet := start(mode="moon_run", number=7)).idle(TITLE)
+    Taps(puppet).race(puppet.activity.round.challenge.line[:1])
     Taps(puppet).push("pause", "End the run", "End the run")
     puppet.idle(2)
     puppet.push("Menu")

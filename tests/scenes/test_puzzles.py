@@ -24,25 +24,25 @@ def stars(puppet):
 
 
 def test_a_star_won_with_the_coach_is_pale_until_it_is_won_alone(start):
-    (puppet := start(puzzle=9)).push("Hint")
-    solve(puppet := start(puzzle=9))  # Quitting does not wash the hint away.
+    (puppet := start(mode="puzzles", number=9)).push("Hint")
+    solve(puppet := start(mode="puzzles", number=9))  # Quitting does not wash the hint away.
     assert (stars(puppet), "pale" in puppet.words) == ({9: Star.PALE}, True)
-    solve(puppet := start(puzzle=9))
-    (puppet := start(puzzle=9)).push("Hint")
+    solve(puppet := start(mode="puzzles", number=9))
+    (puppet := start(mode="puzzles", number=9)).push("Hint")
     solve(puppet)
     assert stars(puppet) == {9: Star.BRIGHT}
 
 
 def test_undo_is_free_and_an_attempt_outlasts_quitting_and_leaves_the_game_in_hand(start):
     (puppet := start("crescent", 7)).push("Shuffle")
-    line = dealer.solution((puppet := start(puzzle=8)).game.deal)
+    line = dealer.solution((puppet := start(mode="puzzles", number=8)).game.deal)
     Taps(puppet).play(line[:3])
     puppet.push("Undo")
     puppet.key(pygame.K_n)
     assert "New" not in offers(puppet)
     puppet.push("Help")
     assert "Guided start" not in offers(puppet)
-    puppet = start(puzzle=8)
+    puppet = start(mode="puzzles", number=8)
     assert puppet.game.played == list(line[:2])
     solve(puppet)
     assert stars(puppet) == {8: Star.BRIGHT}
@@ -51,7 +51,7 @@ def test_undo_is_free_and_an_attempt_outlasts_quitting_and_leaves_the_game_in_ha
 
 @pytest.mark.parametrize("number", [4, 16, 27, 38, 48])
 def test_hints_alone_solve_a_puzzle(start, number):
-    puppet = start(puzzle=number)
+    puppet = start(mode="puzzles", number=number)
     for _ in range(2 * len(dealer.solution(puppet.game.deal))):
         puppet.key(pygame.K_h)
     await_words(puppet, "Solved!")
@@ -59,8 +59,8 @@ def test_hints_alone_solve_a_puzzle(start, number):
 
 def test_a_goal_that_is_out_of_reach_says_so_and_offers_the_way_back(start):
     number = next(n for n in NUMBERS if isinstance(puzzles.attempt(n).goal, Within))
-    puppet = start(puzzle=number)
-    while not puppet.table.referee.dead_end:
+    puppet = start(mode="puzzles", number=number)
+    while not puppet.activity.referee.dead_end:
         Taps(puppet).play([max(puppet.game.position.legal_moves(), key=lambda move: move.route)])
     assert "more cards than moves" in puppet.words
     assert {"Undo", "Restart", "Take me back"} <= offers(puppet)

@@ -111,7 +111,7 @@ def test_a_pile_is_read_from_the_top_down(start, ear):
 
 
 def test_a_paused_clock_hides_the_cards_from_the_ear_too(start, ear):
-    puppet = start(run=True, run_number=7)
+    puppet = start(mode="moon_run", number=7)
     puppet.key(pygame.K_F2)
     puppet.idle(TITLE)
     puppet.play([DRAW])
@@ -149,7 +149,7 @@ def test_without_the_library_the_game_says_what_is_needed_and_plays_on(start, mo
 SPEAK = """
 import sys, pygame
 from pathlib import Path
-from game.launch import Launch
+from game.app.launch import Launch
 from tools.puppet import Puppet
 puppet = Puppet(Launch(Path(sys.argv[1]), "circle-eight", 7, mute=True))
 assert "prism" not in sys.modules
@@ -197,7 +197,7 @@ def test_enter_plays_the_first_offer_that_was_read_or_the_hint(start, ear):
         assert first in ear.heard()
     puppet.key(pygame.K_h)
     await_words(puppet, "Play it")
-    hinted = puppet.table.voice.hinted
+    hinted = puppet.activity.voice.hinted
     while puppet.game.cursor == 3:
         assert press(puppet, ear, pygame.K_RETURN)
     assert puppet.game.played[-1] == hinted

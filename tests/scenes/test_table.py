@@ -111,7 +111,7 @@ def test_the_offer_of_a_guided_start_blocks_nothing_and_goes_once_the_player_set
 def test_the_guided_start_points_out_real_moves_and_ends(start, game):
     puppet = start(game, 7)
     puppet.push("Help", "Guided start")
-    while move := puppet.table.pointed_out:
+    while move := puppet.activity.pointed_out:
         made = puppet.game.cursor
         assert "Skip" in offers(puppet)
         puppet.play([move], by_dragging=True)
@@ -119,4 +119,4 @@ def test_the_guided_start_points_out_real_moves_and_ends(start, game):
     assert puppet.game.cursor >= 1
     assert puppet.game.unaided
     puppet.push("OK")
-    assert not puppet.table.notice
+    assert not puppet.activity.notice

@@ -7,6 +7,7 @@ import pytest
 from game.cards import DRAW
 from game.modes.moon_run import saved as runs
 from game.modes.moon_run.course import Mode
+from game.modes.today.results import streak_of
 from game.modes.today.rules import streak
 from game.play import dealer
 from tests.scenes.devices import Taps
@@ -23,7 +24,7 @@ def win(puppet, *way_in):
     Taps(puppet).push("Today", *way_in, "circle-eight")
     *most, last = dealer.solution(puppet.game.deal)
     for move in most:
-        puppet.table.play(move)
+        puppet.activity.play(move)
     puppet.play([last])
     await_words(puppet, "You won!")
     puppet.idle(1)
@@ -33,7 +34,7 @@ def win(puppet, *way_in):
 def finish_the_run(puppet, *way_in):
     Taps(puppet).push("Today", *way_in, "moon-run")
     puppet.idle(TITLE)
-    Taps(puppet).race(puppet.table.round.challenge.line)
+    Taps(puppet).race(puppet.activity.round.challenge.line)
     await_words(puppet, "Round cleared!")
     puppet.push("Next round")
     Taps(puppet).push("pause", "End the run", "End the run")
@@ -51,7 +52,7 @@ def test_a_deal_or_the_run_keeps_the_streak_and_today_is_not_missed_until_it_is_
         puppet.words.splitlines()
     )
     assert "0 of 3 done · 2 days" in on(start, 2).words
-    assert on(start, 3).profile.streak() == 0
+    assert streak_of(on(start, 3).profile) == 0
 
 
 def test_a_streak_of_more_than_a_month_is_counted_whole(start):
@@ -63,7 +64,7 @@ def test_a_streak_of_more_than_a_month_is_counted_whole(start):
         for move in dealer.solution(game.deal):
             game.play(move)
         profile.store.games.save(game)
-    assert profile.streak() == 35
+    assert streak_of(profile) == 35
 
 
 def test_a_missed_day_is_marked_as_late_and_mends_no_streak(start):
@@ -76,7 +77,7 @@ def test_a_missed_day_is_marked_as_late_and_mends_no_streak(start):
     assert "17 March" not in offers(puppet)
     puppet = on(start, 2)
     assert "played late does not rank" in finish_the_run(puppet, "15 March")
-    assert puppet.profile.streak() == 1
+    assert streak_of(puppet.profile) == 1
 
 
 def test_replaying_a_lost_days_deal_on_another_day_is_late(start):
@@ -143,7 +144,7 @@ def test_the_same_deal_from_a_review_on_another_day_is_late(start):
 
 def test_a_days_deal_is_of_the_variant_that_is_chosen(start):
     profile = (puppet := start()).profile
-    puppet.app.screens.table(profile.daily("spider"))
+    puppet.app.screens.play(profile.daily("spider"))
     puppet.play([DRAW])
     profile.change(variants={"spider": "two-suits"})
     assert profile.daily("spider").deal.start.options == ("two-suits",)

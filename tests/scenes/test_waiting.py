@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.cards import DRAW
+from game.modes.today.results import streak_of
 from game.play import dealer
 from game.store import connections
 from tests.scenes.devices import Taps
@@ -24,8 +25,8 @@ def on(start, day, **launch):
 
 def place_a_card(puppet):
     puppet.idle(TITLE)
-    made = len(puppet.table.round.own_moves)
-    Taps(puppet).race(puppet.table.round.challenge.line[made : made + 1])
+    made = len(puppet.activity.round.own_moves)
+    Taps(puppet).race(puppet.activity.round.challenge.line[made : made + 1])
 
 
 def waiting(puppet):
@@ -49,11 +50,11 @@ def test_runs_wait_behind_each_other_and_yesterdays_counts_for_its_day(start):
     assert waiting(puppet) == [f"Moon Run · {name} · Round 1 · 50 points" for name in names]
     puppet.tap(puppet.buttons_saying("Continue")[-1].rect.center)
     puppet.push("Carry on")
-    Taps(puppet).race(puppet.table.round.challenge.line[1:])
+    Taps(puppet).race(puppet.activity.round.challenge.line[1:])
     await_words(puppet, "Round cleared!")
     puppet.push("Next round")
     Taps(puppet).push("pause", "End the run", "End the run")
-    assert puppet.profile.streak() == 1
+    assert streak_of(puppet.profile) == 1
 
 
 def test_a_replay_from_the_history_leaves_the_game_in_hand_waiting(start):
@@ -101,7 +102,7 @@ def test_anything_can_be_put_away_and_stays_away_after_an_import(start):
 
 
 def test_a_puzzle_and_a_match_are_found_there_too(start):
-    (puppet := start(puzzle=1)).play([DRAW])
+    (puppet := start(mode="puzzles", number=1)).play([DRAW])
     Taps(puppet := start()).push("Match", "Start the match", "Play")
     place_a_card(puppet)
     Taps(puppet).push("pause", "Main menu")
@@ -166,7 +167,7 @@ def test_a_backup_is_whole_if_saving_resumes_halfway(start, home, documents, mon
 
 @pytest.mark.parametrize("focus_first", [True, False])
 def test_the_click_that_brings_back_a_paused_run_only_focuses(start, focus_first):
-    place_a_card(puppet := start(run=True, run_number=7))
+    place_a_card(puppet := start(mode="moon_run", number=7))
     puppet.post(pygame.WINDOWFOCUSLOST)
     puppet.idle(5)
     at = puppet.buttons_saying("Give up this round")[0].rect.center
@@ -177,7 +178,7 @@ def test_the_click_that_brings_back_a_paused_run_only_focuses(start, focus_first
     puppet.idle(0.6)
     assert "Paused" in puppet.words
     puppet.tap(at)
-    assert ("That costs a life." in puppet.words, puppet.table.run.lives) == (True, 3)
+    assert ("That costs a life." in puppet.words, puppet.activity.run.lives) == (True, 3)
 
 
 def test_the_click_that_brings_back_a_relaxed_table_also_plays(start):
@@ -232,7 +233,7 @@ def test_a_game_tried_again_after_its_end_keeps_its_time_and_is_marked_for_the_f
 
 
 def test_a_rehearsed_run_is_marked_and_one_given_up_at_once_keeps_no_streak(start):
-    place_a_card(puppet := start(run=True, run_number=20300314))
+    place_a_card(puppet := start(mode="moon_run", number=20300314))
     Taps(puppet := start()).push("Today", "moon-run")
     puppet.idle(TITLE)
     for _ in range(3):
@@ -241,14 +242,14 @@ def test_a_rehearsed_run_is_marked_and_one_given_up_at_once_keeps_no_streak(star
         puppet.push("Try new cards") if puppet.buttons_saying("Try new cards") else None
     await_words(puppet, "to light today’s moon")
     puppet.push("Menu")
-    assert ("0 of 3 done" in puppet.words, puppet.profile.streak()) == (True, 0)
+    assert ("0 of 3 done" in puppet.words, streak_of(puppet.profile)) == (True, 0)
     Taps(puppet).push("Today", "moon-run")
     puppet.idle(TITLE)
-    Taps(puppet).race(puppet.table.round.challenge.line)
+    Taps(puppet).race(puppet.activity.round.challenge.line)
     await_words(puppet, "Round cleared!")
     puppet.push("Next round")
     Taps(puppet).push("pause", "End the run", "End the run", "Menu", "Today")
-    assert (" points (retry)" in puppet.words, puppet.profile.streak()) == (True, 1)
+    assert (" points (retry)" in puppet.words, streak_of(puppet.profile)) == (True, 1)
 
 
 @pytest.mark.parametrize(("days", "offered"), [(29, True), (30, False)])

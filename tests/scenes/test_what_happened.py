@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.store.saved_game import board_of
 from game.cards import DRAW
 from game.play.playthrough import Result
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad
@@ -20,7 +21,7 @@ def over(start):
 def test_the_review_stops_at_the_losing_move_and_play_goes_on_from_there(over, device):
     device(over).push("What happened?")
     await_words(over, "Better: ")
-    turn = over.scene.playthrough.cursor
+    turn = over.scene.activity.game.cursor
     assert f"Move {turn + 1} " in over.words
     device(over).push(("step", 1))
     assert "By now the game was lost." in over.words
@@ -36,8 +37,8 @@ def test_the_better_move_is_played_and_taken_back(over):
     for _ in range(8):
         over.idle(0.5)
         shown.append(scene.board.position)
-    assert scene.playthrough.position.play(scene.account.win[0]) in shown
-    assert shown[-1] == scene.playthrough.position
+    assert scene.activity.game.position.play(scene.activity.account.win[0]) in shown
+    assert shown[-1] == scene.activity.game.position
 
 
 @pytest.mark.parametrize("how", ["Try again from here", "Same deal"])
@@ -49,7 +50,7 @@ def test_no_second_try_ranks(over, how):
     over.play([DRAW])
     over.push("End game", "End and bank the score")
     await_words(over, "does not rank")
-    assert [entry.game_id for entry in over.profile.top_ten(over.lost)] == [over.lost.id]
+    assert [entry.game_id for entry in over.profile.top_ten(board_of(over.lost))] == [over.lost.id]
 
 
 def test_watching_the_win_changes_no_record(over):

@@ -176,12 +176,12 @@ def moon_run(start, device, **launch):
     for leg in range(5):
         puppet.idle(TITLE)
         yield puppet
-        player.race(puppet.table.round.challenge.line)
+        player.race(puppet.activity.round.challenge.line)
         puppet.idle(1.7)
         yield from walk(player, [([], "No misses")])
         puppet.idle(3.5) if leg else player.push("Next round")
         if leg in (1, 3):
-            yield from walk(player, [([], "Choose a charm"), ([puppet.table.run.offer[0]], "")])
+            yield from walk(player, [([], "Choose a charm"), ([puppet.activity.run.offer[0]], "")])
     puppet.idle(TITLE)
     yield from walk(player, [(["pause"], "Paused")])
     yield from walk(player, [(["Give up this round"], "That costs a life.")])

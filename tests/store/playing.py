@@ -8,12 +8,11 @@ from functools import cache, partial
 
 import pytest
 
-from game import rules
+from game import modes, rules
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.ways import stored_way
 from game.store import importer
 from game.store.database import Database
-from game.store.kinds import KINDS
 from game.store.merge import import_into
 from game.store.schema import HOUSEHOLD
 
@@ -91,7 +90,7 @@ def typed_file(path, *games, name="Ann"):
 
 
 def read_backup(file):
-    return importer.read_backup(file, KINDS)
+    return importer.read_backup(file, modes.kinds())
 
 
 def merge(store, backup):

@@ -3,16 +3,20 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from game.modes.match.player import Contender
+from game import modes
 from game.modes.match.rules import Match, Seat
+from game.modes.match.saved import KIND as MATCHES
+from game.modes.match.turns import new_match
+from game.modes.moon_run import choosing
 from game.modes.moon_run.course import Mode
 from game.modes.moon_run.run import Run
+from game.modes.moon_run.saved import KIND as RUNS
 from game.modes.puzzles import saved as puzzles
 from game.modes.puzzles.rules import Attempt
 from game.play import dealer
 from game.play.playthrough import Playthrough
 from game.play.score import score
-from game.store.kinds import KINDS
+from game.store.saved_game import GAME as CLASSIC
 
 GAME = "circle-eight"
 
@@ -109,7 +113,7 @@ class AtAGame(Sitting):
         self.play.give_up()
 
     def save(self):
-        self.profile.save(self.play)
+        self.profile.save(CLASSIC, self.play)
 
 
 class AtAPuzzle(AtAGame):
@@ -126,7 +130,7 @@ class AtAPuzzle(AtAGame):
                 game.play(move)
 
     def save(self):
-        self.profile.store.plays.save(puzzles.PUZZLES, self.play)
+        self.profile.save(puzzles.KIND, self.play)
 
 
 class AtARun(Sitting):
@@ -141,7 +145,7 @@ class AtARun(Sitting):
             self.play.quit()
 
     def save(self):
-        self.profile.save_run(self.play)
+        self.profile.save(RUNS, self.play)
 
 
 class AtAMatch(Sitting):
@@ -168,19 +172,19 @@ class AtAMatch(Sitting):
             turns.quit() if isinstance(turns, Run) else turns.give_up()
 
     def save(self):
-        Contender(self.profile, self.play, 0).save(self.play.entries[0])
+        self.profile.save(MATCHES, self.play)
 
 
 def _match(profile, choice):
     seats = [Seat(one.name, 0, one.id, 25 * choice) for one in profile.household()]
-    return AtAMatch(profile, profile.new_match(seats, GAME if choice % 2 else None))
+    return AtAMatch(profile, new_match(profile, seats, GAME if choice % 2 else None))
 
 
 STARTS = {
     "deal": lambda who, n: AtAGame(who, who.begin(dealer.numbered(GAME, (), 7 + n % 2))),
     "day's deal": lambda who, n: AtAGame(who, who.daily(GAME, who.today() - timedelta(n % 2))),
-    "run": lambda who, n: AtARun(who, who.new_run((Mode.TIMED, Mode.STROLL)[n % 2], 7)),
-    "day's run": lambda who, n: AtARun(who, who.days_run(who.today() - timedelta(n % 2))),
+    "run": lambda who, n: AtARun(who, choosing.new_run(who, (Mode.TIMED, Mode.STROLL)[n % 2], 7)),
+    "day's run": lambda who, n: AtARun(who, choosing.days_run(who, who.today() - timedelta(n % 2))),
     "puzzle": lambda who, n: AtAPuzzle(who, puzzles.attempt(who.store, 1 + n % 2)),
     "match": _match,
 }
@@ -192,5 +196,5 @@ def resumed(profile, nth):
     if not (waiting := profile.store.plays.unfinished()):
         return None
     saved = waiting[nth % len(waiting)]
-    play = profile.store.plays.resume(next(k for k in KINDS if k.key == saved.kind), saved)
+    play = profile.store.plays.resume(next(k for k in modes.kinds() if k.key == saved.kind), saved)
     return _SITTINGS[type(play)](profile, play)

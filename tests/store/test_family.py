@@ -10,11 +10,13 @@ from run_kit import clear
 
 from game.cards import DRAW
 from game.modes.match.rules import Match, Seat
-from game.modes.match.saved import MATCHES, family_table
+from game.modes.match.saved import KIND as MATCHES
+from game.modes.match.saved import family_table
 from game.modes.moon_run import saved as runs
 from game.modes.puzzles import rules as puzzles
 from game.modes.puzzles.rules import Star
-from game.modes.puzzles.saved import PUZZLES, attempt, stars
+from game.modes.puzzles.saved import KIND as PUZZLES
+from game.modes.puzzles.saved import attempt, stars
 from game.modes.today import results as days
 from game.play import dealer
 from game.play.playthrough import Playthrough

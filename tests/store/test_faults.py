@@ -58,7 +58,7 @@ def eventually(condition):
 def use_everything(store):
     for player in store.household.players():
         store.household.switch(player)
-    store.games.progress(GAME), store.games.in_hand(GAME), store.window
+    store.games.offered(GAME), store.games.in_hand(GAME), store.window
     (
         store.games.met(GAME),
         store.games.top_ten(GAME, (), Grade.EASY),
@@ -267,7 +267,7 @@ def test_random_damage_never_stops_play(folder, in_hand, monkeypatch):
 def test_one_unreadable_game_takes_no_other_with_it(launch, folder, in_hand, harm):
     sql(folder / FILE, f"UPDATE plays SET {harm} WHERE id = ?", in_hand.id)
     store = launch()
-    assert store.games.progress(GAME) is store.games.in_hand(GAME) is None
+    assert store.games.offered(GAME) is store.games.in_hand(GAME) is None
     assert "set aside" in str(store.database.notice)
     use_everything(store)
     assert tally(store) == (1, 1)

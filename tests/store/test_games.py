@@ -28,14 +28,14 @@ def test_a_game_comes_back_whole_with_its_undo_and_redo(launch, game):
 
     store = launch()
     assert state(store.games.in_hand(game)) == state(playthrough)
-    assert store.games.progress(game) == (playthrough.progress, playthrough.way)
+    assert store.games.offered(game).progress == playthrough.progress
     assert store.games.statistics(game, options) == Statistics()
 
 
 def test_an_untouched_deal_is_resumed_but_counts_for_nothing(store):
     first = dealt(store)
     assert store.games.in_hand(GAME).id == first.id
-    assert store.games.progress(GAME) is None
+    assert store.games.offered(GAME) is None
     dealt(store, 1)
     store.games.save(first)
     assert tally(store) == (0, 0)
@@ -81,7 +81,7 @@ def test_a_game_set_aside_is_kept_but_neither_resumed_nor_lost(store):
     crashing = play(store, dealt(store))
     store.plays.put_away(crashing.id)
     store.games.save(crashing)
-    assert store.games.in_hand(GAME) is store.games.progress(GAME) is None
+    assert store.games.in_hand(GAME) is store.games.offered(GAME) is None
     dealt(store, 1)
     assert tally(store) == (0, 0)
     assert store.games.load(crashing.id).moves == crashing.moves

@@ -1,15 +1,18 @@
 import time
 from contextlib import closing
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
 from game.kiosk import pin
 from game.kiosk import store as kiosk
 from game.kiosk.store import KioskSettings, KioskStore
+from game.kiosk.visitor import Visitor
 from game.play.playthrough import Grade
 from game.play.score import score
 from game.store import Store
+from game.store.saved_game import GAME as CLASSIC
 from tests.store.playing import FILE, GAME, dealt, lost, play, read_only, sql, won
 
 DAY = date(2030, 1, 2)
@@ -28,8 +31,13 @@ def clock(monkeypatch):
     return now
 
 
+def offer(booth, game):
+    with closing((visitor := Visitor(booth, Random(), lambda: DAY)).store):
+        visitor.save(CLASSIC, game)
+
+
 def enter(booth, game, initials):
-    booth.add_score(game)
+    offer(booth, game)
     booth.sign(game.id, initials)
 
 
@@ -56,12 +64,12 @@ def test_a_board_keeps_its_best_ten(launch, folder, store):
     top = booth.top_ten(GAME, (), Grade.EASY)
     assert [(entry.name, entry.score) for entry in top] == [("ABC", total) for total in best]
     assert sql(folder / "kiosk.sqlite3", "SELECT count(*) FROM scores") == [(10,)]
-    booth.add_score(worst := min(games, key=lambda game: score(game).total))
+    offer(booth, worst := min(games, key=lambda game: score(game).total))
     assert not booth.is_unsigned(worst.id)
     assert [(board.game, str(board.title)[-4:]) for board in booth.boards()] == [(GAME, "Easy")]
     booth.clear_scores()
     assert booth.boards() == []
-    booth.add_score(worst)
+    offer(booth, worst)
     assert booth.is_unsigned(worst.id)
 
 
@@ -72,14 +80,14 @@ def test_only_a_finished_first_try_in_arcade_ranks(launch, store):
         won(store, arcade=True),
         play(store, dealt(store, 1, arcade=True), 20),
     ):
-        booth.add_score(game)
+        offer(booth, game)
     assert booth.boards() == []
 
 
 def test_a_trivial_score_does_not_rank(launch, store):
     booth = launch(KioskStore)
     for nth, moves in enumerate((1, 9)):
-        booth.add_score(lost(store, nth, moves=moves, arcade=True))
+        offer(booth, lost(store, nth, moves=moves, arcade=True))
     assert booth.boards() == []
 
 

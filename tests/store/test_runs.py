@@ -9,8 +9,9 @@ from run_kit import clear, reach
 from game.modes.moon_run import saved as runs
 from game.modes.moon_run.course import Leg, Mode
 from game.modes.moon_run.run import Run
-from game.modes.moon_run.saved import RUNS
+from game.modes.moon_run.saved import KIND as RUNS
 from game.store import Store
+from game.store.records import top_ten
 from tests.store.playing import FILE, sql
 
 
@@ -20,7 +21,7 @@ def finished(round_, number=7, mode=Mode.TIMED):
 
 
 def board(store, mode=Mode.TIMED, day=None):
-    return [entry.score for entry in runs.top_ten(store, mode, day)]
+    return [entry.score for entry in store.read(lambda db: top_ten(db, runs.board(mode, day)))]
 
 
 def typed(*listed):

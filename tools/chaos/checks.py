@@ -6,19 +6,18 @@ from functools import cache, lru_cache
 from game.cards import Identity, Place, Position
 from game.engine.ui.scene import Scene, Stage
 from game.modes.match.rules import Match
-from game.modes.match.saved import MATCHES
+from game.modes.match.saved import KIND as MATCHES
 from game.modes.moon_run.run import Run
-from game.modes.moon_run.saved import RUNS
+from game.modes.moon_run.saved import KIND as RUNS
 from game.modes.puzzles import saved as puzzles
-from game.modes.puzzles.table import PuzzleTable
+from game.modes.puzzles.table import Puzzle
 from game.play.playthrough import Playthrough
+from game.scenes.deal import ClassicDeal
+from game.scenes.review import WhatHappened
 from game.scenes.win import Win
 from game.store import Store, saved_play
 from game.store.saved_game import GAME
 from game.store.saved_play import SavedPlay
-from game.table.card_scene import CardScene
-from game.table.play_scene import PlayScene
-from game.table.review import WhatHappened
 from game.table.scene import Table
 from game.view.board import Board
 from game.view.sprites import IN_THE_AIR
@@ -37,9 +36,9 @@ def require(holds: object, otherwise: str) -> None:
         raise CheckError(otherwise)
 
 
-def card_scenes(stage: Stage) -> list[CardScene]:
+def card_scenes(stage: Stage) -> list[Table]:
     """Every scene with cards on it, counting one that is shown inside another."""
-    return [scene for top in stage.scenes for scene in _within(top) if isinstance(scene, CardScene)]
+    return [scene for top in stage.scenes for scene in _within(top) if isinstance(scene, Table)]
 
 
 def _within(scene: Scene) -> list[Scene]:
@@ -47,14 +46,18 @@ def _within(scene: Scene) -> list[Scene]:
     return [scene, *(inner for part in parts for inner in _within(part))]
 
 
+def activity_of(scene: Scene) -> object:
+    return scene.activity if isinstance(scene, Table) else None
+
+
 def game_on(stage: Stage) -> Playthrough | None:
     """The player's own game, if the stage has one."""
     ground = stage.scenes[0]
-    game = ground.playthrough if isinstance(ground, Table | Win) else None
-    # A puzzle and a match are kept elsewhere, and a day's deal only from its first move.
-    return (
-        game if game and game.way.has_other_deals and (game.started or not game.deal.day) else None
-    )
+    deal = activity_of(ground)
+    game = deal.game if isinstance(deal, ClassicDeal) else None
+    game = ground.playthrough if isinstance(ground, Win) else game
+    # A day's deal is kept only from its first move.
+    return game if game and (game.started or not game.deal.day) else None
 
 
 @cache
@@ -67,12 +70,12 @@ def has_every_card(position: Position) -> bool:
     return sorted(cards) == _pack(type(position), position.options)
 
 
-def check_cards(scene: CardScene) -> None:
-    board, position = scene.board, scene.playthrough.position
+def check_cards(scene: Table) -> None:
+    board, position = scene.board, scene.display.position
     require(has_every_card(position), "a card is missing or doubled")
     shown = board.position is position or board.position == position
-    if not shown and isinstance(scene, WhatHappened) and scene.account:
-        shown = board.position == position.play(scene.account.win[0])
+    if not shown and isinstance(review := scene.activity, WhatHappened) and review.account:
+        shown = board.position == position.play(review.account.win[0])
     require(shown, "the table is out of date")
     require(
         sorted(board.sprites) == _pack(type(position), position.options),
@@ -80,10 +83,10 @@ def check_cards(scene: CardScene) -> None:
     )
 
 
-def check_poses(scene: CardScene, now: float) -> None:
+def check_poses(scene: Table, now: float) -> None:
     """Once all is still, only the hand may keep a card from its place."""
     if now > scene.board.still_at:
-        held = scene.hand.source if isinstance(scene, PlayScene) else None
+        held = scene.hand.source
         for place in scene.board.places():
             _check_pile(scene.board, place, now, place == held)
 
@@ -140,8 +143,8 @@ def check_run_on_disk(run: Run, db: sqlite3.Connection, *, thoroughly: bool) -> 
         require(again and (again.score, again.lives, again.over) == shown, "a replay differs")
 
 
-def check_puzzle_is_saved(table: PuzzleTable) -> None:
-    game, profile = table.playthrough, table.profile
+def check_puzzle_is_saved(table: Puzzle) -> None:
+    game, profile = table.game, table.profile
     if game.is_won:
         lit = puzzles.stars(profile.store, profile.player)
         require(table.number in lit, "a solved puzzle has no star")

@@ -13,14 +13,14 @@ from game.engine.text import languages
 from game.engine.ui.text_entry import TextEntry
 from game.engine.ui.widgets import Button
 from game.kiosk.attract import Attract
-from game.modes.moon_run.table import RunTable
+from game.modes.moon_run.table import RoundInPlay
 from game.play import dealer
 from game.play.settings import INTERFACE_SIZES
 from game.scenes.menu import Menu
-from game.table.play_scene import PlayScene
+from game.table.coached import CoachedGame
 from game.table.scene import Table
 from tools.backups import backup_of
-from tools.chaos.checks import game_on
+from tools.chaos.checks import activity_of, game_on
 from tools.chaos.rig import PIN, Rig
 from tools.mutate import mutated
 
@@ -121,7 +121,7 @@ class Monkey:
         elif isinstance(scene, Menu):
             pages = [button for button in scene.buttons().values() if button.key in _PAGES]
             self._push(self._chance.choice(pages))
-        elif isinstance(scene, Table):
+        elif isinstance(activity_of(scene), CoachedGame):
             self.rig.key(pygame.K_ESCAPE)
             self._push_any("Main menu")
         else:
@@ -150,7 +150,7 @@ class Monkey:
             return
         scene, chance = self.rig.scene, self._chance
         moves = self.rig.game.position.legal_moves()
-        notice = scene.notice if isinstance(scene, Table) else None
+        notice = scene.activity.notice if isinstance(scene, Table) else None
         if notice and notice.controls and (not moves or chance.random() < 0.3):
             self._push_any(*(str(control.words) for control in notice.controls))
         elif moves and chance.random() < 0.97:
@@ -161,16 +161,16 @@ class Monkey:
     def race(self) -> None:
         """Plays Moon Run by its book, and after straying by any legal move."""
         rig, scene = self.rig, self.rig.scene
-        if isinstance(scene, RunTable) and scene.my_turn:
-            line, made = scene.round.challenge.line, scene.round.own_moves
+        if isinstance(racing := activity_of(scene), RoundInPlay) and racing.my_turn:
+            line, made = racing.round.challenge.line, racing.round.own_moves
             moves = rig.game.position.legal_moves()
             for move in line[len(made) :][:1] if list(line[: len(made)]) == made else moves[:1]:
                 rig.click(next(rig.taps_for(move)))
-                if rig.scene is scene and scene.hand.source:
+                if rig.scene is scene and racing.table.hand.source:
                     rig.click(rig.spot(move.target))
         elif isinstance(scene, Menu):
             self._push(scene.buttons()["moon-run"])
-        elif isinstance(scene, Table):
+        elif isinstance(activity_of(scene), CoachedGame):
             self.browse()
         else:
             rig.idle(0.6)
@@ -180,11 +180,11 @@ class Monkey:
     def _at_the_table(self) -> bool:
         """If it is not the player's turn there, takes a step that way."""
         scene = self.rig.scene
-        if isinstance(scene, Table):
-            if not scene.my_turn:
+        if isinstance(deal := activity_of(scene), CoachedGame):
+            if not deal.my_turn:
                 self.rig.idle(0.5)
-                self.explore() if scene.coaching.autoplay else self.meddle()
-            return self.rig.scene is scene and scene.my_turn
+                self.explore() if deal.coaching.autoplay else self.meddle()
+            return self.rig.scene is scene and deal.my_turn
         if len(self.rig.stage.scenes) > 1 and self._chance.random() < 0.6:
             self.rig.key(pygame.K_ESCAPE)
         else:
@@ -234,7 +234,7 @@ class Monkey:
     def _somewhere(self) -> Point:
         """Mostly on a card or a button, and sometimes just outside the window."""
         scene, chance, (width, height) = self.rig.scene, self._chance, self.rig.stage.look.size
-        if isinstance(scene, PlayScene) and chance.random() < 0.7:
+        if isinstance(scene, Table) and chance.random() < 0.7:
             x, y = chance.choice(list(scene.board.sprites.values())).motion.end.centre
             reach = scene.board.layout.card / 2
             return x + chance.uniform(-reach, reach), y + chance.uniform(-reach, reach)

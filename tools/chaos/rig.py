@@ -24,17 +24,17 @@ from game.cards import Move
 from game.coach.coach import InlineWorker
 from game.kiosk.staff import Staff
 from game.kiosk.store import KioskStore
-from game.modes.match.player import Contender
+from game.modes.match.player import MatchPlayer
 from game.modes.moon_run.over import RunOver
-from game.modes.moon_run.table import RunTable
-from game.modes.puzzles.table import PuzzleTable
+from game.modes.moon_run.table import RoundInPlay
+from game.modes.puzzles.table import Puzzle
 from game.play.playthrough import Playthrough
 from game.scenes.backup import Importing, Saving
 from game.solver.question import Question
 from game.solver.verdict import Finding
 from game.solver.worker import Worker
 from game.store.schema import HOUSEHOLD
-from game.table.play_scene import PlayScene
+from game.table.coached import CoachedGame
 from game.table.scene import Table
 from tools.chaos import checks
 from tools.chaos.checks import require
@@ -161,11 +161,11 @@ class Rig(Puppet):
         if self.in_kiosk:
             require(self.window.fullscreen, "the kiosk has left full screen")
             require(self.app.running or isinstance(self.scene, Staff), "a visitor ended the kiosk")
-        if isinstance(ground := stage.scenes[0], PuzzleTable):
+        if isinstance(ground := checks.activity_of(stage.scenes[0]), Puzzle):
             checks.check_puzzle_is_saved(ground)
-            if ground.playthrough.is_won and self._is_new("star", ground):
+            if ground.game.is_won and self._is_new("star", ground):
                 machine.reached["a puzzle solved"] += 1
-        elif isinstance(self.profile, Contender):
+        elif isinstance(self.profile, MatchPlayer):
             checks.check_match_is_saved(self.profile.match, self.profile.store)
             if self._is_new("turn", self.profile):
                 machine.reached["a turn of a match"] += 1
@@ -174,8 +174,8 @@ class Rig(Puppet):
             self._check_run()
 
     def _check_run(self) -> None:
-        ground = self.stage.scenes[0]
-        if not isinstance(ground, RunTable | RunOver):
+        ground = checks.activity_of(self.stage.scenes[0]) or self.stage.scenes[0]
+        if not isinstance(ground, RoundInPlay | RunOver):
             return
         run = ground.run
         ended = self._is_new("round", (run.round, run.playing)) and not run.playing
@@ -203,7 +203,10 @@ class Rig(Puppet):
         where = f"{game.game}, {game.way.title}"
         if game.result and self._is_new("result", game):
             self.machine.reached[f"{game.result}: {where}"] += 1
-        stuck = isinstance(self.scene, Table) and self.scene.referee.dead_end
+        stuck = (
+            isinstance(deal := checks.activity_of(self.scene), CoachedGame)
+            and deal.referee.dead_end
+        )
         if stuck and self._is_new("dead end", game):
             self.machine.reached[f"dead end: {where}"] += 1
 
@@ -223,7 +226,7 @@ class Rig(Puppet):
         """Once all is still, a window painted afresh looks the same as one patched all along."""
         self.frame(0)
         stage, scene = self.stage, self.scene
-        if isinstance(scene, PlayScene) and scene.hand.source:
+        if isinstance(scene, Table) and scene.hand.source:
             return  # Uncovering the window would make the hand let go.
         if all(stage.now > each.still_at for each in stage.scenes):
             patched = self.window.surface.get_buffer().raw

@@ -45,8 +45,8 @@ def _launch(machine: Machine, chance: Random) -> Launch:
         plain: 3,
         replace(plain, kiosk=True): 2.5,
         replace(plain, game=game): 3,
-        replace(plain, run=True): 1,
-        replace(plain, puzzle=chance.randint(1, 48)): 0.5,
+        replace(plain, mode="moon_run"): 1,
+        replace(plain, mode="puzzles", number=chance.randint(1, 48)): 0.5,
         replace(plain, game=game, number=chance.randrange(9)): 0.5,
         replace(plain, position=position): 0.5,
     }

@@ -1,18 +1,16 @@
 """Between two turns: whose it is next, and how everyone stands. It shows no cards."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.draw.look import GILT
 from game.engine.text import tr, verbatim
 from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.figures import BLANK, named
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.games import GAMES
@@ -20,15 +18,15 @@ from game.modes.match.rules import MOST_SEATS, Match
 
 
 class HandOver(Scene):
+    """Names the next player, and waits for them to sit down."""
+
     cuts_in = True
     unscrolled = 428
 
-    def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, match: Match, seat: int
-    ) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self.match, self._seat = go, profile, match, seat
-        self._scores = match.scores
+    def __init__(self, go: Navigator, match: Match, seat: int, play: Callable[[], None]) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self.match, self._seat = go, go.host, match, seat
+        self._scores, self._play = match.scores, play
 
     def back(self) -> None:
         self._go.menu()
@@ -64,11 +62,8 @@ class HandOver(Scene):
         number = match.turns_taken[self._seat] + 1
         words = tr("Round {number} of {rounds}", number=number, rounds=match.rounds)
         yield Label(about, GAMES[match.game].title if match.game else words, 24, top=True)
-        play, button = (
-            partial(self._go.turn, match, self._seat),
-            centred(button, 300 * unit, button.height),
-        )
-        yield Button("play", button, tr("Play"), play, "play", Style.PRIMARY, size=24)
+        button = centred(button, 300 * unit, button.height)
+        yield Button("play", button, tr("Play"), self._play, "play", Style.PRIMARY, size=24)
 
     def _standings(self, panel: Rect) -> Iterator[Widget]:
         unit, seats, scores = self.unit, self.match.seats, self._scores

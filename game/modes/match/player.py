@@ -6,15 +6,15 @@ from random import Random
 from game.context.profile import Profile
 from game.engine.text import Text
 from game.modes.match.rules import Match
-from game.modes.match.saved import MATCHES
-from game.modes.moon_run.course import Mode
-from game.modes.moon_run.run import Run
-from game.play.playthrough import Playthrough
 from game.play.settings import Settings
 from game.store import HighScore, Player
+from game.store.kind import Kind, Play
+from game.store.saved_play import SavedPlay
 
 
-class Contender(Profile):
+class MatchPlayer(Profile):
+    """A seat's name and settings, over the host's store."""
+
     def __init__(self, host: Profile, match: Match, seat: int) -> None:
         super().__init__(host.store, Random(), host.today)
         self._host, self.match, self.at_home = host, match, host.at_home
@@ -46,22 +46,9 @@ class Contender(Profile):
         if self._player.id:
             self.store.household.update(self._player)
 
-    def save(self, playthrough: Playthrough) -> None:
-        self._save_match()
+    def save(self, kind: Kind[Play], play: Play) -> SavedPlay:
+        return self._host.save(kind, play)
 
-    def save_run(self, run: Run) -> None:
-        self._save_match()
-
-    def _save_match(self) -> None:
-        self.store.plays.save(MATCHES, self.match)
-        self._host.count_play(self.match.id)
-
-    def top_ten(self, playthrough: Playthrough) -> list[HighScore]:
-        return self._rivals()
-
-    def run_top_ten(self, mode: Mode, run: Run | None = None) -> list[HighScore]:
-        return self._rivals()
-
-    def _rivals(self) -> list[HighScore]:
+    def rivals(self) -> list[HighScore]:
         rivals = enumerate(zip(self.match.seats, self.match.scores, strict=True))
         return [HighScore(by.name, n, "") for seat, (by, n) in rivals if n and seat != self._seat]

@@ -1,12 +1,11 @@
 """The end of a match."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.draw.aurora import aurora
 from game.engine.draw.canvas import Canvas
@@ -14,7 +13,7 @@ from game.engine.draw.effects import Effects
 from game.engine.draw.look import GILT
 from game.engine.draw.pose import clamp, ease_out
 from game.engine.text import Text, tr, verbatim
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.modes.match.family import FamilyTable
@@ -27,17 +26,20 @@ _HEIGHTS = (1, 0.62, 0.36, 0.12, 0.12, 0.12)
 
 
 class Podium(Scene):
+    """The players rise to their places."""
+
     cuts_in = True
     length = unscrolled = 470
 
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile, match: Match) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self.match = go, profile, match
+    def __init__(self, go: Navigator, match: Match, rematch: Callable[[], None]) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self.match = go, go.host, match
+        self._rematch = rematch
         self._scores, self._places = match.scores, places(match.scores)
-        self._risen_at = stage.now + (0 if self.look.calm else _RISING)
+        self._risen_at = self.stage.now + (0 if self.look.calm else _RISING)
         self._effects = Effects()
         self._effects.fireworks(self.look, self._risen_at)
-        stage.sound.play("win")
+        self.stage.sound.play("win")
 
     @property
     def still_at(self) -> float:
@@ -45,10 +47,6 @@ class Podium(Scene):
 
     def back(self) -> None:
         self._go.menu()
-
-    def _rematch(self) -> None:
-        match = self.match
-        self._go.match(self._profile.new_match(match.seats, match.game, match.first + 1))
 
     @property
     def _headline(self) -> Text:

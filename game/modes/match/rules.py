@@ -10,15 +10,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from game.engine.text import tr_context
 from game.modes.moon_run.course import ROUNDS_A_MATCH, Mode
 from game.modes.moon_run.run import Run
 from game.play import dealer
 from game.play.playthrough import Playthrough
 from game.play.score import score
-from game.play.ways import MATCH
+from game.play.ways import ARCADE
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
 HEAD_STARTS = (0, 25, 50)
+WAY = replace(ARCADE, title=tr_context("a contest", "Match"), has_other_deals=False)
 
 Turns = Run | Playthrough
 """One player's play."""
@@ -51,7 +53,7 @@ class Match:
         if self.game is None:
             return Run(self.number, Mode.MATCH, head_start)
         deal = dealer.numbered(self.game, self.options, self.number)
-        return Playthrough(deal, replace(MATCH, head_start=head_start))
+        return Playthrough(deal, replace(WAY, head_start=head_start))
 
     @property
     def rounds(self) -> int:

@@ -9,12 +9,20 @@ from game import rules
 from game.cards.options import checked_options
 from game.engine.text import Text, TextError, joined, tr
 from game.games import GAMES, game_named
-from game.modes.match.rules import FEWEST_SEATS, HEAD_STARTS, MOST_SEATS, Match, Seat, Turns, places
+from game.modes.match.rules import (
+    FEWEST_SEATS,
+    HEAD_STARTS,
+    MOST_SEATS,
+    WAY,
+    Match,
+    Seat,
+    Turns,
+    places,
+)
 from game.modes.moon_run import saved as runs
-from game.modes.moon_run.course import EDITION, Mode
+from game.modes.moon_run import titles as run_titles
+from game.modes.moon_run.course import EDITION, RUN, Mode
 from game.modes.moon_run.run import Run, replayed
-from game.modes.today.rules import RUN
-from game.play.ways import MATCH, MOON_RUN
 from game.store import fields, players, saved_game, saved_play, seats
 from game.store.kind import Entry, Kind
 from game.store.saved_play import SavedPlay, rule_set
@@ -66,7 +74,7 @@ def _row(entry: Entry) -> SavedPlay:
         listed[-1]["clock"] = clock
     row = SavedPlay(
         entry.get("id") or "",
-        MATCHES.key,
+        KIND.key,
         game or RUN,
         _cards(game, number, options) if game else runs.cards_of(number, edition),
         options=rule_set(options),
@@ -145,39 +153,33 @@ class _Matches(Kind[Match]):
         return stated if has_scores or not _is_playable(entry) else super().imported(entry)
 
     def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
-        cards = MOON_RUN.title if saved.game == RUN else GAMES[saved.game].title
+        cards = run_titles.WAY.title if saved.game == RUN else GAMES[saved.game].title
         names = (seat["name"] for seat in saved.facts["seats"])
-        return joined([MATCH.title, cards]), joined(names, ", ")
+        return joined([WAY.title, cards]), joined(names, ", ")
 
 
-MATCHES = _Matches()
+KIND = _Matches()
 
 
 def _is_playable(entry: Entry) -> bool:
     return bool(entry.get("game")) or entry.get("edition") == EDITION
 
 
-def _stored(store: Store, where: str) -> list[tuple[list[Seat], list[int]]]:
-    """The seats and the scores of each."""
-
-    def read(match: SavedPlay) -> tuple[list[Seat], list[int]]:
-        entry = match.facts
-        return _seats(entry), [int(seat["score"]) for seat in entry["seats"]]
-
-    where = f"player = '' AND kind = ? {where}"
-    return store.read(
-        lambda db: skip_bad_rows(read, zip(saved_play.select(db, where, MATCHES.key)))
-    )
+def _seats_and_scores(match: SavedPlay) -> tuple[list[Seat], list[int]]:
+    entry = match.facts
+    return _seats(entry), [int(seat["score"]) for seat in entry["seats"]]
 
 
 def last_seats(store: Store) -> list[Seat]:
-    return next((seated for seated, _ in _stored(store, "ORDER BY serial DESC LIMIT 1")), [])
+    where = "player = '' AND kind = ? ORDER BY serial DESC LIMIT 1"
+    last = store.read(lambda db: [*saved_play.select(db, where, KIND.key)])
+    return next((seated for seated, _ in skip_bad_rows(_seats_and_scores, zip(last))), [])
 
 
 def family_table(store: Store) -> dict[str | None, tuple[int, int]]:
     """Each player's wins and matches, and under None the guests'. A tie is a win for both."""
     won, played = Counter[str | None](), Counter[str | None]()
-    for seated, scores in _stored(store, "AND result IS NOT NULL"):
+    for seated, scores in skip_bad_rows(_seats_and_scores, zip(store.plays.finished(KIND))):
         ranked = list(zip(seated, places(scores), strict=True))
         played.update({seat.player for seat, _ in ranked})
         won.update({seat.player for seat, place in ranked if place == 1})

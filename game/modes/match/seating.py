@@ -6,35 +6,36 @@ from functools import partial
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.text import NOTHING, tr, verbatim
 from game.engine.ui.figures import named
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, grid, inset, rows
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.games import GAMES
 from game.modes.match.family import FamilyTable
 from game.modes.match.rules import FEWEST_SEATS, HEAD_STARTS, MOST_SEATS, Seat
 from game.modes.match.saved import last_seats
+from game.modes.match.turns import carry_on, new_match
 from game.store import EMBLEMS
 
 _KINDS = {False: tr("Four rounds of Moon Run"), True: tr("One Arcade deal")}
 
 
 class Seating(Page):
+    """It begins with those who played the last match."""
+
     title = tr("A match")
 
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self.focus = go, profile, "start"
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self.focus = go, go.profile, "start"
         # Whoever is playing sits down first.
-        household = sorted(profile.household(), key=lambda player: player != profile.player)
+        household = sorted(go.profile.household(), key=lambda player: player != go.profile.player)
         self._household = {each.id: Seat(each.name, each.emblem, each.id) for each in household}
-        self._is_deal, self._game = False, profile.games[0]
+        self._is_deal, self._game = False, go.profile.games[0]
         self._seats: list[Seat] = []
-        for seat in last_seats(profile.store):
+        for seat in last_seats(go.profile.store):
             again = self._household.get(seat.player or "") or self._guest()
             self._seats.append(again._replace(head_start=seat.head_start))
         while len(self._seats) < FEWEST_SEATS:
@@ -71,7 +72,8 @@ class Seating(Page):
         self._game = games[(games.index(self._game) + by) % len(games)]
 
     def _start(self) -> None:
-        self._go.match(self._profile.new_match(self._seats, self._game if self._is_deal else None))
+        game = self._game if self._is_deal else None
+        carry_on(self._go, new_match(self._profile, self._seats, game))
 
     @property
     def _places(self) -> int:

@@ -17,6 +17,8 @@ from game.engine.paths import ASSETS
 from game.modes.challenge import Challenge, Shelf
 from game.modes.moon_run.charms import OF_THE_CLOCK, Charm
 
+RUN = "moon-run"
+"""Stands for Moon Run, where a game is named."""
 EDITION = 1
 ROUNDS_A_MONTH, ROUNDS_A_MATCH = 8, 4
 SECOND = 60

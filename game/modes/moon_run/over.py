@@ -1,11 +1,10 @@
 """The end of a run: its score, its best moment, its place, and one tap to go again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw.aurora import aurora
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.effects import Effects
@@ -13,14 +12,14 @@ from game.engine.draw.pose import clamp, ease_out
 from game.engine.input.intents import Command, Intent, Typed
 from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui.figures import top_ten
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.text_entry import INITIALS, TextEntry
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
-from game.modes.moon_run import tokens
+from game.modes.moon_run import titles, tokens
 from game.modes.moon_run.course import Mode
 from game.modes.moon_run.run import Run
-from game.play import titles
+from game.modes.moon_run.saved import board_of
 from game.store.records import next_to_beat
 
 _COUNT_UP = 1.4
@@ -30,16 +29,16 @@ class RunOver(Scene):
     cuts_in = True
     unscrolled = 446
 
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self.run = go, profile, run
-        self._effects = Effects()
-        self._counted_at = stage.now + (0 if self.look.calm else _COUNT_UP)
+    def __init__(self, go: Navigator, run: Run, again: Callable[[], None]) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self.run = go, go.profile, run
+        self._again, self._effects = again, Effects()
+        self._counted_at = self.stage.now + (0 if self.look.calm else _COUNT_UP)
         self._revealed = False
-        stage.sound.play("win" if run.completed else "end")
+        self.stage.sound.play("win" if run.completed else "end")
 
     def enter(self) -> None:
-        self._board = self._profile.run_top_ten(self.run.mode, self.run)
+        self._board = self._profile.top_ten(board_of(self.run), self.run.id)
         self._sign = self._profile.signer(self.run.id)
         self.takes_text = bool(self._sign)
         ranked = [entry.game_id for entry in self._board]
@@ -76,10 +75,6 @@ class RunOver(Scene):
 
     def back(self) -> None:
         self._go.menu()
-
-    def _again(self) -> None:
-        mode = Mode.STROLL if self.run.mode is Mode.STROLL else Mode.TIMED
-        self._go.run(self._profile.new_run(mode))
 
     def _ask_initials(self) -> None:
         if self._sign:
@@ -154,7 +149,11 @@ class RunOver(Scene):
                 "{count} point short of the record", "{count} points short of the record", short
             )
             return joined([words, near], "\n") if self._place else words
-        if why := self._profile.why_run_does_not_rank(self.run):
+        if self.run.mode is Mode.LATE:
+            return tr("A run played late does not rank.")
+        if self.run.seen_before:
+            return tr("You had played this run before, so it does not rank.")
+        if why := self._profile.why_no_rank(self.run):
             return why
         if rival := next_to_beat(self._board, self.run.score):
             short = self._short_of(rival.score)

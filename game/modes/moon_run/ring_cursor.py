@@ -9,24 +9,24 @@ from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
 from game.engine.input.intents import Press
 from game.table.cursor import Cursor
-from game.table.hand import Outcome, Tap
-from game.view.board import Board, Seat
+from game.table.hand import Request, Tap
+from game.view.board import Board, Slot
 
 
 class RingCursor(Cursor):
     def __init__(self, board: Board) -> None:
         super().__init__(board, Tap(plays=False))
 
-    def press(self, press: Press, now: float) -> Outcome:
-        seat = self._board.seat_at(press.at)
-        if seat and seat[0].kind == TABLEAU:
-            return self.confirm(seat[0], now)
+    def press(self, press: Press, now: float) -> Request:
+        slot = self._board.slot_at(press.at)
+        if slot and slot[0].kind == TABLEAU:
+            return self.confirm(slot[0], now)
         return super().press(press, now)
 
-    def invites(self, seat: Seat) -> bool:
-        return seat[0].kind == TABLEAU or super().invites(seat)
+    def invites(self, slot: Slot) -> bool:
+        return slot[0].kind == TABLEAU or super().invites(slot)
 
-    def confirm(self, place: Place, now: float) -> Outcome:
+    def confirm(self, place: Place, now: float) -> Request:
         self.hand.let_go(now)
         return Move(WASTE, place) if place.kind == TABLEAU else super().confirm(place, now)
 

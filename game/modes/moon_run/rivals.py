@@ -3,17 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from game.context.profile import Profile
 from game.engine.text import Text, tr
-from game.modes.moon_run.course import Mode
 from game.modes.moon_run.run import Run
 from game.store.records import HighScore, next_to_beat
 
 RECORD = tr("A new record!")
-
-
-def rivals_of(run: Run, profile: Profile) -> list[HighScore]:
-    return [] if run.seen_before else profile.run_top_ten(run.mode, run)
 
 
 def milestone(score: int) -> int:
@@ -22,13 +16,13 @@ def milestone(score: int) -> int:
     return next(goal for goal in goals if goal > score)
 
 
-def cheer(rivals: Sequence[HighScore], before: int, after: int, mode: Mode) -> Text | None:
+def cheer(rivals: Sequence[HighScore], before: int, after: int, run: Run) -> Text | None:
     """For a score that has just passed one of them."""
     if not rivals:
         return tr("Goal reached!") if after >= milestone(before) else None
     rival = next_to_beat(rivals, before)
     if not rival or after <= rival.score:
         return None
-    if next_to_beat(rivals, after) or mode is Mode.MATCH:
+    if next_to_beat(rivals, after) or not run.has_lives:
         return tr("You passed {name}!", name=rival.name)
     return RECORD

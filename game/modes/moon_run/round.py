@@ -8,6 +8,7 @@ from itertools import accumulate
 from game.cards import DRAW, REDEAL, Move, Position
 from game.engine.text import Text, tr
 from game.modes.challenge import Challenge
+from game.modes.moon_run import titles
 from game.modes.moon_run.charms import Powers
 from game.modes.moon_run.combo import Combo
 from game.modes.moon_run.course import FIRST_OF_THEIR_KIND, SECOND, Leg, Mode
@@ -15,7 +16,6 @@ from game.play.events import Event, Played, Scored
 from game.play.playthrough import Deal, Playthrough
 from game.play.referee import Referee
 from game.play.score import head_start
-from game.play.ways import MOON_RUN
 
 CARD, CLEARED, FLAWLESS, A_SECOND_LEFT, ECLIPSE = 50, 200, 150, 20, 3000
 """Points. The combo multiplies a card's, and the round's number those for clearing it."""
@@ -57,7 +57,7 @@ class Round:
         self, leg: Leg, challenge: Challenge, mode: Mode, powers: Powers, combo: Combo
     ) -> None:
         self.leg, self.challenge, self.powers = leg, challenge, powers
-        self.playthrough = Playthrough(Deal(challenge.start), MOON_RUN)
+        self.playthrough = Playthrough(Deal(challenge.start), titles.WAY)
         self.referee = Referee(self.playthrough)
         self.outcome: Outcome | None = None
         self.ticks = self.misses = self.card_points = self.best_combo = 0

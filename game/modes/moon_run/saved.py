@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.cards import LAST_DEAL
 from game.engine.text import Text, joined, tr, tr_plural
-from game.modes.moon_run.course import EDITION, RANKED, Mode, day_of
+from game.modes.moon_run import titles
+from game.modes.moon_run.course import EDITION, RANKED, RUN, Mode, day_of
 from game.modes.moon_run.run import Run, replayed
-from game.modes.today.rules import RUN
-from game.play import titles
-from game.store import fields, records
+from game.play.titles import day as day_title
+from game.store import fields
 from game.store.kind import Entry, Kind
-from game.store.records import HighScore
+from game.store.records import Leaderboard
 from game.store.saved_play import SavedPlay
 from game.store.store import Store
 from game.store.values import skip_bad_rows
@@ -21,7 +21,7 @@ PLAYED, GIVEN_UP = "played", "given up"
 """The results. A run that is given up without a real try does not count for its day."""
 _NO_EDITION = 0
 """Of an imported run that came without its actions."""
-_RECENT = 30
+RECENT = 30
 
 
 def cards_of(number: int, edition: int = EDITION) -> str:
@@ -46,7 +46,7 @@ def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
     reached = fields.whole(entry, "round", range(1, LAST_DEAL))
     return SavedPlay(
         entry.get("id") or "",
-        RUNS.key,
+        KIND.key,
         RUN,
         cards_of(number, edition),
         options=str(edition),
@@ -106,24 +106,28 @@ class _Runs(Kind[Run]):
         return _row(entry, edition, GIVEN_UP if fields.flag(entry, "given_up") else PLAYED)
 
     def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
-        which = titles.day(saved.day) if saved.day else tr("Run {number}", number=str(saved.number))
+        which = day_title(saved.day) if saved.day else tr("Run {number}", number=str(saved.number))
         far = tr("Round {number}", number=round_of(saved))
         points = tr_plural("{count} point", "{count} points", saved.score)
         name = titles.MODES[Mode.STROLL if saved.grade == Mode.STROLL else Mode.TIMED]
         return name, joined([which, far, points])
 
 
-RUNS = _Runs()
+KIND = _Runs()
 
 
 def round_of(saved: SavedPlay) -> int:
     return int(saved.facts["round"]) if saved.is_whole else 1
 
 
-def top_ten(store: Store, mode: Mode, day: date | None = None) -> list[HighScore]:
+def board(mode: Mode, day: date | None = None) -> Leaderboard:
     """Each day's run has a board of its own."""
-    board = RUNS.key, RUN, str(EDITION), str(mode)
-    return store.read(lambda db: records.top_ten(db, *board, day))
+    return Leaderboard(KIND.key, RUN, str(EDITION), str(mode), day if mode is Mode.DAILY else None)
+
+
+def board_of(run: Run) -> Leaderboard:
+    is_a_days = run.mode in (Mode.DAILY, Mode.LATE)
+    return board(Mode.DAILY, day_of(run.number)) if is_a_days else board(run.mode)
 
 
 class RunRecord(NamedTuple):
@@ -139,8 +143,8 @@ def record(store: Store, mode: Mode) -> RunRecord:
         "SELECT score, details FROM plays WHERE player = ? AND kind = ? AND grade = ?"
         " AND result IS NOT NULL ORDER BY finished, serial"
     )
-    rows = store.read(lambda db: db.execute(query, (store.player.id, RUNS.key, mode)).fetchall())
+    rows = store.read(lambda db: db.execute(query, (store.player.id, KIND.key, mode)).fetchall())
     runs = skip_bad_rows(lambda score, more: (int(score), int(json.loads(more)["round"])), rows)
     scores = [score for score, _ in runs]
     furthest = max((reached for _, reached in runs), default=0)
-    return RunRecord(len(runs), max(scores, default=0), furthest, scores[-_RECENT:])
+    return RunRecord(len(runs), max(scores, default=0), furthest, scores[-RECENT:])

@@ -2,108 +2,120 @@
 
 from collections.abc import Iterator
 
+from pygame import Rect
+
 from game.cards import DRAW, REDEAL, STOCK, WASTE, Move, Place
-from game.context.navigator import Navigator
-from game.context.profile import Profile
+from game.engine.draw.canvas import Canvas
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
-from game.engine.input.intents import Command, Intent, Press, Signal
+from game.engine.input.intents import Command, Intent, Press
 from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
-from game.engine.ui.scene import Stage
 from game.engine.ui.widgets import Button, Widget
-from game.modes.moon_run.course import SECOND, Kind, Mode
+from game.modes.moon_run import titles
+from game.modes.moon_run.course import SECOND, Kind
+from game.modes.moon_run.display import RoundDisplay
+from game.modes.moon_run.help import RunHelp
+from game.modes.moon_run.host import Host
 from game.modes.moon_run.ring_cursor import RingCursor
 from game.modes.moon_run.round import Missed, Outcome
-from game.modes.moon_run.round_scene import RoundScene
-from game.modes.moon_run.run import Run
 from game.modes.moon_run.tally import Tally
 from game.modes.moon_run.teaching import Lesson, lesson
-from game.play import titles
 from game.play.events import Event, Refused
-from game.table import hud
+from game.table.activity import Activity, Pause
 from game.table.controls import Notice
 from game.table.cursor import Cursor
 from game.table.hand import Stranded, Tap
-from game.table.play_scene import PlayScene
+from game.view.board import Board
 
 _REMARK_SECONDS = 2.5
 _TO_TAKE_IN = {Outcome.CLEARED: 0.9, Outcome.MOONSET: 1.1, Outcome.STUCK: 1.8, None: 0}
 """Seconds for which the table stays in view, once a round has ended so."""
 
 
-class RunTable(PlayScene, RoundScene):
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
-        super().__init__(stage, profile, run)
-        self._go = go
-        arc, tap = self.round.leg.kind is Kind.ARC, Tap(prefers_up=True, twice=True, by_cursor=True)
-        self.card_cursor = Cursor(self.board, tap) if arc else RingCursor(self.board)
+class RoundInPlay(Activity):
+    """One round of a run, for whichever host."""
+
+    is_playable = True
+    display: RoundDisplay
+
+    def __init__(self, host: Host) -> None:
+        go, run, profile = host.go, host.run, host.profile
+        super().__init__(
+            go, RoundDisplay(go.stage, profile, run, host.rivals(), host.leading), profile
+        )
+        self._host, self.run, self.round, self.kept = host, run, run.round, host.kept
+        self.game = run.round.playthrough
         self._remark: tuple[Text, float] | None = None
-        self._resumed = self.clock_runs and self.round.ticks > 0
+        self._resumed = self.is_timed and self.round.ticks > 0
+
+    def begin(self) -> None:
+        self.display.begin()
+
+    def cursor(self, board: Board) -> Cursor:
+        tap = Tap(prefers_up=True, twice=True, by_cursor=True)
+        return Cursor(board, tap) if self.round.leg.kind is Kind.ARC else RingCursor(board)
 
     @property
     def my_turn(self) -> bool:
-        return self.run.playing and not self.title_left
+        return self.run.playing and not self.display.title_left
 
     @property
-    def lively(self) -> bool:
-        return self is self.stage.top
+    def is_timed(self) -> bool:
+        return self.display.clock_runs
 
     @property
-    def face_down(self) -> bool:
-        """While the clock stands, nobody may think ahead for free."""
-        return self.clock_runs and (self._resumed or not self.lively)
+    def is_busy(self) -> bool:
+        return self.table is self.stage.top and bool(self.display.title_left or self.is_timed)
 
-    def leave(self) -> None:
-        super().leave()
-        self.profile.save_run(self.run)
+    def enter(self) -> None:
+        if self._resumed:
+            self._resumed = False
+            self.table.pause()
 
     def update(self, step: float) -> None:
         stage, run = self.stage, self.run
-        if self._resumed or (self.clock_runs and not stage.attended):
-            self._resumed = False
-            self.pause()
+        if self.is_timed and not stage.attended:
+            self.table.pause()
         elif run.playing:
-            super().update(step)
-            stage.stale |= self.card_cursor.update(stage.now)
+            self.announce(self.display.update(step))
             # Or killing the game would be a way to think for nothing.
-            if self.clock_runs and self.round.ticks % (2 * SECOND) == 1:
-                self.profile.save_run(run)
-        elif stage.now < self.ended_at + _TO_TAKE_IN[self.round.outcome]:
+            if self.is_timed and self.round.ticks % (2 * SECOND) == 1:
+                self.save()
+        elif stage.now < self.display.ended_at + _TO_TAKE_IN[self.round.outcome]:
             return
-        elif run.over and run.mode is not Mode.MATCH:
-            self._go.run_over(run)
+        elif run.over and run.has_lives:
+            self._host.carry_on()
         else:
-            stage.open(Tally(stage, self._go, self.profile, run))
+            stage.open(Tally(self._host))
         if self._remark and stage.now > self._remark[1]:
             self._remark, stage.stale = None, True
 
-    def handle(self, intent: Intent) -> None:
-        on_a_button = isinstance(intent, Press) and self.button_at(intent.at)
+    def handle(self, intent: Intent) -> bool:
+        on_a_button = isinstance(intent, Press) and self.table.button_at(intent.at)
         hurries = isinstance(intent, Press) or intent in (Command.CONFIRM, Command.DRAW)
-        if self.title_left and hurries and not on_a_button:
-            self.deal()
-        elif intent is Command.HELP:
-            self.pause()
-            self._go.run_help()
+        if self.display.title_left and hurries and not on_a_button:
+            self.display.deal()
         elif intent in (Command.UNDO, Command.HINT):
-            way = self.playthrough.way
+            way = self.game.way
             self.refuse(
                 (way.why_no_undo if intent is Command.UNDO else way.why_no_coach) or NOTHING
             )
         else:
-            super().handle(intent)
-        if intent is Signal.BLURRED and self.clock_runs:
-            self.pause()
+            return False
+        return True
+
+    def help(self) -> None:
+        self.stage.open(RunHelp(self.stage))
 
     def play(self, move: Move) -> None:
-        why = self.playthrough.position.why_not(move)
+        why = self.game.position.why_not(move)
         if why and move not in (DRAW, REDEAL):
             self._miss(move.target, why)
         elif why:
             self.refuse(why)
         else:
-            self.hand.empty()
+            self.table.hand.empty()
             self._remark = None
             self.announce(self.run.play(move))
 
@@ -111,13 +123,13 @@ class RunTable(PlayScene, RoundScene):
         self._miss(stranded.place, stranded.why)
 
     def _miss(self, place: Place, why: Text) -> None:
-        if self.double_click:
+        if self.table.input.double_click:
             return  # The echo of a tap that has been answered already.
         events = self.run.miss()
         forgiven = Missed(forgiven=True) in events
         self._remark = self._reproof(why, forgiven), self.stage.now + _REMARK_SECONDS
         self.announce(events)
-        self.show_miss(place, forgiven)
+        self.display.show_miss(place, forgiven)
 
     def _reproof(self, why: Text, forgiven: bool) -> Text:
         """A round's first miss is told what it cost."""
@@ -132,28 +144,21 @@ class RunTable(PlayScene, RoundScene):
 
     def refuse(self, why: Text) -> None:
         self._remark = why, self.stage.now + _REMARK_SECONDS
-        self.show([Refused(why)])
+        self.table.show([Refused(why)])
 
     def announce(self, events: list[Event]) -> None:
         if events:
-            self.profile.save_run(self.run)
-            super().announce(events)
+            self.save()
+            self.display.announce(events)
         if events and not self.run.playing:
-            self.hand.let_go(self.stage.now)
+            self.table.hand.let_go(self.stage.now)
 
-    def pause(self) -> None:
-        run, go = self.run, self._go
-        actions = [
-            Action(tr("Carry on"), "play"),
-            Action(tr("How to play"), "help", go.run_help, closes=False),
-            Action(tr("Settings"), "settings", go.settings, closes=False),
-            Action(self._giving_up, "step", self._ask_to_give_up, closes=False),
-            *([Action(tr("End the run"), "flag", self._ask_to_end)] if run.has_lives else []),
-            Action(tr("Main menu"), "home", go.menu),
-        ]
-        if run.playing:
-            about = joined([titles.MODES[run.mode], titles.leg(self.round.leg)])
-            self.stage.open(Dialog(self.stage, tr("Paused"), about, actions))
+    def paused(self) -> Pause | None:
+        ways_out = [Action(self._giving_up, "step", self._ask_to_give_up, closes=False)]
+        if self.run.has_lives:
+            ways_out.append(Action(tr("End the run"), "flag", self._ask_to_end))
+        about = joined([titles.MODES[self.run.mode], titles.leg(self.round.leg)])
+        return Pause(tr("Paused"), about, after_help=ways_out) if self.run.playing else None
 
     @property
     def _giving_up(self) -> Text:
@@ -171,18 +176,18 @@ class RunTable(PlayScene, RoundScene):
 
     def _give_up_round(self) -> None:
         self.stage.close()  # The pause.
-        if self.title_left:
-            self.deal()
+        if self.display.title_left:
+            self.display.deal()
         self.announce(self.run.give_up_round())
 
     def _ask_to_end(self) -> None:
         def end() -> None:
             if not self.run.started:
-                self._go.menu()
+                self.go.menu()
                 return
             self.run.quit()
-            self.profile.save_run(self.run)
-            self._go.run_over(self.run)
+            self.save()
+            self._host.carry_on()
 
         actions = Action(tr("Keep playing"), "play"), Action(tr("End the run"), "flag", end)
         self.stage.open(
@@ -191,48 +196,45 @@ class RunTable(PlayScene, RoundScene):
 
     @property
     def _lesson(self) -> Lesson | None:
-        return None if self.title_left else lesson(self.round, self.run.mode.has_clock)
+        return None if self.display.title_left else lesson(self.round, self.run.mode.has_clock)
 
     @property
-    def notice(self) -> Text | None:
-        if self.round.outcome is Outcome.STUCK and self.referee.dead_end:
+    def _words(self) -> Text | None:
+        if self.round.outcome is Outcome.STUCK and self.round.referee.dead_end:
             return tr("No move can help now.")
         if self._remark:
             return self._remark[0]
-        if self.hand.source and not self.hand.dragging:
-            if self.hand.source == WASTE:
+        if self.table.hand.source and not self.table.hand.dragging:
+            if self.table.hand.source == WASTE:
                 return tr("Now tap the card that is one lower, or a King for an Ace.")
             return tr("Now choose a glowing place.")
         return taught.words if (taught := self._lesson) else None
 
     @property
-    def remarks(self) -> list[Text]:
-        return [self.notice] if self.notice else []
+    def notice(self) -> Notice | None:
+        return Notice(self._words) if self._words and not self.table.face_down else None
 
-    def news(self) -> list[Text]:
-        turned = [self.describe(WASTE)] if self.my_turn and self.playthrough.position.waste else []
-        return [
-            titles.leg(self.round.leg),
-            titles.KINDS[self.round.leg.kind],
-            *turned,
-            *self.remarks,
-        ]
-
-    def read_moves(self) -> list[Text]:
+    @property
+    def why_moves_are_not_read(self) -> Text | None:
         """Against the clock, finding them is the game."""
-        return [tr("A run has no hints.")] if self.run.mode.has_clock else super().read_moves()
+        return tr("A run has no hints.") if self.run.mode.has_clock else None
+
+    @property
+    def meter_room(self) -> Rect | None:
+        return None if self.display.title_left else self.display.run_frame.meter
 
     def widgets(self) -> Iterator[Widget]:
-        yield from self.status() if self.title_left else super().widgets()
-        if (words := self.notice) and not self.face_down:
-            yield from hud.voice(self.frame, Notice(words), lambda act: None)
-        yield Button(
-            "pause", self.run_frame.pause, NOTHING, self.pause, "pause", enabled=self.run.playing
-        )
+        rect = self.display.run_frame.pause
+        yield Button("pause", rect, NOTHING, self.table.pause, "pause", enabled=self.run.playing)
+
+    def draw_over(self, canvas: Canvas, now: float) -> None:
+        if self.table is self.stage.top:
+            self.display.draw_title(canvas, now)
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
-        yield from super().lit()
-        if (taught := self._lesson) and taught.tap and self.stage.now >= self.board.still_at:
+        if self.round.leg.eclipse and self.game.position.waste:
+            yield Mark.NAMED, self.table.board.top(WASTE)
+        if (taught := self._lesson) and taught.tap and self.stage.now >= self.table.board.still_at:
             first_draw = taught.tap == STOCK and DRAW not in self.round.own_moves
             if self.round.is_practice or self._remark or first_draw:
-                yield Mark.TARGET, self.board.top(taught.tap)
+                yield Mark.TARGET, self.table.board.top(taught.tap)

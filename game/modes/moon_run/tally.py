@@ -6,23 +6,20 @@ from functools import partial
 
 from pygame import Rect
 
-from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.effects import Effects
 from game.engine.draw.look import GILT
 from game.engine.draw.pose import clamp, ease_out
 from game.engine.text import Text, tr, tr_plural, verbatim
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.modes.moon_run import charm_art, tokens
 from game.modes.moon_run.charms import BLURBS, Charm
-from game.modes.moon_run.course import Mode
-from game.modes.moon_run.rivals import cheer, rivals_of
+from game.modes.moon_run.host import Host
+from game.modes.moon_run.rivals import cheer
 from game.modes.moon_run.round import Outcome
-from game.modes.moon_run.run import Run
 from game.modes.moon_run.teaching import held_back
 
 _ARRIVING, _A_LINE, _LINGER = 0.3, 0.3, 1.8
@@ -32,16 +29,16 @@ _ARRIVING, _A_LINE, _LINGER = 0.3, 0.3, 1.8
 class _Interlude(Scene):
     see_through = cuts_in = True
 
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self._run = go, profile, run
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.go.stage)
+        self._host, self._run = host, host.run
         self._seconds = 0.0
 
     def update(self, step: float) -> None:
         self._seconds += step
 
     def back(self) -> None:
-        self._go.menu()
+        self._host.go.menu()
 
     def _arriving(self, rect: Rect, delay: float = 0) -> Rect:
         to_go = 0 if self.look.calm else 1 - ease_out((self._seconds - delay) / _ARRIVING)
@@ -49,18 +46,19 @@ class _Interlude(Scene):
 
     def _go_on(self, charm: Charm | None = None) -> None:
         self._run.go_on(charm)
-        self._profile.save_run(self._run)
-        self._go.run(self._run)
+        self._host.save()
+        self._host.carry_on()
 
 
 class Tally(_Interlude):
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile, run: Run) -> None:
-        super().__init__(stage, go, profile, run)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        run = host.run
         self._round, self._cleared = run.round, run.round.outcome is Outcome.CLEARED
         self._counted_by = _ARRIVING + _A_LINE * len(run.round.tally)
         self._effects = Effects()
         before_bonuses = run.banked + run.round.card_points
-        self._cheer = cheer(rivals_of(run, profile), before_bonuses, run.score, run.mode)
+        self._cheer = cheer(host.rivals(), before_bonuses, run.score, run)
 
     @property
     def still_at(self) -> float:
@@ -98,9 +96,9 @@ class Tally(_Interlude):
     def _next(self) -> None:
         if self._run.offer:
             self.stage.close()
-            self.stage.open(Offer(self.stage, self._go, self._profile, self._run))
+            self.stage.open(Offer(self._host))
         elif self._run.over:
-            self._go.run_over(self._run)
+            self._host.carry_on()
         else:
             self._go_on()
 
@@ -165,7 +163,7 @@ class Tally(_Interlude):
         )
         yield Label(total, verbatim(score), 36, "gold", "right", "Black")
         words = tr("Next round") if self._run.moves_on else tr("Try new cards")
-        words = tr("Carry on") if self._run.mode is Mode.MATCH else words
+        words = self._host.onward or words
         yield Button("next", foot, words, self._next, "play", Style.PRIMARY)
 
 

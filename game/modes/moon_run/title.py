@@ -9,10 +9,9 @@ from game.engine.draw.pose import clamp, ease_out
 from game.engine.text import Text, joined, tr, tr_plural
 from game.engine.ui.spacing import centred, rows
 from game.engine.ui.widgets import Label, Pen
-from game.modes.moon_run import tokens
+from game.modes.moon_run import titles, tokens
 from game.modes.moon_run.course import Kind
 from game.modes.moon_run.round import Round
-from game.play import titles
 
 SECONDS = 1.7
 _IN, _OUT, _SHUT, _STAGGER = 0.4, 0.25, 0.1, 0.07

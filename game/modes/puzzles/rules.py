@@ -10,11 +10,12 @@ from game.engine.paths import ASSETS
 from game.engine.text import Text, tr, tr_context
 from game.modes.challenge import Shelf
 from game.play.playthrough import Deal, Playthrough
-from game.play.ways import PUZZLE
+from game.play.ways import Way
 
 FILE = ASSETS / "puzzles.txt.gz"
 STARS_EACH = 6
 _OPEN_AT_ONCE = 3
+_WAY = Way(tr("Puzzle"), tr("Light a star."), "star", has_finish=False, has_other_deals=False)
 
 
 class Star(IntEnum):
@@ -126,4 +127,4 @@ class Attempt(Playthrough):
 
 def attempt(number: int) -> Attempt:
     start, line, goal = _shelf()[number - 1]
-    return Attempt(Deal(start, line=line), replace(PUZZLE, goal=goal), number=number)
+    return Attempt(Deal(start, line=line), replace(_WAY, goal=goal), number=number)

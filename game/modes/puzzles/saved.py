@@ -78,7 +78,7 @@ class _Puzzles(Kind[Attempt]):
         return plays
 
 
-PUZZLES = _Puzzles()
+KIND = _Puzzles()
 
 
 def stars(store: Store, player: Player) -> dict[int, Star]:
@@ -86,9 +86,9 @@ def stars(store: Store, player: Player) -> dict[int, Star]:
         "SELECT CAST(game AS INTEGER), min(coached) FROM plays WHERE player = ? AND kind = ?"
         " AND result IS NOT NULL GROUP BY game"
     )
-    rows = store.read(lambda db: db.execute(query, (player.id, PUZZLES.key)).fetchall())
+    rows = store.read(lambda db: db.execute(query, (player.id, KIND.key)).fetchall())
     return {n: Star.PALE if helped else Star.BRIGHT for n, helped in rows if n in puzzles.NUMBERS}
 
 
 def attempt(store: Store, number: int) -> Attempt:
-    return store.plays.in_hand(PUZZLES, str(number)) or puzzles.attempt(number)
+    return store.plays.in_hand(KIND, str(number)) or puzzles.attempt(number)

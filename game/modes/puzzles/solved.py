@@ -1,16 +1,15 @@
 """A puzzle is solved, and its star lights up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.effects import Effects
 from game.engine.text import Text, joined, tr
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, inset, rows
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.modes.puzzles import rules as puzzles
@@ -24,17 +23,25 @@ _FLIGHT = 0.55
 
 
 class Solved(Scene):
+    """The star flies to its place, over the finished table."""
+
     see_through = cuts_in = True
     unscrolled = 470
 
     def __init__(
-        self, stage: Stage, go: Navigator, profile: Profile, number: int, before: Stars
+        self,
+        go: Navigator,
+        number: int,
+        before: Stars,
+        play: Callable[[int], None],
+        show_map: Callable[[], None],
     ) -> None:
-        super().__init__(stage)
-        self._go, self._number, self._group = go, number, puzzles.constellation_of(number)
-        self._before, self._stars = before, stars(profile.store, profile.player)
+        super().__init__(go.stage)
+        self._play, self._show_map = play, show_map
+        self._number, self._group = number, puzzles.constellation_of(number)
+        self._before, self._stars = before, stars(go.profile.store, go.profile.player)
         self._completes = self._group.is_finished(self._stars) and number not in before
-        self._lit_at = stage.now + (0 if self.look.calm else _FLIGHT)
+        self._lit_at = self.stage.now + (0 if self.look.calm else _FLIGHT)
         self._effects = Effects()
         self._celebrate()
 
@@ -56,7 +63,7 @@ class Solved(Scene):
         return self._effects.still_at
 
     def back(self) -> None:
-        self._go.star_map()
+        self._show_map()
 
     @property
     def _panel(self) -> Rect:
@@ -90,9 +97,9 @@ class Solved(Scene):
         yield Label(news, self._news, 19)
         if following := puzzles.next_to_try(self._stars, after=self._number):
             first, foot = columns(foot, 3, 2, gap=10 * self.unit)
-            onward = partial(self._go.puzzle, following)
+            onward = partial(self._play, following)
             yield Button("next", first, tr("Next puzzle"), onward, "play", Style.PRIMARY)
-        yield Button("map", foot, tr("All puzzles"), self._go.star_map, "star")
+        yield Button("map", foot, tr("All puzzles"), self._show_map, "star")
 
     def draw(self, canvas: Canvas, now: float) -> None:
         super().draw(canvas, now)

@@ -1,15 +1,13 @@
 """The star map: every puzzle, in its constellation."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.text import NOTHING, joined, tr
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, cut_bottom, cut_right, cut_top, grid, rows
 from game.engine.ui.widgets import Button, Label, Style, Widget
 from game.modes.puzzles import rules as puzzles
@@ -23,9 +21,9 @@ _STATES = {Star.PALE: tr("solved with help"), Star.BRIGHT: tr("solved")}
 class StarMap(Page):
     title = tr("Puzzles")
 
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
-        super().__init__(stage)
-        self._go, self._profile = go, profile
+    def __init__(self, go: Navigator, play: Callable[[int], None]) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self._play = go, go.host, play
 
     def enter(self) -> None:
         self._stars = stars(self._profile.store, self._profile.player)
@@ -44,7 +42,7 @@ class StarMap(Page):
         if self.look.narrow:
             line, area = self.row(area)
         if self._next:
-            words, play = tr("Puzzle {number}", number=self._next), self._go.puzzle
+            words, play = tr("Puzzle {number}", number=self._next), self._play
             yield Button("next", line, words, partial(play, self._next), "play", Style.PRIMARY)
         cells = grid(area, *((2, 4) if self.look.tall else (4, 2)), 6 * unit)
         for cell, group in zip(cells, CONSTELLATIONS, strict=True):
@@ -57,7 +55,7 @@ class StarMap(Page):
         for number, square in star_cells(group, face).items() if is_open else ():
             name = tr("Puzzle {number}", number=number)
             words = joined([name, _STATES[star]]) if (star := self._stars.get(number)) else name
-            yield Button(number, square, words, partial(self._go.puzzle, number), style=Style.BARE)
+            yield Button(number, square, words, partial(self._play, number), style=Style.BARE)
         yield from chart(group, self._stars, face, self.look, is_open=is_open)
         name_line, subject = rows(caption, 1.3, 1)
         yield Label(name_line, group.name, 20, "gold" if is_open else "soft", weight="Bold")

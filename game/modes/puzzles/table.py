@@ -4,22 +4,20 @@ from functools import partial
 
 from game.cards import TABLEAU, WASTE, Position
 from game.cards.goals import Goal, InARow, PutUp
-from game.coach.adviser import Adviser
-from game.context.computer import Computer
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import marks
 from game.engine.draw.canvas import Canvas
 from game.engine.text import Text, joined, tr
-from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.scene import Stage
+from game.engine.ui.dialog import Action
 from game.modes.puzzles import rules as puzzles
+from game.modes.puzzles import saved
 from game.modes.puzzles.rules import Attempt
-from game.modes.puzzles.saved import PUZZLES, stars
 from game.modes.puzzles.solved import Solved
+from game.modes.puzzles.star_map import StarMap
+from game.table.activity import Pause
+from game.table.coached import CoachedGame
 from game.table.controls import Notice
-from game.table.hud import Heading
-from game.table.scene import Table
+from game.table.scene import show_table
 from game.view import pointing
 from game.view.design import ending_design
 
@@ -47,58 +45,41 @@ def _first_steps(position: Position, goal: Goal) -> Text:
     return words.format(card=position.waste[-1].name)
 
 
-class PuzzleTable(Table):
-    def __init__(
-        self,
-        stage: Stage,
-        go: Navigator,
-        profile: Profile,
-        computer: Computer | None,
-        attempt: Attempt,
-        adviser: Adviser,
-    ) -> None:
-        design = ending_design(attempt.deal.start)
-        super().__init__(stage, go, profile, computer, attempt, adviser, design)
+def show_map(go: Navigator) -> None:
+    go.show(StarMap(go, partial(_show_puzzle, go)))
+
+
+def _show_puzzle(go: Navigator, number: int) -> None:
+    show_table(Puzzle(go, saved.attempt(go.host.store, number)))
+
+
+class Puzzle(CoachedGame):
+    """An attempt, with its goal and its constellation's idea always on show."""
+
+    def __init__(self, go: Navigator, attempt: Attempt) -> None:
+        super().__init__(go, saved.KIND, attempt, ending_design(attempt.deal.start))
         self._attempt, self.number = attempt, attempt.number
         self._group = puzzles.constellation_of(self.number)
-        self._stars_before = stars(profile.store, profile.player)
+        self._stars_before = saved.stars(go.host.store, go.host.player)
+        self.display.title = tr("Puzzle {number}", number=self.number)
+        self.display.subtitle = attempt.position.title
 
     def save(self) -> None:
-        attempt, plays = self._attempt, self.profile.store.plays
-        if attempt.started or attempt.coached:
-            # A hint is kept even before any move, or leaving would wipe it out.
-            (plays.save if attempt.started else plays.begin)(PUZZLES, attempt)
-            self.profile.count_play(f"puzzle {self.number}")
-
-    def refresh(self) -> None:
-        if self.profile.store.plays.is_out_of_date(self._attempt):
-            self._go.puzzle(self.number)
+        if self.game.coached and not self.game.started:  # Or leaving would wipe out a hint.
+            self.profile.store.plays.begin(saved.KIND, self._attempt)
+        super().save()
 
     def end(self) -> None:
-        self.stage.open(Solved(self.stage, self._go, self.profile, self.number, self._stars_before))
+        ways_on = partial(_show_puzzle, self.go), partial(show_map, self.go)
+        self.stage.open(Solved(self.go, self.number, self._stars_before, *ways_on))
 
-    def pause(self) -> None:
-        go = self._go
-        actions = (
-            Action(tr("Carry on"), "play"),
-            *self.spared,
-            Action(tr("How to play"), "help", partial(go.help, self.playthrough.game)),
-            Action(tr("All puzzles"), "star", go.star_map),
-            Action(tr("Settings"), "settings", go.settings),
-            Action(tr("Main menu"), "home", go.menu),
-        )
-        self.stage.open(Dialog(self.stage, self._group.name, self._group.idea, actions))
-
-    @property
-    def heading(self) -> Heading:
-        to_do = self.design.still_to_do(self.playthrough.position)
-        return Heading(
-            tr("Puzzle {number}", number=self.number), to_do, self.playthrough.position.title
-        )
+    def paused(self) -> Pause:
+        every = Action(tr("All puzzles"), "star", partial(show_map, self.go))
+        return Pause(self._group.name, self._group.idea, super().paused().first, [every])
 
     @property
     def notice(self) -> Notice | None:
-        said, game = super().notice, self.playthrough
+        said, game = super().notice, self.game
         if not self.my_turn or (said and (said.controls or self.voice.advice)):
             return said
         task, idea = [game.goal.words], self._group.idea
@@ -108,13 +89,13 @@ class PuzzleTable(Table):
             idea = _first_steps(game.position, game.goal)
         return Notice(said.words if said else idea, title=joined(task))
 
-    def draw_cards(self, canvas: Canvas, now: float) -> None:
-        super().draw_cards(canvas, now)
-        goal, board = self.playthrough.goal, self.board
-        if isinstance(goal, PutUp) and now >= board.still_at and not self.hand.source:
+    def draw_over(self, canvas: Canvas, now: float) -> None:
+        goal, board = self.game.goal, self.table.board
+        if isinstance(goal, PutUp) and now >= board.still_at and not self.table.hand.source:
             for place in board.places(TABLEAU):
                 if goal.card in (pile := board.position.pile(place)):
                     pointing.single_out(canvas, board, [pile[depth := pile.index(goal.card)]])
                     height = board.layout.card
                     at = board.poses(place)[depth].shifted(height * 0.1, -height * 0.41).centre
                     canvas.centre(marks.badge("star", 2 * round(height * 0.075)), at)
+        super().draw_over(canvas, now)

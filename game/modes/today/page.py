@@ -7,13 +7,11 @@ from functools import partial
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw import marks
 from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui import charts
 from game.engine.ui.figures import brief, named
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import (
     centred,
     columns,
@@ -27,12 +25,17 @@ from game.engine.ui.spacing import (
 )
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.games import GAMES, MAIN_GAMES
-from game.modes.today import results as days
-from game.modes.today.rules import EVENTS, RUN, Done
+from game.modes.moon_run import choosing
+from game.modes.moon_run import titles as run_titles
+from game.modes.moon_run.course import RUN
+from game.modes.moon_run.picture import moon_run
+from game.modes.moon_run.solo import play_run
+from game.modes.today.results import done as days_done
+from game.modes.today.results import streak_of
+from game.modes.today.rules import EVENTS, Done
 from game.play import titles
-from game.play.ways import MOON_RUN
 from game.store import Player
-from game.view.pictures import miniature, moon_run
+from game.view.pictures import miniature
 
 
 def _figure(done: Done) -> Text:
@@ -46,26 +49,28 @@ def _first_of_each(results: list[Done]) -> dict[str, Done]:
 
 
 class Today(Page):
-    def __init__(self, stage: Stage, go: Navigator, profile: Profile) -> None:
-        super().__init__(stage)
-        self._go, self._profile, self._store = go, profile, profile.store
-        self._today = self._day = profile.today()
+    """One day's three events beside the calendar."""
+
+    def __init__(self, go: Navigator) -> None:
+        super().__init__(go.stage)
+        self._go, self._profile, self._store = go, go.profile, go.profile.store
+        self._today = self._day = go.profile.today()
         self._month = self._day.replace(day=1)
 
     def enter(self) -> None:
         profile, store, day = self._profile, self._store, self._day
         self.title = tr("Today") if day == self._today else dates.day_and_month(day)
-        self._streak = profile.streak()
-        month = days.done(store, profile.player, self._month, self._month + timedelta(31))
+        self._streak = streak_of(profile)
+        month = days_done(store, profile.player, self._month, self._month + timedelta(31))
         self._on_time = {
             done.day: not done.late for done in sorted(month, key=lambda done: not done.late)
         }
         self._results = {
-            player.id: (player, _first_of_each(days.done(store, player, day, day)))
+            player.id: (player, _first_of_each(days_done(store, player, day, day)))
             for player in store.household.players()
         }
         self._begun = {game for game in MAIN_GAMES if profile.days_deal_in_hand(game, day)}
-        self._begun |= {RUN} if profile.days_run_in_hand(day) else set()
+        self._begun |= {RUN} if choosing.days_run_in_hand(profile, day) else set()
 
     def refresh(self) -> None:
         self.enter()
@@ -85,9 +90,9 @@ class Today(Page):
 
     def _play(self, event: str) -> None:
         if event == RUN:
-            self._go.run(self._profile.days_run(self._day))
+            play_run(self._go, choosing.days_run(self._profile, self._day))
         else:
-            self._go.table(self._profile.daily(event, self._day))
+            self._go.play(self._profile.daily(event, self._day))
 
     def body(self, area: Rect) -> Iterator[Widget]:
         if self.look.tall:
@@ -100,7 +105,7 @@ class Today(Page):
 
     def _event(self, cell: Rect, event: str) -> Iterator[Widget]:
         unit, look = self.unit, self.look
-        title = MOON_RUN.title if event == RUN else GAMES[event].title
+        title = run_titles.WAY.title if event == RUN else GAMES[event].title
         done = self._results[self._profile.player.id][1].get(event)
         yield Panel(cell)
         rest = inset(cell, 12 * unit)

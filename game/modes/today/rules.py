@@ -6,9 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from game.games import MAIN_GAMES
+from game.modes.moon_run.course import RUN
 
-RUN = "moon-run"
-"""Stands for Moon Run, where a game is named."""
 EVENTS = (*MAIN_GAMES, RUN)
 
 

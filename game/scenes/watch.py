@@ -1,66 +1,70 @@
 """A finished game, played over again to be watched."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.cards import Move
 from game.coach.adviser import Advice, explained
 from game.context.navigator import Navigator
-from game.context.profile import Profile
 from game.engine.draw.canvas import Canvas
 from game.engine.text import Text, tr
-from game.engine.ui.scene import Stage
 from game.engine.ui.widgets import Widget
 from game.play import titles
 from game.play.playthrough import Playthrough, Result
 from game.play.referee import Referee
 from game.table import hud
+from game.table.activity import Activity
 from game.table.autoplay import Autoplay
-from game.table.card_scene import CardScene
 from game.table.controls import BACK, REVIEW, Act, Notice
+from game.table.display import GameDisplay
 from game.view import pointing
 
 
-class Watch(CardScene):
+class Watch(Activity):
     """With `coached_from`, it starts at that move, and gives the reason for each."""
 
     def __init__(
         self,
-        stage: Stage,
         go: Navigator,
-        profile: Profile,
         game: Playthrough,
+        review: Callable[[], None],
         coached_from: int | None = None,
     ) -> None:
         first, self._explains = coached_from or 0, coached_from is not None
-        super().__init__(stage, profile, Referee(game.as_far_as(first)), dealt=not self._explains)
-        self._go, self._original, self.playthrough.seconds = go, game, 0
+        self.game = game.as_far_as(first)
+        self.referee, self._original, self._review = Referee(self.game), game, review
+        self.game.seconds = 0
+        super().__init__(go, GameDisplay(self.referee, go.host))
         self._autoplay = Autoplay(game.played[first:], wait=1.5, explained=self._explains)
         self._advice = self._explanation()
-        self.focus = Act.PAUSE
+
+    def begin(self) -> None:
+        self.table.focus = Act.PAUSE
+        if not self._explains:
+            self.table.deal()
 
     def _explanation(self) -> Advice | None:
         to_come = list(self._autoplay.to_come)
-        return explained(self.playthrough, to_come) if self._explains and to_come else None
+        return explained(self.game, to_come) if self._explains and to_come else None
 
     def update(self, step: float) -> None:
-        if move := self._autoplay.due(step / self.look.pace):
+        if move := self._autoplay.due(step / self.table.look.pace):
             self._play(move)
 
     def _play(self, move: Move) -> None:
-        share = (self.playthrough.cursor + 1) / self._original.cursor
-        self.playthrough.seconds = self._original.seconds * share
-        self.show(self.referee.play(move))
+        share = (self.game.cursor + 1) / self._original.cursor
+        self.game.seconds = self._original.seconds * share
+        self.table.show(self.referee.play(move))
         self._advice = self._explanation()
 
-    def _do(self, act: Act) -> None:
+    def do(self, act: Act) -> None:
         if act is Act.PAUSE:
             self._autoplay.toggle()
         elif act is Act.STEP:
             self._play(self._autoplay.step())
         elif act is Act.REVIEW:
-            self._go.review(self._original)
+            self._review()
         else:
-            self.back()
+            self.stage.close()
 
     @property
     def remarks(self) -> list[Text]:
@@ -70,16 +74,16 @@ class Watch(CardScene):
             return [tr("Watching {game}", game=titles.about(self._original.deal))]
         return [tr("Won!") if self.referee.over else tr("The game ended here.")]
 
-    def widgets(self) -> Iterator[Widget]:
-        yield from super().widgets()
-        [caption] = self.remarks
+    @property
+    def notice(self) -> Notice:
         offers = (REVIEW,) if self._original.result is Result.LOST else ()
-        yield from hud.voice(self.frame, Notice(caption, offers, urges=False), self._do)
-        bar = hud.Bar([BACK], self._autoplay.controls())
-        yield from hud.bar(self.frame, self.look, bar, self._do)
+        return Notice(self.remarks[0], offers, urges=False)
 
-    def draw(self, canvas: Canvas, now: float) -> None:
-        super().draw(canvas, now)
-        if (advice := self._advice) and advice.hinted and now >= self.board.still_at:
-            pointing.single_out(canvas, self.board, advice.named)
-            pointing.point_out(canvas, self.board, advice.hinted)
+    def widgets(self) -> Iterator[Widget]:
+        bar = hud.Bar([BACK], self._autoplay.controls())
+        yield from hud.bar(self.table.frame, self.table.look, bar, self.do)
+
+    def draw_over(self, canvas: Canvas, now: float) -> None:
+        if (advice := self._advice) and advice.hinted and now >= self.table.board.still_at:
+            pointing.single_out(canvas, self.table.board, advice.named)
+            pointing.point_out(canvas, self.table.board, advice.hinted)

@@ -1,55 +1,70 @@
 """What happened: a lost game on its timeline, stopped at the move that lost it."""
 
 from collections.abc import Iterator
+from enum import Enum
 from functools import partial
 
 from pygame import Rect
 
 from game.coach.review import Account, Blame, Review
-from game.context.navigator import Navigator, Sequel
-from game.context.profile import Profile
+from game.context.navigator import Navigator
 from game.engine.draw import marks, paint
 from game.engine.draw.canvas import Canvas
 from game.engine.input.intents import Aim, Intent, Press
 from game.engine.text import NOTHING, Text, joined, tr
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import cut_left, cut_right
 from game.engine.ui.widgets import Button, Picture, Widget
 from game.play.playthrough import Playthrough
 from game.play.referee import Referee
+from game.scenes import timeline
 from game.scenes.leaving import leave
-from game.table import controls, hud, timeline
-from game.table.card_scene import CardScene
+from game.scenes.watch import Watch
+from game.store.saved_game import GAME
+from game.table import controls, hud
+from game.table.activity import Activity
 from game.table.controls import Act, Notice
+from game.table.display import GameDisplay
+from game.table.scene import Table
 from game.view import pointing
 
 _SHOWN_AT, _TAKEN_BACK_AT = 1.6, 3.2
 """Seconds after reaching the turning point, at which the better move is played and undone."""
-_SEQUELS = {Sequel.TRY_AGAIN: Act.TRY_AGAIN, Sequel.WATCH_WIN: Act.WATCH_WIN}
 
 
-class WhatHappened(CardScene):
-    def __init__(
-        self,
-        stage: Stage,
-        go: Navigator,
-        profile: Profile,
-        game: Playthrough,
-        review: Review,
-        sequel: Sequel | None = None,
-    ) -> None:
-        super().__init__(stage, profile, Referee(game.as_far_as(game.cursor)), dealt=False)
-        self._go, self._original, self._review, self._sequel = go, game, review, sequel
-        self.playthrough.seconds = game.seconds
-        self._heights = timeline.outline([each.cards_left for each in self.playthrough.positions])
+class Sequel(Enum):
+    """What is to follow a review by itself, once it has found the last win."""
+
+    TRY_AGAIN = Act.TRY_AGAIN
+    WATCH_WIN = Act.WATCH_WIN
+
+
+def show_review(go: Navigator, game: Playthrough, sequel: Sequel | None = None) -> None:
+    go.stage.open(Table(WhatHappened(go, game, sequel)))
+
+
+def show_replay(go: Navigator, game: Playthrough, coached_from: int | None = None) -> None:
+    go.stage.open(Table(Watch(go, game, partial(show_review, go, game), coached_from)))
+
+
+class WhatHappened(Activity):
+    """A lost game that can be wound to and fro, while the coach looks for the losing move."""
+
+    def __init__(self, go: Navigator, game: Playthrough, sequel: Sequel | None) -> None:
+        self.game = game.as_far_as(game.cursor)
+        self.referee, self._review = Referee(self.game), Review(go.coach.worker, game)
+        super().__init__(go, GameDisplay(self.referee, go.host))
+        self._original, self._sequel = game, sequel
+        self._heights = timeline.outline([each.cards_left for each in self.game.positions])
         self.account: Account | None = None
         self._waited, self._scrubbing = 0.0, False
+
+    def begin(self) -> None:
+        """The cards are not dealt again."""
 
     def enter(self) -> None:
         self._review.resume()
 
     def leave(self) -> None:
-        super().leave()
         self._review.rest()
 
     def update(self, step: float) -> None:
@@ -57,52 +72,51 @@ class WhatHappened(CardScene):
         if self.account is None and (account := self._review.account):
             self._present(account)
         elif self.account and self._at_the_turn:
-            self._play_the_better_move(self.account, step / self.look.pace)
+            self._play_the_better_move(self.account, step / self.table.look.pace)
 
     def _present(self, account: Account) -> None:
-        self.account, self.focus = account, ("say", Act.TRY_AGAIN)
+        self.account, self.table.focus = account, ("say", Act.TRY_AGAIN)
         self._seek(max(account.last_win, 0))
         if self._sequel and account.win:
-            self._do(_SEQUELS[self._sequel])
+            self.do(self._sequel.value)
 
     def _play_the_better_move(self, account: Account, step: float) -> None:
         before, self._waited = self._waited, self._waited + step
-        position = self.playthrough.position
+        position = self.game.position
         if before < _SHOWN_AT <= self._waited:
-            self.board.show(position.after(account.win[0]), self.stage.now)
+            self.table.board.show(position.after(account.win[0]), self.stage.now)
         elif before < _TAKEN_BACK_AT <= self._waited:
-            self.board.show(position, self.stage.now)
+            self.table.board.show(position, self.stage.now)
 
     @property
-    def still_at(self) -> float:
-        waiting = self._at_the_turn and self._waited < _TAKEN_BACK_AT
-        return self.stage.now + 1 if waiting and self is self.stage.top else super().still_at
+    def is_busy(self) -> bool:
+        return self._at_the_turn and self._waited < _TAKEN_BACK_AT and self.table is self.stage.top
 
     @property
     def _at_the_turn(self) -> bool:
-        return bool(self.account and self.account.last_win == self.playthrough.cursor)
+        return bool(self.account and self.account.last_win == self.game.cursor)
 
     def _seek(self, cursor: int) -> None:
         self.referee.seek(max(0, min(cursor, self._original.cursor)))
-        self.board.show(self.playthrough.position, self.stage.now)
+        self.table.board.show(self.game.position, self.stage.now)
         self._waited, self.stage.stale = 0.0, True
 
     def _step(self, by: int) -> None:
-        self._seek(self.playthrough.cursor + by)
+        self._seek(self.game.cursor + by)
 
-    def _do(self, act: Act) -> None:
+    def do(self, act: Act) -> None:
         game = self._original
         if act is Act.TRY_AGAIN:
-            self._try_again(self.playthrough.cursor)
+            self._try_again(self.game.cursor)
         elif act is Act.SAME_DEAL:
             self._begin(Playthrough(game.deal, game.way, seen_before=True))
         elif act is Act.WATCH_WIN and self.account:
             won = game.as_far_as(self.account.last_win)
             for move in self.account.win:
                 won.play(move)
-            self._go.watch(won, coached_from=self.account.last_win)
+            show_replay(self.go, won, coached_from=self.account.last_win)
         else:
-            self.back()
+            self.stage.close()
 
     def _try_again(self, cursor: int) -> None:
         """A game that is still in hand goes back. One that has ended is followed by a new one."""
@@ -111,19 +125,13 @@ class WhatHappened(CardScene):
             self._begin(game.as_far_as(cursor))
         else:
             game.rewind(cursor)
-            self.profile.save(game)
-            self._go.table(game)
+            self.profile.save(GAME, game)
+            self.go.play(game)
 
-    def _begin(self, playthrough: Playthrough) -> None:
-        profile = self.profile
-        leave(
-            self.stage,
-            profile,
-            self._original,
-            lambda: self._go.table(profile.take_up(playthrough)),
-        )
+    def _begin(self, game: Playthrough) -> None:
+        leave(self.go, self._original, partial(self.profile.take_up, game))
 
-    def handle(self, intent: Intent) -> None:
+    def handle(self, intent: Intent) -> bool:
         track = self._bar_parts()[1]
         if isinstance(intent, Press):
             self._scrubbing = bool(track.collidepoint(intent.at))
@@ -131,13 +139,13 @@ class WhatHappened(CardScene):
             isinstance(intent, Press) or (isinstance(intent, Aim) and intent.held)
         ):
             self._seek(round((intent.at[0] - track.left) / track.width * self._original.cursor))
-        super().handle(intent)
+        return False
 
     def _bar_parts(self) -> tuple[Rect, Rect, Rect]:
         """The button for the move before, the timeline, and the button for the move after."""
-        unit, bar = self.frame.bar_unit, self.frame.bar
+        unit, bar = self.table.frame.bar_unit, self.table.frame.bar
         room = bar.inflate(-12 * unit, -6 * unit)
-        _, room = (cut_right if self.look.left_handed else cut_left)(room, 134 * unit)
+        _, room = (cut_right if self.table.look.left_handed else cut_left)(room, 134 * unit)
         earlier, room = cut_left(room, 52 * unit, 16 * unit)
         later, room = cut_right(room, 52 * unit, 16 * unit)
         return earlier, room, later
@@ -146,8 +154,8 @@ class WhatHappened(CardScene):
         (earlier, track, later), (won, lost) = self._bar_parts(), self._review.bounds
         moves, cursor, theme = (
             max(self._original.cursor, 1),
-            self.playthrough.cursor,
-            self.look.theme,
+            self.game.cursor,
+            self.table.look.theme,
         )
 
         def at(step: float, side: int) -> Rect:
@@ -157,10 +165,10 @@ class WhatHappened(CardScene):
 
         shares = max(won, 0) / moves, 1.0 if lost is None else lost / moves
         yield Picture(track, timeline.chart(track.size, self._heights, *shares, theme))
-        needle = round(3 * self.unit), track.height
+        needle = round(3 * self.table.unit), track.height
         yield Picture(at(cursor, 1), paint.box(needle, 1, (theme.ink, theme.ink), theme.rim))
         if lost == won + 1 > 0:
-            yield Picture(at(won + 0.5, 1), marks.cross(2 * round(11 * self.unit)))
+            yield Picture(at(won + 0.5, 1), marks.cross(2 * round(11 * self.table.unit)))
         for rect, by, icon in ((earlier, -1, "back"), (later, 1, "next")):
             yield Button(("step", by), rect, NOTHING, partial(self._step, by), icon)
 
@@ -168,7 +176,7 @@ class WhatHappened(CardScene):
     def notice(self) -> Notice:
         if not (account := self.account):
             return Notice(tr("Looking back over the game…"))
-        cursor = self.playthrough.cursor
+        cursor = self.game.cursor
         sequels = [controls.SAME_DEAL]
         if account.win:
             again = [controls.TRY_AGAIN] if cursor <= account.last_win else []
@@ -183,26 +191,28 @@ class WhatHappened(CardScene):
             words = tr("I know no win from here.")
         return Notice(words, tuple(sequels), urges=controls.TRY_AGAIN in sequels)
 
-    @property
-    def remarks(self) -> list[Text]:
-        return self.notice.sentences
-
     def widgets(self) -> Iterator[Widget]:
-        yield from super().widgets()
-        yield from hud.voice(self.frame, self.notice, self._do)
-        yield from hud.bar(self.frame, self.look, hud.Bar([controls.BACK], []), self._do)
+        yield from hud.bar(self.table.frame, self.table.look, hud.Bar([controls.BACK], []), self.do)
         yield from self._timeline()
 
-    def draw(self, canvas: Canvas, now: float) -> None:
-        account, game = self.account, self.playthrough
-        if not (account and self._at_the_turn and self.board.position is game.position):
-            super().draw(canvas, now)
-            return
-        pointing.trace(canvas, self.board, account.win[0])
-        super().draw(canvas, now)
-        pointing.point_out(canvas, self.board, account.win[0])
-        if account.blame in (Blame.SLIP, Blame.LUCK):
-            pointing.cross_out(canvas, self.board, game.moves[game.cursor])
+    @property
+    def _to_show(self) -> Account | None:
+        """While the cards stand just before the move that lost."""
+        return (
+            self.account
+            if self._at_the_turn and self.table.board.position is self.game.position
+            else None
+        )
+
+    def draw_under(self, canvas: Canvas, now: float) -> None:
+        if account := self._to_show:
+            pointing.trace(canvas, self.table.board, account.win[0])
+
+    def draw_over(self, canvas: Canvas, now: float) -> None:
+        if account := self._to_show:
+            pointing.point_out(canvas, self.table.board, account.win[0])
+            if account.blame in (Blame.SLIP, Blame.LUCK):
+                pointing.cross_out(canvas, self.table.board, self.game.moves[self.game.cursor])
 
 
 def _verdict(account: Account, game: Playthrough) -> Text:

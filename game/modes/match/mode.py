@@ -1,0 +1,29 @@
+"""The match's place on the menu."""
+
+from functools import partial
+
+from game.context.navigator import Navigator
+from game.engine.text import tr
+from game.modes.match.rules import WAY, Match
+from game.modes.match.saved import KIND
+from game.modes.match.seating import Seating
+from game.modes.match.turns import carry_on
+from game.scenes.mode import Mode
+from game.scenes.tiles import Door
+
+
+class _Matches(Mode):
+    kind = KIND
+
+    def tile(self, go: Navigator) -> Door:
+        if waiting := go.host.store.plays.offered(KIND):
+            resume = partial(go.resume, waiting)
+            return Door("match", WAY.title, "trophy", tr("Carry on playing"), resume, waiting)
+        news = tr("For two to six players")
+        return Door("match", WAY.title, "trophy", news, lambda: go.stage.open(Seating(go)))
+
+    def resume(self, go: Navigator, play: Match) -> None:
+        carry_on(go, play)
+
+
+MODE = _Matches()

@@ -1,0 +1,35 @@
+"""A run that one player plays for the top ten."""
+
+from game.context.navigator import Navigator
+from game.engine.text import tr
+from game.modes.moon_run import choosing
+from game.modes.moon_run.course import Mode
+from game.modes.moon_run.host import Host
+from game.modes.moon_run.over import RunOver
+from game.modes.moon_run.run import Run
+from game.modes.moon_run.saved import KIND, board_of
+from game.modes.moon_run.table import RoundInPlay
+from game.store import HighScore
+from game.table.scene import show_table
+
+
+def play_run(go: Navigator, run: Run) -> None:
+    go.last_played = run
+    _Solo(go, run, go.host, (KIND, run)).carry_on()
+
+
+class _Solo(Host):
+    leading = tr("The best score yet!")
+
+    def rivals(self) -> list[HighScore]:
+        return [] if self.run.seen_before else self.profile.top_ten(board_of(self.run), self.run.id)
+
+    def carry_on(self) -> None:
+        if self.run.over:
+            self.go.show(RunOver(self.go, self.run, self._again))
+        else:
+            show_table(RoundInPlay(self))
+
+    def _again(self) -> None:
+        mode = Mode.STROLL if self.run.mode is Mode.STROLL else Mode.TIMED
+        play_run(self.go, choosing.new_run(self.profile, mode))

@@ -1,0 +1,35 @@
+"""The puzzles' place on the menu, and in the sky."""
+
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.text import tr
+from game.modes.puzzles.art import InTheSky
+from game.modes.puzzles.rules import CONSTELLATIONS, NUMBERS, Attempt
+from game.modes.puzzles.saved import KIND, attempt, stars
+from game.modes.puzzles.table import Puzzle, show_map
+from game.scenes.mode import Mode
+from game.scenes.tiles import Door
+from game.table.scene import show_table
+
+
+class _Puzzles(Mode):
+    kind = KIND
+
+    def tile(self, go: Navigator) -> Door:
+        lit = len(stars(go.host.store, go.host.player))
+        news = tr("{lit} of {all} stars", lit=lit, all=len(NUMBERS))
+        news = news if lit else tr("Learn, star by star")
+        return Door("puzzles", tr("Puzzles"), "star", news, lambda: show_map(go))
+
+    def resume(self, go: Navigator, play: Attempt) -> None:
+        show_table(Puzzle(go, play))
+
+    def launch(self, go: Navigator, number: int | None) -> None:
+        self.resume(go, attempt(go.host.store, number or 1))
+
+    def ornaments(self, profile: Profile) -> list[InTheSky]:
+        lit = stars(profile.store, profile.player)
+        return [InTheSky(each.key) for each in CONSTELLATIONS if each.is_finished(lit)]
+
+
+MODE = _Puzzles()

@@ -1,0 +1,158 @@
+"""Whatever the table is given to show: a deal, a puzzle, a round, a game to watch."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pygame import Rect
+
+from game.cards import Move
+from game.context.navigator import Navigator
+from game.context.profile import Profile
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.marks import Mark
+from game.engine.draw.pose import Pose
+from game.engine.input.intents import Intent
+from game.engine.text import Text
+from game.engine.ui.dialog import Action
+from game.engine.ui.widgets import Widget
+from game.play.events import Refused
+from game.store.kind import Identified, Kind
+from game.table.controls import Act, Notice
+from game.table.cursor import Cursor
+from game.table.display import Display
+from game.table.hand import Stranded, Tap
+from game.view.board import Board
+
+if TYPE_CHECKING:
+    from game.table.scene import Table
+
+
+class Pause(NamedTuple):
+    """What an activity puts in the pause dialog. The table adds the usual buttons."""
+
+    title: Text
+    words: Text
+    first: Sequence[Action] = ()
+    after_help: Sequence[Action] = ()
+
+
+class Activity:
+    """Says what is allowed, what a move does and what comes next. As it stands it is only watched.
+
+    The table does the rest: it moves the cards, turns input into moves, pauses and speaks.
+    """
+
+    table: "Table"
+    """It is set before `begin`."""
+    is_playable = False
+    is_silent = False
+    kept: tuple[Kind[Any], Identified] | None = None
+    """What is to be saved, and as which kind."""
+
+    def __init__(self, go: Navigator, display: Display, profile: Profile | None = None) -> None:
+        self.go, self.stage, self.display = go, go.stage, display
+        self.profile = profile or go.host
+
+    # Time
+
+    def begin(self) -> None:
+        self.table.deal()
+
+    def enter(self) -> None:
+        """The table has come to the top of the stage."""
+
+    def leave(self) -> None:
+        """The table is being covered or taken away."""
+
+    def update(self, step: float) -> None:
+        """One fixed step, while the table is on top."""
+
+    def save(self) -> None:
+        if self.kept:
+            self.profile.save(*self.kept)
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether a clock is running, so that a pause hides the cards, and losing focus pauses."""
+        return False
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether something moves with no input, so that frames must go on."""
+        return False
+
+    # Playing
+
+    @property
+    def my_turn(self) -> bool:
+        return False
+
+    @property
+    def can_undo_slips(self) -> bool:
+        """Whether a stray click costs nothing."""
+        return not self.is_playable
+
+    def cursor(self, board: Board) -> Cursor:
+        """How taps, drags and keys pick up the cards."""
+        return Cursor(board, Tap())
+
+    def handle(self, intent: Intent) -> bool:
+        """It hears each intent before the table does, and says whether it has dealt with it."""
+        return False
+
+    def play(self, move: Move) -> None:
+        """The player has tried a move, which may be illegal. Pass what happened to `table.show`."""
+
+    def refuse(self, why: Text) -> None:
+        self.table.show([Refused(why)])
+
+    def strand(self, stranded: Stranded) -> None:
+        """The player has tapped a card that nothing takes."""
+        self.refuse(stranded.why)
+
+    def paused(self) -> Pause | None:
+        """With None, Back closes the table."""
+        return None
+
+    def help(self) -> None:
+        self.go.help(self.display.position.game)
+
+    # What is shown and said
+
+    @property
+    def notice(self) -> Notice | None:
+        """What the table's voice is saying."""
+        return None
+
+    def do(self, act: Act) -> None:
+        """A button of the notice was pressed."""
+
+    @property
+    def remarks(self) -> list[Text]:
+        """The notice, for speech."""
+        return self.notice.sentences if self.notice else []
+
+    @property
+    def why_moves_are_not_read(self) -> Text | None:
+        return None
+
+    @property
+    def pointed_out(self) -> Move | None:
+        return None
+
+    @property
+    def meter_room(self) -> Rect | None:
+        """Where the combo's meter goes, if anywhere."""
+        return None
+
+    def widgets(self) -> Iterable[Widget]:
+        return ()
+
+    def lit(self) -> Iterable[tuple[Mark, Pose]]:
+        return ()
+
+    def draw_under(self, canvas: Canvas, now: float) -> None:
+        """Before the words and the cards."""
+
+    def draw_over(self, canvas: Canvas, now: float) -> None:
+        """After them."""

@@ -1,0 +1,134 @@
+"""Pointer, keys and pad on the cards. Each way of playing a card ends in `attempt`."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from game.cards import DRAW, FOUNDATION, REDEAL, WASTE, Move, Place
+from game.engine.input.intents import Aim, Command, Intent, Press, Release, Step
+from game.engine.text import Text, tr
+from game.engine.ui.focus import in_turn
+from game.table.hand import Request, Stranded
+
+if TYPE_CHECKING:
+    from game.table.scene import Table
+
+
+class CardInput:
+    """The part of the table that turns intents into moves for its activity."""
+
+    def __init__(self, table: "Table") -> None:
+        self._table, self._stage, self._activity = table, table.stage, table.activity
+        self.cursor = table.activity.cursor(table.board)
+        self.double_click = False
+        """Whether the last input was the second half of one."""
+        self._last_move: Move | None = None
+        self._offered: object = None
+        """The position and the pile of the move that was last read first."""
+
+    def handle(self, intent: Intent) -> bool:
+        """Whether the intent was for the cards rather than for a button."""
+        table, now, position = self._table, self._stage.now, self._table.display.position
+        if isinstance(intent, Press | Command):
+            self.double_click = isinstance(intent, Press) and intent.again
+        if not self._activity.my_turn:
+            # A hand still tapping the stock must not press whichever button comes next.
+            return intent is Command.DRAW and self._activity.is_playable
+        match intent:
+            case Command.READ_PILE | Command.READ_TOPS | Command.READ_MOVES:
+                self._read(intent)
+            case Command.SHUFFLE if table.frame.layout.redeal_button:
+                self.shuffle()
+            case Command.DRAW if DRAW.route in position.routes:
+                table.focus = WASTE if WASTE in table.stops() else table.focus
+                self.attempt(position.stock_move)
+            case Press(at) if table.board.slot_at(at) or not table.button_at(at):
+                self.attempt(self.cursor.press(intent, now))
+            case Release(at) if table.hand.dragging:
+                self.attempt(table.hand.release(at, now))
+            case Aim():
+                self.cursor.aim(intent, now)
+                return table.hand.dragging
+            case Command.CONFIRM if isinstance(place := table.cursor(), Place):
+                self._confirm(place)
+            case _:
+                return False
+        return True
+
+    def follow(self, step: Step, before: Hashable) -> None:
+        """After the cursor has been pushed."""
+        table = self._table
+        if not table.hand.source:
+            table.board.open(
+                table.focus if isinstance(table.focus, Place) else None, self._stage.now
+            )
+        elif table.cursor() == before:
+            table.focus = in_turn(list(table.stops()), before, step.dx + step.dy)
+
+    def shuffle(self) -> None:
+        self.attempt(REDEAL)
+
+    def attempt(self, request: Request) -> None:
+        hand = self._table.hand
+        if isinstance(request, Move):
+            if not self._is_echo(request):
+                self._last_move = request
+                self._activity.play(request)
+        elif isinstance(request, Stranded):
+            self._activity.strand(request)
+        elif request:
+            self._activity.refuse(request)
+        elif hand.source:
+            self._table.spectacle.sound("lift")
+            self._stage.say(tr("Picked up: {card}", card=hand.cards[0].name))
+
+    def _is_echo(self, move: Move) -> bool:
+        """A double-click never spends two shuffles, or two draws that cover the piles."""
+        has_waste = WASTE in self._table.display.position.places()
+        costly = move == REDEAL or (move == DRAW and not has_waste)
+        return costly and self.double_click and move == self._last_move
+
+    def _confirm(self, place: Place) -> None:
+        table, hand = self._table, self._table.hand
+        source, hinted = hand.source, self._activity.pointed_out
+        self.attempt(request := self.cursor.confirm(place, self._stage.now))
+        if source or not hand.source:
+            table.focus = source or place
+        elif hinted and hinted.source == place and hinted.target in hand.moves:
+            table.focus = hinted.target
+        else:
+            table.focus = self.cursor.likeliest_target()
+        if source and not (request or hand.source):
+            self._stage.say(tr("Put back"))
+
+    def _read(self, what: Intent) -> None:
+        table = self._table
+        if self._stage.to_say is None:
+            return
+        if what is Command.READ_MOVES:
+            why_not = self._activity.why_moves_are_not_read
+            self._stage.say(*[why_not] if why_not else self._moves())
+        elif what is Command.READ_PILE and isinstance(place := table.cursor(), Place):
+            self._stage.say(*table.reader.pile(place))
+        else:
+            self._stage.say(*table.reader.tops())
+
+    def _moves(self) -> list[Text]:
+        """The cursor goes to the first that is read, and at each further press to the next."""
+        table, offers = self._table, dict[Hashable, list[Text]]()
+        position, held = table.display.position, table.hand.source
+        for move in sorted(position.card_moves(), key=lambda move: move.target.kind != FOUNDATION):
+            if held in (None, move.source):
+                stop = move.source if move.source in table.stops() and not held else move.target
+                words = tr(
+                    "{pile}: {cards}", pile=position.name_of(stop), cards=position.describe(move)
+                )
+                offers.setdefault(stop, []).append(words)
+        if not (stops := [*offers]):
+            return [tr("No card can move yet.")]
+        again = self._offered == (position, table.focus) and table.focus in stops
+        first = (stops.index(table.focus) + 1) % len(stops) if again else 0
+        table.focus, self._stage.by_cursor = stops[first], True
+        self._offered = position, table.focus
+        return [
+            words for stop in stops[first:] + stops[:first] for words in dict.fromkeys(offers[stop])
+        ]

@@ -1,0 +1,101 @@
+"""What stands on the table besides its buttons: where the cards lie, the counters, the scenery."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from game.cards import Position
+from game.context.profile import Profile
+from game.engine.draw.canvas import Canvas
+from game.engine.draw.look import Look
+from game.engine.text import Text
+from game.engine.ui.widgets import Widget
+from game.play import titles
+from game.play.referee import Referee
+from game.play.score import MOST_COMBO
+from game.store.records import HighScore, next_to_beat
+from game.table import hud
+from game.table.combo_show import Gauge
+from game.view.design import Design, design_of
+from game.view.frame import Frame, frame_for
+
+if TYPE_CHECKING:
+    from game.table.scene import Table
+
+
+class Display(ABC):
+    """The look of an activity. One display can serve a game being played, watched or reviewed."""
+
+    table: "Table"
+    shows_cards = True
+
+    @property
+    @abstractmethod
+    def position(self) -> Position: ...
+
+    @abstractmethod
+    def frame(self, look: Look) -> Frame: ...
+
+    @abstractmethod
+    def headline(self) -> list[Text]:
+        """What speech says on arriving."""
+
+    @abstractmethod
+    def widgets(self) -> Iterable[Widget]: ...
+
+    @property
+    def shows_score(self) -> bool:
+        return False
+
+    @property
+    def gauge(self) -> Gauge:
+        return Gauge(0, MOST_COMBO)
+
+    @property
+    def still_at(self) -> float:
+        return 0
+
+    def draw_scenery(self, canvas: Canvas, now: float) -> None:  # noqa: B027
+        """Whatever moves behind the words and the cards."""
+
+
+class GameDisplay(Display):
+    """A deal in its game's own layout, with a heading in one corner and counters in the other."""
+
+    rivals: Sequence[HighScore] = ()
+    """The scores that it is played against."""
+
+    def __init__(self, referee: Referee, profile: Profile, design: Design | None = None) -> None:
+        self.referee, self.game, self._profile = referee, referee.playthrough, profile
+        self.design = design or design_of(type(self.game.position))
+        way = self.game.way
+        self.title = self.game.position.title
+        self.subtitle = titles.grade(self.game.deal) if way.has_other_deals else way.title
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    def frame(self, look: Look) -> Frame:
+        return frame_for(self.design, self.game.deal.start.options, look)
+
+    def headline(self) -> list[Text]:
+        return [self.title]
+
+    @property
+    def shows_score(self) -> bool:
+        return self.game.way.scored and not self._profile.settings.hide_clock
+
+    @property
+    def gauge(self) -> Gauge:
+        return Gauge(self.referee.score.combo if self.shows_score else 0, MOST_COMBO)
+
+    def widgets(self) -> Iterator[Widget]:
+        game, frame, total = self.game, self.table.frame, self.referee.score.total
+        heading = hud.Heading(self.title, self.design.still_to_do(game.position), self.subtitle)
+        yield from hud.heading(frame, heading, game.way.title, self._profile)
+        if self.shows_score:
+            yield from hud.arcade_counters(frame, game, total, next_to_beat(self.rivals, total))
+        else:
+            yield from hud.counters(frame, game, self._profile.settings.hide_clock)
+        yield from hud.markings(frame, game.position, self.design, self.table.look)
