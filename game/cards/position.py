@@ -1,5 +1,6 @@
 """The immutable Position, and the part of the rules that all games share."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
@@ -12,12 +13,24 @@ from game.cards.moves import DRAW, REDEAL, Move
 from game.cards.needs import Need
 from game.cards.piles import FOUNDATION, STOCK, TABLEAU, WASTE, Place
 from game.cards.scoring import Scoring
-from game.engine.text import Text, TextError, tr
+from game.engine.text import Text, TextError, tr, tr_plural
 
 
 class HouseRule(NamedTuple):
     name: Text
     about: Text
+
+
+def _too_many_cards(target: Place, most: int) -> Text:
+    if most > 1:
+        return tr_plural(
+            "Only {count} card can go there at once.",
+            "Only {count} cards can go there at once.",
+            most,
+        )
+    if target.kind == FOUNDATION:
+        return tr("Foundations take one card at a time.")
+    return tr("Only one card can go there at a time.")
 
 
 class Position(Arrangement, ABC):
@@ -66,6 +79,13 @@ class Position(Arrangement, ABC):
     def liftable(self, place: Place) -> int:
         """How many cards may be lifted together from the top of a pile."""
         return 1 if self.pile(place) else 0
+
+    def takes_at_once(self, target: Place) -> int:
+        """The most cards that one move may put on a pile: at least 1, as `need` closes a pile.
+
+        By default a tableau pile takes any run that can be lifted, and other piles take one card.
+        """
+        return sys.maxsize if target.kind == TABLEAU else 1
 
     def why_not_draw(self) -> Text | None:
         return None if self.stock else tr("The stock is empty.")
@@ -211,8 +231,8 @@ class Position(Arrangement, ABC):
             return tr("It is already there.")
         if move.route not in self._card_routes:
             return tr("That card cannot go there.")
-        if move.cards > 1 and move.target.kind == FOUNDATION:
-            return tr("Foundations take one card at a time.")
+        if move.cards > 1 and move.cards > (most := self.takes_at_once(move.target)):
+            return _too_many_cards(move.target, most)
         return None
 
     def play(self, move: Move | str) -> Self:
