@@ -180,8 +180,8 @@ def _write(name: str, recipe: Recipe) -> None:
     deals = with_daily_deals(make(name, recipe), book.book(name), daily)
     book.write(book.path(name), deals)
     if recipe.daily and not daily:
-        with book.DAILY.open("a", encoding="ascii") as file:
-            print(name, *daily_order(name, deals), file=file)
+        numbers = " ".join(map(str, daily_order(name, deals)))
+        book.daily_path(name).write_text(f"{numbers}\n", encoding="ascii", newline="\n")
 
 
 def _report(name: str) -> None:

@@ -1,6 +1,7 @@
 """The books of winnable deals.
 
 A book is gzipped text with a line for each deal: its shelf, its number and the moves that win it.
+A file beside it lists the numbers that Today's deal cycles through.
 """
 
 import gzip
@@ -14,7 +15,6 @@ from game.engine.paths import ASSETS
 from game.solver.recipe import Recipe
 
 BOOKS = ASSETS / "books"
-DAILY = BOOKS / "daily.txt"
 
 
 class BookDeal(NamedTuple):
@@ -50,6 +50,10 @@ def path(name: str) -> Path:
     return BOOKS / f"{name}.txt.gz"
 
 
+def daily_path(name: str) -> Path:
+    return BOOKS / f"{name}.daily.txt"
+
+
 @cache
 def book(name: str | None) -> Book:
     """Empty if there is none, or it has not been made yet."""
@@ -59,8 +63,9 @@ def book(name: str | None) -> Book:
 @cache
 def daily_numbers(name: str | None) -> list[int]:
     """The deals of the day, in their order. Unlike the books, these are never made again."""
-    rows = map(str.split, DAILY.read_text("ascii").splitlines())
-    return [int(number) for row in rows if row[0] == name for number in row[1:]]
+    if not (name and daily_path(name).exists()):
+        return []
+    return [int(number) for number in daily_path(name).read_text("ascii").split()]
 
 
 def read(file: Path) -> Book:

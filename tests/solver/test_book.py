@@ -39,6 +39,12 @@ def test_solutions_have_no_detours(name):
         assert len(without_detours(opening(name, number), entry.moves)) == len(entry.moves)
 
 
+def test_every_file_among_the_books_belongs_to_a_listed_game():
+    expected = {book.path(name) for name in BOOKS}
+    expected |= {book.daily_path(name) for name, (_, recipe) in BOOKS.items() if recipe.daily}
+    assert set(book.BOOKS.glob("[!.]*")) == expected
+
+
 def test_a_book_is_read_as_it_was_written(tmp_path):
     entries = {7: book.BookDeal("hard", "draw w-t1"), 3: book.BookDeal("easy", "t2-t5x3 redeal")}
     book.write(tmp_path / "book", entries)

@@ -7,6 +7,7 @@ from game import rules
 from game.cards import DRAW, REDEAL
 from game.solver import book
 from game.solver.book import BookDeal
+from tools import make_books
 from tools.make_books import BOOKS, make, measure, with_daily_deals
 from tools.players import eager, ordinary, planner
 
@@ -18,6 +19,18 @@ def test_the_recipe_makes_the_shipped_book_again():
     )
     assert sorted(entry.shelf for entry in made.values()) == ["easy", "hard", "medium"]
     assert made.items() <= book.book("circle-eight").items()
+
+
+def test_a_new_book_writes_only_files_of_its_own(tmp_path, monkeypatch):
+    _, recipe = BOOKS["circle-eight"]
+    easy = recipe.shelves[0]._replace(size=1)
+    monkeypatch.setitem(BOOKS, "trial", ("circle-eight", recipe._replace(shelves=(easy,))))
+    monkeypatch.setattr(book, "BOOKS", tmp_path)
+    monkeypatch.setattr("sys.argv", ["make_books", "trial"])
+    make_books.main()
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["trial.daily.txt", "trial.txt.gz"]
+    (number,) = book.read(tmp_path / "trial.txt.gz")
+    assert (tmp_path / "trial.daily.txt").read_text() == f"{number}\n"
 
 
 def test_a_hard_circle_eight_is_lost_by_always_playing_and_won_by_planning_the_second_pass():
