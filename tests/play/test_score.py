@@ -5,9 +5,21 @@ from rules_kit import VARIANTS, sketch, suit_run
 
 from game import rules
 from game.cards import Move
+from game.games import GAMES
 from game.play.playthrough import Deal, Playthrough
 from game.play.score import MOST_COMBO, score
 from game.play.ways import ARCADE
+from game.solver.book import book, book_name
+
+WORTH = {
+    "circle-eight": 50,
+    "crescent": 25,
+    "trusty-twelve": 25,
+    "sir-tommy": 25,
+    "klondike": 25,
+    "spider": 25,
+    "forty-thieves": 25,
+}
 
 
 def played(start, moves, seconds=0):
@@ -73,13 +85,21 @@ def test_going_back_and_forth_earns_nothing_and_ends_the_run(start, first, loop)
     assert farmed.combo == 0
 
 
+def test_what_a_card_is_worth():
+    assert {game: GAMES[game].scoring.card for game in WORTH} == WORTH
+
+
 @pytest.mark.parametrize(("game", "options"), VARIANTS)
 def test_however_one_plays_each_card_scores_once(game, options):
-    dice, playthrough = random.Random(1), played(rules.deal(game, 2, options), "")
-    while playthrough.cursor < 300 and (legal := playthrough.position.legal_moves()):
-        playthrough.play(dice.choice(legal))
-        if playthrough.result:
+    """Random moves may never score, so a known win is followed as far as its first card."""
+    number, entry = min(book(book_name(GAMES[game], options)).items())
+    start, win = rules.deal(game, number, options), iter(entry.moves)
+    dice, playthrough = random.Random(1), played(start, "")
+    while playthrough.position.cards_left >= start.cards_left:
+        playthrough.play(next(win))
+    for _ in range(300):
+        if playthrough.result or not (legal := playthrough.position.legal_moves()):
             break
-    lefts = [position.cards_left for position in playthrough.positions]
-    worth = 50 if game == "circle-eight" else 25
-    assert score(playthrough).cards == worth * (lefts[0] - min(lefts)) > 0
+        playthrough.play(dice.choice(legal))
+    fewest = min(position.cards_left for position in playthrough.positions)
+    assert score(playthrough).cards == start.scoring.card * (start.cards_left - fewest) > 0
