@@ -34,16 +34,22 @@ NO_CONSOLE = 0x0800_0000 if os.name == "nt" else 0
 
 
 def missing(requirements: str) -> list[str]:
-    """The requirements that this Python lacks. importlib.metadata would slow every launch."""
-    have: dict[str, list[int]] = {}
-    for folder in reversed(sys.path):
-        for record in Path(folder).glob("*.dist-info"):
-            name, _, version = record.stem.lower().partition("-")
-            have[name.replace("_", "-")] = numbers(version)
-    if "pygame" in have:  # The old pygame installs over pygame-ce's own files.
-        have.pop("pygame-ce", None)
+    """The requirements that this Python lacks."""
     wanted = re.findall(r"^([\w-]+)[>=]=([\d.]+)", requirements, re.MULTILINE)
-    return [name for name, least in wanted if have.get(name, []) < numbers(least)]
+    return [name for name, least in wanted if installed_version(name) < numbers(least)]
+
+
+def installed_version(name: str) -> list[int]:
+    """Empty if the package is absent or unusable."""
+    # This import is slow, and a launch that has its private folder never needs it.
+    from importlib.metadata import PackageNotFoundError, distributions, version
+
+    if name == "pygame-ce" and any(distributions(name="pygame")):
+        return []  # The old pygame installs over pygame-ce's own files.
+    try:
+        return numbers(version(name) or "")
+    except (PackageNotFoundError, KeyError, OSError):  # The last two are from a damaged record.
+        return []
 
 
 def numbers(version: str) -> list[int]:

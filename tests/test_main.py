@@ -14,6 +14,13 @@ import main
 NEEDS = "pygame-ce>=2.5.8,<3\nfont-source-sans-pro==0.0.1\n"
 
 
+def record(folder, packages):
+    for package in packages.split():
+        name, version = package.split("-")
+        (info := folder / f"{package}.dist-info").mkdir(parents=True)
+        (info / "METADATA").write_text(f"Name: {name}\nVersion: {version}\n")
+
+
 @pytest.mark.parametrize(
     ("installed", "lacking"),
     [
@@ -25,11 +32,26 @@ NEEDS = "pygame-ce>=2.5.8,<3\nfont-source-sans-pro==0.0.1\n"
     ],
 )
 def test_what_is_missing(installed, lacking, tmp_path, monkeypatch):
-    for name in installed.split():
-        (tmp_path / f"{name}.dist-info").mkdir()
+    record(tmp_path, installed)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "path", [str(tmp_path)])
         assert main.missing(NEEDS) == lacking
+
+
+def test_the_copy_that_python_would_import_is_the_one_that_counts(tmp_path, monkeypatch):
+    record(tmp_path / "first", "pygame_ce-2.4.1")
+    record(tmp_path / "second", "pygame_ce-2.5.8 font_source_sans_pro-0.0.1")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "path", [str(tmp_path / "first"), str(tmp_path / "second")])
+        assert main.missing(NEEDS) == ["pygame-ce"]
+
+
+def test_a_package_with_a_damaged_record_is_missing(tmp_path, monkeypatch):
+    record(tmp_path, "pygame_ce-2.5.8")
+    (tmp_path / "font_source_sans_pro-0.0.1.dist-info").mkdir()
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "path", [str(tmp_path)])
+        assert main.missing(NEEDS) == ["font-source-sans-pro"]
 
 
 def test_an_interrupted_first_run_heals_and_then_needs_no_network(tmp_path):
