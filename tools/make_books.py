@@ -5,6 +5,7 @@ python tools/make_books.py --measure
 """
 
 import argparse
+import gzip
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -172,13 +173,18 @@ def main() -> None:
         if arguments.measure:
             _report(name)
         else:
-            _write(name, BOOKS[name][1])
+            _remake(name, BOOKS[name][1])
 
 
-def _write(name: str, recipe: Recipe) -> None:
+def write_book(file: Path, entries: book.Book) -> None:
+    rows = (f"{shelf} {number} {moves}\n" for number, (shelf, moves) in sorted(entries.items()))
+    file.write_bytes(gzip.compress("".join(rows).encode("ascii"), mtime=0))
+
+
+def _remake(name: str, recipe: Recipe) -> None:
     daily = book.daily_numbers(name)
     deals = with_daily_deals(make(name, recipe), book.book(name), daily)
-    book.write(book.path(name), deals)
+    write_book(book.path(name), deals)
     if recipe.daily and not daily:
         numbers = " ".join(map(str, daily_order(name, deals)))
         book.daily_path(name).write_text(f"{numbers}\n", encoding="ascii", newline="\n")

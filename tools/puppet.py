@@ -16,7 +16,7 @@ from game.app.app import App
 from game.app.launch import Launch
 from game.app.loop import STEP, Loop
 from game.cards import DRAW, REDEAL, STOCK, WASTE, Move, Place
-from game.coach.coach import Coach, InlineWorker
+from game.coach.coach import Coach
 from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.draw.window import Window
@@ -26,6 +26,7 @@ from game.engine.ui.widgets import Button, Label
 from game.games import GAMES
 from game.play.playthrough import Playthrough
 from game.table.scene import Table
+from tools.inline_worker import InlineWorker
 
 
 def remember_art() -> None:

@@ -13,9 +13,7 @@ from game.coach.notebook import Line, Notebook, Notes
 from game.play import dealer
 from game.play.playthrough import Playthrough
 from game.solver.question import Question
-from game.solver.worker import InlineWorker, ProcessWorker, Worker
-
-__all__ = ["Coach", "Hint", "InlineWorker", "Outlook", "WayBack"]
+from game.solver.worker import ProcessWorker, Worker
 
 HINT_SECONDS = 0.2
 """How long a hint waits for a sure move before it settles for a guess."""

@@ -72,8 +72,3 @@ def read(file: Path) -> Book:
     lines = gzip.decompress(file.read_bytes()).decode("ascii").splitlines()
     rows = (line.split(maxsplit=2) for line in lines)
     return {int(number): BookDeal(shelf, notation) for shelf, number, notation in rows}
-
-
-def write(file: Path, entries: Book) -> None:
-    rows = (f"{shelf} {number} {moves}\n" for number, (shelf, moves) in sorted(entries.items()))
-    file.write_bytes(gzip.compress("".join(rows).encode("ascii"), mtime=0))

@@ -27,24 +27,6 @@ class Worker(Protocol):
     def close(self) -> None: ...
 
 
-class InlineWorker:
-    """Answers in the caller's process, within a number of states, so that tests repeat exactly."""
-
-    def __init__(self, states: int = 500) -> None:
-        self._states = states
-        self._question: Question | None = None
-
-    def ask(self, question: Question | None) -> None:
-        self._question = question
-
-    def reply(self) -> Finding | None:
-        question, self._question = self._question, None
-        return question and answer(question, states=self._states)
-
-    def close(self) -> None:
-        self._question = None
-
-
 class ProcessWorker:
     """Answers in one low-priority process, which lives only while there are questions."""
 

@@ -5,12 +5,13 @@ from rules_kit import VARIANTS, changed, sketch
 
 from game import rules
 from game.cards import DRAW, REDEAL, Move
-from game.coach.coach import Coach, InlineWorker, Outlook, WayBack
+from game.coach.coach import Coach, Outlook, WayBack
 from game.play import dealer
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.ways import ARCADE
 from game.solver.detours import replay
 from game.solver.verdict import Finding, Verdict
+from tools.inline_worker import InlineWorker
 
 
 class Watched(InlineWorker):

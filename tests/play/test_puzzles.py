@@ -6,13 +6,14 @@ from itertools import pairwise
 import pytest
 
 from game.cards.goals import CLEAR, InARow, Within
-from game.coach.coach import Coach, InlineWorker, Outlook
+from game.coach.coach import Coach, Outlook
 from game.modes.challenge import Shelf
 from game.modes.puzzles import rules as puzzles
 from game.modes.puzzles.rules import CONSTELLATIONS, NUMBERS, Star
 from game.play.referee import Referee
 from game.solver.goal_search import Task
 from tools import make_puzzles
+from tools.inline_worker import InlineWorker
 from tools.players import ordinary, planner
 from tools.puzzle_maps import Map, solves
 

@@ -28,9 +28,9 @@ from game.play.events import (
 from game.play.playthrough import Deal, Playthrough, Result
 from game.play.referee import Referee
 from game.play.ways import ARCADE, RELAXED, Way
-from game.solver.worker import InlineWorker
 from game.store.saved_game import GAME
 from tests.scenes.kit import short_win
+from tools.inline_worker import InlineWorker
 
 RING = sketch("circle-eight", "AC", stock="9S 3H 2H")
 

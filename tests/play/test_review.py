@@ -3,7 +3,7 @@ from random import Random
 from game import rules
 from game.cards import DRAW, REDEAL
 from game.coach.adviser import Adviser, Ask
-from game.coach.coach import STUDY, Coach, InlineWorker
+from game.coach.coach import STUDY, Coach
 from game.coach.review import Blame, Review
 from game.coach.seen import reshuffled, unseen
 from game.play import dealer
@@ -12,6 +12,7 @@ from game.solver import solve
 from game.solver.book import book
 from game.solver.detours import replay
 from game.solver.verdict import Finding, Verdict
+from tools.inline_worker import InlineWorker
 from tools.players import eager
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.cards import Position
 from game.solver import book
 from game.solver.detours import without_detours
-from tools.make_books import BOOKS, opening
+from tools.make_books import BOOKS, opening, write_book
 
 PROMISED = {"circle-eight": 1000, "crescent": 500}
 SMALLER = {
@@ -47,5 +47,5 @@ def test_every_file_among_the_books_belongs_to_a_listed_game():
 
 def test_a_book_is_read_as_it_was_written(tmp_path):
     entries = {7: book.BookDeal("hard", "draw w-t1"), 3: book.BookDeal("easy", "t2-t5x3 redeal")}
-    book.write(tmp_path / "book", entries)
+    write_book(tmp_path / "book", entries)
     assert book.read(tmp_path / "book") == entries

@@ -21,7 +21,6 @@ import pygame
 from game.app.launch import Launch
 from game.app.loop import STEP
 from game.cards import Move
-from game.coach.coach import InlineWorker
 from game.kiosk.staff import Staff
 from game.kiosk.store import KioskStore
 from game.modes.match.player import MatchPlayer
@@ -38,6 +37,7 @@ from game.table.coached import CoachedGame
 from game.table.scene import Table
 from tools.chaos import checks
 from tools.chaos.checks import require
+from tools.inline_worker import InlineWorker
 from tools.puppet import Puppet
 
 PIN = "2468"
