@@ -25,7 +25,7 @@ from game.cards import Move, Position
 from game.games import GAMES
 from game.solver import book, solve
 from game.solver.detours import replay, without_detours
-from game.solver.recipe import GAMES_A_GRADING, Recipe, Shelf
+from game.solver.recipe import GAMES_A_GRADING, GradeRecipe, Recipe
 from tools.players import Player, ordinary, planner
 
 _TRIES = 4
@@ -54,22 +54,22 @@ def opening(name: str, number: int) -> Position:
 
 
 def make(name: str, recipe: Recipe) -> book.Book:
-    """Goes through the deals from number 1 until every shelf is full. The result repeats."""
-    total = sum(shelf.size for shelf in recipe.shelves)
+    """Goes through the deals from number 1 until every grade is full. The result repeats."""
+    total = sum(grade.size for grade in recipe.grades)
     starts = ((number, opening(name, number)) for number in count(1))
     watched = partial(tqdm, total=total, desc=name, unit="deal", disable=None)
-    if recipe.shelves[0].wins:
+    if recipe.grades[0].wins:
         return dict(watched(_graded_by_wins(starts, recipe)))
     if not recipe.states:
         raise ValueError(f"{name} is graded by progress, so its recipe needs states for the solver")
     return _graded_by_progress(watched(islice(_proven(starts, recipe.states), total)), recipe)
 
 
-def _book_deal(shelf: Shelf, start: Position, win: Sequence[Move]) -> book.BookDeal:
+def _book_deal(grade: GradeRecipe, start: Position, win: Sequence[Move]) -> book.BookDeal:
     line = without_detours(start, win)
     if not replay(start, line)[-1].is_won:
         raise RuntimeError("a simulated player claimed a win that does not win")
-    return book.BookDeal(shelf.name, " ".join(map(str, line)))
+    return book.BookDeal(grade.name, " ".join(map(str, line)))
 
 
 def _proven(starts: Iterable[tuple[int, Position]], states: int) -> Iterator[_Proven]:
@@ -81,9 +81,9 @@ def _proven(starts: Iterable[tuple[int, Position]], states: int) -> Iterator[_Pr
 
 
 def _graded_by_progress(deals: Iterable[_Proven], recipe: Recipe) -> book.Book:
-    shelves = [shelf for shelf in recipe.shelves for _ in range(shelf.size)]
-    ranked = zip(shelves, sorted(deals), strict=True)
-    return {deal.number: _book_deal(shelf, deal.start, deal.win) for shelf, deal in ranked}
+    grades = [grade for grade in recipe.grades for _ in range(grade.size)]
+    ranked = zip(grades, sorted(deals), strict=True)
+    return {deal.number: _book_deal(grade, deal.start, deal.win) for grade, deal in ranked}
 
 
 def _graded_by_wins(
@@ -91,23 +91,23 @@ def _graded_by_wins(
 ) -> Iterator[tuple[int, book.BookDeal]]:
     filled: Counter[str] = Counter()
     for number, start in starts:
-        if not (unfilled := [shelf for shelf in recipe.shelves if filled[shelf.name] < shelf.size]):
+        if not (unfilled := [grade for grade in recipe.grades if filled[grade.name] < grade.size]):
             return
         if deal := _graded(start, Random(f"grade {number}"), unfilled, recipe.states):
-            filled[deal.shelf] += 1
+            filled[deal.grade] += 1
             yield number, deal
 
 
 def _graded(
-    start: Position, rng: Random, shelves: list[Shelf], states: int
+    start: Position, rng: Random, grades: list[GradeRecipe], states: int
 ) -> book.BookDeal | None:
-    fair = {shelf: shelf.fair_win(start) for shelf in shelves if shelf.fair_win}
-    if not (shelves := [shelf for shelf in shelves if fair.get(shelf, True)]):
+    fair = {grade: grade.fair_win(start) for grade in grades if grade.fair_win}
+    if not (grades := [grade for grade in grades if fair.get(grade, True)]):
         return None
     proof = _first_win(start, rng)
-    if not proof and fair.get(shelves[-1]):
-        proof, shelves = list(fair[shelves[-1]]), shelves[-1:]
-    if not proof and states and shelves[-1].name == "hard":
+    if not proof and fair.get(grades[-1]):
+        proof, grades = list(fair[grades[-1]]), grades[-1:]
+    if not proof and states and grades[-1].name == "hard":
         proof = list(solve(start, states=states).moves)
     if not proof:
         return None
@@ -115,14 +115,14 @@ def _graded(
     for games in range(1, GAMES_A_GRADING + 1):
         if (outcome := ordinary(start, rng)).won:
             wins.append(outcome.moves)
-        shelves = [s for s in shelves if s.wins and _within_reach(s.wins, len(wins), games)]
-        if not shelves:
+        grades = [s for s in grades if s.wins and _within_reach(s.wins, len(wins), games)]
+        if not grades:
             return None
-    return _book_deal(shelves[0], start, fair.get(shelves[0]) or min([proof, *wins], key=len))
+    return _book_deal(grades[0], start, fair.get(grades[0]) or min([proof, *wins], key=len))
 
 
 def _within_reach(wanted: range, wins: int, games: int) -> bool:
-    """Whether a deal may yet belong on a shelf. One that falls two wins behind is given up."""
+    """Whether a deal may yet belong to a grade. One that falls two wins behind is given up."""
     on_course = wanted.start * games / GAMES_A_GRADING - 2
     needed_by_now = wanted.start - (GAMES_A_GRADING - games)
     return max(on_course, needed_by_now) <= wins < wanted.stop
@@ -141,20 +141,20 @@ def _first_win(start: Position, rng: Random) -> list[Move] | None:
 
 def with_daily_deals(new: book.Book, old: book.Book, daily: list[int]) -> book.Book:
     """A date keeps its deal for ever, so the deal keeps its solution even if it loses its grade."""
-    return {number: old[number]._replace(shelf="daily") for number in daily} | new
+    return {number: old[number]._replace(grade="daily") for number in daily} | new
 
 
 def daily_order(name: str, deals: book.Book) -> list[int]:
     """A new book's deals of the day: the forgiving ones, if they last half a year, or else all."""
-    numbers = [number for number, deal in sorted(deals.items()) if deal.shelf != "hard"]
+    numbers = [number for number, deal in sorted(deals.items()) if deal.grade != "hard"]
     numbers = numbers if len(numbers) > _HALF_A_YEAR else sorted(deals)
     Random(name).shuffle(numbers)
     return numbers
 
 
-def measure(name: str, shelf: str, player: Player, games: int) -> tuple[float, float]:
+def measure(name: str, grade: str, player: Player, games: int) -> tuple[float, float]:
     """The share of games won and the mean cards left, on seeds that grading never used."""
-    numbers = [number for number, entry in book.book(name).items() if entry.shelf == shelf]
+    numbers = [number for number, entry in book.book(name).items() if entry.grade == grade]
     outcomes = [
         player(opening(name, numbers[game % len(numbers)]), Random(f"measure {game}"))
         for game in range(games)
@@ -177,7 +177,7 @@ def main() -> None:
 
 
 def write_book(file: Path, entries: book.Book) -> None:
-    rows = (f"{shelf} {number} {moves}\n" for number, (shelf, moves) in sorted(entries.items()))
+    rows = (f"{grade} {number} {moves}\n" for number, (grade, moves) in sorted(entries.items()))
     file.write_bytes(gzip.compress("".join(rows).encode("ascii"), mtime=0))
 
 
@@ -192,9 +192,9 @@ def _remake(name: str, recipe: Recipe) -> None:
 
 def _report(name: str) -> None:
     for player, games in ((ordinary, 600), (planner, 300)):
-        for shelf in BOOKS[name][1].shelves:
-            won, left = measure(name, shelf.name, player, games)
-            print(f"{name}, {player.__name__}, {shelf.name}: {won:.1%} won, {left:.1f} cards left")
+        for grade in BOOKS[name][1].grades:
+            won, left = measure(name, grade.name, player, games)
+            print(f"{name}, {player.__name__}, {grade.name}: {won:.1%} won, {left:.1f} cards left")
 
 
 if __name__ == "__main__":

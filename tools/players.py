@@ -13,7 +13,7 @@ from game.cards import DRAW, REDEAL, Move, Position
 from game.cards.parts import part
 from game.games import GAMES
 from game.solver.habits import Idea, ideas
-from game.solver.strategy import Step, step
+from game.solver.strategy import SearchStep, step
 from game.solver.survey import interval
 
 _IDLE_PASSES = 3
@@ -83,10 +83,10 @@ def planner(position: Position, rng: Random) -> Outcome:
     return Outcome(position.cards_left, moves)
 
 
-def _shortest_ways(start: Position) -> list[Step]:
+def _shortest_ways(start: Position) -> list[SearchStep]:
     """A move that shows a hidden card is progress, so the look ahead never goes past one."""
     to_do, seen = _to_do(start), {start}
-    ways: list[Step] = [((), start)]
+    ways: list[SearchStep] = [((), start)]
     most = getattr(part(type(start), "habits"), "POSITIONS_IN_MIND", _POSITIONS_IN_MIND)
     while ways and len(seen) < most:
         longer = [
@@ -99,7 +99,7 @@ def _shortest_ways(start: Position) -> list[Step]:
     return []
 
 
-def _way_cleared(position: Position, turn: Move) -> Step:
+def _way_cleared(position: Position, turn: Move) -> SearchStep:
     """Deals with the piles that stop a draw or a redeal, one move for each."""
     moves: Idea = ()
     while blocking := len(position.in_the_way(turn)):

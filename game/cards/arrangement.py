@@ -12,6 +12,8 @@ from game.engine.text import Text
 
 @dataclass(frozen=True)
 class Arrangement:
+    """The piles of one game and the cards in them, without any rules."""
+
     pile_kinds: ClassVar[tuple[PileKind, ...]] = ()
     """In the order in which a position is written."""
     most_redeals: ClassVar[int | None] = 0
@@ -26,7 +28,7 @@ class Arrangement:
     """How many are left, or None where they are unlimited."""
 
     def __init_subclass__(cls) -> None:
-        # The tableau is written first and comes last here, so it is a card's last choice.
+        # The tableau is indexed last, so that moves to other piles are listed before moves to it.
         kinds = [kind for kind in cls.pile_kinds if not kind.row]
         kinds += [kind for kind in reversed(cls.pile_kinds) if kind.row]
         cls._index, cls._rows = {}, dict.fromkeys((TABLEAU, FOUNDATION), slice(0))

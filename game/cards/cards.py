@@ -35,7 +35,7 @@ class Card:
 
     @property
     def identity(self) -> Identity:
-        """Which piece of cardboard this is, whichever way up it lies."""
+        """Tells this card from every other in the pack, whether it is face up or down."""
         return self.rank, self.suit, self.twin
 
     def turned(self) -> "Card":

@@ -9,7 +9,9 @@ State = TypeVar("State", bound=Hashable)
 MOST_STATES = 5000
 
 
-def ways_out(start: State, steps: Callable[[State], Iterable[State | None]]) -> Iterator[bool]:
+def progress_checks(
+    start: State, steps: Callable[[State], Iterable[State | None]]
+) -> Iterator[bool]:
     """For each step within reach, whether it makes progress, which `steps` shows by a None.
 
     Past MOST_STATES the answer is yes: a player is never told of a dead end that is not proven.

@@ -14,7 +14,7 @@ from game.engine.text import Text, tr, tr_plural
 
 @dataclass(frozen=True)
 class Goal:
-    """The usual one: to win the game."""
+    """The usual goal, which is to win the game."""
 
     def __str__(self) -> str:
         return "clear"
@@ -52,7 +52,7 @@ class PutUp(Goal):
 
 @dataclass(frozen=True)
 class InARow(Goal):
-    """With no other move between them."""
+    """The goal of placing some cards with no other move between them."""
 
     cards: int
     so_far: int = 0

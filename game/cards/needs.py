@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.cards.cards import ACE, BLACK, KING, RED, SUIT_NAMES, SUITS, Card, Pile, rank_name
 from game.engine.text import Text, joined, tr, tr_context
 
-# Each is whole, since an article agrees with its noun in most languages, and even in English.
+# Each phrase is translated whole, since the article depends on the noun, even in English.
 _WANTED = {
     1: tr_context("a pile needs", "an Ace"),
     8: tr_context("a pile needs", "an 8"),

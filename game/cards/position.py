@@ -122,9 +122,9 @@ class Position(Arrangement, ABC):
         return None
 
     def ways_on(self) -> Iterator[bool]:
-        """Looks for progress, yielding True on finding some.
+        """Looks for a way to make progress, and yields True if it finds one.
 
-        The Falses in between let a caller spread a long look over many frames.
+        It yields False as it works, so that a caller can spread a long search over many frames.
         """
         yield bool(self.legal_moves())
 

@@ -53,7 +53,7 @@ class Advised(Event):
 
 
 class Adviser:
-    """Holds at most one question, which it puts again at every step until it is answered."""
+    """Passes the player's latest question to the coach, and puts the answer into words."""
 
     def __init__(self, coach: Coach, playthrough: Playthrough) -> None:
         self._coach, self._playthrough = coach, playthrough

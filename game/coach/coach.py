@@ -19,7 +19,7 @@ HINT_SECONDS = 0.2
 """How long a hint waits for a sure move before it settles for a guess."""
 # Seconds of search: unasked, for each step on the way back, for the player's own question, and
 # after that has been answered "not sure".
-_GLANCE, PROBE, STUDY, _PONDER = 1.0, 0.6, 4.0, 15.0
+_UNASKED_SECONDS, PROBE, STUDY, _SECOND_TRY_SECONDS = 1.0, 0.6, 4.0, 15.0
 
 
 class Outlook(StrEnum):
@@ -47,7 +47,10 @@ class WayBack(NamedTuple):
 
 
 class Coach:
-    """No method waits: the table calls `poll`, and asks again until there is an answer."""
+    """Works out hints and verdicts for the game in play, using a background worker.
+
+    No method waits: the table calls `poll`, and asks again until there is an answer.
+    """
 
     def __init__(
         self, worker: Worker | None = None, clock: Callable[[], float] = monotonic
@@ -61,13 +64,17 @@ class Coach:
         self._looking_back = False
 
     def follow(self, playthrough: Playthrough | None) -> None:
-        """Takes in a change to the game, or with None lets the worker rest."""
+        """Catches up with a change to the game. None stops the worker's search."""
         self._hint_due, self._looking_back = None, False
         if playthrough:
             if not self._notebook or self._notebook.deal != playthrough.deal:
                 self._notebook = Notebook(playthrough, dealer.solution(playthrough.deal))
             self._notebook.follow(playthrough)
-        if not playthrough or not playthrough.way.has_coach or not self._study(self._here, _GLANCE):
+        if (
+            not playthrough
+            or not playthrough.way.has_coach
+            or not self._study(self._here, _UNASKED_SECONDS)
+        ):
             self._studying = None
             self.worker.ask(None)
 
@@ -76,7 +83,7 @@ class Coach:
         if not self._studying or not (finding := self.worker.reply()):
             return False
         (notes, seconds), self._studying = self._studying, None
-        self._open_notebook.note(notes, finding, seconds)
+        self._current_notebook.note(notes, finding, seconds)
         if self._looking_back:
             self.way_back()
         return True
@@ -90,7 +97,7 @@ class Coach:
 
     def think_on(self) -> Outlook:
         """For a question that has had no sure answer. UNSURE once it has given up."""
-        if self.verdict() is Outlook.UNSURE and self._study(self._here, _PONDER):
+        if self.verdict() is Outlook.UNSURE and self._study(self._here, _SECOND_TRY_SECONDS):
             return Outlook.THINKING
         return self.verdict()
 
@@ -108,13 +115,13 @@ class Coach:
             self._hint_due = self._clock() + HINT_SECONDS
         if not (here.lost or here.seconds) and self._clock() < self._hint_due:
             return None
-        here.plan = best_plan([notes.position for notes in self._open_notebook.trail], here.plan)
+        here.plan = best_plan([notes.position for notes in self._current_notebook.trail], here.plan)
         return Hint(here.plan, sure=False) if here.plan else None
 
     def way_back(self) -> WayBack | Outlook:
         """Halves the gap between the last known win and the first search after it that failed."""
-        won = self._open_notebook.last_win
-        later = self._open_notebook.trail[won + 1 :]
+        won = self._current_notebook.last_win
+        later = self._current_notebook.trail[won + 1 :]
         failed = next((at for at, notes in enumerate(later) if notes.lost or notes.seconds), None)
         self._looking_back = bool(later) and failed != 0
         if self._looking_back:
@@ -129,24 +136,24 @@ class Coach:
         self.worker.close()
 
     @property
-    def _open_notebook(self) -> Notebook:
+    def _current_notebook(self) -> Notebook:
         if self._notebook is None:
             raise RuntimeError("the coach has not been given a game to follow")
         return self._notebook
 
     @property
     def _here(self) -> Notes:
-        return self._open_notebook.trail[-1]
+        return self._current_notebook.trail[-1]
 
     def _study(self, notes: Notes, seconds: float) -> bool:
-        """Sees that a position gets this much thought. False if it needs no more."""
+        """Has the worker search a position for this long. False if no search is needed."""
         if notes.is_decided or notes.seconds >= seconds:
             return False
         # A shorter look that is under way is left to end, as it usually finds the answer.
         if not self._studying or self._studying[0] is not notes:
             self._studying = notes, seconds
-            lead = self._open_notebook.lead()
-            self.worker.ask(Question(notes.position, seconds, lead, notes.goal))
+            earlier = self._current_notebook.earlier_win()
+            self.worker.ask(Question(notes.position, seconds, earlier, notes.goal))
         return True
 
 

@@ -10,13 +10,13 @@ from game.solver.habits import Idea, ideas
 _STATES_IN_A_FRAME = 12
 
 
-def best_plan(history: Sequence[Position], in_hand: Idea) -> Idea:
+def best_plan(history: Sequence[Position], current_plan: Idea) -> Idea:
     """The best plan that leads somewhere new.
 
-    Where none does, it is the way to the position left longest ago, so no corner goes untried.
+    If none does, it goes to the position visited longest ago, so every move is tried in time.
     """
     position = history[-1]
-    for plan in _plans(position, in_hand):
+    for plan in _plans(position, current_plan):
         if plan and position.after(plan[0]) not in history:
             return plan
     visits = {earlier: turn for turn, earlier in enumerate(history)}
@@ -24,8 +24,8 @@ def best_plan(history: Sequence[Position], in_hand: Idea) -> Idea:
     return min(moves, key=lambda plan: visits[position.after(*plan)], default=())
 
 
-def _plans(position: Position, in_hand: Idea) -> Iterator[Idea]:
-    yield in_hand
+def _plans(position: Position, current_plan: Idea) -> Iterator[Idea]:
+    yield current_plan
     yield from ideas(position, Random(0))
     if position.redeals is None:
         # After any aimless move the whole stock would look new, and be turned through again.

@@ -1,4 +1,4 @@
-"""Of the ways to keep a win, the one that begins as a person would."""
+"""Reordering a known win so that it starts with a move that a person would choose."""
 
 from itertools import islice
 from random import Random
@@ -9,7 +9,7 @@ from game.solver.habits import ideas
 from game.solver.rejoin import borrowed
 
 _IDEAS_TRIED = 3
-_MOST_PUT_OFF = 30
+_MOVES_SEARCHED = 30
 """How far down the win a move is looked for. All this happens within one frame."""
 
 
@@ -27,7 +27,7 @@ def natural(position: Position, win: Line) -> Line:
 
 
 def _brought_forward(position: Position, win: Line, move: Move) -> Line | None:
-    if move not in win[:_MOST_PUT_OFF]:
+    if move not in win[:_MOVES_SEARCHED]:
         return None
     at, theirs, ours = win.index(move), position, position.after(move)
     for passed in win[:at]:

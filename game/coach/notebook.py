@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.cards import Move, Position
 from game.cards.goals import Goal
 from game.play.playthrough import Playthrough
-from game.solver.question import Lead
+from game.solver.question import EarlierWin
 from game.solver.verdict import Finding, Verdict
 
 Line = tuple[Move, ...]
@@ -29,7 +29,7 @@ class Notes:
         return self.lost or self.win is not None
 
     def note_win(self, line: Line) -> None:
-        """A win gives way only to a shorter one, so following first moves cannot go in circles."""
+        """Only a shorter win replaces a known one, so that hints cannot go in circles."""
         if self.win is None or len(line) < len(self.win):
             self.win = line
 
@@ -43,6 +43,8 @@ class Notes:
 
 
 class Notebook:
+    """The wins and losses known for one deal's positions, kept in step with the player's moves."""
+
     def __init__(self, game: Playthrough, solution: Line | None) -> None:
         self.deal, start = game.deal, (game.deal.start, game.way.goal)
         self.trail: list[Notes] = []
@@ -86,9 +88,9 @@ class Notebook:
                 trail[at].win = (self._moves[at], *(trail[at + 1].win or ()))
         self.last_win = max(self.last_win, latest)
 
-    def lead(self) -> Lead | None:
+    def earlier_win(self) -> EarlierWin | None:
         notes = self.trail[self.last_win]
-        return Lead(notes.position, notes.win) if notes.win else None
+        return EarlierWin(notes.position, notes.win) if notes.win else None
 
     def _notes_on(self, position: Position, goal: Goal) -> Notes:
         fresh = Notes(position, goal, () if goal.is_met(position) else None)

@@ -1,6 +1,6 @@
 """Why a move is made, read off the line that it begins.
 
-A move leaves a card bare and covers another. Its reason is the first later move that uses either.
+A move uncovers one card and covers another. Its reason is the first later move that uses either.
 """
 
 from collections.abc import Iterator, Sequence, Set
@@ -23,7 +23,7 @@ class Reason(NamedTuple):
         return [_PEEKED, self.words] if self.peeked else [self.words]
 
 
-class _Step(NamedTuple):
+class _LaterMove(NamedTuple):
     """A later move of some cards."""
 
     position: Position
@@ -57,11 +57,11 @@ def reason(position: Position, line: Sequence[Move], unseen: Set[Identity]) -> R
     return peeking
 
 
-def _later(position: Position, line: Sequence[Move]) -> Iterator[_Step]:
+def _later(position: Position, line: Sequence[Move]) -> Iterator[_LaterMove]:
     redealt, position = False, position.after(line[0])
     for move in line[1:]:
         if move not in (DRAW, REDEAL):
-            yield _Step(position, move, redealt)
+            yield _LaterMove(position, move, redealt)
         redealt, position = redealt or move == REDEAL, position.after(move)
 
 
@@ -117,13 +117,13 @@ def _for_what_follows(
     move = line[0]
     source = position.pile(move.source)
     moved: Card | None = source[-1]
-    bared = source[-move.cards - 1] if len(source) > move.cards else None
+    uncovered = source[-move.cards - 1] if len(source) > move.cards else None
     emptied = move.source.kind == TABLEAU and not position.after(move).pile(move.source)
     gap = move.source if emptied else None
     for step in _later(position, line):
-        if bared and (step.moves(bared) or step.lands_on(bared)):
-            yield from _for_baring(bared, step)
-            bared = None
+        if uncovered and (step.moves(uncovered) or step.lands_on(uncovered)):
+            yield from _for_uncovering(uncovered, step)
+            uncovered = None
         if gap and step.move.target == gap:
             yield _naming(tr("This makes a gap for the {card}."), step.card)
             gap = None
@@ -134,11 +134,11 @@ def _for_what_follows(
             yield _naming(tr("This makes a place for the {card}."), step.card)
         if moved and (step.moves(moved) or step.lands_on(moved)):
             moved = None
-        if not (moved or bared or gap):
+        if not (moved or uncovered or gap):
             return
 
 
-def _for_baring(card: Card, step: _Step) -> Iterator[Reason]:
+def _for_uncovering(card: Card, step: _LaterMove) -> Iterator[Reason]:
     if step.after_redeal and step.move.source != WASTE:
         yield _naming(tr("This gets out of the way of the {card}, for later."), card)
     elif step.after_redeal:

@@ -38,13 +38,13 @@ class Account(NamedTuple):
     last_win: int
     """The cursor of the last position known to be winnable, or -1."""
     first_loss: int | None
-    """That of the first proven to be lost."""
+    """The cursor of the first position proven to be lost."""
     win: Line
-    """From the last winnable position."""
+    """The moves that win from the last winnable position."""
 
 
 class Review:
-    """Never waits: call `poll` until it gives the account."""
+    """A background search for the move that lost a game: call `poll` until `account` is set."""
 
     def __init__(self, worker: Worker, game: Playthrough) -> None:
         self._worker, self._game = worker, game
@@ -110,7 +110,7 @@ class Review:
 
     def _study(self, notes: Notes, seconds: float) -> Generator[Question, Finding, None]:
         if not notes.is_decided:
-            finding = yield Question(notes.position, seconds, self._notebook.lead())
+            finding = yield Question(notes.position, seconds, self._notebook.earlier_win())
             self._notebook.note(notes, finding, seconds)
 
     def _judge(self, cursor: int, better: Move) -> Generator[Question, Finding, Blame]:
@@ -134,7 +134,7 @@ def _longest_untried(in_doubt: list[Notes]) -> list[Notes]:
 
 
 def _cards_left(position: Position) -> Generator[Question, Finding, int]:
-    """After the best play that a short search finds."""
+    """How many cards are left after the best play that a short search finds."""
     finding = yield Question(position, _SECONDS_A_RESHUFFLE)
     if finding.verdict is Verdict.WINNABLE:
         return 0

@@ -25,7 +25,7 @@ def _book_name(game: str, options: tuple[str, ...]) -> str | None:
 def grades(game: str, options: tuple[str, ...]) -> tuple[Grade, ...]:
     """The ways in which a deal can be chosen. A game with no book has only the last two."""
     name = _book_name(game, options)
-    shelves = {deal.shelf for deal in book(name).values()}
+    shelves = {deal.grade for deal in book(name).values()}
     proven = [grade for grade in _SHELVES if grade in shelves]
     daily = [Grade.DAILY] if daily_numbers(name) else []
     return (*proven, Grade.RANDOM, *daily, Grade.CHOSEN)
@@ -47,7 +47,7 @@ def graded(
         number = any_number(rng)
     else:
         deals = book(_book_name(game, options))
-        shelf = [number for number, deal in deals.items() if deal.shelf == grade]
+        shelf = [number for number, deal in deals.items() if deal.grade == grade]
         number = rng.choice(_freshest(shelf, met))
     return _deal(game, options, number, grade)
 
@@ -83,7 +83,7 @@ def _deal(
     game: str, options: tuple[str, ...], number: int, grade: Grade, day: date | None = None
 ) -> Deal:
     proven = book(_book_name(game, options)).get(number)
-    shelf = Grade(proven.shelf) if proven else Grade.RANDOM
+    shelf = Grade(proven.grade) if proven else Grade.RANDOM
     return Deal(rules.deal(game, number, options), grade, number, day, shelf)
 
 

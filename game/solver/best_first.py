@@ -13,10 +13,10 @@ from typing import Generic
 
 from game.cards import Move, Position
 from game.solver.budget import Budget
-from game.solver.strategy import Board, Play, Strategy
+from game.solver.strategy import AnyBoard, AnyMove, Strategy
 from game.solver.verdict import Finding, Verdict
 
-_Trail = tuple["_Trail[Play]", tuple[Play, ...]] | None
+_Trail = tuple["_Trail[AnyMove]", tuple[AnyMove, ...]] | None
 """The way to a board, newest plays outermost, so that boards share the way they have in common."""
 
 
@@ -25,16 +25,18 @@ def search(strategy: Strategy[Position, Move], position: Position, budget: Budge
     return Finding(exploration.run(budget), exploration.plays())
 
 
-class Exploration(Generic[Board, Play]):
-    """A search that can pause, so that several can take turns."""
+class Exploration(Generic[AnyBoard, AnyMove]):
+    """A best-first search that can pause, so that several can take turns."""
 
-    def __init__(self, strategy: Strategy[Board, Play], start: Board) -> None:
+    def __init__(self, strategy: Strategy[AnyBoard, AnyMove], start: AnyBoard) -> None:
         self._strategy = strategy
         self._seen = {strategy.key(start)}
         self._stage, self._cost = strategy.stage(start), inf
-        self._queues: dict[int, list[tuple[float, int, Board, _Trail[Play]]]] = defaultdict(list)
+        self._queues: dict[int, list[tuple[float, int, AnyBoard, _Trail[AnyMove]]]] = defaultdict(
+            list
+        )
         self._queues[self._stage].append((0, 0, start, None))
-        self._furthest: _Trail[Play] = None
+        self._furthest: _Trail[AnyMove] = None
         self._best = self._stage, strategy.cost(start)
 
     def run(self, budget: Budget, states: float = inf) -> Verdict:
@@ -55,16 +57,16 @@ class Exploration(Generic[Board, Play]):
                     heappush(queues[stage], (cost_of(after), len(seen), after, (trail, plays)))
         return Verdict.UNKNOWN if queues else Verdict.LOST
 
-    def plays(self) -> list[Play]:
-        """Those that win, or else those that get furthest."""
-        plays: list[Play] = []
+    def plays(self) -> list[AnyMove]:
+        """The moves that win, or else those that get furthest."""
+        plays: list[AnyMove] = []
         trail = self._furthest
         while trail:
             trail, latest = trail
             plays[:0] = latest
         return plays
 
-    def _next(self) -> tuple[Board, _Trail[Play]]:
+    def _next(self) -> tuple[AnyBoard, _Trail[AnyMove]]:
         queues, stage = self._queues, self._stage
         # The round lingers at a stage for as long as it is finding better boards there.
         if stage not in queues or queues[stage][0][0] >= self._cost:

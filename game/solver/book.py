@@ -1,6 +1,6 @@
 """The books of winnable deals.
 
-A book is gzipped text with a line for each deal: its shelf, its number and the moves that win it.
+A book is gzipped text with a line for each deal: its grade, its number and the moves that win it.
 A file beside it lists the numbers that Today's deal cycles through.
 """
 
@@ -18,7 +18,7 @@ BOOKS = ASSETS / "books"
 
 
 class BookDeal(NamedTuple):
-    shelf: str
+    grade: str
     """"easy", "medium" or "hard"; or "daily" for a deal that is kept only as a deal of the day."""
     notation: str
 
@@ -71,4 +71,4 @@ def daily_numbers(name: str | None) -> list[int]:
 def read(file: Path) -> Book:
     lines = gzip.decompress(file.read_bytes()).decode("ascii").splitlines()
     rows = (line.split(maxsplit=2) for line in lines)
-    return {int(number): BookDeal(shelf, notation) for shelf, number, notation in rows}
+    return {int(number): BookDeal(grade, notation) for grade, number, notation in rows}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from time import perf_counter
 
-_STATES_BETWEEN_LOOKS = 8
+_STATES_BETWEEN_CLOCK_CHECKS = 8
 # A search stops this early, to leave time for freeing its memory and replaying its win.
 _SHARE_KEPT_BACK, _SECONDS_KEPT_BACK = 0.02, 0.04
 
@@ -41,7 +41,7 @@ class Budget:
         """Asks to expand one more state. Once the answer is no, it stays no."""
         if self.exhausted:
             return False
-        if not self.spent % _STATES_BETWEEN_LOOKS and (
+        if not self.spent % _STATES_BETWEEN_CLOCK_CHECKS and (
             self.elapsed >= self._search_seconds or self._cancelled()
         ):
             self._states = self.spent

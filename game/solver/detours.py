@@ -25,7 +25,7 @@ def without_detours(
         _cut_loops(positions, moves)
         for first in reversed(range(len(moves))):
             if first < len(moves) and not overdue():
-                _cut_stopover(positions, moves, first)
+                _merge_moves(positions, moves, first)
         if len(moves) == length:
             break
     return moves
@@ -42,7 +42,7 @@ def _cut_loops(positions: list[Position], moves: list[Move]) -> None:
     moves[:] = [moves[step] for step in kept]
 
 
-def _cut_stopover(positions: list[Position], moves: list[Move], first: int) -> None:
+def _merge_moves(positions: list[Position], moves: list[Move], first: int) -> None:
     """Joins a move to the one that takes its cards on, if the moves between them allow it."""
     for last, shorter in _shortcuts(positions, moves, first):
         try:

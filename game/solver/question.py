@@ -11,7 +11,7 @@ from game.solver.goal_search import Task, shortest
 from game.solver.verdict import Finding
 
 
-class Lead(NamedTuple):
+class EarlierWin(NamedTuple):
     """An earlier position of the same game, and the moves that win from there."""
 
     position: Position
@@ -21,7 +21,7 @@ class Lead(NamedTuple):
 class Question(NamedTuple):
     position: Position
     seconds: float
-    lead: Lead | None = None
+    lead: EarlierWin | None = None
     goal: Goal = CLEAR
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.cards import DRAW, REDEAL, WASTE, Card, Move, Position
 from game.solver.budget import Budget
 from game.solver.detours import replay, without_detours
-from game.solver.strategy import Step
+from game.solver.strategy import SearchStep
 
 _MOST_STARTS = 40
 
@@ -37,7 +37,7 @@ def rejoin(
 
 
 def borrowed(position: Position, earlier: Position, win: Sequence[Move]) -> list[Move] | None:
-    """As `rejoin`, but with no look around, and so quick enough for a frame."""
+    """Like `rejoin`, but it tries no nearby position, so it is quick enough for one frame."""
     line = _carried_out(position, list(_intentions(earlier, win, position)))
     return line if replay(position, line)[-1].is_won else None
 
@@ -55,10 +55,10 @@ def _in_reserve(position: Position) -> int:
     return len(position.stock) + (position.redeals or 0)
 
 
-def _nearby(position: Position) -> Iterator[Step]:
+def _nearby(position: Position) -> Iterator[SearchStep]:
     """The position itself and then those around it, since a stray card may have to go back."""
     seen = {position}
-    queue: deque[Step] = deque([((), position)])
+    queue: deque[SearchStep] = deque([((), position)])
     for _ in range(_MOST_STARTS):
         if not queue:
             return

@@ -9,36 +9,36 @@ from game.solver.budget import Budget
 FIRST_DIVE = 300
 """States searched before any is ruled out: they win easy games, and give lost ones a line."""
 
-Step = tuple[tuple[Move, ...], Position]
+SearchStep = tuple[tuple[Move, ...], Position]
 """Moves that belong together, and the position they lead to."""
 
 
-Board = TypeVar("Board")
+AnyBoard = TypeVar("AnyBoard")
 """A position, or a game's own form of one that is quicker to search."""
-Play = TypeVar("Play")
+AnyMove = TypeVar("AnyMove")
 """A move, or a note from which the game can work out the moves once the search is over."""
 
 
-class Strategy(NamedTuple, Generic[Board, Play]):
-    steps: Callable[[Board], Iterable[tuple[tuple[Play, ...], Board]]]
-    """The ways on. It may leave one out only if another wins whenever that one would."""
-    key: Callable[[Board], Hashable]
+class Strategy(NamedTuple, Generic[AnyBoard, AnyMove]):
+    steps: Callable[[AnyBoard], Iterable[tuple[tuple[AnyMove, ...], AnyBoard]]]
+    """The steps from a board. It may leave one out only if another wins whenever that one would."""
+    key: Callable[[AnyBoard], Hashable]
     """Within one search, equal only for boards that are both winnable or both lost."""
-    stage: Callable[[Board], int]
+    stage: Callable[[AnyBoard], int]
     """How much of the game is still to come: 0 once it is won. Boards compete within a stage."""
-    cost: Callable[[Board], float]
+    cost: Callable[[AnyBoard], float]
     """How bad a board looks. It decides only the order of the search."""
     most_boards: int = 150_000
-    """To stay under 300 MiB. This many suits whole positions, at about 1.5 KiB each."""
+    """A limit that keeps a search under 300 MiB, at about 1.5 KiB for each whole position."""
 
 
-def step(position: Position, *moves: Move) -> Step:
+def step(position: Position, *moves: Move) -> SearchStep:
     for move in moves:
         position = position.after(move)
     return moves, position
 
 
-def every_step(position: Position) -> Iterator[Step]:
+def every_step(position: Position) -> Iterator[SearchStep]:
     return (step(position, move) for move in position.legal_moves())
 
 
@@ -52,11 +52,11 @@ UNPRUNED: Strategy[Position, Move] = Strategy(
 
 
 def without_lost(
-    strategy: Strategy[Board, Play], is_lost: Callable[[Board], bool], budget: Budget
-) -> Strategy[Board, Play]:
-    """The strategy, but with no way on from a board that is known to be lost."""
+    strategy: Strategy[AnyBoard, AnyMove], is_lost: Callable[[AnyBoard], bool], budget: Budget
+) -> Strategy[AnyBoard, AnyMove]:
+    """The strategy, but with no steps from a board that is known to be lost."""
 
-    def steps(board: Board) -> Iterable[tuple[tuple[Play, ...], Board]]:
+    def steps(board: AnyBoard) -> Iterable[tuple[tuple[AnyMove, ...], AnyBoard]]:
         return () if budget.spent > FIRST_DIVE and is_lost(board) else strategy.steps(board)
 
     return strategy._replace(steps=steps)

@@ -34,7 +34,7 @@ class ProcessWorker:
         self._question: Question | None = None
         self._helper: Helper | None = None
         self._number = self._deaths = 0
-        """Of the latest question, which its answer repeats so that the two never cross."""
+        """Each answer carries its question's number, so that a stale one can be dropped."""
 
     def ask(self, question: Question | None) -> None:
         if question or self._question:
@@ -73,7 +73,7 @@ class ProcessWorker:
 
 def _serve(game: Channel, linger: float) -> None:
     """Any message calls a search off, and so does the game's death."""
-    _give_way()
+    _lower_priority()
     with suppress(Empty):
         while True:
             number, question = game.receive(linger)
@@ -81,7 +81,7 @@ def _serve(game: Channel, linger: float) -> None:
                 game.send((number, answer(question, cancelled=game.has_news)))
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     if sys.platform == "win32":
         import ctypes
 

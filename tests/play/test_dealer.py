@@ -41,19 +41,19 @@ def test_four_suits_have_one_proven_grade_and_no_daily_deal():
 
 
 def test_each_round_uses_up_the_grade_and_no_deal_comes_straight_back():
-    shelf = sorted(n for n, entry in book("sir-tommy").items() if entry.shelf == "hard")
+    numbers = sorted(n for n, entry in book("sir-tommy").items() if entry.grade == "hard")
     met, dice = [999_999_999], Random(2)
-    for _ in range(3 * len(shelf)):
+    for _ in range(3 * len(numbers)):
         met.append(dealer.graded("sir-tommy", (), Grade.HARD, met, dice).number)
         assert met[-1] not in met[-20:-1]
-    for first in range(1, len(met), len(shelf)):
-        assert sorted(met[first : first + len(shelf)]) == shelf
+    for first in range(1, len(met), len(numbers)):
+        assert sorted(met[first : first + len(numbers)]) == numbers
 
 
 def test_a_deal_replayed_many_times_does_not_return_before_the_others():
-    shelf = [n for n, entry in book("sir-tommy").items() if entry.shelf == "easy"]
-    met = shelf[:1] * 5 + shelf[1:-1]
-    assert dealer.graded("sir-tommy", (), Grade.EASY, met, Random(3)).number == shelf[-1]
+    numbers = [n for n, entry in book("sir-tommy").items() if entry.grade == "easy"]
+    met = numbers[:1] * 5 + numbers[1:-1]
+    assert dealer.graded("sir-tommy", (), Grade.EASY, met, Random(3)).number == numbers[-1]
 
 
 def test_random_and_numbered_deals_are_any_deals():

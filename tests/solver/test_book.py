@@ -19,8 +19,8 @@ SMALLER = {
 
 @pytest.mark.parametrize("name", BOOKS)
 def test_a_book_is_full(name):
-    shelves = Counter(entry.shelf for entry in book.book(name).values())
-    sizes = [shelves[grade] for grade in ("easy", "medium", "hard")]
+    counts = Counter(entry.grade for entry in book.book(name).values())
+    sizes = [counts[grade] for grade in ("easy", "medium", "hard")]
     least = SMALLER.get(name, (100, 100, 100))
     assert all(size >= promised for size, promised in zip(sizes, least, strict=True))
     assert sum(sizes) >= PROMISED.get(name, sum(least))

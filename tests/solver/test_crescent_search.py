@@ -8,7 +8,7 @@ import pytest
 
 from game import rules
 from game.games.crescent import search
-from game.games.crescent.easier import outlook
+from game.games.crescent.easier import assess
 from game.games.crescent.packed import board_of
 from game.games.crescent.rules import Crescent
 from game.games.crescent.weights import WEIGHTS
@@ -22,7 +22,7 @@ RULE_SETS = [(), ("wrap",), ("transfer",), ("transfer", "wrap")]
 
 
 def plainly_lost(position):
-    return outlook(board_of(position), position.redeals, position.options).lost
+    return assess(board_of(position), position.redeals, position.options).lost
 
 
 def deep_crescent(seed, options, shuffles):

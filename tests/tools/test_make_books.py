@@ -15,16 +15,16 @@ from tools.players import eager, ordinary, planner
 def test_the_recipe_makes_the_shipped_book_again():
     _, recipe = BOOKS["circle-eight"]
     made = make(
-        "circle-eight", recipe._replace(shelves=tuple(s._replace(size=1) for s in recipe.shelves))
+        "circle-eight", recipe._replace(grades=tuple(s._replace(size=1) for s in recipe.grades))
     )
-    assert sorted(entry.shelf for entry in made.values()) == ["easy", "hard", "medium"]
+    assert sorted(entry.grade for entry in made.values()) == ["easy", "hard", "medium"]
     assert made.items() <= book.book("circle-eight").items()
 
 
 def test_a_new_book_writes_only_files_of_its_own(tmp_path, monkeypatch):
     _, recipe = BOOKS["circle-eight"]
-    easy = recipe.shelves[0]._replace(size=1)
-    monkeypatch.setitem(BOOKS, "trial", ("circle-eight", recipe._replace(shelves=(easy,))))
+    easy = recipe.grades[0]._replace(size=1)
+    monkeypatch.setitem(BOOKS, "trial", ("circle-eight", recipe._replace(grades=(easy,))))
     monkeypatch.setattr(book, "BOOKS", tmp_path)
     monkeypatch.setattr("sys.argv", ["make_books", "trial"])
     make_books.main()
@@ -34,7 +34,7 @@ def test_a_new_book_writes_only_files_of_its_own(tmp_path, monkeypatch):
 
 
 def test_a_hard_circle_eight_is_lost_by_always_playing_and_won_by_planning_the_second_pass():
-    hard = [(n, deal) for n, deal in book.book("circle-eight").items() if deal.shelf == "hard"]
+    hard = [(n, deal) for n, deal in book.book("circle-eight").items() if deal.grade == "hard"]
     assert len(hard) == 300
     for number, deal in hard:
         always = eager(rules.deal("circle-eight", number), Random(0))

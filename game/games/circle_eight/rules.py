@@ -12,6 +12,8 @@ from game.engine.text import Text, tr
 
 
 class CircleEight(Position):
+    """A position of Circle Eight, with the game's rules."""
+
     game = "circle-eight"
     title = tr("Circle Eight")
     pile_kinds = tableau(8), stock(), waste()

@@ -169,7 +169,7 @@ class _Search:
             return self._remember(self._culprits())
         if not crowds:
             return None
-        # Settle the troublesome crowd first, by delaying the card that has been the least trouble.
+        # Start with the crowd that has failed most, and delay its card that has failed least.
         crowd = max(crowds, key=self._trouble)
         turn = len(crowd) - 1
         reasons = 0
@@ -194,7 +194,7 @@ class _Search:
     def _culprits(self) -> Delays:
         """The present delays, less each one without which the hopeful game still fails."""
         turns = self.turns.copy()
-        # The newest delay is not in question: all was well until it came.
+        # The newest delay is always kept, since the hopeful game was won without it.
         for card in list(dict.fromkeys(reversed(self._delayed)))[1:]:
             turns[card] = 0
             if self._try(turns) is not None:

@@ -14,9 +14,9 @@ from operator import mul
 from typing import NamedTuple
 
 from game.cards import ACE, KING
-from game.games.crescent.easier import Outlook
+from game.games.crescent.easier import Assessment
 from game.games.crescent.nudges import NUDGES, Weights
-from game.games.crescent.packed import GAP, TOPS, Board
+from game.games.crescent.packed import GAP, TOPS, PackedBoard
 from game.games.crescent.rules import Crescent
 
 _NO_COUNTS = dict.fromkeys(NUDGES, 0)
@@ -47,15 +47,15 @@ class Costs:
             for shuffles in range((Crescent.most_redeals or 0) + 1)
         ]
 
-    def of_piles(self, board: Board, shuffles: int) -> int:
+    def of_piles(self, board: PackedBoard, shuffles: int) -> int:
         waits = board[: TOPS.start - 1].translate(_cards_to_waits(board[TOPS]))
         return sum(map(self._pile_costs[shuffles], waits.split(GAP)))
 
-    def of_outlook(self, outlook: Outlook) -> int:
+    def of_assessment(self, assessment: Assessment) -> int:
         return (
-            self._weights["stuck card"] * outlook.stuck
-            + self._weights["loose card"] * outlook.loose
-            + self._weights["different top"] * outlook.variety
+            self._weights["stuck card"] * assessment.stuck
+            + self._weights["loose card"] * assessment.loose
+            + self._weights["different top"] * assessment.variety
         )
 
 

@@ -12,12 +12,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.cards import ACE, KING
-from game.games.crescent.packed import GAP, PILES, TOPS, Board, card_byte
+from game.games.crescent.packed import GAP, PILES, TOPS, PackedBoard, card_byte
 
 _CARD_BYTES = card_byte(4, 0)
 
 
-class Outlook(NamedTuple):
+class Assessment(NamedTuple):
     lost: bool
     stuck: int
     """The cards that cannot leave before the next shuffle."""
@@ -27,8 +27,8 @@ class Outlook(NamedTuple):
     """The different cards on top now."""
 
 
-def outlook(board: Board, shuffles: int, options: tuple[str, ...]) -> Outlook:
-    game = _Easier(board, options)
+def assess(board: PackedBoard, shuffles: int, options: tuple[str, ...]) -> Assessment:
+    game = _EasierGame(board, options)
     variety = len({pile[-1] for pile in game.piles})
     loose = game.sweep() + game.sweep()
     game.dig()
@@ -36,11 +36,13 @@ def outlook(board: Board, shuffles: int, options: tuple[str, ...]) -> Outlook:
     for _ in range(shuffles if stuck else 0):
         game.shuffle()
         game.dig()
-    return Outlook(bool(game.piles), stuck, loose, variety)
+    return Assessment(bool(game.piles), stuck, loose, variety)
 
 
-class _Easier:
-    def __init__(self, board: Board, options: tuple[str, ...]) -> None:
+class _EasierGame:
+    """A game of the easier Crescent in progress, which changes in place as cards leave."""
+
+    def __init__(self, board: PackedBoard, options: tuple[str, ...]) -> None:
         self.piles = [pile for pile in board.split(GAP)[:PILES] if pile]
         self._free, self._shown = _wanted(board[TOPS]).copy(), bytearray(_CARD_BYTES)
         self._neighbours = _neighbours("wrap" in options)

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from game.cards import ACE, FOUNDATION, KING, SUITS, TABLEAU, Move, Place, Position
 
-Board = bytes
+PackedBoard = bytes
 Line = tuple[Move, ...]
-Share = tuple[tuple[int, bytes], ...]
+SuitShare = tuple[tuple[int, bytes], ...]
 """A suit's share of a board, as numbered parts: the piles that it tops, then its foundations."""
 
 GAP = b"\xff"
@@ -37,7 +37,7 @@ def card_byte(suit: int, rank: int) -> int:
     return 16 * (suit + 1) + rank
 
 
-def board_of(position: Position) -> Board:
+def board_of(position: Position) -> PackedBoard:
     piles = [
         bytes(card_byte(SUITS.index(card.suit), card.rank) for card in pile)
         for pile in position.tableau
@@ -46,15 +46,15 @@ def board_of(position: Position) -> Board:
     return GAP.join([*piles, *map(bytes, zip(ranks[:4], ranks[4:], strict=True))])
 
 
-def cards_left(board: Board) -> int:
+def cards_left(board: PackedBoard) -> int:
     return len(board[: TOPS.start]) - PILES
 
 
-def shuffled(parts: list[bytes]) -> Board:
+def shuffled(parts: list[bytes]) -> PackedBoard:
     return GAP.join([pile[1:] + pile[:1] for pile in parts[:PILES]] + parts[PILES:])
 
 
-def shares(parts: list[bytes]) -> list[Share]:
+def shares(parts: list[bytes]) -> list[SuitShare]:
     topped: list[list[tuple[int, bytes]]] = [[], [], [], []]
     for number in range(PILES):
         if pile := parts[number]:
@@ -62,7 +62,7 @@ def shares(parts: list[bytes]) -> list[Share]:
     return [(*piles, (number, parts[number])) for number, piles in enumerate(topped, PILES)]
 
 
-def changed(parts: list[bytes], share: Share) -> list[bytes]:
+def changed(parts: list[bytes], share: SuitShare) -> list[bytes]:
     parts = parts.copy()
     for number, part in share:
         parts[number] = part
@@ -72,19 +72,19 @@ def changed(parts: list[bytes], share: Share) -> list[bytes]:
 class Choices(NamedTuple):
     """What one suit can do. Each share that it can reach comes with the moves that lead there."""
 
-    arrangements: dict[Share, Line]
-    steps: dict[Share, Line]
-    quick_steps: list[tuple[Share, Line]]
+    arrangements: dict[SuitShare, Line]
+    steps: dict[SuitShare, Line]
+    quick_steps: list[tuple[SuitShare, Line]]
     """Only the shortest of the steps that end in the same way: enough for a beam, not a proof."""
-    name: Share
+    name: SuitShare
     """Shares that are arrangements of each other have one name, as far as is known."""
 
 
 @lru_cache(maxsize=4096)
-def choices(start: Share, options: tuple[str, ...]) -> Choices:
-    arrangements: dict[Share, Line] = {start: ()}
-    steps: dict[Share, Line] = {}
-    quick: dict[Hashable, tuple[Share, Line]] = {}
+def choices(start: SuitShare, options: tuple[str, ...]) -> Choices:
+    arrangements: dict[SuitShare, Line] = {start: ()}
+    steps: dict[SuitShare, Line] = {}
+    quick: dict[Hashable, tuple[SuitShare, Line]] = {}
     whole = True
     waiting = [start]
     for share in waiting:
@@ -99,12 +99,14 @@ def choices(start: Share, options: tuple[str, ...]) -> Choices:
                 arrangements[after] = line
                 waiting.append(after)
             else:
-                # An arrangement that there is no room for counts as a step, so none is missed.
+                # An arrangement past the limit counts as a step, so that none is missed.
                 steps[after], whole = line, False
     return Choices(arrangements, steps, list(quick.values()), min(arrangements) if whole else start)
 
 
-def _moves(share: Share, options: tuple[str, ...]) -> Iterator[tuple[Move, Share, Hashable]]:
+def _moves(
+    share: SuitShare, options: tuple[str, ...]
+) -> Iterator[tuple[Move, SuitShare, Hashable]]:
     """Each move of one suit, the share after it, and what lasts of it: None if nothing does."""
     *piles, (home, (up, down)) = share
     suit = home - PILES
@@ -136,7 +138,7 @@ def _moves(share: Share, options: tuple[str, ...]) -> Iterator[tuple[Move, Share
             yield _MOVE[_DOWN + suit][_UP + suit], (*piles, (home, bytes((down, down + 1)))), None
 
 
-def play_last_copies(board: Board) -> tuple[Board, Line]:
+def play_last_copies(board: PackedBoard) -> tuple[PackedBoard, Line]:
     """Plays to the foundations every card that can go and whose twin has gone already."""
     line: Line = ()
     while True:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from game.cards import ACE, FOUNDATION, KING, SUITS, TABLEAU, Card, Move, Place, Position, decks
-from game.cards.circles import ways_out
+from game.cards.circles import progress_checks
 from game.cards.needs import STAYS_EMPTY, Need, next_on_foundation
 from game.cards.piles import foundations, tableau
 from game.cards.position import HouseRule
@@ -15,6 +15,8 @@ from game.engine.text import Text, tr
 
 
 class Crescent(Position):
+    """A position of Crescent, with the game's rules."""
+
     game = "crescent"
     title = tr("Crescent")
     pile_kinds = tableau(16), foundations(8)
@@ -56,7 +58,7 @@ class Crescent(Position):
         return super().liftable(place)
 
     def is_safe(self, move: Move) -> bool:
-        """Its twin is up, so no card needs it to land on, and no shuffle can miss it."""
+        """Its twin is on a foundation, so no card needs to land on it, even after a shuffle."""
         if self.options or (self.redeals and len(self.pile(move.source)) > 1):
             return False
         return any(self.moving_card(move) in pile for pile in self.foundations)
@@ -77,7 +79,7 @@ class Crescent(Position):
 
     def ways_on(self) -> Iterator[bool]:
         yield bool(self.redeals)
-        yield from ways_out(self, Crescent._digs)
+        yield from progress_checks(self, Crescent._digs)
 
     def _digs(self) -> Iterator["Crescent | None"]:
         """Each position that one lasting move leads to, or None for a play to a foundation.

@@ -7,12 +7,12 @@ from random import Random
 
 from game.cards import REDEAL, Move, Position
 from game.games.crescent.cost import Costs
-from game.games.crescent.easier import outlook
+from game.games.crescent.easier import assess
 from game.games.crescent.nudges import random_nudges
 from game.games.crescent.packed import (
     GAP,
-    Board,
     Line,
+    PackedBoard,
     board_of,
     cards_left,
     changed,
@@ -26,19 +26,19 @@ from game.solver.budget import Budget
 from game.solver.verdict import Finding, Verdict
 
 _WIDTHS = tuple(width for width in range(1, 9) for _ in range(10 * width**2))
-"""A beam fails by its weights' blind spots, so new weights help far more than more width."""
+"""Different weights overlook different wins, so changing them helps more than widening a beam."""
 _NUDGES_A_BEAM = 2
 _SHORTLIST = 3
 """How many boards get a closer look, for each place in the beam."""
 _PROOF_SHARE = (4, 0.5, 0.05, 0.01)
-"""The proof's states for each of the beams', by shuffles left: each makes it far less likely."""
+"""Proof states per beam state, by shuffles left, as each shuffle makes a proof less likely."""
 _BOARDS_A_STATE = 32
 _MOST_REMEMBERED = 250_000
 """Keeps the exhaustive search inside the memory limit."""
 
 Trail = tuple["Trail", Line] | None
 """The way to a board, newest moves outermost, so that boards share the way they have in common."""
-Rivals = dict[Board, tuple[int, Trail]]
+Candidates = dict[PackedBoard, tuple[int, Trail]]
 """The boards that compete for a place in the beam, each with its cost and its trail."""
 
 
@@ -80,7 +80,7 @@ class Beam:
     """Keeps only the most promising boards at each step. It finds wins, and proves nothing."""
 
     def __init__(
-        self, start: Board, shuffles: int, options: tuple[str, ...], budget: Budget
+        self, start: PackedBoard, shuffles: int, options: tuple[str, ...], budget: Budget
     ) -> None:
         self.best: Trail = None
         """The way to the fewest cards left so far."""
@@ -88,24 +88,26 @@ class Beam:
         self._start, self._shuffles = start, shuffles
         self._options, self._budget = options, budget
         # A game that is plainly lost is still played as far as it goes, for the sake of hints.
-        self._hopeless = outlook(start, shuffles, options).lost
+        self._hopeless = assess(start, shuffles, options).lost
 
     def wins(self, width: int, costs: Costs) -> bool:
-        rivals: Rivals = {self._start: (0, None)}
+        candidates: Candidates = {self._start: (0, None)}
         for left in range(self._shuffles, -1, -1):
-            rivals = self._play_out(rivals, left, width, costs)
+            candidates = self._play_out(candidates, left, width, costs)
         return not self.fewest
 
-    def _play_out(self, rivals: Rivals, shuffles: int, width: int, costs: Costs) -> Rivals:
-        """Steps on until no step is left, and returns the rivals for after the next shuffle."""
-        visited: set[Board] = set()
-        next_round: Rivals = {}
+    def _play_out(
+        self, candidates: Candidates, shuffles: int, width: int, costs: Costs
+    ) -> Candidates:
+        """Steps on until no step is left, and returns the candidates for after the next shuffle."""
+        visited: set[PackedBoard] = set()
+        next_round: Candidates = {}
         cost = costs.of_piles
-        while rivals:
-            shortlist = islice(self._judged(rivals, shuffles, costs), _SHORTLIST * width)
-            kept = {board: rivals[board][1] for _, board in sorted(shortlist)[:width]}
+        while candidates:
+            shortlist = islice(self._judged(candidates, shuffles, costs), _SHORTLIST * width)
+            kept = {board: candidates[board][1] for _, board in sorted(shortlist)[:width]}
             visited.update(kept)
-            rivals = {}
+            candidates = {}
             for board, trail in kept.items():
                 if cards_left(board) < self.fewest:
                     self.fewest, self.best = cards_left(board), trail
@@ -115,36 +117,40 @@ class Beam:
                 for share in shares(parts):
                     for step, line in choices(share, self._options).quick_steps:
                         after, more = play_last_copies(GAP.join(changed(parts, step)))
-                        if after not in visited and after not in rivals:
-                            rivals[after] = cost(after, shuffles), (trail, line + more)
+                        if after not in visited and after not in candidates:
+                            candidates[after] = cost(after, shuffles), (trail, line + more)
                 # Any moment may be the right one to shuffle, so every board competes to go on.
                 if shuffles:
                     after = shuffled(parts)
                     next_round[after] = cost(after, shuffles - 1), (trail, (REDEAL,))
         return next_round
 
-    def _judged(self, rivals: Rivals, shuffles: int, costs: Costs) -> Iterator[tuple[int, Board]]:
+    def _judged(
+        self, candidates: Candidates, shuffles: int, costs: Costs
+    ) -> Iterator[tuple[int, PackedBoard]]:
         """The full cost of each board that is worth playing on, lowest quick cost first."""
-        for count, board in enumerate(sorted(rivals, key=lambda board: rivals[board][0])):
+        for count, board in enumerate(sorted(candidates, key=lambda board: candidates[board][0])):
             # After a shuffle so many boards may be lost that judging them could miss the deadline.
             if count % _BOARDS_A_STATE == _BOARDS_A_STATE - 1 and not self._budget.spend():
                 return
-            seen = outlook(board, shuffles, self._options)
+            seen = assess(board, shuffles, self._options)
             if self._hopeless or not seen.lost:
-                yield rivals[board][0] + costs.of_outlook(seen), board
+                yield candidates[board][0] + costs.of_assessment(seen), board
 
 
 class _Proof:
     """A depth-first search of every step and every way to arrange the piles before a shuffle."""
 
     def __init__(
-        self, start: Board, shuffles: int, options: tuple[str, ...], budget: Budget
+        self, start: PackedBoard, shuffles: int, options: tuple[str, ...], budget: Budget
     ) -> None:
         self.verdict = Verdict.UNKNOWN
         self.win: Trail = None
         self._options, self._budget = options, budget
         self._seen: set[bytes] = set()
-        self._stack: list[Iterator[tuple[Board, int, Trail]]] = [iter([(start, shuffles, None)])]
+        self._stack: list[Iterator[tuple[PackedBoard, int, Trail]]] = [
+            iter([(start, shuffles, None)])
+        ]
 
     def advance(self, states: int | None) -> Verdict:
         """Goes on from where it stopped, for this many more states."""
@@ -168,9 +174,9 @@ class _Proof:
         return self.verdict
 
     def _onward(
-        self, board: Board, shuffles: int, trail: Trail
-    ) -> Iterator[tuple[Board, int, Trail]]:
-        if outlook(board, shuffles, self._options).lost:
+        self, board: PackedBoard, shuffles: int, trail: Trail
+    ) -> Iterator[tuple[PackedBoard, int, Trail]]:
+        if assess(board, shuffles, self._options).lost:
             return
         parts = board.split(GAP)
         suits = [choices(share, self._options) for share in shares(parts)]

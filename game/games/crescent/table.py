@@ -31,7 +31,7 @@ def _shuffles_left(count: int) -> Text:
 
 
 def _ending(start: Position) -> Design:
-    """For the end of a game. An empty pile stays empty, so the others may have its room."""
+    """For the end of a game. An empty pile stays empty, so the others can use its space."""
     piles = [place for place in start.places(TABLEAU) if start.pile(place)]
     leaning, standing = (
         partial(_fading, partial(shape.arrange_ending, piles, bool(start.redeals)))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.cards import KING
-from game.games.forty_thieves.packed import RANK, Board
+from game.games.forty_thieves.packed import RANK, PackedBoard
 
 _MOVE = 30
 _PILE_IN_USE = 240
@@ -19,7 +19,7 @@ _OUT_OF_ORDER = 16
 """For each rank by which a card is higher than the lowest card under it."""
 
 
-def cost(board: Board, moves: int) -> int:
+def cost(board: PackedBoard, moves: int) -> int:
     """The moves that led to a board count against it, which keeps wins short."""
     return _MOVE * moves + _waste_cost(board.piles[0]) + sum(map(_pile_cost, board.piles[1:]))
 

@@ -16,7 +16,7 @@ _PLACES = (WASTE, *FortyThieves.places(TABLEAU))
 _PUT_UP = [[Move(place, home) for home in FortyThieves.places(FOUNDATION)] for place in _PLACES]
 
 
-class Board(NamedTuple):
+class PackedBoard(NamedTuple):
     piles: list[bytes]
     """The waste, and then the tableau."""
     stock: bytes
@@ -25,25 +25,25 @@ class Board(NamedTuple):
 
 
 Line = tuple[Move, ...]
-Step = tuple[Line, Board]
+SearchStep = tuple[Line, PackedBoard]
 
 
-def board_of(position: Position) -> Board:
+def board_of(position: Position) -> PackedBoard:
     def packed(pile: Pile) -> bytes:
         return bytes(RANK * card.rank + SUITS.index(card.suit) for card in pile)
 
     piles = [packed(pile) for pile in (position.waste, *position.tableau)]
     wanted = bytes(RANK * (len(pile) + 1) + at // 2 for at, pile in enumerate(position.foundations))
-    return Board(piles, packed(position.stock), wanted)
+    return PackedBoard(piles, packed(position.stock), wanted)
 
 
-def key(board: Board) -> bytes:
+def key(board: PackedBoard) -> bytes:
     """The order of the piles does not matter, and the foundations hold all the other cards."""
     waste, *tableau = board.piles
     return b"\0".join([*sorted(tableau), waste, bytes([len(board.stock)])])
 
 
-def steps(board: Board) -> Iterator[Step]:
+def steps(board: PackedBoard) -> Iterator[SearchStep]:
     """Every move that could matter, and as shortcuts the runs that the gaps can carry."""
     piles, stock, wanted = board
     gaps: list[int] = []
@@ -69,10 +69,10 @@ def steps(board: Board) -> Iterator[Step]:
             if 1 < run < len(pile) and run <= most_carried(len(gaps) - 1):
                 yield _shifted(board, source, gaps[0], run, gaps[1:])
     if stock:
-        yield (DRAW,), Board([piles[0] + stock[-1:], *piles[1:]], stock[:-1], wanted)
+        yield (DRAW,), PackedBoard([piles[0] + stock[-1:], *piles[1:]], stock[:-1], wanted)
 
 
-def with_spares_up(line: Line, board: Board) -> Step:
+def with_spares_up(line: Line, board: PackedBoard) -> SearchStep:
     """Lengthens a step by putting up every card that can do no more good where it is."""
     while True:
         spares = _spares(board.wanted)
@@ -99,18 +99,20 @@ def _run_length(pile: bytes) -> int:
     return length
 
 
-def _put_up(board: Board, source: int) -> Step:
+def _put_up(board: PackedBoard, source: int) -> SearchStep:
     piles, wanted = board.piles.copy(), bytearray(board.wanted)
     home = wanted.index(piles[source][-1])
     wanted[home] += RANK
     piles[source] = piles[source][:-1]
-    return (_PUT_UP[source][home],), Board(piles, board.stock, bytes(wanted))
+    return (_PUT_UP[source][home],), PackedBoard(piles, board.stock, bytes(wanted))
 
 
-def _shifted(board: Board, source: int, target: int, cards: int, gaps: list[int]) -> Step:
+def _shifted(
+    board: PackedBoard, source: int, target: int, cards: int, gaps: list[int]
+) -> SearchStep:
     piles = board.piles.copy()
     piles[target] += piles[source][-cards:]
     piles[source] = piles[source][:-cards]
     by_way_of = tuple([_PLACES[gap] for gap in gaps[: cards - 1]])
     line = carried(_PLACES[source], _PLACES[target], cards, by_way_of)
-    return line, Board(piles, board.stock, board.wanted)
+    return line, PackedBoard(piles, board.stock, board.wanted)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import Self
 
 from game.cards import FOUNDATION, SUITS, Card, Move, Place, Position, decks
-from game.cards.circles import ways_out
+from game.cards.circles import progress_checks
 from game.cards.needs import ANY_CARD, Need, next_on_foundation, one_lower
 from game.cards.piles import foundations, stock, tableau, waste
 from game.cards.scoring import Scoring
@@ -15,6 +15,8 @@ _PILES, _DEALT = 10, 40
 
 
 class FortyThieves(Position):
+    """A position of Forty Thieves, with the game's rules."""
+
     game = "forty-thieves"
     title = tr("Forty Thieves")
     pile_kinds = tableau(_PILES), foundations(8), stock(), waste()
@@ -49,7 +51,7 @@ class FortyThieves(Position):
     def ways_on(self) -> Iterator[bool]:
         """Progress is a draw, a card out of the waste, or a card put up."""
         yield bool(self.stock)
-        yield from ways_out(self, FortyThieves._shifts)
+        yield from progress_checks(self, FortyThieves._shifts)
 
     def _shifts(self) -> Iterator["FortyThieves | None"]:
         for move in self.card_moves():

@@ -5,7 +5,7 @@ from math import inf
 
 from game.cards import Move, Position
 from game.games.forty_thieves.cost import cost
-from game.games.forty_thieves.packed import Board, Line, board_of, key, steps, with_spares_up
+from game.games.forty_thieves.packed import Line, PackedBoard, board_of, key, steps, with_spares_up
 from game.solver.budget import Budget
 from game.solver.verdict import Finding, Verdict
 
@@ -14,7 +14,7 @@ MOST_BOARDS = 350_000
 
 Trail = tuple["Trail", Line] | None
 """The way to a board, newest moves outermost, so that boards share the way they have in common."""
-Queue = list[tuple[int, int, int, Board, Trail]]
+Queue = list[tuple[int, int, int, PackedBoard, Trail]]
 """Boards by cost and then by age, each with the length of its trail."""
 
 
@@ -46,7 +46,7 @@ def search(position: Position, budget: Budget) -> Finding:
     return Finding(Verdict.WINNABLE, _moves(furthest))
 
 
-def _stage(board: Board) -> int:
+def _stage(board: PackedBoard) -> int:
     """How many cards are still to be drawn, plus how many are still to go up."""
     return 2 * len(board.stock) + sum(map(len, board.piles))
 

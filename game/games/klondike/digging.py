@@ -6,15 +6,15 @@ borrowed to build on, and given back. Every real game is also a game here, so a 
 """
 
 from game.cards import KING
-from game.games.klondike.packed import RANK, SUIT_CARDS, Board, Layout, each
+from game.games.klondike.packed import RANK, SUIT_CARDS, PackedBoard, Setup, each
 from game.solver.budget import Budget
 
 _TWIN_COUNTS = (0, 1, 1, 2)
 
 
 class Digging:
-    def __init__(self, layout: Layout, start: Board, budget: Budget) -> None:
-        self._layout, self._budget = layout, budget
+    def __init__(self, setup: Setup, start: PackedBoard, budget: Budget) -> None:
+        self._setup, self._budget = setup, budget
         self._tableau = start.shown | start.hidden
         self._answers: dict[int, bool] = {0: False}
 
@@ -29,7 +29,7 @@ class Digging:
         return self._answers[feet]
 
     def _loses(self, leaving: int, feet: int, hidden: int) -> bool:
-        run, foot = self._layout.under[leaving]
+        run, foot = self._setup.under[leaving]
         return self.is_lost(feet ^ leaving | foot, hidden ^ run)
 
     def _has_room(self, feet: int, buried: int) -> bool:
@@ -44,4 +44,4 @@ class Digging:
                 if loose + _TWIN_COUNTS[buried >> at & 3] > 2:
                     return False
             piles += loose
-        return piles <= self._layout.piles
+        return piles <= self._setup.piles

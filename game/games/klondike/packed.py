@@ -29,7 +29,7 @@ SUIT_CARDS = [sum(bit(Card(rank + 1, suit)) for rank in range(KING)) for suit in
 """Suits of one colour are neighbours."""
 
 
-class Layout(NamedTuple):
+class Setup(NamedTuple):
     """What stays the same throughout a search."""
 
     piles: int
@@ -38,7 +38,7 @@ class Layout(NamedTuple):
     """For each card that hides others: the run that shows when it leaves, and that run's foot."""
 
 
-class Board(NamedTuple):
+class PackedBoard(NamedTuple):
     shown: int
     """The cards of the run on top of each pile."""
     feet: int
@@ -50,12 +50,12 @@ class Board(NamedTuple):
     hidden: int
 
 
-Play = int
+PackedMove = int
 """A card that moves to a pile, or minus a card that goes up."""
-Step = tuple[tuple[Play, ...], Board]
+SearchStep = tuple[tuple[PackedMove, ...], PackedBoard]
 
 
-def packed(position: Position) -> tuple[Layout, Board]:
+def packed(position: Position) -> tuple[Setup, PackedBoard]:
     under: dict[int, tuple[int, int]] = {}
     shown = feet = 0
     for pile in position.tableau:
@@ -71,9 +71,9 @@ def packed(position: Position) -> tuple[Layout, Board]:
         shown, feet = shown | run, feet | foot
     up = sum(bit(card) for pile in position.foundations for card in pile)
     talon = tuple(map(bit, position.waste + position.stock[::-1]))
-    layout = Layout(len(position.tableau), 3 if "draw-three" in position.options else 1, under)
+    setup = Setup(len(position.tableau), 3 if "draw-three" in position.options else 1, under)
     hidden = _ALL - shown - up - sum(talon)
-    return layout, Board(shown, feet, up, talon, len(position.waste), hidden)
+    return setup, PackedBoard(shown, feet, up, talon, len(position.waste), hidden)
 
 
 def _twins(cards: int) -> int:
@@ -81,47 +81,47 @@ def _twins(cards: int) -> int:
     return 3 * ((cards | cards >> 1) & _FIRST_TWINS)
 
 
-def key(layout: Layout, board: Board) -> Hashable:
+def key(setup: Setup, board: PackedBoard) -> Hashable:
     """The talon holds the other cards. The place in it matters only if a redeal would lose it."""
     shown, feet, up, talon, drawn, _ = board
-    place = drawn if drawn % layout.draw and drawn < len(talon) else 0
+    place = drawn if drawn % setup.draw and drawn < len(talon) else 0
     return ((place << 52 | up) << 52 | feet) << 52 | shown
 
 
-def steps(layout: Layout, board: Board) -> Iterator[Step]:
+def steps(setup: Setup, board: PackedBoard) -> Iterator[SearchStep]:
     """Drawing changes nothing else, so it is done only to reach a card that is then played."""
     shown, feet, up, talon, drawn, hidden = board
     bare = bare_cards(shown, feet)
     wanted, spare, tops = _foundations(up)
     if card := shown & bare & spare:
         card &= -card
-        yield (-card,), _left(layout, board, card, card)
+        yield (-card,), _left(setup, board, card, card)
         return
     fits = bare >> RANK
-    if (feet | shown & _KINGS).bit_count() < layout.piles:
+    if (feet | shown & _KINGS).bit_count() < setup.piles:
         fits |= _KINGS
     for card in each(shown & bare & wanted):
-        yield (-card,), _left(layout, board, card, card)
+        yield (-card,), _left(setup, board, card, card)
     for card in each(feet & fits):
-        yield (card,), _left(layout, board, card, 0)
-    for at in _reachable(len(talon), drawn, layout.draw):
+        yield (card,), _left(setup, board, card, 0)
+    for at in _reachable(len(talon), drawn, setup.draw):
         if (card := talon[at]) & (fits | wanted):
             rest = talon[:at] + talon[at + 1 :]
             if card & wanted:
-                yield (-card,), Board(shown, feet, up | card, rest, at, hidden)
+                yield (-card,), PackedBoard(shown, feet, up | card, rest, at, hidden)
             if card & fits and not card & spare:
-                yield (card,), Board(shown | card, feet, up, rest, at, hidden)
+                yield (card,), PackedBoard(shown | card, feet, up, rest, at, hidden)
     for card in each(tops & fits):
-        yield (card,), Board(shown | card, feet, up ^ card, talon, drawn, hidden)
+        yield (card,), PackedBoard(shown | card, feet, up ^ card, talon, drawn, hidden)
 
 
-def _left(layout: Layout, board: Board, card: int, rising: int) -> Board:
+def _left(setup: Setup, board: PackedBoard, card: int, rising: int) -> PackedBoard:
     """The board after a card has left its place. `rising` is the card again if it goes up."""
     shown, feet, up, talon, drawn, hidden = board
     if card & feet:
-        run, foot = layout.under[card]
+        run, foot = setup.under[card]
         shown, feet, hidden = shown | run, feet ^ card | foot, hidden ^ run
-    return Board(shown ^ rising, feet, up | rising, talon, drawn, hidden)
+    return PackedBoard(shown ^ rising, feet, up | rising, talon, drawn, hidden)
 
 
 def bare_cards(shown: int, feet: int) -> int:

@@ -18,7 +18,7 @@ from game.cards import (
     Place,
     Position,
 )
-from game.cards.circles import ways_out
+from game.cards.circles import progress_checks
 from game.cards.needs import Need, next_on_foundation, one_lower
 from game.cards.piles import foundations, stock, tableau, waste
 from game.cards.position import HouseRule
@@ -32,6 +32,8 @@ def _next_on(card: Card) -> Need:
 
 
 class Klondike(Position):
+    """A position of Klondike, with the game's rules."""
+
     game = "klondike"
     title = tr("Klondike")
     pile_kinds = tableau(7, hides=True), foundations(4), stock(), waste()
@@ -90,7 +92,7 @@ class Klondike(Position):
                 gained = there.cards_left < self.cards_left or there.hidden < self.hidden
                 yield None if gained else there
 
-        return ways_out(self, steps)
+        return progress_checks(self, steps)
 
     def _drawable(self) -> set[Card]:
         """Every card that drawing and redealing alone can bring to the top of the waste."""

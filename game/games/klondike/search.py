@@ -5,7 +5,7 @@ from functools import partial
 
 from game.cards import FOUNDATION, TABLEAU, Move, Position
 from game.games.klondike.digging import Digging
-from game.games.klondike.packed import Board, Play, bare_cards, bit, key, packed, steps
+from game.games.klondike.packed import PackedBoard, PackedMove, bare_cards, bit, key, packed, steps
 from game.solver.best_first import Exploration
 from game.solver.budget import Budget
 from game.solver.strategy import Strategy, without_lost
@@ -16,10 +16,10 @@ MOST_BOARDS = 350_000
 
 
 def search(position: Position, budget: Budget) -> Finding:
-    layout, board = packed(position)
-    digging = Digging(layout, board, budget)
+    setup, board = packed(position)
+    digging = Digging(setup, board, budget)
     strategy = without_lost(
-        Strategy(partial(steps, layout), partial(key, layout), _stage, _cost, MOST_BOARDS),
+        Strategy(partial(steps, setup), partial(key, setup), _stage, _cost, MOST_BOARDS),
         lambda board: digging.is_lost(board.feet, board.hidden),
         budget,
     )
@@ -28,18 +28,18 @@ def search(position: Position, budget: Budget) -> Finding:
     return Finding(verdict, list(_moves(position, exploration.plays())))
 
 
-def _stage(board: Board) -> int:
+def _stage(board: PackedBoard) -> int:
     """The cards not yet in play. Once there are none, the rest go up by themselves."""
     waiting = board.hidden.bit_count() + len(board.talon)
     return 52 + waiting if waiting else board.shown.bit_count()
 
 
-def _cost(board: Board) -> float:
+def _cost(board: PackedBoard) -> float:
     bare = bare_cards(board.shown, board.feet)
     return 4 * board.hidden.bit_count() - board.up.bit_count() - bare.bit_count() / 2
 
 
-def _moves(position: Position, plays: list[Play]) -> Iterator[Move]:
+def _moves(position: Position, plays: list[PackedMove]) -> Iterator[Move]:
     for play in plays:
         done = False
         while not done:
@@ -48,7 +48,7 @@ def _moves(position: Position, plays: list[Play]) -> Iterator[Move]:
             yield move
 
 
-def _towards(position: Position, play: Play) -> tuple[Move, bool]:
+def _towards(position: Position, play: PackedMove) -> tuple[Move, bool]:
     """The next move of a play, and whether it is the last."""
     for source in position.sources():
         for count in range(1, position.liftable(source) + 1):

@@ -10,20 +10,20 @@ from game.cards import Position
 from game.solver.strategy import Strategy
 
 
-class Board(NamedTuple):
+class PackedBoard(NamedTuple):
     piles: tuple[bytes, ...]
     heights: tuple[int, ...]
     """Lowest first."""
     to_come: bytes
 
 
-def board_of(position: Position) -> Board:
+def board_of(position: Position) -> PackedBoard:
     piles = tuple(bytes(card.rank for card in pile) for pile in position.tableau)
     to_come = bytes(sorted(card.rank for card in position.stock + position.waste))
-    return Board(piles, tuple(sorted(map(len, position.foundations))), to_come)
+    return PackedBoard(piles, tuple(sorted(map(len, position.foundations))), to_come)
 
 
-def _steps(board: Board) -> Iterator[tuple[tuple[None, ...], Board]]:
+def _steps(board: PackedBoard) -> Iterator[tuple[tuple[None, ...], PackedBoard]]:
     piles, heights, to_come = board
     for at, height in enumerate(heights):
         if height in heights[at + 1 :]:
@@ -32,12 +32,17 @@ def _steps(board: Board) -> Iterator[tuple[tuple[None, ...], Board]]:
         raised = (*heights[:at], height + 1, *heights[at + 1 :])
         for source, pile in enumerate(piles):
             if pile.endswith(rank):
-                yield (), Board((*piles[:source], pile[:-1], *piles[source + 1 :]), raised, to_come)
+                yield (
+                    (),
+                    PackedBoard(
+                        (*piles[:source], pile[:-1], *piles[source + 1 :]), raised, to_come
+                    ),
+                )
         if rank in to_come:
-            yield (), Board(piles, raised, to_come.replace(rank, b"", 1))
+            yield (), PackedBoard(piles, raised, to_come.replace(rank, b"", 1))
 
 
-def _parked(board: Board) -> int:
+def _parked(board: PackedBoard) -> int:
     return sum(map(len, board.piles))
 
 

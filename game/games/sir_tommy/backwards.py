@@ -19,7 +19,7 @@ _MOST_BOARDS = 100_000
 """For each strategy, at about 0.6 KiB a board."""
 
 
-class Board(NamedTuple):
+class PackedBoard(NamedTuple):
     up: int
     """The cards still to come down."""
     piles: list[int]
@@ -30,11 +30,13 @@ class Board(NamedTuple):
     heights: list[int]
 
 
-Play = tuple[int, int | None]
+PackedMove = tuple[int, int | None]
 """A card that comes down, and the pile where it waits if it must."""
 
 
 class Backwards:
+    """Search strategies that work back from the win to a position, and the moves they find."""
+
     def __init__(self, position: Position) -> None:
         self._position = position
         self._homes = [at for at, pile in enumerate(position.tableau) for _ in pile]
@@ -47,17 +49,17 @@ class Backwards:
         ]
         self._labels = [cards << len(self._ranks) for cards in self._parked]
         heights = [KING] * len(position.foundations)
-        self.end = Board((1 << len(self._ranks)) - 1, [0] * len(self._parked), heights)
+        self.end = PackedBoard((1 << len(self._ranks)) - 1, [0] * len(self._parked), heights)
 
-    def strategies(self) -> list[Strategy[Board, Play]]:
+    def strategies(self) -> list[Strategy[PackedBoard, PackedMove]]:
         """Each gets stuck on deals that the other finds easy."""
         return [
             Strategy(self._steps, self._key, stage, partial(_cost, unevenness), _MOST_BOARDS)
             for stage, unevenness in ((_cards_up, 0.6), (_last_card_up, 0.3))
         ]
 
-    def moves(self, plays: list[Play]) -> list[Move]:
-        """The game forwards again."""
+    def moves(self, plays: list[PackedMove]) -> list[Move]:
+        """The moves of the real game, in forward order."""
         position, places = self._position, self._position.places(TABLEAU)
         sources = {card: WASTE if pile is None else places[pile] for card, pile in plays}
         line: list[Move] = []
@@ -77,10 +79,10 @@ class Backwards:
                 position = position.after(move)
         return line
 
-    def _key(self, board: Board) -> Hashable:
+    def _key(self, board: PackedBoard) -> Hashable:
         return board.up, *sorted(map(or_, board.piles, self._labels))
 
-    def _steps(self, board: Board) -> Iterator[tuple[tuple[Play], Board]]:
+    def _steps(self, board: PackedBoard) -> Iterator[tuple[tuple[PackedMove], PackedBoard]]:
         if self._is_stuck(board):
             return
         for rank in set(board.heights):
@@ -91,8 +93,8 @@ class Backwards:
                     yield step
 
     def _taken_down(
-        self, board: Board, card: int, heights: list[int]
-    ) -> tuple[tuple[Play], Board] | None:
+        self, board: PackedBoard, card: int, heights: list[int]
+    ) -> tuple[tuple[PackedMove], PackedBoard] | None:
         up, index = board.up ^ card, card.bit_length() - 1
         below = _highest(up & card - 1)
         piles = [pile ^ card | below if pile & card else pile for pile in board.piles]
@@ -109,9 +111,9 @@ class Backwards:
             piles[at] |= below
         else:
             return None
-        return ((index, at),), Board(up, piles, heights)
+        return ((index, at),), PackedBoard(up, piles, heights)
 
-    def _is_stuck(self, board: Board) -> bool:
+    def _is_stuck(self, board: PackedBoard) -> bool:
         """Whether cards that every pile shuts out lie on others that must come down first."""
         marks = 0
         for pile in board.piles:
@@ -128,15 +130,15 @@ class Backwards:
         return False
 
 
-def _cards_up(board: Board) -> int:
+def _cards_up(board: PackedBoard) -> int:
     return board.up.bit_count()
 
 
-def _last_card_up(board: Board) -> int:
+def _last_card_up(board: PackedBoard) -> int:
     return board.up.bit_length()
 
 
-def _cost(unevenness: float, board: Board) -> float:
+def _cost(unevenness: float, board: PackedBoard) -> float:
     """Piles should shut few cards out, above all the most open, and foundations stay level."""
     up, piles, heights = board
     cost = unevenness * sum([height * height for height in heights])

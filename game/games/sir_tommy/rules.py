@@ -11,6 +11,8 @@ from game.engine.text import Text, tr
 
 
 class SirTommy(Position):
+    """A position of Sir Tommy, with the game's rules."""
+
     game = "sir-tommy"
     title = tr("Sir Tommy")
     pile_kinds = tableau(4), foundations(4), stock(), waste()

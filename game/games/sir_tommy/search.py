@@ -7,7 +7,7 @@ from game.games.sir_tommy import any_order
 from game.games.sir_tommy.backwards import Backwards
 from game.solver.best_first import Exploration
 from game.solver.budget import Budget
-from game.solver.strategy import Step, Strategy, step
+from game.solver.strategy import SearchStep, Strategy, step
 from game.solver.verdict import Finding, Verdict
 
 _SLOW_TURN, _QUICK_TURN = 40, 400
@@ -30,7 +30,7 @@ def search(position: Position, budget: Budget) -> Finding:
     return Finding(Verdict.UNKNOWN, forwards.plays())
 
 
-def _steps(position: Position) -> Iterator[Step]:
+def _steps(position: Position) -> Iterator[SearchStep]:
     # Turning a card forbids no move, so it is done as soon as it can be.
     if position.stock and not position.waste:
         yield step(position, DRAW)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.cards import ACE
-from game.games.spider.packed import FACE_DOWN, PILES_REMEMBERED, RANK, Board, run_length
+from game.games.spider.packed import FACE_DOWN, PILES_REMEMBERED, RANK, PackedBoard, run_length
 
 _PILE = 90
 _HIDDEN_CARD = 145
@@ -15,7 +15,7 @@ _HIDDEN_SHARE = 0.4
 """How much of that counts while the card beneath is face down."""
 
 
-def cost(board: Board) -> float:
+def cost(board: PackedBoard) -> float:
     return sum(map(_pile_cost, board))
 
 
@@ -26,7 +26,7 @@ def _pile_cost(pile: bytes) -> float:
 
 @lru_cache(PILES_REMEMBERED)
 def _stack_cost(pile: bytes) -> float:
-    """Each run costs by what it lies on, and earns by the square of its length."""
+    """A run adds a cost for what it lies on, less a reward for its length squared."""
     run = 1 if pile[-1] & FACE_DOWN else run_length(pile)
     under = pile[:-run]
     if not under:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.cards import DRAW, KING, SUITS, TABLEAU, Card, Move, Place, Position
 
-Board = tuple[bytes, ...]
+PackedBoard = tuple[bytes, ...]
 Shift = tuple[int, int, int]
 """From which pile, to which pile, and how many cards."""
 
@@ -43,7 +43,7 @@ def _byte(card: Card) -> int:
     return FACE_DOWN * card.face_down + (RANK + 1) * SUITS.index(card.suit) + card.rank
 
 
-def board_of(position: Position) -> Board:
+def board_of(position: Position) -> PackedBoard:
     return tuple(bytes(map(_byte, pile)) for pile in position.tableau)
 
 
@@ -74,7 +74,7 @@ def _settled(pile: bytes) -> bytes:
     return pile and pile[:-1] + bytes([pile[-1] & ~FACE_DOWN])
 
 
-def shifted(board: Board, shift: Shift) -> Board:
+def shifted(board: PackedBoard, shift: Shift) -> PackedBoard:
     source, target, cards = shift
     piles = list(board)
     piles[source] = _settled(board[source][:-cards])
@@ -82,19 +82,19 @@ def shifted(board: Board, shift: Shift) -> Board:
     return tuple(piles)
 
 
-def is_clear(board: Board) -> bool:
+def is_clear(board: PackedBoard) -> bool:
     return not any(board)
 
 
-def may_draw(board: Board) -> bool:
+def may_draw(board: PackedBoard) -> bool:
     return all(board) or sum(map(len, board)) < len(board)
 
 
-def drawn(board: Board, row: bytes) -> Board:
+def drawn(board: PackedBoard, row: bytes) -> PackedBoard:
     return tuple([_settled(pile + row[at : at + 1]) for at, pile in enumerate(board)])
 
 
-def every_shift(board: Board) -> Iterator[Shift]:
+def every_shift(board: PackedBoard) -> Iterator[Shift]:
     for source, pile in enumerate(board):
         run = run_length(pile)
         for target, other in enumerate(board):
@@ -104,7 +104,7 @@ def every_shift(board: Board) -> Iterator[Shift]:
                 yield source, target, cards
 
 
-def whole_run_shifts(board: Board) -> Iterator[Shift]:
+def whole_run_shifts(board: PackedBoard) -> Iterator[Shift]:
     """The likeliest moves: they split no run, and use only the first gap."""
     takers: dict[int, list[int]] = {}
     for target, pile in enumerate(board):

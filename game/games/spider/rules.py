@@ -19,7 +19,7 @@ from game.cards import (
     Position,
     decks,
 )
-from game.cards.circles import ways_out
+from game.cards.circles import progress_checks
 from game.cards.needs import ANY_CARD, Need, one_lower
 from game.cards.piles import foundations, stock, tableau
 from game.cards.scoring import Scoring
@@ -44,6 +44,8 @@ def run_length(pile: Pile) -> int:
 
 
 class Spider(Position):
+    """A position of Spider, with the game's rules."""
+
     game = "spider"
     title = tr("Spider")
     pile_kinds = tableau(_PILES, hides=True), foundations(_RUNS), stock()
@@ -149,4 +151,4 @@ class Spider(Position):
                 yield None if gained else there
 
         hidden = self.hidden
-        return ways_out(self, steps)
+        return progress_checks(self, steps)

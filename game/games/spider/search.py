@@ -7,7 +7,7 @@ from game.cards import Position
 from game.games.spider.beam import WIDTHS, Beam
 from game.games.spider.cost import cost
 from game.games.spider.packed import (
-    Board,
+    PackedBoard,
     Shift,
     Trail,
     board_of,
@@ -41,11 +41,11 @@ def search(position: Position, budget: Budget) -> Finding:
 
 
 def exhaust(
-    start: Board, rows: list[bytes], budget: Budget, most: int
+    start: PackedBoard, rows: list[bytes], budget: Budget, most: int
 ) -> tuple[Verdict, Trail | None]:
     """Tries every move from every board, the cheapest first, until it has met `most` boards."""
     seen: set[tuple[int | bytes, ...]] = set()
-    queue: list[tuple[float, int, Board, int, Trail | None]] = [(0, 0, start, 0, None)]
+    queue: list[tuple[float, int, PackedBoard, int, Trail | None]] = [(0, 0, start, 0, None)]
     while queue:
         if len(seen) > most or not budget.spend():
             return Verdict.UNKNOWN, None
@@ -53,7 +53,7 @@ def exhaust(
         for shift, after, made in _steps(board, draws, rows):
             if made == len(rows) and is_clear(after):
                 return Verdict.WINNABLE, Trail(shift, trail)
-            # Only a draw tells the piles apart, so after the last one their order is nothing.
+            # Only a draw tells the piles apart, so after the last one their order is ignored.
             key = made, *(after if made < len(rows) else sorted(after))
             if key not in seen:
                 seen.add(key)
@@ -62,8 +62,8 @@ def exhaust(
 
 
 def _steps(
-    board: Board, draws: int, rows: list[bytes]
-) -> Iterator[tuple[Shift | None, Board, int]]:
+    board: PackedBoard, draws: int, rows: list[bytes]
+) -> Iterator[tuple[Shift | None, PackedBoard, int]]:
     """Every legal move, with the board after it and the number of draws made by then."""
     for shift in every_shift(board):
         yield shift, shifted(board, shift), draws

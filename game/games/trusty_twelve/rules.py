@@ -1,10 +1,10 @@
-"""Trusty Twelve: stack twelve piles downwards until their gaps have swallowed the stock."""
+"""Trusty Twelve: stack twelve piles downwards until refilling the gaps uses up the stock."""
 
 from collections.abc import Iterator
 from typing import Self
 
 from game.cards import STOCK, TABLEAU, Move, Place, Position
-from game.cards.circles import ways_out
+from game.cards.circles import progress_checks
 from game.cards.needs import STAYS_EMPTY, Need, one_lower
 from game.cards.piles import stock, tableau
 from game.cards.scoring import Scoring
@@ -13,6 +13,8 @@ from game.engine.text import Text, tr
 
 
 class TrustyTwelve(Position):
+    """A position of Trusty Twelve, with the game's rules."""
+
     game = "trusty-twelve"
     title = tr("Trusty Twelve")
     pile_kinds = tableau(12), stock()
@@ -50,7 +52,7 @@ class TrustyTwelve(Position):
         return None
 
     def ways_on(self) -> Iterator[bool]:
-        return ways_out(self, TrustyTwelve._steps)
+        return progress_checks(self, TrustyTwelve._steps)
 
     def _steps(self) -> Iterator["TrustyTwelve | None"]:
         for there in map(self.after, self.card_moves()):

@@ -22,14 +22,14 @@ _Shift = tuple[int, int]
 """A card's move, from one pile to another."""
 
 
-class _Board(NamedTuple):
+class _PackedBoard(NamedTuple):
     bases: list[int]
     tops: list[int]
     stock: bytes
     moves: int = 0
 
 
-_Step = tuple[tuple[_Shift, ...], _Board]
+_Step = tuple[tuple[_Shift, ...], _PackedBoard]
 
 
 def search(position: Position, budget: Budget) -> Finding:
@@ -38,7 +38,7 @@ def search(position: Position, budget: Budget) -> Finding:
         # No deal leads here, but a position written by hand may.
         return best_first.search(UNPRUNED, position, budget)
     stock = bytes(card.rank for card in position.stock)
-    board = _Board([pile[0] for pile in piles], [pile[-1] for pile in piles], stock)
+    board = _PackedBoard([pile[0] for pile in piles], [pile[-1] for pile in piles], stock)
     counting = Counting(budget)
     strategy = without_lost(
         Strategy(_steps, _key, _stage, _cost),
@@ -67,7 +67,7 @@ def _ladders(tops: list[int]) -> list[list[int]]:
     return ladders
 
 
-def _steps(board: _Board) -> Iterator[_Step]:
+def _steps(board: _PackedBoard) -> Iterator[_Step]:
     bases, tops = board.bases, board.tops
     for ladder in _ladders(tops):
         # Of piles with one base, the shortest is the quickest to clear.
@@ -77,7 +77,7 @@ def _steps(board: _Board) -> Iterator[_Step]:
                     yield _cleared(board, pile, upper)
 
 
-def _uppers(board: _Board, ladder: list[int], rung: int) -> Iterator[tuple[int, ...]]:
+def _uppers(board: _PackedBoard, ladder: list[int], rung: int) -> Iterator[tuple[int, ...]]:
     """Each choice of piles to leave above a rung that is taken; just one if that breaks nothing."""
     bases, tops, stock, _ = board
     if tops.count(rung) > 1 or stock[-1] == rung:
@@ -93,7 +93,7 @@ def _uppers(board: _Board, ladder: list[int], rung: int) -> Iterator[tuple[int, 
             yield upper
 
 
-def _cleared(board: _Board, pile: int, upper: tuple[int, ...]) -> _Step:
+def _cleared(board: _PackedBoard, pile: int, upper: tuple[int, ...]) -> _Step:
     """Strips the `upper` piles until they are above the rung, and then this pile to nothing."""
     bases, tops = board.bases.copy(), board.tops.copy()
     shifts = []
@@ -107,7 +107,7 @@ def _cleared(board: _Board, pile: int, upper: tuple[int, ...]) -> _Step:
         tops[target] -= 1
         shifts.append((source, target))
     bases[pile] = tops[pile] = board.stock[-1]
-    return tuple(shifts), _Board(bases, tops, board.stock[:-1], board.moves + len(shifts))
+    return tuple(shifts), _PackedBoard(bases, tops, board.stock[:-1], board.moves + len(shifts))
 
 
 def _climb(bases: list[int], tops: list[int], upper: tuple[int, ...]) -> _Shift:
@@ -122,7 +122,7 @@ def _climb(bases: list[int], tops: list[int], upper: tuple[int, ...]) -> _Shift:
     return min(swaps)[2:]
 
 
-def _key(board: _Board) -> bytes:
+def _key(board: _PackedBoard) -> bytes:
     bases, tops = board.bases, board.tops
     key = [len(board.stock), *sorted(tops)]
     for ladder in _ladders(tops):
@@ -130,10 +130,10 @@ def _key(board: _Board) -> bytes:
     return bytes(key)
 
 
-def _stage(board: _Board) -> int:
+def _stage(board: _PackedBoard) -> int:
     return len(board.stock)
 
 
-def _cost(board: _Board) -> float:
+def _cost(board: _PackedBoard) -> float:
     """Few ladders with many ranks leave most moves, and a short win makes better hints."""
     return len(_ladders(board.tops)) - len(set(board.tops)) + board.moves / 10
