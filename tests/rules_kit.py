@@ -81,3 +81,8 @@ def can_win(position, most=400):
         waiting += sorted((p for p in fresh if p not in seen), key=lambda p: -p.cards_left)
         seen.update(fresh)
     return False
+
+
+def is_dead_end(position):
+    """Whether no move is left, or only moves that go round in circles."""
+    return not position.is_won and not any(position.ways_on())

@@ -1,6 +1,6 @@
 """Runs of Moon Run that are well under way."""
 
-from game.modes.moon_run.course import Mode
+from game.modes.moon_run.course import RunType
 from game.modes.moon_run.run import Run
 
 
@@ -10,7 +10,7 @@ def clear(run, ticks=30):
         run.play(move)
 
 
-def reach(leg, mode=Mode.TIMED, number=7):
+def reach(leg, mode=RunType.TIMED, number=7):
     run = Run(number, mode)
     while run.round.leg != leg:
         clear(run)

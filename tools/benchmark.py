@@ -59,12 +59,12 @@ window.flip()
 os._exit(0)
 """
 _REAL = """
-import os, game.loop
-def run(loop, _, run=game.loop.Loop.run):
+import os, game.app.loop
+def run(loop, _, run=game.app.loop.Loop.run):
     window = loop._program.computer.window
     window.flip = lambda flip=window.flip: (flip(), os._exit(0))
     run(loop, lambda: os._exit(1))
-game.loop.Loop.run = run
+game.app.loop.Loop.run = run
 __file__ = os.path.abspath("main.py")
 with open(__file__, encoding="utf-8") as file:
     exec(compile(file.read(), __file__, "exec"))

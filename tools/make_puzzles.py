@@ -18,12 +18,13 @@ from game.cards import ACE, DRAW, KING, STOCK, SUITS, TABLEAU, Card, Position, d
 from game.cards.goals import CLEAR, Goal, InARow, PutUp, Within
 from game.games.circle_eight.rules import CircleEight
 from game.games.crescent.rules import Crescent
-from game.modes.challenge import Challenge, Shelf, shelve
+from game.modes.challenge import Challenge, ChallengeFile
 from game.modes.puzzles import rules as puzzles
 from game.rules import from_dict
 from game.solver import Verdict, solve
 from game.solver.budget import Budget
 from game.solver.goal_search import Task, shortest
+from tools.challenges import shelve
 from tools.players import ordinary, planner
 from tools.puzzle_maps import (
     MOST_TASKS,
@@ -275,7 +276,7 @@ def measure() -> Iterator[str]:
     """The simulated players have 100 tries at each, on seeds that the search never used."""
     yield "| Constellation | Difficulty | Moves | Ordinary player, % | Planner, % |"
     yield "| --- " * 5 + "|"
-    shelf = Shelf(puzzles.FILE)
+    shelf = ChallengeFile(puzzles.FILE)
     for group in puzzles.CONSTELLATIONS:
         six = [shelf[number - 1] for number in group.numbers]
         tasks = [Task(each.start, each.goal) for each in six]

@@ -17,12 +17,13 @@ from tqdm import tqdm
 
 from game import rules
 from game.cards import DRAW, REDEAL, Move, Position
-from game.modes.challenge import Challenge, shelve
-from game.modes.moon_run.course import Kind, shelf_file
+from game.modes.challenge import Challenge
+from game.modes.moon_run.course import RoundType, shelf_file
 from game.modes.moon_run.round import by_hand
 from game.play.finishing import finish
 from game.solver import solve
 from game.solver.book import book
+from tools.challenges import shelve
 from tools.players import Player, eager, ordinary
 
 _TRIES = 10
@@ -135,25 +136,25 @@ def _fewest_held_back(start: Position, most: int) -> tuple[Move, ...] | None:
 
 
 RECIPES = {
-    (Kind.RING, 1): Recipe(partial(ring, 8, range(10, 11), 13), 500),
-    (Kind.RING, 2): Recipe(partial(ring, 14, range(9, 11), 24), 250),
-    (Kind.RING, 3): Recipe(partial(ring, 20, range(6, 10), 35), 300),
-    (Kind.RING, 4): Recipe(partial(ring, 24, range(5, 9), 44), 300),
-    (Kind.RING, 5): Recipe(partial(ring, 26, range(8), 52), 600),
-    (Kind.RING, 6): Recipe(partial(ring, 30, range(7), 62), 600),
-    (Kind.ARC, 1): Recipe(partial(arc, 12, range(10, 11), 0), 250),
-    (Kind.ARC, 2): Recipe(partial(arc, 24, range(10, 11), 1), 250),
-    (Kind.ARC, 3): Recipe(partial(arc, 30, range(7, 11), 0), 300),
-    (Kind.ARC, 4): Recipe(partial(arc, 36, range(6, 10), 1), 300),
-    (Kind.ARC, 5): Recipe(partial(arc, 36, range(3, 8), 1), 700),
-    (Kind.ARC, 6): Recipe(partial(arc, 36, range(3), 1), 600),
-    (Kind.ECLIPSE, 1): Recipe(partial(eclipse, 8, range(1, 2)), 200),
-    (Kind.ECLIPSE, 2): Recipe(partial(eclipse, 10, range(1, 3)), 200),
-    (Kind.ECLIPSE, 3): Recipe(partial(eclipse, 12, range(2, 5)), 400),
+    (RoundType.RING, 1): Recipe(partial(ring, 8, range(10, 11), 13), 500),
+    (RoundType.RING, 2): Recipe(partial(ring, 14, range(9, 11), 24), 250),
+    (RoundType.RING, 3): Recipe(partial(ring, 20, range(6, 10), 35), 300),
+    (RoundType.RING, 4): Recipe(partial(ring, 24, range(5, 9), 44), 300),
+    (RoundType.RING, 5): Recipe(partial(ring, 26, range(8), 52), 600),
+    (RoundType.RING, 6): Recipe(partial(ring, 30, range(7), 62), 600),
+    (RoundType.ARC, 1): Recipe(partial(arc, 12, range(10, 11), 0), 250),
+    (RoundType.ARC, 2): Recipe(partial(arc, 24, range(10, 11), 1), 250),
+    (RoundType.ARC, 3): Recipe(partial(arc, 30, range(7, 11), 0), 300),
+    (RoundType.ARC, 4): Recipe(partial(arc, 36, range(6, 10), 1), 300),
+    (RoundType.ARC, 5): Recipe(partial(arc, 36, range(3, 8), 1), 700),
+    (RoundType.ARC, 6): Recipe(partial(arc, 36, range(3), 1), 600),
+    (RoundType.ECLIPSE, 1): Recipe(partial(eclipse, 8, range(1, 2)), 200),
+    (RoundType.ECLIPSE, 2): Recipe(partial(eclipse, 10, range(1, 3)), 200),
+    (RoundType.ECLIPSE, 3): Recipe(partial(eclipse, 12, range(2, 5)), 400),
 }
 
 
-def found(kind: Kind, strength: int) -> Iterator[Challenge]:
+def found(kind: RoundType, strength: int) -> Iterator[Challenge]:
     """Without end, and no two alike. Each shelf has its own million seeds."""
     first, starts = 1_000_000 * (1 + list(RECIPES).index((kind, strength))), set()
     for challenge in filter(None, map(RECIPES[kind, strength].find, count(first))):

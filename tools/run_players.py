@@ -6,7 +6,7 @@ from itertools import chain, cycle, repeat
 from random import Random
 
 from game.cards import FOUNDATION, REDEAL, STOCK, TABLEAU, WASTE, Move, Place, Position
-from game.modes.moon_run.course import SECOND, Kind
+from game.modes.moon_run.course import SECOND, RoundType
 from game.modes.moon_run.round import MOONRISE, by_hand
 from game.modes.moon_run.run import Run
 from game.play.events import Refused
@@ -54,7 +54,7 @@ class Person:
     def _plan(self, run: Run, rng: Random) -> Idea:
         """Only an Eclipse and an Arc have every card on show, and early Arcs need no plan."""
         leg, game = run.round.leg, run.round.playthrough
-        pays = leg.eclipse or (leg.kind is Kind.ARC and leg.strength > 3)
+        pays = leg.eclipse or (leg.kind is RoundType.ARC and leg.strength > 3)
         if not (self.plans and pays) or game.started:
             return ()
         _pass_time(run, _PLANNING, rng)
@@ -89,7 +89,7 @@ class Blind:
             # A second tap on a pile is taken for an echo, and a tap on the waste only lifts it.
             if not played and place not in (last, STOCK, WASTE) and game.position.pile(place):
                 run.miss()
-            if game.position.is_dead_end or run.round.ticks > 600 * SECOND:
+            if not (game.is_won or any(game.position.ways_on())) or run.round.ticks > 600 * SECOND:
                 run.give_up_round()
             if not run.playing:
                 return

@@ -28,7 +28,6 @@ from game.engine.text import languages, tr
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.narrator import Narrator
 from game.engine.ui.scene import Scene, Stage
-from game.kiosk.policy import NO_PIN, Kiosk
 from game.kiosk.store import KioskStore
 from game.scenes.policy import Policy
 from game.scenes.screens import Screens
@@ -94,6 +93,8 @@ class App:
             return store.has_pin
 
     def _start_kiosk(self) -> None:
+        from game.kiosk.policy import NO_PIN, Kiosk  # Most launches never need its screens.
+
         self._policy.remember_window()
         store = KioskStore(self._folder)
         # The policy goes in first, so that any failure from here on leaves the kiosk locked.

@@ -163,11 +163,6 @@ class Position(Arrangement, ABC):
         return self.cards_left == 0
 
     @property
-    def is_dead_end(self) -> bool:
-        """Whether no move is left, or only moves that go round in circles."""
-        return not self.is_won and not any(self.ways_on())
-
-    @property
     def stock_move(self) -> Move:
         """Draw, or else redeal: what the stock does when it is asked for more cards."""
         return REDEAL if not self.stock and REDEAL.route in self.routes else DRAW

@@ -16,6 +16,8 @@ from game.store import HighScore
 
 
 class HighScores(Page):
+    """One top ten at a time, with a button to remove each score."""
+
     title = tr("High scores")
 
     def __init__(self, stage: Stage, store: KioskStore) -> None:

@@ -24,6 +24,8 @@ _SWITCHES = 8
 
 
 class Staff(Page):
+    """The games on offer, the idle time, the volume and the plays a day."""
+
     title = tr("Staff")
 
     def __init__(

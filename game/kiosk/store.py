@@ -14,7 +14,7 @@ from game.games import GAMES
 from game.kiosk.initials import checked_initials
 from game.kiosk.pin import Pin
 from game.modes.moon_run import titles as run_titles
-from game.modes.moon_run.course import EDITION, RANKED, RUN, Mode
+from game.modes.moon_run.course import EDITION, RANKED, RUN, RunType
 from game.play import titles
 from game.play.playthrough import Grade
 from game.store import values
@@ -89,7 +89,7 @@ class KioskStore:
             rows,
         )
 
-    def run_top_ten(self, mode: Mode) -> list[HighScore]:
+    def run_top_ten(self, mode: RunType) -> list[HighScore]:
         """In a run's row the edition stands for the options, and the mode for the grade."""
         return self.top_ten(RUN, [str(EDITION)], mode)
 

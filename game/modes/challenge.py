@@ -1,12 +1,11 @@
 """A challenge: a start, a goal, and a line that meets it. A tool finds them ahead of time.
 
-A shelf of them is gzipped text with a line for each. Tabs part the position's JSON, the moves, and
+A file of them is gzipped text with a line for each. Tabs part the position's JSON, the moves, and
 any goal other than clearing the table.
 """
 
 import gzip
 import json
-from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +21,7 @@ class Challenge(NamedTuple):
     goal: Goal = CLEAR
 
 
-class Shelf:
+class ChallengeFile:
     """Parses only the challenges that are asked for."""
 
     def __init__(self, file: Path) -> None:
@@ -40,13 +39,3 @@ def _parsed(row: bytes) -> Challenge:
     start, line, *goal = row.decode("ascii").split("\t")
     moves = tuple(map(Move.parse, line.split()))
     return Challenge(rules.from_dict(json.loads(start)), moves, *map(goals.parse, goal))
-
-
-def _row(challenge: Challenge) -> str:
-    start, line, goal = challenge
-    cells = [json.dumps(start.to_dict()), " ".join(map(str, line))]
-    return "\t".join(cells if goal == CLEAR else [*cells, str(goal)]) + "\n"
-
-
-def shelve(file: Path, challenges: Iterable[Challenge]) -> None:
-    file.write_bytes(gzip.compress("".join(map(_row, challenges)).encode("ascii"), mtime=0))

@@ -40,7 +40,7 @@ class Deal:
     number: int | None = None
     day: date | None = None
     """The day that a daily deal belongs to, however late it is finished."""
-    shelf: Grade | None = field(default=None, compare=False)
+    book_grade: Grade | None = field(default=None, compare=False)
     """The grade of the cards themselves, however they were chosen."""
     line: tuple[Move, ...] = field(default=(), compare=False)
     """A known solution, for cards that are in no book."""
@@ -48,7 +48,7 @@ class Deal:
     @property
     def board(self) -> Grade:
         """The top ten that it belongs in, so that the same cards always meet."""
-        return self.shelf or self.grade
+        return self.book_grade or self.grade
 
     @property
     def is_late(self) -> bool:

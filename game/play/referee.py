@@ -37,6 +37,8 @@ _LOOKS_A_STEP = 8
 
 
 class Referee:
+    """Applies the rules of the game and of its way to play, and keeps the score."""
+
     def __init__(self, playthrough: Playthrough) -> None:
         self.playthrough = playthrough
         self._ways_on: Iterator[bool] | None = None

@@ -12,6 +12,8 @@ PACES = {"gentle": 1.6, "normal": 1.0, "brisk": 0.55}
 
 @dataclass(frozen=True)
 class Settings:
+    """Stored as JSON, so each field has a default for a file that lacks it."""
+
     theme: str = "midnight"
     back: str = ""
     """The card back's name; any name that the deck lacks means its first."""

@@ -30,6 +30,8 @@ _DEALS = {
 
 
 class NewGame(Page):
+    """The page behind New, for one game."""
+
     def __init__(self, go: Navigator, game: str, on_table: Playthrough | None = None) -> None:
         super().__init__(go.stage)
         self._go, self._profile, self._game, self._kind = go, go.profile, game, GAMES[game]

@@ -24,6 +24,8 @@ _NAME = LETTERS._replace(most=MOST_NAME)
 
 
 class Players(Page):
+    """A tile for each player, over the buttons that change the chosen one."""
+
     title = tr("Who is playing?")
 
     def __init__(self, go: Navigator) -> None:

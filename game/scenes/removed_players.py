@@ -20,6 +20,8 @@ _TO_A_PAGE = 4
 
 
 class RemovedPlayers(Page):
+    """A line for each, to bring them back or to erase them now."""
+
     title = tr("Removed players")
     length = 720
 

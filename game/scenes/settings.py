@@ -51,6 +51,8 @@ _COMPUTER_NOTES = [
 
 
 class SettingsPage(Page):
+    """Four tabs of switches, of which a kiosk's visitor gets three."""
+
     title = tr("Settings")
     length = 820
 

@@ -111,7 +111,7 @@ def _settle(game: Playthrough, claimed: Result | None) -> None:
         raise TextError(why.format(claimed=claimed))
 
 
-class _Games(Kind[Playthrough]):
+class _GameKind(Kind[Playthrough]):
     """The classic games, in Relaxed or Arcade."""
 
     key = "games"
@@ -158,7 +158,7 @@ class _Games(Kind[Playthrough]):
         return name, joined([way.title, chosen, *far])
 
 
-GAME = _Games()
+GAME = _GameKind()
 
 
 def board_of(game: Playthrough) -> Leaderboard:

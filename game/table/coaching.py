@@ -10,6 +10,8 @@ from game.table.autoplay import Autoplay
 
 
 class Coaching:
+    """Passes the player's questions to the adviser, and plays out Show me."""
+
     def __init__(self, referee: Referee, adviser: Adviser) -> None:
         self._referee, self._adviser = referee, adviser
         self.autoplay: Autoplay | None = None

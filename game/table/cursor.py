@@ -17,6 +17,8 @@ _LINGER = 0.35
 
 
 class Cursor:
+    """Decides which pile a press or a key is for, and opens a tight pile under the pointer."""
+
     def __init__(self, board: Board, tap: Tap) -> None:
         self.hand = Hand(board, tap)
         self._board = board

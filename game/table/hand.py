@@ -54,6 +54,8 @@ class _Grip:
 
 
 class Hand:
+    """The cards that are lifted or being dragged, and what letting go of them would mean."""
+
     def __init__(self, board: Board, tap: Tap) -> None:
         self._board, self.tap = board, tap
         self._held: Slot | None = None

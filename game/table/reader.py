@@ -13,6 +13,8 @@ _SLIVER = 0.1
 
 
 class Reader:
+    """Describes the piles of a position, and how they have changed."""
+
     def __init__(self, position: Position, layout: Layout) -> None:
         self._position, self._layout = position, layout
 

@@ -42,7 +42,7 @@ class Table(Scene):
         activity.table = self.display.table = self
         self._board = Board(self.display.position, self.frame.layout, self.look)
         self.spectacle, self.input = Spectacle(self), CardInput(self)
-        self._was_covered = False
+        self._may_be_stale = False
         activity.begin()
 
     @property
@@ -74,7 +74,7 @@ class Table(Scene):
         return max(self._board.still_at, self.spectacle.still_at, self.display.still_at)
 
     def enter(self) -> None:
-        self._was_covered = True
+        self._may_be_stale = bool(self.activity.kept)
         self.activity.enter()
 
     def leave(self) -> None:
@@ -90,8 +90,8 @@ class Table(Scene):
             self.activity.go.resume(kept[1].id)
 
     def update(self, step: float) -> None:
-        if self._was_covered:
-            self._was_covered = False
+        if self._may_be_stale:
+            self._may_be_stale = False
             self.refresh()
         else:
             self.stage.stale |= self.input.cursor.update(self.stage.now)

@@ -23,6 +23,8 @@ class _Remark(NamedTuple):
 
 
 class Voice:
+    """Chooses the one thing to say, among refusals, advice and lessons."""
+
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self.is_newcomer = False

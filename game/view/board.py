@@ -31,6 +31,8 @@ _UNHURRIED_CARDS = 60
 
 
 class Board:
+    """A sprite for every card of a position, each on its way to where the layout puts it."""
+
     def __init__(
         self, position: Position, layout: Layout, look: Look, deck: Deck | None = None
     ) -> None:

@@ -118,7 +118,9 @@ def test_letters_typed_into_a_name_are_not_shortcuts(start):
     assert puppet.profile.store.player.name == "mr hu"
 
 
-@pytest.mark.parametrize("opening", [{"game": "crescent", "number": 7}, {"mode": "puzzles", "number": 16}])
+@pytest.mark.parametrize(
+    "opening", [{"game": "crescent", "number": 7}, {"mode": "puzzles", "number": 16}]
+)
 def test_pushing_right_follows_the_arc_and_never_leaps_across_it(start, opening):
     (keyboard := Keyboard(puppet := start(**opening))).go_to(puppet.table.board.places("t")[0])
     tops = puppet.table.board.layout.spots

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from rules_kit import VARIANTS, changed, sketch
+from rules_kit import VARIANTS, changed, is_dead_end, sketch
 
 from game import rules
 from game.cards import DRAW, REDEAL, Move
@@ -151,7 +151,7 @@ def test_guesses_never_go_in_circles_before_the_game_is_over(game, options):
         table.now += 1
         hint, position = table.coach.hint(), table.game.position
         repeats = hint is None or position.after(hint.move) in table.game.positions
-        if (repeats or hint.move == REDEAL) and position.is_dead_end:
+        if (repeats or hint.move == REDEAL) and is_dead_end(position):
             break
         assert not repeats
         assert table.game.cursor < 500

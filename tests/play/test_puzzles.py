@@ -7,7 +7,7 @@ import pytest
 
 from game.cards.goals import CLEAR, InARow, Within
 from game.coach.coach import Coach, Outlook
-from game.modes.challenge import Shelf
+from game.modes.challenge import ChallengeFile
 from game.modes.puzzles import rules as puzzles
 from game.modes.puzzles.rules import CONSTELLATIONS, NUMBERS, Star
 from game.play.referee import Referee
@@ -17,7 +17,7 @@ from tools.inline_worker import InlineWorker
 from tools.players import ordinary, planner
 from tools.puzzle_maps import Map, solves
 
-SHELF = Shelf(puzzles.FILE)
+SHELF = ChallengeFile(puzzles.FILE)
 
 
 def task(number):

@@ -7,10 +7,10 @@ import pytest
 from run_kit import clear, reach
 
 from game.cards import DRAW, Position
-from game.modes.challenge import Shelf
+from game.modes.challenge import ChallengeFile
 from game.modes.moon_run import course
 from game.modes.moon_run.charms import OF_THE_CLOCK, Charm
-from game.modes.moon_run.course import SECOND, Kind, Leg, Mode
+from game.modes.moon_run.course import SECOND, Leg, RoundType, RunType
 from game.modes.moon_run.round import MOONRISE, Outcome
 from game.modes.moon_run.run import Run, replayed
 from game.play.finishing import finish
@@ -23,7 +23,7 @@ from tools.run_players import BLIND, PEOPLE
 
 @pytest.mark.parametrize(("kind", "strength"), RECIPES)
 def test_every_round_on_a_shelf_is_won_by_its_line(kind, strength):
-    shelf = Shelf(course.shelf_file(kind, strength))
+    shelf = ChallengeFile(course.shelf_file(kind, strength))
     assert len(shelf) == RECIPES[kind, strength].size
     for start, line, _ in shelf:
         position = start
@@ -32,18 +32,18 @@ def test_every_round_on_a_shelf_is_won_by_its_line(kind, strength):
             if position.stock and not position.waste:
                 position = position.play(DRAW)
         assert position.is_won
-        if kind is Kind.ARC:
+        if kind is RoundType.ARC:
             assert not finish(start)
         else:
-            assert eager(start, Random(0)).won == (kind is Kind.RING)
+            assert eager(start, Random(0)).won == (kind is RoundType.RING)
 
 
 def test_the_ring_shelves_are_what_the_tool_finds():
-    assert next(found(Kind.RING, 2)) == Shelf(course.shelf_file(Kind.RING, 2))[0]
+    assert next(found(RoundType.RING, 2)) == ChallengeFile(course.shelf_file(RoundType.RING, 2))[0]
 
 
 def test_the_tool_finds_arcs_that_can_be_won():
-    start, line, _ = next(found(Kind.ARC, 2))
+    start, line, _ = next(found(RoundType.ARC, 2))
     assert start.cards_left == 24
     assert reduce(Position.play, line, start).is_won
 
@@ -195,7 +195,7 @@ def test_a_charm_must_be_one_of_the_two_on_offer():
 
 
 def test_a_stroll_has_no_clock_no_clock_charms_and_an_end():
-    run, offered = Run(7, Mode.STROLL), set()
+    run, offered = Run(7, RunType.STROLL), set()
     while not run.over:
         clear(run, ticks=3600 * SECOND)
         offered |= set(run.offer)
@@ -207,10 +207,10 @@ def test_a_stroll_has_no_clock_no_clock_charms_and_an_end():
 
 
 def test_in_a_stroll_only_idle_moves_break_the_combo():
-    run = Run(7, Mode.STROLL)
+    run = Run(7, RunType.STROLL)
     clear(run)
     assert run.round.best_combo == 8  # Although it had to draw.
-    run = reach(Leg(3), Mode.STROLL)
+    run = reach(Leg(3), RunType.STROLL)
     game, passed_over = run.round.playthrough, 0
     while passed_over < 2:
         assert run.combo.multiplier
@@ -220,7 +220,7 @@ def test_in_a_stroll_only_idle_moves_break_the_combo():
 
 
 @pytest.mark.parametrize("number", range(3))
-@pytest.mark.parametrize("mode", [Mode.TIMED, Mode.STROLL])
+@pytest.mark.parametrize("mode", [RunType.TIMED, RunType.STROLL])
 def test_the_actions_replay_to_the_same_run(number, mode):
     run, rng = Run(number, mode), Random(number)
     while not run.over:
@@ -249,7 +249,7 @@ def test_the_actions_replay_to_the_same_run(number, mode):
 )
 def test_actions_that_cannot_have_happened_are_refused(actions, why):
     with pytest.raises(ValueError, match=why):
-        replayed(7, Mode.TIMED, actions)
+        replayed(7, RunType.TIMED, actions)
 
 
 def test_blind_tapping_gets_nowhere_and_rounds_seldom_repeat():

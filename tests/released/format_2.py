@@ -14,7 +14,7 @@ from functools import partial
 from game.kiosk.store import KioskStore
 from game.modes.match import saved as matches
 from game.modes.moon_run import saved as runs
-from game.modes.moon_run.course import Mode
+from game.modes.moon_run.course import RunType
 from game.modes.moon_run.run import Run
 from game.modes.puzzles import saved as puzzles
 from game.modes.today import results as days
@@ -97,7 +97,7 @@ def _player(store):
         "settings": asdict(player.settings),
         "games": {game: _kind(store, game) for game in GAMES},
         "rule_sets": {" ".join((g, *o)): _rule_set(store, g, o) for g, o in RULE_SETS},
-        "run_records": {mode: runs.record(store, Mode(mode))._asdict() for mode in MODES},
+        "run_records": {mode: runs.record(store, RunType(mode))._asdict() for mode in MODES},
         "runs_in_hand": [*map(_run, _waiting(store, runs.KIND))][::-1],
         "done": [_fields(done, "day event late seconds score") for done in deals_first],
         "stars": [
@@ -124,7 +124,7 @@ def _boards(store):
 def _run_boards(store):
     boards = [("timed", DAYS[-1]), ("stroll", DAYS[-1]), *(("daily", day) for day in DAYS)]
     return [
-        (m, day, _scores(store.read(partial(top_ten, board=runs.board(Mode(m), day)))))
+        (m, day, _scores(store.read(partial(top_ten, board=runs.board(RunType(m), day)))))
         for m, day in boards
     ]
 
@@ -164,7 +164,7 @@ def kiosk(folder):
         answers = {
             "settings": asdict(store.settings),
             "boards": _boards(store),
-            "run_boards": {mode: _scores(store.run_top_ten(Mode(mode))) for mode in MODES[:2]},
+            "run_boards": {mode: _scores(store.run_top_ten(RunType(mode))) for mode in MODES[:2]},
             "plays": store.plays(DAYS[-1], len(DAYS)),
             "pin": [store.try_pin("1357"), store.try_pin("1358")],
         }

@@ -1,7 +1,7 @@
 from functools import partial
 
 import pytest
-from rules_kit import moves, sketch, written
+from rules_kit import is_dead_end, moves, sketch, written
 
 from game import rules
 
@@ -68,7 +68,7 @@ def test_it_is_won_when_stock_and_waste_are_both_empty():
     assert not position.play("draw").is_won
     won = position.play("draw").play("w-t1")
     assert won.is_won
-    assert not won.is_dead_end
+    assert not is_dead_end(won)
     assert not moves(won)
 
 

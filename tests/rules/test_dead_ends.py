@@ -3,7 +3,7 @@ from collections import Counter, deque
 from dataclasses import replace
 
 import pytest
-from rules_kit import moves, sketch
+from rules_kit import is_dead_end, moves, sketch
 
 from game import rules
 from game.cards import circles
@@ -66,7 +66,7 @@ def test_dead_ends_agree_with_exhaustive_search(game, options):
     for number in range(30):
         position = stuck(game, options, number)
         if not position.is_won and (truth := can_progress(position)) is not None:
-            assert position.is_dead_end != truth, position.to_dict()
+            assert is_dead_end(position) != truth, position.to_dict()
             answers[truth] += 1
     assert answers[True]
     assert answers[False]
@@ -85,7 +85,7 @@ def test_dead_ends_agree_with_exhaustive_search(game, options):
 )
 def test_moves_that_only_circle_are_a_dead_end(position):
     assert moves(position)
-    assert position.is_dead_end
+    assert is_dead_end(position)
 
 
 @pytest.mark.parametrize(
@@ -101,23 +101,23 @@ def test_moves_that_only_circle_are_a_dead_end(position):
     ],
 )
 def test_a_way_on_however_roundabout_is_no_dead_end(position):
-    assert not position.is_dead_end
+    assert not is_dead_end(position)
 
 
 @pytest.mark.parametrize(
     "position", [sketch("circle-eight", waste="5C"), sketch("sir-tommy", "5C")]
 )
 def test_no_move_at_all_is_a_dead_end(position):
-    assert position.is_dead_end
+    assert is_dead_end(position)
 
 
 CIRCLING = sketch("trusty-twelve", "6D 5C", "6H", "9D 8C", "9H", "QD JC", "QH", stock="2C")
 
 
 def test_a_position_too_large_to_walk_is_not_called_a_dead_end(monkeypatch):
-    assert CIRCLING.is_dead_end
+    assert is_dead_end(CIRCLING)
     monkeypatch.setattr(circles, "MOST_STATES", 3)
-    assert not CIRCLING.is_dead_end
+    assert not is_dead_end(CIRCLING)
 
 
 def test_a_look_for_a_dead_end_that_is_called_off_proves_nothing():

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import pygame
 import pytest
-from rules_kit import wander
+from rules_kit import is_dead_end, wander
 
 from game import rules
 from game.cards import DRAW, REDEAL, Position
@@ -59,7 +59,7 @@ def road_to_a_dead_end(game):
         while onward := [m for m in trail[-1].legal_moves() if trail[-1].after(m) not in trail]:
             moves.append(onward[-1])
             trail.append(trail[-1].after(onward[-1]))
-            if trail[-1].is_dead_end:
+            if is_dead_end(trail[-1]):
                 return number, tuple(moves)
     raise LookupError(f"no game of {game} came to a dead end")
 

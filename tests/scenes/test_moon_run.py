@@ -10,7 +10,7 @@ from run_kit import reach
 from game.cards import DRAW, STOCK, TABLEAU, WASTE, Move
 from game.engine.draw.pose import ASPECT
 from game.kiosk.store import KioskStore
-from game.modes.moon_run.course import Leg, Mode
+from game.modes.moon_run.course import Leg, RunType
 from game.modes.moon_run.solo import play_run
 from tests.scenes.devices import Taps
 from tests.scenes.kit import BARE_FELT, TITLE, await_words, offers, pixels
@@ -19,7 +19,7 @@ from tools.chaos.checks import card_scenes
 
 @pytest.fixture
 def at(start):
-    def at(round_, *, eclipse=False, mode=Mode.TIMED, number=7, puppet=None):
+    def at(round_, *, eclipse=False, mode=RunType.TIMED, number=7, puppet=None):
         puppet = puppet or start()
         play_run(puppet.app.screens, reach(Leg(round_, eclipse), mode, number))
         puppet.wait(TITLE)
@@ -241,7 +241,7 @@ def test_todays_run_is_numbered_by_its_date_and_ranks_the_first_try(start):
 def test_whoever_chose_a_stroll_gets_one_from_the_menu(start):
     Taps(start()).push(("new", "moon-run"), "Stroll")
     (puppet := start()).push("Moon Run")
-    assert puppet.activity.run.mode is Mode.STROLL
+    assert puppet.activity.run.mode is RunType.STROLL
 
 
 def test_the_kiosk_offers_it_first_without_todays_run_and_keeps_a_signed_score(at, start, home):
@@ -260,7 +260,7 @@ def test_the_kiosk_offers_it_first_without_todays_run_and_keeps_a_signed_score(a
     assert "Add your initials" not in offers(puppet)
     start()
     with closing(KioskStore(home)) as store:
-        assert [entry.name for entry in store.run_top_ten(Mode.TIMED)] == ["ANN"]
+        assert [entry.name for entry in store.run_top_ten(RunType.TIMED)] == ["ANN"]
 
 
 def test_the_attract_mode_plays_it(start):

@@ -6,7 +6,7 @@ import pytest
 
 from game.cards import DRAW
 from game.modes.moon_run import saved as runs
-from game.modes.moon_run.course import Mode
+from game.modes.moon_run.course import RunType
 from game.modes.today.results import streak_of
 from game.modes.today.rules import streak
 from game.play import dealer
@@ -47,7 +47,7 @@ def finish_the_run(puppet, *way_in):
 def test_a_deal_or_the_run_keeps_the_streak_and_today_is_not_missed_until_it_is_over(start):
     win(on(start, 0))
     finish_the_run(puppet := on(start, 1))
-    [score] = runs.record(puppet.profile.store, Mode.DAILY).recent
+    [score] = runs.record(puppet.profile.store, RunType.DAILY).recent
     assert {"2 days in a row", f"{score:,} points", "Win the deal"} <= set(
         puppet.words.splitlines()
     )

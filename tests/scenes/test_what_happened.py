@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.store.saved_game import board_of
 from game.cards import DRAW
 from game.play.playthrough import Result
+from game.store.saved_game import board_of
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad
 from tests.scenes.kit import await_words, lose_in_arcade, offers
 

@@ -1,7 +1,7 @@
 """From the deal to the last screen, with one device at a time."""
 
 import pytest
-from rules_kit import VARIANTS
+from rules_kit import VARIANTS, is_dead_end
 
 from game import rules
 from game.games import GAMES, MAIN_GAMES
@@ -78,7 +78,7 @@ def test_a_dead_end_is_announced_and_decides_nothing_until_the_player_leaves(sta
 
 
 def test_moves_that_only_go_round_in_circles_are_a_dead_end_too(start):
-    position, _ = situation("crescent", lambda here: here.is_dead_end and here.legal_moves())
+    position, _ = situation("crescent", lambda here: is_dead_end(here) and here.legal_moves())
     await_words(start(position=position), "No move can help now.")
 
 

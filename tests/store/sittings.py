@@ -8,7 +8,7 @@ from game.modes.match.rules import Match, Seat
 from game.modes.match.saved import KIND as MATCHES
 from game.modes.match.turns import new_match
 from game.modes.moon_run import choosing
-from game.modes.moon_run.course import Mode
+from game.modes.moon_run.course import RunType
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import KIND as RUNS
 from game.modes.puzzles import saved as puzzles
@@ -183,7 +183,9 @@ def _match(profile, choice):
 STARTS = {
     "deal": lambda who, n: AtAGame(who, who.begin(dealer.numbered(GAME, (), 7 + n % 2))),
     "day's deal": lambda who, n: AtAGame(who, who.daily(GAME, who.today() - timedelta(n % 2))),
-    "run": lambda who, n: AtARun(who, choosing.new_run(who, (Mode.TIMED, Mode.STROLL)[n % 2], 7)),
+    "run": lambda who, n: AtARun(
+        who, choosing.new_run(who, (RunType.TIMED, RunType.STROLL)[n % 2], 7)
+    ),
     "day's run": lambda who, n: AtARun(who, choosing.days_run(who, who.today() - timedelta(n % 2))),
     "puzzle": lambda who, n: AtAPuzzle(who, puzzles.attempt(who.store, 1 + n % 2)),
     "match": _match,

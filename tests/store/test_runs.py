@@ -7,7 +7,7 @@ import pytest
 from run_kit import clear, reach
 
 from game.modes.moon_run import saved as runs
-from game.modes.moon_run.course import Leg, Mode
+from game.modes.moon_run.course import Leg, RunType
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import KIND as RUNS
 from game.store import Store
@@ -15,12 +15,12 @@ from game.store.records import top_ten
 from tests.store.playing import FILE, sql
 
 
-def finished(round_, number=7, mode=Mode.TIMED):
+def finished(round_, number=7, mode=RunType.TIMED):
     (run := reach(Leg(round_), mode, number)).quit()
     return run
 
 
-def board(store, mode=Mode.TIMED, day=None):
+def board(store, mode=RunType.TIMED, day=None):
     return [entry.score for entry in store.read(lambda db: top_ten(db, runs.board(mode, day)))]
 
 
@@ -34,7 +34,7 @@ def test_an_untouched_run_counts_for_nothing(store):
 
 
 def test_a_new_run_ends_no_other(store):
-    first, stroll, second = reach(Leg(2)), reach(Leg(2), Mode.STROLL, 8), reach(Leg(3), number=9)
+    first, stroll, second = reach(Leg(2)), reach(Leg(2), RunType.STROLL, 8), reach(Leg(3), number=9)
     for run in (first, stroll, second):
         store.plays.save(RUNS, run)
     assert [saved.number for saved in store.plays.unfinished(RUNS)] == [9, 8, 7]
@@ -42,17 +42,17 @@ def test_a_new_run_ends_no_other(store):
 
 
 def test_each_mode_and_each_day_has_its_own_board(store):
-    ended = [finished(2, 1), finished(3, 2), finished(2, 3, Mode.STROLL)]
+    ended = [finished(2, 1), finished(3, 2), finished(2, 3, RunType.STROLL)]
     for run in (
         *ended,
-        today := finished(2, 20300314, Mode.DAILY),
-        finished(3, 20300313, Mode.DAILY),
+        today := finished(2, 20300314, RunType.DAILY),
+        finished(3, 20300313, RunType.DAILY),
     ):
         store.plays.save(RUNS, run)
     assert board(store) == [ended[1].score, ended[0].score]
-    assert board(store, Mode.STROLL) == [ended[2].score]
-    assert board(store, Mode.DAILY, date(2030, 3, 14)) == [today.score]
-    assert runs.record(store, Mode.TIMED) == (
+    assert board(store, RunType.STROLL) == [ended[2].score]
+    assert board(store, RunType.DAILY, date(2030, 3, 14)) == [today.score]
+    assert runs.record(store, RunType.TIMED) == (
         2,
         ended[1].score,
         3,
@@ -114,7 +114,7 @@ def test_a_run_that_cannot_be_replayed_keeps_its_score_off_the_board(
     assert (imported(data), imported(data)) == ("Added 1 game", "Added 0 games")
     assert imported(exported()) == "Added 0 games"
     store = launch()
-    assert (runs.record(store, Mode.TIMED)[:3], board(store), store.plays.unfinished(RUNS)) == (
+    assert (runs.record(store, RunType.TIMED)[:3], board(store), store.plays.unfinished(RUNS)) == (
         (1, 5000, 9),
         [],
         [],

@@ -21,6 +21,8 @@ _TILE = 32
 
 
 class Canvas:
+    """A list of pictures and their places, which is compared with the last frame's."""
+
     def __init__(self) -> None:
         self._stamps: list[Stamp] = []
         self._shown: list[Stamp] = []

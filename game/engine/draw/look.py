@@ -94,6 +94,8 @@ Ornament = Callable[[Surface, Theme], None]
 
 @dataclass(frozen=True)
 class Look:
+    """All that decides how a screen is drawn. It is a value, so it can key a cache."""
+
     size: tuple[int, int]
     density: float
     theme: Theme

@@ -12,6 +12,8 @@ CORNER = 18 / 350
 
 
 class Pose(NamedTuple):
+    """A card's middle, its angle, how far it is face up and how far it is lifted."""
+
     x: float
     y: float
     angle: float = 0.0

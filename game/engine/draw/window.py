@@ -27,6 +27,8 @@ _HINTS = {
 
 
 class Window:
+    """The window and its surface, with the size and place to restore it to."""
+
     def __init__(
         self,
         size: tuple[int, int] | None,

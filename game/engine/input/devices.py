@@ -44,6 +44,8 @@ _FINGER_EVENTS = (pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP)
 
 
 class Devices:
+    """Turns pygame's events into intents, and repeats whatever is held down."""
+
     def __init__(self) -> None:
         self.pads, self.pointer = Pads(), Pointer()
         self._held_key: tuple[int, Intent] | None = None

@@ -32,6 +32,8 @@ _PUSHED, _CENTRED = 0.6, 0.35
 
 
 class Pads:
+    """Keeps every pad open, and turns its buttons and sticks into intents."""
+
     def __init__(self) -> None:
         self.held: Intent | None = None
         """The direction, or the button that repeats, which is being held."""

@@ -14,6 +14,8 @@ _ECHO_SECONDS = 0.12
 
 
 class Pointer:
+    """Follows presses and drags, and tells a double-click from two clicks."""
+
     def __init__(self) -> None:
         self.at: Point = NOWHERE.at
         self.is_down = self.touched = False

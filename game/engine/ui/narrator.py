@@ -24,6 +24,8 @@ class Synthesiser(Protocol):
 
 
 class Narrator:
+    """Compares the stage with what it last said, and speaks the difference."""
+
     def __init__(self, stage: Stage, voice: Synthesiser) -> None:
         self._stage, self.voice = stage, voice
         self._scene: Scene | None = None

@@ -26,6 +26,8 @@ class Tab(NamedTuple):
 
 
 class Page(Scene):
+    """A scene with a title and a Back button. A subclass lists the rest in `body`."""
+
     title = NOTHING
     tab_number = 0
     page_number = 0

@@ -17,6 +17,8 @@ _TURN = 0.75
 
 
 class Scroller:
+    """Shifts a long screen's widgets, and adds the arrows that scroll it."""
+
     def __init__(self) -> None:
         self.shift = 0, 0
         """How far the widgets were last moved."""

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.engine.text import tr_context
-from game.modes.moon_run.course import ROUNDS_A_MATCH, Mode
+from game.modes.moon_run.course import ROUNDS_A_MATCH, RunType
 from game.modes.moon_run.run import Run
 from game.play import dealer
 from game.play.playthrough import Playthrough
@@ -51,7 +51,7 @@ class Match:
 
     def _entry(self, head_start: int) -> Turns:
         if self.game is None:
-            return Run(self.number, Mode.MATCH, head_start)
+            return Run(self.number, RunType.MATCH, head_start)
         deal = dealer.numbered(self.game, self.options, self.number)
         return Playthrough(deal, replace(WAY, head_start=head_start))
 

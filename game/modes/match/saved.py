@@ -21,7 +21,7 @@ from game.modes.match.rules import (
 )
 from game.modes.moon_run import saved as runs
 from game.modes.moon_run import titles as run_titles
-from game.modes.moon_run.course import EDITION, RUN, Mode
+from game.modes.moon_run.course import EDITION, RUN, RunType
 from game.modes.moon_run.run import Run, replayed
 from game.store import fields, players, saved_game, saved_play, seats
 from game.store.kind import Entry, Kind
@@ -95,7 +95,7 @@ def _turns(turns: Turns) -> Entry:
     return {"moves": turns.notation, "seconds": turns.seconds, "ended": bool(turns.result)}
 
 
-class _Matches(Kind[Match]):
+class _MatchKind(Kind[Match]):
     """A finished match is never replayed, so it keeps its scores."""
 
     key, is_shared = "matches", True
@@ -133,7 +133,7 @@ class _Matches(Kind[Match]):
         for place, (seat, data) in enumerate(zip(sitting, entry["seats"], strict=True)):
             moves, turns = fields.listed(data, "moves"), match.entries[place]
             if isinstance(turns, Run):
-                match.entries[place] = replayed(match.number, Mode.MATCH, moves, seat.head_start)
+                match.entries[place] = replayed(match.number, RunType.MATCH, moves, seat.head_start)
                 continue
             saved_game.replay(turns, moves)
             turns.seconds = fields.seconds(data)
@@ -158,7 +158,7 @@ class _Matches(Kind[Match]):
         return joined([WAY.title, cards]), joined(names, ", ")
 
 
-KIND = _Matches()
+KIND = _MatchKind()
 
 
 def _is_playable(entry: Entry) -> bool:

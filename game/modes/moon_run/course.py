@@ -14,7 +14,7 @@ from zlib import crc32
 from game.cards import LAST_DEAL
 from game.cards.shuffle import shuffled
 from game.engine.paths import ASSETS
-from game.modes.challenge import Challenge, Shelf
+from game.modes.challenge import Challenge, ChallengeFile
 from game.modes.moon_run.charms import OF_THE_CLOCK, Charm
 
 RUN = "moon-run"
@@ -33,7 +33,7 @@ _TRIES_APART = 41
 """How far along its shelf a second try lies: past every round that a run could reach."""
 
 
-class Mode(StrEnum):
+class RunType(StrEnum):
     TIMED = auto()
     STROLL = auto()
     DAILY = auto()
@@ -44,14 +44,14 @@ class Mode(StrEnum):
 
     @property
     def has_clock(self) -> bool:
-        return self is not Mode.STROLL
+        return self is not RunType.STROLL
 
 
-RANKED = Mode.TIMED, Mode.STROLL, Mode.DAILY
+RANKED = RunType.TIMED, RunType.STROLL, RunType.DAILY
 """The modes that have a top ten."""
 
 
-class Kind(StrEnum):
+class RoundType(StrEnum):
     RING = auto()
     ARC = auto()
     ECLIPSE = auto()
@@ -64,10 +64,10 @@ class Leg(NamedTuple):
     eclipse: bool = False
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> RoundType:
         if self.eclipse:
-            return Kind.ECLIPSE
-        return Kind.RING if self.round % 2 else Kind.ARC
+            return RoundType.ECLIPSE
+        return RoundType.RING if self.round % 2 else RoundType.ARC
 
     @property
     def month(self) -> int:
@@ -98,7 +98,7 @@ class Leg(NamedTuple):
         for _ in range(ROUNDS_A_MONTH, self.round):
             pace = pace * _QUICKER // 100
         # In an Arc the next move has to be found among many piles.
-        return _TIME_TO_LOOK + moves * pace * (14 if self.kind is Kind.ARC else 10) // 1000
+        return _TIME_TO_LOOK + moves * pace * (14 if self.kind is RoundType.ARC else 10) // 1000
 
 
 FIRST_OF_THEIR_KIND = Leg(1), Leg(2), Leg(4, eclipse=True)
@@ -117,13 +117,13 @@ def day_of(number: int) -> date:
     return date(number // 10_000, number // 100 % 100, number % 100)
 
 
-def shelf_file(kind: Kind, strength: int) -> Path:
+def shelf_file(kind: RoundType, strength: int) -> Path:
     return ASSETS / "rounds" / f"{kind}-{strength}.txt.gz"
 
 
 @lru_cache(maxsize=2)
-def _shelf(kind: Kind, strength: int) -> Shelf:
-    return Shelf(shelf_file(kind, strength))
+def _shelf(kind: RoundType, strength: int) -> ChallengeFile:
+    return ChallengeFile(shelf_file(kind, strength))
 
 
 def _order(count: int, number: int, purpose: str) -> list[int]:
@@ -137,15 +137,15 @@ def challenge(number: int, leg: Leg, failures: int) -> Challenge:
     return shelf[order[(leg.round + _TRIES_APART * failures) % len(shelf)]]
 
 
-def offer(number: int, mode: Mode, leg: Leg) -> tuple[Charm, ...]:
+def offer(number: int, mode: RunType, leg: Leg) -> tuple[Charm, ...]:
     """The charms to choose between once a leg is won: two after every second round, or none."""
-    if leg.kind is not Kind.ARC or is_last(mode, leg.next):
+    if leg.kind is not RoundType.ARC or is_last(mode, leg.next):
         return ()
-    useless = {Mode.STROLL: OF_THE_CLOCK, Mode.MATCH: (Charm.FIREFLY,)}.get(mode, ())
+    useless = {RunType.STROLL: OF_THE_CLOCK, RunType.MATCH: (Charm.FIREFLY,)}.get(mode, ())
     charms = [charm for charm in Charm if charm not in useless]
     return tuple(charms[at] for at in _order(len(charms), number, f"charms {leg.round}")[:2])
 
 
-def is_last(mode: Mode, leg: Leg) -> bool:
-    ends = {Mode.STROLL: Leg(ROUNDS_A_MONTH, eclipse=True), Mode.MATCH: Leg(ROUNDS_A_MATCH)}
+def is_last(mode: RunType, leg: Leg) -> bool:
+    ends = {RunType.STROLL: Leg(ROUNDS_A_MONTH, eclipse=True), RunType.MATCH: Leg(ROUNDS_A_MATCH)}
     return leg == ends.get(mode)

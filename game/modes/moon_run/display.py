@@ -17,7 +17,7 @@ from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import rows
 from game.engine.ui.widgets import Label, Widget
 from game.modes.moon_run import charm_art, night, title, titles, tokens
-from game.modes.moon_run.course import SECOND, Kind
+from game.modes.moon_run.course import SECOND, RoundType
 from game.modes.moon_run.frame import RunFrame, run_frame
 from game.modes.moon_run.rivals import RECORD, cheer, milestone
 from game.modes.moon_run.round import MISS, Outcome, Round, RoundEnded
@@ -38,7 +38,9 @@ _MOONRISE_SECONDS, _NEWS_SECONDS = 1.2, 2.5
 
 def _design(round_: Round) -> Design:
     start, leg = round_.challenge.start, round_.leg
-    return ending_design(start) if leg.kind is Kind.ARC or leg.eclipse else design_of(type(start))
+    return (
+        ending_design(start) if leg.kind is RoundType.ARC or leg.eclipse else design_of(type(start))
+    )
 
 
 class RoundDisplay(Display):

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.draw.look import Look
 from game.engine.ui.spacing import centred, cut_bottom, cut_left, cut_right, cut_top
-from game.modes.moon_run.course import Kind
+from game.modes.moon_run.course import RoundType
 from game.view.design import Design
 from game.view.frame import Frame
 
@@ -27,9 +27,9 @@ class RunFrame(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def run_frame(design: Design, kind: Kind, look: Look) -> RunFrame:
+def run_frame(design: Design, kind: RoundType, look: Look) -> RunFrame:
     # The cards fill the window's height, so the corners have little room to grow.
-    enlarged = 1 if look.portrait else min(1, _MOST_ENLARGED[kind is Kind.ARC] / look.scale)
+    enlarged = 1 if look.portrait else min(1, _MOST_ENLARGED[kind is RoundType.ARC] / look.scale)
     unit, window = min(look.unit * enlarged, look.size[0] / _LEAST_WIDTH), Rect((0, 0), look.size)
     inner = window.inflate(-28 * unit, -16 * unit)
     left = Rect(
@@ -47,7 +47,7 @@ def run_frame(design: Design, kind: Kind, look: Look) -> RunFrame:
         meter, rest = cut_right(rest.inflate(0, -16 * unit), 112 * unit)
         layout, voice = design.laid_out(cards, (), look), cut_top(rest, 150 * unit)[0]
     else:
-        for points in (_NARROW_LANE, _WIDE_LANE)[kind is not Kind.ARC :]:
+        for points in (_NARROW_LANE, _WIDE_LANE)[kind is not RoundType.ARC :]:
             lane = points * unit
             lane = min(lane, max((window.width - window.height * 0.9) / 2, lane / look.scale))
             layout = design.laid_out(window.inflate(-2 * lane, -8 * unit), (), look)

@@ -17,7 +17,7 @@ from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset,
 from game.engine.ui.text_entry import INITIALS, TextEntry
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.modes.moon_run import titles, tokens
-from game.modes.moon_run.course import Mode
+from game.modes.moon_run.course import RunType
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import board_of
 from game.store.records import next_to_beat
@@ -26,6 +26,8 @@ _COUNT_UP = 1.4
 
 
 class RunOver(Scene):
+    """A finished run's score beside its top ten."""
+
     cuts_in = True
     unscrolled = 446
 
@@ -114,7 +116,7 @@ class RunOver(Scene):
             yield Label(rank, self._ranking, 22, "gold" if self._place is not None else "soft")
         yield from tokens.month(moons.inflate(0, -10 * unit), run.round.leg, theme)
         yield Label(reached, tr("You reached round {number}.", number=run.round.leg.round), 22)
-        if run.mode is Mode.DAILY and not run.was_tried:
+        if run.mode is RunType.DAILY and not run.was_tried:
             words = tr("Clear a round, or play to your last life, to light today’s moon.")
             yield Label(best, words, 17, "gold")
         elif run.best_round.points:
@@ -149,7 +151,7 @@ class RunOver(Scene):
                 "{count} point short of the record", "{count} points short of the record", short
             )
             return joined([words, near], "\n") if self._place else words
-        if self.run.mode is Mode.LATE:
+        if self.run.mode is RunType.LATE:
             return tr("A run played late does not rank.")
         if self.run.seen_before:
             return tr("You had played this run before, so it does not rank.")

@@ -22,7 +22,7 @@ class RunRecords:
 
     def __init__(self, go: Navigator) -> None:
         self._profile, latest = go.host, go.last_played
-        self._mode, self.is_latest = choosing.usual_mode(go.host), isinstance(latest, Run)
+        self._mode, self.is_latest = choosing.usual_type(go.host), isinstance(latest, Run)
         if isinstance(latest, Run) and latest.mode in RANKED:
             self._mode = latest.mode
 

@@ -11,7 +11,7 @@ from game.modes.challenge import Challenge
 from game.modes.moon_run import titles
 from game.modes.moon_run.charms import Powers
 from game.modes.moon_run.combo import Combo
-from game.modes.moon_run.course import FIRST_OF_THEIR_KIND, SECOND, Leg, Mode
+from game.modes.moon_run.course import FIRST_OF_THEIR_KIND, SECOND, Leg, RunType
 from game.play.events import Event, Played, Scored
 from game.play.playthrough import Deal, Playthrough
 from game.play.referee import Referee
@@ -53,8 +53,10 @@ def by_hand(start: Position, moves: Sequence[Move]) -> list[Move]:
 
 
 class Round:
+    """A challenge, its clock and its points."""
+
     def __init__(
-        self, leg: Leg, challenge: Challenge, mode: Mode, powers: Powers, combo: Combo
+        self, leg: Leg, challenge: Challenge, mode: RunType, powers: Powers, combo: Combo
     ) -> None:
         self.leg, self.challenge, self.powers = leg, challenge, powers
         self.playthrough = Playthrough(Deal(challenge.start), titles.WAY)

@@ -3,7 +3,7 @@
 >>> run = Run(7)
 >>> for move in run.round.challenge.line:
 ...     _ = run.wait(30), run.play(move)
->>> run.round.outcome.name, replayed(7, Mode.TIMED, run.actions).score == run.score
+>>> run.round.outcome.name, replayed(7, RunType.TIMED, run.actions).score == run.score
 ('CLEARED', True)
 """
 
@@ -16,7 +16,7 @@ from game.engine.text import TextError, cause_of, tr
 from game.modes.moon_run import course
 from game.modes.moon_run.charms import Charm, Powers
 from game.modes.moon_run.combo import Combo
-from game.modes.moon_run.course import Leg, Mode
+from game.modes.moon_run.course import Leg, RunType
 from game.modes.moon_run.round import Outcome, Round, RoundEnded
 from game.play.events import Event, Played, Refused
 
@@ -28,7 +28,9 @@ _MISS, _STUCK, _NEXT, _QUIT, _WAIT = "miss", "stuck", "next", "quit", "wait"
 
 
 class Run:
-    def __init__(self, number: int, mode: Mode = Mode.TIMED, head_start: int = 0) -> None:
+    """Rounds, lives and charms, from the first card to the last life."""
+
+    def __init__(self, number: int, mode: RunType = RunType.TIMED, head_start: int = 0) -> None:
         self.number, self.mode, self.id = number, mode, os.urandom(16).hex()
         self._head_start = head_start
         self.lives, self.most_lives, self.combo = LIVES, LIVES, Combo()
@@ -59,7 +61,7 @@ class Run:
 
     @property
     def has_lives(self) -> bool:
-        return self.mode is not Mode.MATCH
+        return self.mode is not RunType.MATCH
 
     @property
     def moves_on(self) -> bool:
@@ -177,7 +179,7 @@ class Run:
         self.best_round = max(self.best_round, self.round, key=lambda each: each.points)
 
 
-def replayed(number: int, mode: Mode, actions: Iterable[object], head_start: int = 0) -> Run:
+def replayed(number: int, mode: RunType, actions: Iterable[object], head_start: int = 0) -> Run:
     """ValueError names the first action that cannot have happened."""
     run = Run(number, mode, head_start)
     for count, action in enumerate(actions, 1):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.cards import LAST_DEAL
 from game.engine.text import Text, joined, tr, tr_plural
 from game.modes.moon_run import titles
-from game.modes.moon_run.course import EDITION, RANKED, RUN, Mode, day_of
+from game.modes.moon_run.course import EDITION, RANKED, RUN, RunType, day_of
 from game.modes.moon_run.run import Run, replayed
 from game.play.titles import day as day_title
 from game.store import fields
@@ -38,11 +38,11 @@ def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
     """What an entry says of itself, with no replay."""
     number, score, mode = fields.whole(entry, "number"), fields.whole(entry, "score"), _mode(entry)
     (log, clock), day = log_and_clock(fields.words(entry, "actions")), None
-    if mode in (Mode.DAILY, Mode.LATE):
+    if mode in (RunType.DAILY, RunType.LATE):
         try:
             day = day_of(number).isoformat()
         except (ValueError, OverflowError):
-            mode = Mode.TIMED  # It is no day's run.
+            mode = RunType.TIMED  # It is no day's run.
     reached = fields.whole(entry, "round", range(1, LAST_DEAL))
     return SavedPlay(
         entry.get("id") or "",
@@ -63,11 +63,11 @@ def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
     )
 
 
-def _mode(entry: Entry) -> Mode:
-    return fields.choice(entry, "mode", (*RANKED, Mode.LATE)) or Mode.TIMED
+def _mode(entry: Entry) -> RunType:
+    return fields.choice(entry, "mode", (*RANKED, RunType.LATE)) or RunType.TIMED
 
 
-class _Runs(Kind[Run]):
+class _RunKind(Kind[Run]):
     """Moon Run. Only an unfinished run of this edition is ever replayed."""
 
     key = "runs"
@@ -109,25 +109,27 @@ class _Runs(Kind[Run]):
         which = day_title(saved.day) if saved.day else tr("Run {number}", number=str(saved.number))
         far = tr("Round {number}", number=round_of(saved))
         points = tr_plural("{count} point", "{count} points", saved.score)
-        name = titles.MODES[Mode.STROLL if saved.grade == Mode.STROLL else Mode.TIMED]
+        name = titles.MODES[RunType.STROLL if saved.grade == RunType.STROLL else RunType.TIMED]
         return name, joined([which, far, points])
 
 
-KIND = _Runs()
+KIND = _RunKind()
 
 
 def round_of(saved: SavedPlay) -> int:
     return int(saved.facts["round"]) if saved.is_whole else 1
 
 
-def board(mode: Mode, day: date | None = None) -> Leaderboard:
+def board(mode: RunType, day: date | None = None) -> Leaderboard:
     """Each day's run has a board of its own."""
-    return Leaderboard(KIND.key, RUN, str(EDITION), str(mode), day if mode is Mode.DAILY else None)
+    return Leaderboard(
+        KIND.key, RUN, str(EDITION), str(mode), day if mode is RunType.DAILY else None
+    )
 
 
 def board_of(run: Run) -> Leaderboard:
-    is_a_days = run.mode in (Mode.DAILY, Mode.LATE)
-    return board(Mode.DAILY, day_of(run.number)) if is_a_days else board(run.mode)
+    is_a_days = run.mode in (RunType.DAILY, RunType.LATE)
+    return board(RunType.DAILY, day_of(run.number)) if is_a_days else board(run.mode)
 
 
 class RunRecord(NamedTuple):
@@ -138,7 +140,7 @@ class RunRecord(NamedTuple):
     """Scores, oldest first."""
 
 
-def record(store: Store, mode: Mode) -> RunRecord:
+def record(store: Store, mode: RunType) -> RunRecord:
     query = (
         "SELECT score, details FROM plays WHERE player = ? AND kind = ? AND grade = ?"
         " AND result IS NOT NULL ORDER BY finished, serial"

@@ -3,7 +3,7 @@
 from game.context.navigator import Navigator
 from game.engine.text import tr
 from game.modes.moon_run import choosing
-from game.modes.moon_run.course import Mode
+from game.modes.moon_run.course import RunType
 from game.modes.moon_run.host import Host
 from game.modes.moon_run.over import RunOver
 from game.modes.moon_run.run import Run
@@ -31,5 +31,5 @@ class _Solo(Host):
             show_table(RoundInPlay(self))
 
     def _again(self) -> None:
-        mode = Mode.STROLL if self.run.mode is Mode.STROLL else Mode.TIMED
+        mode = RunType.STROLL if self.run.mode is RunType.STROLL else RunType.TIMED
         play_run(self.go, choosing.new_run(self.profile, mode))

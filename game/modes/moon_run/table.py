@@ -13,7 +13,7 @@ from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.widgets import Button, Widget
 from game.modes.moon_run import titles
-from game.modes.moon_run.course import SECOND, Kind
+from game.modes.moon_run.course import SECOND, RoundType
 from game.modes.moon_run.display import RoundDisplay
 from game.modes.moon_run.help import RunHelp
 from game.modes.moon_run.host import Host
@@ -54,7 +54,7 @@ class RoundInPlay(Activity):
 
     def cursor(self, board: Board) -> Cursor:
         tap = Tap(prefers_up=True, twice=True, by_cursor=True)
-        return Cursor(board, tap) if self.round.leg.kind is Kind.ARC else RingCursor(board)
+        return Cursor(board, tap) if self.round.leg.kind is RoundType.ARC else RingCursor(board)
 
     @property
     def my_turn(self) -> bool:

@@ -51,6 +51,8 @@ class _Interlude(Scene):
 
 
 class Tally(_Interlude):
+    """Counts up a round's points, line by line, over its table."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         run = host.run

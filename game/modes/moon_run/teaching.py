@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.cards import DRAW, REDEAL, STOCK, WASTE, Card, Move, Place, Position
 from game.engine.text import Text, tr
 from game.modes.challenge import Challenge
-from game.modes.moon_run.course import Kind
+from game.modes.moon_run.course import RoundType
 from game.modes.moon_run.round import Round
 
 
@@ -21,7 +21,7 @@ def lesson(round_: Round, timed: bool) -> Lesson | None:
         return None
     if leg.eclipse:
         return _eclipse(round_)
-    if leg.kind is Kind.ARC:
+    if leg.kind is RoundType.ARC:
         return _arc(round_) if leg.round == 2 else _digging(position)
     return _ring(round_, timed) if leg.round == 1 else _ace(position)
 

@@ -10,7 +10,7 @@ from game.engine.text import Text, joined, tr, tr_plural
 from game.engine.ui.spacing import centred, rows
 from game.engine.ui.widgets import Label, Pen
 from game.modes.moon_run import titles, tokens
-from game.modes.moon_run.course import Kind
+from game.modes.moon_run.course import RoundType
 from game.modes.moon_run.round import Round
 
 SECONDS = 1.7
@@ -19,7 +19,7 @@ _IN, _OUT, _SHUT, _STAGGER = 0.4, 0.25, 0.1, 0.07
 
 def goal(round_: Round) -> Text:
     count = round_.playthrough.position.cards_left
-    if round_.leg.kind is Kind.ARC:
+    if round_.leg.kind is RoundType.ARC:
         return tr_plural("{count} card to the middle", "{count} cards to the middle", count)
     return tr_plural("Place {count} card", "Place {count} cards", count)
 

@@ -1,7 +1,7 @@
 """What runs and rounds are called on the screen."""
 
 from game.engine.text import Text, tr, tr_context
-from game.modes.moon_run.course import Kind, Leg, Mode
+from game.modes.moon_run.course import Leg, RoundType, RunType
 from game.play.ways import Way
 
 WAY = Way(
@@ -13,16 +13,16 @@ WAY = Way(
     why_no_coach=tr("A run has no hints."),
 )
 MODES = {
-    Mode.TIMED: tr("Moon Run"),
-    Mode.STROLL: tr_context("a run with no clock", "Stroll"),
-    Mode.DAILY: tr("Today’s run"),
-    Mode.LATE: tr("A day’s run, played late"),
-    Mode.MATCH: tr_context("a contest", "Match"),
+    RunType.TIMED: tr("Moon Run"),
+    RunType.STROLL: tr_context("a run with no clock", "Stroll"),
+    RunType.DAILY: tr("Today’s run"),
+    RunType.LATE: tr("A day’s run, played late"),
+    RunType.MATCH: tr_context("a contest", "Match"),
 }
 KINDS = {
-    Kind.RING: tr_context("kind of round", "Ring"),
-    Kind.ARC: tr_context("kind of round", "Arc"),
-    Kind.ECLIPSE: tr_context("kind of round", "Eclipse"),
+    RoundType.RING: tr_context("kind of round", "Ring"),
+    RoundType.ARC: tr_context("kind of round", "Arc"),
+    RoundType.ECLIPSE: tr_context("kind of round", "Eclipse"),
 }
 
 

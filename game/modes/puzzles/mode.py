@@ -12,7 +12,7 @@ from game.scenes.tiles import Door
 from game.table.scene import show_table
 
 
-class _Puzzles(Mode):
+class _PuzzlesMode(Mode):
     kind = KIND
 
     def tile(self, go: Navigator) -> Door:
@@ -32,4 +32,4 @@ class _Puzzles(Mode):
         return [InTheSky(each.key) for each in CONSTELLATIONS if each.is_finished(lit)]
 
 
-MODE = _Puzzles()
+MODE = _PuzzlesMode()

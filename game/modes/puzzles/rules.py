@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.paths import ASSETS
 from game.engine.text import Text, tr, tr_context
-from game.modes.challenge import Shelf
+from game.modes.challenge import ChallengeFile
 from game.play.playthrough import Deal, Playthrough
 from game.play.ways import Way
 
@@ -19,7 +19,6 @@ _WAY = Way(tr("Puzzle"), tr("Light a star."), "star", has_finish=False, has_othe
 
 
 class Star(IntEnum):
-    DARK = 0
     PALE = 1
     """Solved with the coach's help."""
     BRIGHT = 2
@@ -114,8 +113,8 @@ def next_to_try(stars: Stars, after: int = 0) -> int | None:
 
 
 @cache
-def _shelf() -> Shelf:
-    return Shelf(FILE)
+def _shelf() -> ChallengeFile:
+    return ChallengeFile(FILE)
 
 
 @dataclass(eq=False)

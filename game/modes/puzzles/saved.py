@@ -14,7 +14,7 @@ from game.store.saved_play import SavedPlay, digest
 from game.store.store import Store
 
 
-class _Puzzles(Kind[Attempt]):
+class _PuzzleKind(Kind[Attempt]):
     """An export has an entry for each puzzle, which sums up its `tries`."""
 
     key = "puzzles"
@@ -78,7 +78,7 @@ class _Puzzles(Kind[Attempt]):
         return plays
 
 
-KIND = _Puzzles()
+KIND = _PuzzleKind()
 
 
 def stars(store: Store, player: Player) -> dict[int, Star]:

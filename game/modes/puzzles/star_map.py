@@ -19,6 +19,8 @@ _STATES = {Star.PALE: tr("solved with help"), Star.BRIGHT: tr("solved")}
 
 
 class StarMap(Page):
+    """The page from which a puzzle is chosen."""
+
     title = tr("Puzzles")
 
     def __init__(self, go: Navigator, play: Callable[[int], None]) -> None:
