@@ -67,7 +67,12 @@ class App:
         self.stage = Stage(look, Sound())
         self.computer = Computer(window, self._start_kiosk, self._set_pin, self._has_pin)
         self.screens = Screens(
-            self.stage, coach or Coach(), profile, self.computer, [*self._modes.values()]
+            self.stage,
+            coach or Coach(),
+            profile,
+            self.computer,
+            [*self._modes.values()],
+            modes.kinds(),
         )
         self._policy = Policy(self.stage, self.screens, self.computer, ownership)
         self._devices, self._canvas = Devices(), Canvas()

@@ -35,7 +35,10 @@ def _parts(file: str, name: str) -> dict[str, Any]:
 
 
 def modes() -> dict[str, "Mode"]:
-    return _parts("mode", "MODE")
+    found: dict[str, Mode] = _parts("mode", "MODE")
+    for folder, kind in _parts("saved", "KIND").items():
+        found[folder].kind = kind
+    return found
 
 
 def flags() -> dict[str, Flag]:
@@ -46,4 +49,7 @@ def kinds() -> list["Kind[Any]"]:
     """Every kind of saved play, the classic games first."""
     from game.store.saved_game import GAME
 
-    return [GAME, *_parts("saved", "KIND").values()]
+    found = [GAME, *_parts("saved", "KIND").values()]
+    if len({kind.key for kind in found}) < len(found):
+        raise ValueError("two kinds of play have one key")
+    return found

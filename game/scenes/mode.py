@@ -36,7 +36,7 @@ class Mode:
     """A way to play. It is the `MODE` of its folder's `mode.py`, and needs only a `tile`."""
 
     kind: Kind[Any] | None = None
-    """How its play is saved: the `KIND` of its `saved.py`."""
+    """How its play is saved: the list fills this in from its `saved.py`."""
 
     def tile(self, go: Navigator) -> Tile | Door | None:
         """Its place on the menu, made afresh whenever the menu may have changed."""

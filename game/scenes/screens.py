@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from game.coach.coach import Coach
 from game.context.computer import Computer
@@ -14,7 +15,7 @@ from game.scenes.help import Help
 from game.scenes.menu import Menu
 from game.scenes.mode import Mode
 from game.scenes.settings import SettingsPage
-from game.store.saved_game import GAME
+from game.store.kind import Kind
 from game.table.scene import show_table
 
 
@@ -22,9 +23,14 @@ class Screens(Navigator):
     """The application's Navigator."""
 
     def __init__(
-        self, stage: Stage, coach: Coach, host: Profile, computer: Computer, modes: Sequence[Mode]
+        self,
+        stage: Stage,
+        coach: Coach,
+        host: Profile,
+        computer: Computer,
+        modes: Sequence[Mode],
+        kinds: Sequence[Kind[Any]],
     ) -> None:
-        kinds = [GAME, *(mode.kind for mode in modes if mode.kind)]
         super().__init__(stage, coach, host, computer, kinds)
         self.modes = modes
         self._in_hand: Playthrough | None = None

@@ -16,7 +16,11 @@ Entry = dict[str, Any]
 
 
 class Identified(Protocol):
+    """A play is known by its identity, so a dataclass needs `eq=False`."""
+
     id: str
+
+    def __hash__(self) -> int: ...
 
 
 Play = TypeVar("Play", bound=Identified)

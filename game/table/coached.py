@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -34,6 +34,8 @@ from game.table.voice import Voice
 from game.view import pointing
 from game.view.design import Design
 
+Game = TypeVar("Game", bound=Playthrough)
+
 _SAVE_CLOCK_EVERY = 10
 _SHORTCUTS: dict[Intent, Act] = {
     Command.NEW: Act.NEW_DEAL,
@@ -55,12 +57,13 @@ class CoachedGame(Activity):
     def __init__(
         self,
         go: Navigator,
-        kind: Kind[Any] | None,
-        game: Playthrough,
+        kind: Kind[Game] | None,
+        game: Game,
         design: Design | None = None,
         profile: Profile | None = None,
     ) -> None:
-        self.game, self.referee = game, Referee(game)
+        self.game: Playthrough = game
+        self.referee = Referee(game)
         self.kept = (kind, game) if kind else None
         super().__init__(go, GameDisplay(self.referee, profile or go.host, design), profile)
         self.voice = Voice(self.referee)

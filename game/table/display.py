@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from game.cards import Position
+from game.cards.goals import CLEAR
 from game.context.profile import Profile
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import Look
@@ -69,6 +70,8 @@ class GameDisplay(Display):
         self.referee, self.game, self._profile = referee, referee.playthrough, profile
         self.design = design or design_of(type(self.game.position))
         way = self.game.way
+        self.goal = None if way.goal == CLEAR else way.goal.words
+        """It is shown in place of the cards left."""
         self.title = self.game.position.title
         self.subtitle = titles.grade(self.game.deal) if way.has_other_deals else way.title
 
@@ -92,7 +95,8 @@ class GameDisplay(Display):
 
     def widgets(self) -> Iterator[Widget]:
         game, frame, total = self.game, self.table.frame, self.referee.score.total
-        heading = hud.Heading(self.title, self.design.still_to_do(game.position), self.subtitle)
+        to_do = self.goal or self.design.still_to_do(game.position)
+        heading = hud.Heading(self.title, to_do, self.subtitle)
         yield from hud.heading(frame, heading, game.way.title, self._profile)
         if self.shows_score:
             yield from hud.arcade_counters(frame, game, total, next_to_beat(self.rivals, total))

@@ -127,7 +127,7 @@ class Table(Scene):
         if not (pause := activity.paused()):
             self.stage.close()
             return
-        closes = not activity.is_timed  # Back from a page must not start the clock.
+        closes = activity.can_undo_slips  # Or Back from a page could start a clock.
         actions = (
             Action(tr("Carry on"), "play"),
             *pause.first,

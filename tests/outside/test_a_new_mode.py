@@ -6,6 +6,7 @@ import pytest
 
 from game import cli, modes
 from game.cards import DRAW
+from game.scenes.waiting import Waiting
 from tests.scenes.kit import await_job, await_words, drop, offers
 
 
@@ -55,3 +56,17 @@ def test_it_goes_through_export_and_import(begun, start, home, tmp_path):
     await_job(puppet)
     puppet.push("OK", "Hat Trick")
     assert puppet.game.notation == ["draw", "w-t3"]
+
+
+def test_the_table_shows_its_goal_and_the_waiting_list_resumes_it(begun):
+    assert "Place 3 cards without a break" in begun.words
+    begun.push("Menu", "Main menu")
+    begun.stage.open(Waiting(begun.app.screens))
+    begun.push("Continue")
+    assert begun.game.notation == ["draw", "w-t3"]
+
+
+def test_a_key_that_is_taken_is_refused(monkeypatch):
+    monkeypatch.setattr("tests.outside.hat_trick.saved.KIND.key", "puzzles")
+    with pytest.raises(ValueError, match="one key"):
+        modes.kinds()

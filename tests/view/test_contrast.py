@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.draw import cache, paint
 from game.engine.draw.look import THEMES
-from game.modes.moon_run.table import RunTable
+from game.modes.moon_run.table import RoundInPlay
 from tests.scenes.devices import Taps
 from tests.scenes.tour import family, moon_run, tour
 
@@ -63,8 +63,8 @@ def weakest(puppet, monkeypatch):
 def test_all_words_stand_out(start, monkeypatch, walk):
     faint, seen = [], Counter()
     for puppet in walk(start, Taps):
-        seen[kind := type(puppet.scene)] += 1
-        if seen[kind] > (7 if kind is RunTable else 1):  # Its sky brightens as it goes.
+        seen[kind := type(getattr(puppet.scene, "activity", puppet.scene))] += 1
+        if seen[kind] > (7 if kind is RoundInPlay else 1):  # Its sky brightens as it goes.
             continue
         for theme in THEMES:
             puppet.profile.change(theme=theme)

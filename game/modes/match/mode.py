@@ -11,8 +11,6 @@ from game.scenes.tiles import Door
 
 
 class _MatchMode(Mode):
-    kind = KIND
-
     def tile(self, go: Navigator) -> Door:
         if waiting := go.host.store.plays.offered(KIND):
             resume = partial(go.resume, waiting)

@@ -10,14 +10,12 @@ from game.modes.moon_run.help import RunHelp
 from game.modes.moon_run.picture import moon_run
 from game.modes.moon_run.records import RunRecords
 from game.modes.moon_run.run import Run
-from game.modes.moon_run.saved import KIND, board, round_of
+from game.modes.moon_run.saved import board, round_of
 from game.scenes.mode import Mode
 from game.scenes.tiles import Tile
 
 
 class _MoonRunMode(Mode):
-    kind = KIND
-
     def tile(self, go: Navigator) -> Tile:
         profile = go.host
         saved, scores = choosing.in_hand(profile), profile.top_ten(board(course.RunType.TIMED))

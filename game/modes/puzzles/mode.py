@@ -5,7 +5,7 @@ from game.context.profile import Profile
 from game.engine.text import tr
 from game.modes.puzzles.art import InTheSky
 from game.modes.puzzles.rules import CONSTELLATIONS, NUMBERS, Attempt
-from game.modes.puzzles.saved import KIND, attempt, stars
+from game.modes.puzzles.saved import attempt, stars
 from game.modes.puzzles.table import Puzzle, show_map
 from game.scenes.mode import Mode
 from game.scenes.tiles import Door
@@ -13,8 +13,6 @@ from game.table.scene import show_table
 
 
 class _PuzzlesMode(Mode):
-    kind = KIND
-
     def tile(self, go: Navigator) -> Door:
         lit = len(stars(go.host.store, go.host.player))
         news = tr("{lit} of {all} stars", lit=lit, all=len(NUMBERS))

@@ -62,7 +62,7 @@ class Puzzle(CoachedGame):
         self._group = puzzles.constellation_of(self.number)
         self._stars_before = saved.stars(go.host.store, go.host.player)
         self.display.title = tr("Puzzle {number}", number=self.number)
-        self.display.subtitle = attempt.position.title
+        self.display.subtitle, self.display.goal = attempt.position.title, None
 
     def save(self) -> None:
         if self.game.coached and not self.game.started:  # Or leaving would wipe out a hint.

@@ -7,8 +7,6 @@ from tests.outside.hat_trick.saved import KIND, TITLE, new_game
 
 
 class HatTrick(Mode):
-    kind = KIND
-
     def tile(self, go):
         plays = go.host.store.plays
         won = len(plays.finished(KIND))
