@@ -145,10 +145,10 @@ def test_after_a_long_quiet_spell_the_screen_dims(kiosk, monkeypatch):
 def clear_rounds(puppet, count):
     for _ in range(count):
         puppet.idle(TITLE)
-        Taps(puppet).race(puppet.activity.round.challenge.line)
+        Taps(puppet).race()
         run = puppet.activity.run
         puppet.idle(2)
-        Taps(puppet).push("Next round", *run.offer[:1])
+        Taps(puppet).push(run.offer[0].key if run.offer else "next")
     return run
 
 

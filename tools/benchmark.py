@@ -33,7 +33,7 @@ from game.app.loop import STEP
 from game.cards import STOCK, TABLEAU, Move, Place
 from game.coach.coach import Coach
 from game.games import GAMES, MAIN_GAMES
-from game.modes.moon_run.course import ROUNDS_A_MONTH
+from game.modes.moon_run.course import Leg
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.solo import play_run
 from game.play import dealer
@@ -42,6 +42,7 @@ from tools import processes
 from tools.cost import measure
 from tools.environment import ROOT
 from tools.puppet import Puppet
+from tools.run_players import choose, good_move, suited
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 
@@ -182,7 +183,7 @@ def frames() -> None:
 
 def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
     """Three moves a second, a rest into the last ten seconds, and on until the next title."""
-    table, playing = puppet.table, puppet.activity
+    playing = puppet.activity
 
     def roll(name: str, frames: int) -> None:
         costs[name] += _timed(puppet, frames, lambda _: None)
@@ -193,25 +194,25 @@ def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
 
     roll("title", round(playing.display.title_left / STEP))
     roll("deal", 75)
-    for count, move in enumerate(playing.round.challenge.line):
-        if count == 5 and playing.round.leg.round in (3, 4):
-            puppet.idle(playing.round.seconds_left - 10)
+    while playing.run.playing:
+        if playing.round.moves == 5 and playing.round.leg == Leg(3):
+            puppet.idle(playing.round.seconds_left - 15)
             roll("last seconds", 180)
-        costs["play"] += _timed(puppet, 20, partial(make, move))
-    while puppet.stage.scenes[0] is table:
-        first_tally = playing.round.leg.round == 1 and "Next round" in puppet.words
-        if first_tally or "Choose a charm" in puppet.words:
-            roll("tally", 120)
-            puppet.click(next(iter(puppet.scene.buttons().values())).rect.center)
-        roll("tally" if puppet.stage.scenes[0] is table else "title", 1)
+        costs["play"] += _timed(puppet, 26, partial(make, good_move(playing.round)))
+    roll("between rounds", 120)
+    if playing.run.at_full_moon:
+        roll("full moon", 360)
+    else:
+        playing.run.go_on(*choose(playing.run, suited, Random(0)))
 
 
 def run() -> None:
-    """A month of Moon Run, with the meter full for most of it, and a new record."""
+    """A whole run of Moon Run, its win, and a new record."""
     costs: dict[str, list[Cost]] = defaultdict(list)
     with _playing(FULL_HD) as puppet:
-        play_run(puppet.app.screens, played := Run(7))
-        while played.round.leg.round <= ROUNDS_A_MONTH:
+        played = Run(7)
+        while not played.won:
+            play_run(puppet.app.screens, played)
             _a_round(puppet, costs)
         played.quit()
         play_run(puppet.app.screens, played)

@@ -1,7 +1,6 @@
 """The manual's pictures, taken from the real game as a Puppet plays it."""
 
 import tempfile
-from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from game.modes.puzzles.saved import KIND as PUZZLES
 from game.play import dealer
 from tools.environment import ROOT
 from tools.puppet import Puppet
+from tools.run_players import good_move
 
 PICTURES = ROOT / "docs" / "pictures"
 _WINDOW, _STILL, _MOVING = (1600, 900), (1280, 720), (896, 504)
@@ -56,12 +56,12 @@ class Film:
             self._puppet.aim(self._pointer.centre)
             self.roll(_FRAME)
 
-    def race(self, moves: Iterable[Move], frames: int) -> None:
-        for move in moves:
-            for at in self._puppet.taps_for(move):
+    def race(self, run: Run, moves: int, frames: int) -> None:
+        for _ in range(moves):
+            for at in self._puppet.taps_for(good_move(run.round)) if run.playing else ():
                 self.reach(at, frames)
                 self._puppet.click(at)
-                self.roll(2 * _FRAME)
+                self.roll(3 * _FRAME)
 
     def save(self, path: Path) -> None:
         """As WebP, since a GIF's few colours would break the sky into bands."""
@@ -76,12 +76,12 @@ def _film(puppet: Puppet) -> None:
     play_run(puppet.app.screens, run)
     puppet.wait(0.5)
     film.roll(2.4)
-    film.race(run.round.challenge.line, frames=3)
+    film.race(run, 30, frames=4)
     film.roll(2.9)
-    puppet.push("Next round")
+    puppet.push(str(run.offer[0].name))
     puppet.wait(1.2)
     film.roll(1.3)
-    film.race(run.round.challenge.line[:8], frames=4)
+    film.race(run, 6, frames=4)
     film.roll(0.6)
     film.save(PICTURES / "play.webp")
 

@@ -170,8 +170,9 @@ def _play_in(folder: Path, chance: Random) -> None:
             store.games.save(game)
         run, attempt = Run(chance.randrange(100)), puzzles.attempt(chance.randint(1, 48))
         match = Match((Seat("Ann", 0, store.player.id), Seat("Guest", 1, None, 25)), run.number)
+        first = run.round.position.legal_moves()[0]
         for each in (run, match.entries[0]):
-            each.play(run.round.challenge.line[0])
+            each.play(first)
         for move in attempt.deal.line[: chance.randint(1, 20)]:
             attempt.play(move)
         store.plays.save(RUNS, run)

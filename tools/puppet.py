@@ -15,7 +15,7 @@ from pygame import Surface
 from game.app.app import App
 from game.app.launch import Launch
 from game.app.loop import STEP, Loop
-from game.cards import DRAW, REDEAL, STOCK, WASTE, Move, Place
+from game.cards import DRAW, REDEAL, STOCK, Move, Place
 from game.coach.coach import Coach
 from game.context.profile import Profile
 from game.engine.draw import paint
@@ -214,12 +214,8 @@ class Puppet:
 
     def taps_for(self, move: Move) -> Iterator[Point]:
         """Where to tap for a move of Moon Run. Make each tap before asking for the next."""
-        game, made = self.game, self.game.cursor
-        if button := move == REDEAL and self.table.frame.layout.redeal_button:
-            yield button.center
-        elif move.source != WASTE or move == REDEAL:
-            yield self.spot(STOCK if move == REDEAL else move.source)
-        if game.cursor == made:
+        yield self.spot(move.source)
+        if self.table.hand.source:
             yield self.spot(move.target)
 
     def _make(self, move: Move, by_dragging: bool) -> None:

@@ -1,101 +1,187 @@
-"""How Moon Run treats each kind of player, and what each charm is worth.
+"""Plays Moon Run with simulated players, through the real rules, and reports how each fares.
 
-    python -m tools.run_balance [--runs 200] [--first 1] [--charms]
-
-The rules were tuned on numbers from 1,000,000. No clock is read: the figures repeat exactly.
+The rules were tuned on numbers from 1,000,000. This plays them from 1.
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
+import json
+import math
+import statistics
+from collections import Counter
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from random import Random
-from statistics import mean, median
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from game.cards import Position
-from game.modes.moon_run.charms import Charm
-from game.modes.moon_run.round import Outcome
+from game.modes.moon_run import course
+from game.modes.moon_run.chain import Rules
+from game.modes.moon_run.charms import ACORN, CHARMS, PARTNERS
+from game.modes.moon_run.course import Leg
+from game.modes.moon_run.hardships import MOONS
+from game.modes.moon_run.round import ArcRound
 from game.modes.moon_run.run import Run
-from tools.run_players import BLIND, PEOPLE, RunPlayer
+from tools import run_players
+from tools.make_rounds import open_round, played_out
+from tools.run_players import CONNOISSEUR, PLAYERS, WORTH_FILE, Player, greedy, planner
 
-_BETWEEN_ROUNDS, _CHOOSING = 4.0, 3.0
-"""Seconds for a tally and the next title, and for a choice of charms."""
+Result = TypeVar("Result")
+
+TUNING = 1_000_000
+_ACORNS = 3
+"""About how far an Acorn has grown, halfway through the rounds that it is held for."""
 
 
 class Played(NamedTuple):
+    won: bool
     score: int
-    round: int
-    minutes: float
+    cleared: int
     first_try: bool
     """Whether round 1 was cleared with no life lost."""
-    starts: list[Position]
+    minutes: float
+    offered: list[str]
+    taken: list[str]
 
 
-def play(player: RunPlayer, number: int, gift: Charm | None = None) -> Played:
-    """It takes either charm on offer. A `gift` is one more, held from round 3."""
-    run, rng, rounds = Run(number), Random(number), []
+def play(player: Player, moon: int, number: int) -> Played:
+    """It stops after round 8."""
+    run, chance, offered, first_try = Run(number, moon=moon), Random(number), list[str](), False
     while True:
-        rounds.append(run.round)
-        # Each round has its own luck, so that a gift changes only what it really changes.
-        player(run, Random(f"{number} {run.round.challenge.start.to_dict()}"))
-        if run.over:
-            break
-        if gift and run.offer and not run.charms:
-            run.take(gift)
-        run.go_on(rng.choice(run.offer) if run.offer else None)
-    seconds = run.seconds + _BETWEEN_ROUNDS * len(rounds) + _CHOOSING * len(run.charms)
-    starts, first_try = [each.challenge.start for each in rounds], rounds[0].outcome
-    return Played(
-        run.score, run.round.leg.round, seconds / 60, first_try is Outcome.CLEARED, starts
+        run_players.play_round(run, player, chance)
+        first_try |= run.is_cleared and run.round.leg == Leg() and run.lives == run.moon.lives
+        if run.over or run.won:
+            taken = [charm.key for charm in run.found]
+            figures = run.score, run.rounds_cleared, first_try, run.seconds / 60
+            return Played(run.won, *figures, offered, taken)
+        offered += [charm.key for charm in run.offer]
+        run.go_on(*run_players.choose(run, player.taste, chance))
+
+
+def each(work: Callable[[int], Result], numbers: Iterable[int]) -> list[Result]:
+    with ProcessPoolExecutor() as pool:
+        return [*pool.map(work, numbers, chunksize=5)]
+
+
+def summary(runs: list[Played]) -> dict[str, float]:
+    return {
+        "wins": statistics.mean(run.won for run in runs),
+        "median_score": statistics.median(run.score for run in runs),
+        "clears_round_1": statistics.mean(run.first_try for run in runs),
+        "passes_round_3": statistics.mean(run.cleared >= 3 for run in runs),
+        "median_rounds": statistics.median(run.cleared for run in runs),
+        "median_minutes": round(statistics.median(run.minutes for run in runs), 1),
+    }
+
+
+def players(numbers: range) -> dict[str, Any]:
+    return {name: summary(each(partial(play, who, 1), numbers)) for name, who in PLAYERS.items()}
+
+
+def moons(numbers: range) -> dict[str, Any]:
+    return {
+        str(moon.name): summary(each(partial(play, PLAYERS["planner"], place), numbers))
+        for place, moon in enumerate(MOONS, 1)
+    }
+
+
+def _turns(number: int) -> Counter[str]:
+    """Of one round with no charms, as the planner plays it."""
+    round_, counts = open_round(course.ring_deal(number, 2, 0)), Counter[str]()
+    while not round_.outcome:
+        worths = set(run_players.chain_worths(round_).values())
+        counts.update(turns=1, nothing_fits=not worths, a_choice=len(worths) > 1)
+        round_.play(planner(round_, Random()))
+    for name, habit in (("planner", planner), ("greedy", greedy)):
+        arc = ArcRound(Leg(), Rules(), course.arc(number, 2), timed=False)
+        counts[name] = played_out(arc, habit, number).points
+    return counts
+
+
+def choices(numbers: range) -> dict[str, Any]:
+    total = sum(each(_turns, numbers), Counter[str]())
+    ring = {name: round(total[name] / total["turns"], 3) for name in ("a_choice", "nothing_fits")}
+    crescent = {name: round(total[name] / len(numbers), 1) for name in ("planner", "greedy")}
+    return {"share of ring turns": ring, "mean points of a Crescent round": crescent}
+
+
+def charms(numbers: range) -> dict[str, Any]:
+    """The planner who suits charms to each other, against four with a fixed order."""
+    runs = each(partial(play, CONNOISSEUR, 1), numbers)
+    offered, taken = Counter[str](), Counter[str]()
+    for run in runs:
+        offered.update(run.offered)
+        taken.update(run.taken)
+    shares = {key: round(taken[key] / offered[key], 2) for key in CHARMS if offered[key]}
+    everything = [*CHARMS.values()]
+    merits: dict[str, Callable[[str], float]] = {
+        "worth alone": lambda key: run_players.suited([CHARMS[key]]),
+        "worth among others": lambda key: _among_others(key, everything),
+        "worth with its partner": lambda key: run_players.suited(
+            [CHARMS[key], PARTNERS[CHARMS[key]]]
+        ),
+        "how often taken": lambda key: shares.get(key, 0),
+    }
+    report: dict[str, Any] = {"taken": shares, "suited": summary(runs)}
+    for name, merit in merits.items():
+        taste = partial(run_players.by_order, sorted(CHARMS, key=merit, reverse=True))
+        fixed = partial(play, Player(planner, taste=taste), 1)
+        report[f"in order of {name}"] = summary(each(fixed, numbers))
+    return report
+
+
+def _among_others(key: str, everything: list[Any]) -> float:
+    """What it adds on average to four others."""
+    chance, rest = Random(0), [charm for charm in everything if charm.key != key]
+    sets = (chance.sample(rest, 4) for _ in range(300))
+    return statistics.mean(
+        run_players.suited([*held, CHARMS[key]]) - run_players.suited(held) for held in sets
     )
 
 
-def repeats(runs: Sequence[Played]) -> float:
-    """The share of the rounds met in ten runs that had been met already in those ten."""
-    tens = [
-        [start for run in runs[at : at + 10] for start in run.starts]
-        for at in range(0, len(runs), 10)
-    ]
-    return 1 - sum(len(set(ten)) for ten in tens) / sum(map(len, tens))
+def _sample(number: int) -> tuple[list[str], float]:
+    """Some charms, and the logarithm of what they multiply the planner's round by."""
+    chance, deal = Random(number), course.ring_deal(number, 2, 0)
+    held = chance.sample([*CHARMS.values()], chance.choice((1, 2, 3, 4, 4, 5, 5, 5)))
+    rules = Rules(held, long_chains=_ACORNS if ACORN in held else 0)
+    plain, charmed = (played_out(open_round(deal, it), planner, 0).points for it in (None, rules))
+    return run_players.terms(held), math.log(charmed / plain)
 
 
-def balance(numbers: range) -> Iterator[str]:
-    yield "| Player | Score | Round | Minutes | Most | Clears 1 | Passes 2 | Passes 8 | Repeats |"
-    yield "| --- " * 9 + "|"
-    for name, player in (BLIND | PEOPLE).items():
-        runs = [play(player, number) for number in numbers]
-        cells = (
-            f"{median(run.score for run in runs):,.0f}",
-            f"{median(run.round for run in runs):g}",
-            f"{median(run.minutes for run in runs):.1f}",
-            f"{max(run.minutes for run in runs):.1f}",
-            f"{mean(run.first_try for run in runs):.1%}",
-            *(f"{mean(run.round > past for run in runs):.1%}" for past in (2, 8)),
-            f"{repeats(runs):.1%}",
-        )
-        yield f"| {name} | {' | '.join(cells)} |"
-
-
-def charms(numbers: range) -> Iterator[str]:
-    """The mean score with one more charm, against the same runs without it."""
-    yield f"| Player | {' | '.join(Charm)} |"
-    yield "| --- " * (len(Charm) + 1) + "|"
-    for name, player in PEOPLE.items():
-        plain, *gifted = (
-            sum(play(player, number, gift).score for number in numbers) for gift in (None, *Charm)
-        )
-        yield f"| {name} | {' | '.join(f'{score / plain - 1:+.0%}' for score in gifted)} |"
+def fit(numbers: range) -> dict[str, Any]:
+    """Ridge regression, a term at a time. Run it after any change to a charm."""
+    samples = each(_sample, numbers)
+    errors, weights, rows = [gain for _, gain in samples], Counter[str](), dict[str, list[int]]()
+    for row, (terms, _) in enumerate(samples):
+        for term in terms:
+            rows.setdefault(term, []).append(row)
+    for _ in range(200):
+        for term, own in rows.items():
+            old = weights[term]
+            new = sum(errors[row] + old for row in own) / (len(own) + (8 if " " in term else 0))
+            for row in own:
+                errors[row] += old - new
+            weights[term] = new  # type: ignore[assignment]
+    WORTH_FILE.write_text(json.dumps({t: round(weights[t], 2) for t in sorted(weights)}) + "\n")
+    return {"alone": {key: round(math.exp(weights[key]), 2) for key in CHARMS}}
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measures Moon Run with simulated players.")
-    parser.add_argument("--runs", type=int, default=200, help="for each player")
-    parser.add_argument("--first", type=int, default=1, help="the first run's number")
-    parser.add_argument("--charms", action="store_true", help="measure the charms instead")
+    parts = {part.__name__: part for part in (players, moons, choices, charms, fit)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts, default="players")
+    parser.add_argument("--runs", type=int, default=200, help="for each player (default 200)")
+    parser.add_argument("--tuning", action="store_true", help="play the numbers kept for tuning")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
     asked = parser.parse_args()
-    if asked.runs < 1 or asked.first < 0:
-        parser.error("there must be at least one run, and no number below 0")
-    for line in (charms if asked.charms else balance)(range(asked.first, asked.first + asked.runs)):
-        print(line, flush=True)
+    if asked.runs < 1:
+        parser.error("--runs must be at least 1")
+    first = TUNING if asked.tuning or asked.part == "fit" else 1
+    report = parts[asked.part](range(first, first + asked.runs))
+    if asked.json:
+        print(json.dumps(report))
+        return
+    for name, figures in report.items():
+        print(f"{name}: {', '.join(f'{key} {value:,.6g}' for key, value in figures.items())}")
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.store import Store, records, saved_game, saved_play
 from game.store.database import Database
 from game.store.schema import HOUSEHOLD
+from tools.run_players import choose, good_move, suited
 
 if TYPE_CHECKING:
     from tools.puppet import Puppet
@@ -226,13 +227,13 @@ def dropped() -> None:
 
 def _finished(run: Run, rounds: int) -> Run:
     while not run.over:
-        for move in run.round.challenge.line:
+        while run.playing:
             run.wait(40)
-            run.play(move)
-        if run.round.leg.round >= rounds:
+            run.play(good_move(run.round))
+        if run.over or run.round.leg.round >= rounds:
             run.quit()
         else:
-            run.go_on(next(iter(run.offer), None))
+            run.go_on(*choose(run, suited, random.Random(0)))
     return run
 
 

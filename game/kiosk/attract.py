@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.cards import Move, Position
 from game.context.navigator import Navigator
@@ -13,7 +13,9 @@ from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import DeckStyle, Theme
+from game.engine.draw.marks import Mark
 from game.engine.draw.paint import Size
+from game.engine.draw.pose import Pose
 from game.engine.input.intents import Command, Intent, Press, Step
 from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui.figures import top_ten
@@ -23,9 +25,10 @@ from game.engine.ui.widgets import Label, Panel, Picture, Widget
 from game.games import GAMES
 from game.kiosk.store import KioskStore, ScoreList
 from game.modes.moon_run import titles as run_titles
-from game.modes.moon_run.course import RUN
+from game.modes.moon_run.course import RUN, SHORT_RUN
 from game.modes.moon_run.display import RoundDisplay
 from game.modes.moon_run.picture import moon_run
+from game.modes.moon_run.round import ArcRound, Round
 from game.modes.moon_run.run import Run
 from game.play import dealer
 from game.play.playthrough import Grade, Playthrough
@@ -39,7 +42,7 @@ from game.table.scene import Table
 from game.view.pictures import miniature
 
 DIM_AFTER = 15 * 60
-_DIM_SLOWNESS = 10
+_DIM_SLOWNESS, _A_MOVE = 10, 1.0
 _TITLE_SECONDS, _GAME_SECONDS, _RUN_SECONDS = 9, 45, 60
 
 
@@ -95,8 +98,8 @@ class Attract(Scene):
 
 
 def _board(store: KioskStore, game: str, turn: int) -> ScoreList:
-    boards = [board for board in store.boards() if board.game == game]
-    title = run_titles.WAY.title if game == RUN else GAMES[game].title
+    boards = [board for board in store.boards() if board.game == game and board.is_open]
+    title = run_titles.TITLE if game == RUN else GAMES[game].title
     return boards[turn % len(boards)] if boards else ScoreList(game, title, [])
 
 
@@ -160,32 +163,42 @@ class _Demonstration(Activity):
         yield Picture(frame.voice, paint.title(frame.voice.size, self.stage.look.theme.light))
 
 
+def _best_move(round_: Round) -> Move:
+    """The next of a Crescent round's known line, or in the ring whatever scores the most."""
+    if isinstance(round_, ArcRound):
+        return round_.line[round_.moves]
+    landings = round_.landings()
+    best = max(landings, key=lambda move: landings[move].points, default=None)
+    return best or round_.position.legal_moves()[0]
+
+
 class _RoundDemonstration(Activity):
     is_silent = is_busy = True
     display: RoundDisplay
 
     def __init__(self, go: Navigator, run: Run) -> None:
         super().__init__(go, RoundDisplay(go.stage, go.host, run, [], NOTHING))
-        self._autoplay = Autoplay(run.round.challenge.line, wait=1.6)
+        self._run, self._wait = run, 2 * _A_MOVE
 
     def begin(self) -> None:
         self.display.begin()
 
     def update(self, step: float) -> None:
         self.display.announce(self.display.update(step))
-        if self.display.shows_cards and (move := self._autoplay.due(step)):
-            self.display.announce(self.display.run.play(move))
-
-    @property
-    def meter_room(self) -> Rect | None:
-        return self.display.run_frame.meter if self.display.shows_cards else None
+        self._wait -= step * self.display.shows_cards
+        if self._wait <= 0 and self._run.playing:
+            self._wait = _A_MOVE
+            self.display.announce(self._run.play(_best_move(self._run.round)))
 
     def widgets(self) -> Iterator[Widget]:
         if self.display.shows_cards:
             yield Label(self.table.frame.voice, _invitation(self.stage), 36, weight="Bold")
 
+    def lit(self) -> Iterator[tuple[Mark, Pose]]:
+        return self.display.lit()
+
     def draw_over(self, canvas: Canvas, now: float) -> None:
-        self.display.draw_title(canvas, now)
+        self.display.draw_over(canvas, now)
 
 
 class _RunDemonstration(Scene):
@@ -193,7 +206,7 @@ class _RunDemonstration(Scene):
 
     def __init__(self, go: Navigator, number: int) -> None:
         super().__init__(go.stage)
-        self._go, self._run = go, Run(number)
+        self._go, self._run = go, Run(number, rounds=SHORT_RUN)
         self._begin_round()
 
     def _begin_round(self) -> None:

@@ -54,7 +54,7 @@ class HighScores(Page):
             yield Panel(area)
             yield Label(area, tr("No scores yet."), 20, "soft")
             return
-        _, name, entries = self._boards[self.page_number % len(self._boards)]
+        _, name, entries, _ = self._boards[self.page_number % len(self._boards)]
         line, area = self.row(area)
         yield from self.stepper("board", centred(line, 560 * unit, line.height), name, self._turn)
         foot, area = cut_bottom(area, ROW * unit, self.gap * 1.5)

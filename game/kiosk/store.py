@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.text import Text
+from game.engine.text import Text, joined
 from game.games import GAMES
 from game.kiosk.initials import checked_initials
 from game.kiosk.pin import Pin
@@ -44,6 +44,8 @@ class ScoreList(NamedTuple):
     """Or RUN."""
     title: Text
     scores: list[HighScore]
+    is_open: bool = True
+    """Whether it can still be played for."""
 
 
 def _cards(play: SavedPlay) -> str:
@@ -137,6 +139,12 @@ class KioskStore:
             self._rows("SELECT DISTINCT game, options, grade FROM scores ORDER BY options, grade"),
         )
         boards = [ScoreList(RUN, run_titles.MODES[mode], self.run_top_ten(mode)) for mode in RANKED]
+        boards += [
+            ScoreList(
+                RUN, joined([name, run_titles.FIRST_EDITION]), self.top_ten(RUN, ["1"], mode), False
+            )
+            for mode, name in run_titles.MODES.items()
+        ]
         boards += [
             ScoreList(game, titles.board(kind, options, grade), self.top_ten(game, options, grade))
             for game, kind in GAMES.items()

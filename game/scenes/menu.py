@@ -10,7 +10,7 @@ from game.context.navigator import Navigator
 from game.engine.draw import paint
 from game.engine.input.intents import Command, Intent
 from game.engine.text import NOTHING, Text, tr, tr_plural, verbatim
-from game.engine.ui.dialog import Action
+from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import (
     centred,
@@ -52,6 +52,7 @@ class Menu(Scene):
         if count := len(others):
             news = tr_plural("{count} more to try", "{count} more to try", count)
             self._doors.append(Door("more", MoreGames.title, "dice", news, self._opener(MoreGames)))
+        self._may_have_news = True
         self._day, self._household = profile.today(), profile.household()
         unfinished = {line.saved.id for line in waiting(go)}
         offered = {each.resumes for each in self._tiles} | {each.resumes for each in self._doors}
@@ -73,6 +74,10 @@ class Menu(Scene):
         if self._profile.today() != self._day:
             self.enter()
             self.stage.stale = True
+        if self._may_have_news:
+            self._may_have_news = False
+            for news in filter(None, (mode.news(self._profile) for mode in self._modes)):
+                self.stage.open(Dialog(self.stage, tr("About your saved games"), news))
 
     def widgets(self) -> Iterator[Widget]:
         unit, tall, gap = self.unit, self.look.tall, 10 * self.unit

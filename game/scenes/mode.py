@@ -48,6 +48,10 @@ class Mode:
     def launch(self, go: Navigator, number: int | None) -> None:
         """For its `FLAG` on the command line."""
 
+    def news(self, profile: Profile) -> Text | None:
+        """What the menu should tell this player, and then never again."""
+        return None
+
     def records(self, go: Navigator) -> Records | None:
         return None
 

@@ -112,7 +112,7 @@ def _game_checksum(old: Row) -> int:
 
 
 def _run(old: Row) -> Iterator[tuple[SavedPlay, bool]]:
-    """Every finished run counted for its day, and still does."""
+    """Every finished run counted for its day, and still does. The first edition is gone."""
     (log, clock), mode, day = _log_and_clock(str(old["actions"]).split()), old["mode"], None
     if mode in ("daily", "late"):
         try:
@@ -130,7 +130,7 @@ def _run(old: Row) -> Iterator[tuple[SavedPlay, bool]]:
         log=log,
         details=json.dumps({"round": old["round"], "clock": clock}, default=str),
         board=mode if old["score"] and mode != "late" else None,
-        result="played" if old["finished"] is not None or old["edition"] != 1 else None,
+        result="closed" if old["finished"] is None and old["edition"] else "played",
     )
     yield play, old["checksum"] == zlib.crc32(ascii((*old.values(),)[:-1]).encode())
 
@@ -195,7 +195,6 @@ def _readable_match(match_id: str, data: Row) -> SavedPlay:
         log="\n".join(lines).rstrip(),
         details=json.dumps({"first": data.get("first") or 0, "edition": edition}),
         seconds=sum(seat["seconds"] for seat in listed),
-        result="over" if data.get("over") else None,
-        aside=not (data.get("over") or game or edition == 1),
+        result="over" if data.get("over") else None if game else "closed",
     )
     return seats.with_seats(play, listed)

@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from game.engine.text import Text, TextError, tr
 from game.store import fields, moments
-from game.store.saved_play import SavedPlay
+from game.store.saved_play import CLOSED, SavedPlay
 from game.store.values import GARBLED
 
 Entry = dict[str, Any]
@@ -106,5 +106,5 @@ class Kind(ABC, Generic[Play]):
 
 def timed(saved: SavedPlay) -> SavedPlay:
     """With the present time, if it has finished and does not say when."""
-    just_now = saved.result and saved.finished is None
+    just_now = saved.result and saved.result != CLOSED and saved.finished is None
     return saved._replace(finished=int(time.time())) if just_now else saved

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 HOUSEHOLD = ""
 """The player of what several people play together."""
+CLOSED = "closed"
+"""The result of what was in hand when its rules were replaced. Its player never finished it."""
 
 
 class SavedPlay(NamedTuple):

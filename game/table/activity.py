@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import Rect
 
-from game.cards import Move
+from game.cards import Move, Place
 from game.context.navigator import Navigator
 from game.context.profile import Profile
 from game.engine.draw.canvas import Canvas
@@ -132,9 +132,9 @@ class Activity:
         """The notice, for speech."""
         return self.notice.sentences if self.notice else []
 
-    @property
-    def why_moves_are_not_read(self) -> Text | None:
-        return None
+    def about(self, place: Place) -> Iterable[Text]:
+        """What speech adds when the cursor comes to a pile."""
+        return ()
 
     @property
     def pointed_out(self) -> Move | None:

@@ -105,8 +105,7 @@ class CardInput:
         if self._stage.to_say is None:
             return
         if what is Command.READ_MOVES:
-            why_not = self._activity.why_moves_are_not_read
-            self._stage.say(*[why_not] if why_not else self._moves())
+            self._stage.say(*self._moves())
         elif what is Command.READ_PILE and isinstance(place := table.cursor(), Place):
             self._stage.say(*table.reader.pile(place))
         else:

@@ -12,7 +12,7 @@ from game.engine.draw.look import Look
 from game.engine.draw.pose import Chaser, clamp
 from game.engine.input.intents import Point
 from game.engine.text import tr
-from game.engine.ui.spacing import centred, cut_bottom, cut_left, cut_right, cut_top
+from game.engine.ui.spacing import centred, cut_left, cut_right
 from game.engine.ui.widgets import Label, Pen
 from game.table import meter
 
@@ -38,10 +38,6 @@ class _Parts(NamedTuple):
 
 
 def _parts(room: Rect, unit: float) -> _Parts:
-    if room.height > room.width:
-        number, rest = cut_top(room, min(room.width * 0.7, 64 * unit), 4 * unit)
-        name, rest = cut_bottom(rest, 22 * unit, 4 * unit)
-        return _Parts(name, centred(rest, min(room.width * 0.46, 54 * unit), rest.height), number)
     name, rest = cut_left(room, min(66 * unit, room.width / 4), 4 * unit)
     number, rest = cut_right(rest, 50 * unit, 6 * unit)
     return _Parts(name, centred(rest, rest.width, 28 * unit), number)

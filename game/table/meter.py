@@ -1,4 +1,4 @@
-"""The combo meter: a glass of light, strung with a star for each level. It stands or lies."""
+"""The combo meter: a glass of light, strung with a star for each level."""
 
 from functools import lru_cache
 
@@ -18,7 +18,7 @@ _LIGHT = ("#5a6cf0", "#b06cf5", "#ff7fae", "#ffb45e", GILT[0])
 
 @cached
 def _glass(size: Size, theme: Theme, full: bool) -> Surface:
-    """It widens towards the top."""
+    """It is drawn standing, wider at the top, and then laid down."""
     thick, long = sorted(size)
     top, foot = thick / 2 - 1.5, thick * 0.22
     outline = (
@@ -33,7 +33,7 @@ def _glass(size: Size, theme: Theme, full: bool) -> Surface:
         f'{stops}</linearGradient><path d="{outline}" {inside} '
         f'{paint.ink("stroke", theme.gold + "b0")} stroke-width="{max(1.2, thick / 26)}"/>',
     )
-    return picture if size[0] < size[1] else pygame.transform.rotate(picture, -90)
+    return pygame.transform.rotate(picture, -90)
 
 
 @lru_cache(maxsize=2)
@@ -42,21 +42,17 @@ def _part(picture: Surface, part: tuple[int, int, int, int]) -> Surface:
 
 
 def level_at(glass: Rect, share: float) -> Point:
-    if glass.width < glass.height:
-        return glass.centerx, glass.bottom - glass.height * share
     return glass.left + glass.width * share, glass.centery
 
 
 def draw(canvas: Canvas, glass: Rect, theme: Theme, height: float, levels: int) -> None:
-    (width, tall), share, thick = glass.size, min(height / levels, 1), min(glass.size)
+    share, thick = min(height / levels, 1), glass.height
     if height > 0:
         canvas.centre(paint.glow(thick * 3, GILT[0]), level_at(glass, share))
     canvas.stamp(_glass(glass.size, theme, full=False), glass.topleft)
-    filled = round(max(glass.size) * share)
-    part = (0, tall - filled, width, filled) if width < tall else (0, 0, filled, tall)
-    if filled:
-        light = _part(_glass(glass.size, theme, full=True), part)
-        canvas.stamp(light, (glass.left, glass.top + part[1]))
+    if filled := round(glass.width * share):
+        light = _part(_glass(glass.size, theme, full=True), (0, 0, filled, thick))
+        canvas.stamp(light, glass.topleft)
     for level in range(levels):
         radius = round(thick * (0.17 + 0.19 * level / levels))
         star = sparkle(radius, "#ffffff" if height > level + 0.3 else theme.soft + "60")

@@ -10,7 +10,7 @@ from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
 from game.engine.draw.sky import sky
 from game.engine.input.intents import Command, Intent, Point, Signal, Step
-from game.engine.text import NOTHING, Text, tr
+from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui import spoken
 from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.scene import Scene
@@ -191,7 +191,10 @@ class Table(Scene):
     def describe(self, stop: Hashable) -> Text:
         if self.activity.is_playable and self.display.position.is_won:
             return NOTHING  # The result is on its way.
-        return self.reader.top(stop) if isinstance(stop, Place) else super().describe(stop)
+        if not isinstance(stop, Place):
+            return super().describe(stop)
+        top, more = self.reader.top(stop), [*self.activity.about(stop)]
+        return joined([top, *more], ". ") if more else top
 
     # Drawing
 

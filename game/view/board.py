@@ -102,7 +102,7 @@ class Board:
         if self.look.calm:
             return
         spots, pace = self.layout.spots, self.look.pace
-        heap = spots.get(STOCK) or spots[self.position.places()[0]]
+        heap = spots.get(STOCK) or spots[self.places()[0]]
         start = heap.base._replace(face=0)
         dealt = [entry for entry in self._placed() if entry[1][0] != STOCK]
         dealt.sort(key=lambda entry: entry[1][0].kind != TABLEAU)

@@ -1,260 +1,343 @@
 """Moon Run's rules, with no window."""
 
-from functools import reduce
+import json
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
-from run_kit import clear, reach
+from run_kit import best_charm, clear, reach
 
-from game.cards import DRAW, Position
-from game.modes.challenge import ChallengeFile
+from game.cards import Card, Move, Place
 from game.modes.moon_run import course
-from game.modes.moon_run.charms import OF_THE_CLOCK, Charm
-from game.modes.moon_run.course import SECOND, Leg, RoundType, RunType
-from game.modes.moon_run.round import MOONRISE, Outcome
+from game.modes.moon_run.chain import Chain, Rules
+from game.modes.moon_run.charms import CHARMS, PAIRS, PARTNERS
+from game.modes.moon_run.course import SECOND, Leg, RunType
+from game.modes.moon_run.hardships import MOONS, NO_TWIST, TWISTS
+from game.modes.moon_run.open_hand import GONE, OpenHand
+from game.modes.moon_run.round import ArcRound, Charmed, Outcome, Reached, RingRound
 from game.modes.moon_run.run import Run, replayed
-from game.play.finishing import finish
-from game.store.saved_game import digest
-from tools.make_rounds import RECIPES, found
-from tools.players import eager
-from tools.run_balance import play, repeats
-from tools.run_players import BLIND, PEOPLE
+from game.play.events import Refused
+from game.view.pictures import card_named
+from tools import run_balance
+from tools.run_players import blind
+
+RING = "2C 4C 6C 8C TC QC 2S 4S"
+TWIST = {twist.key: twist for twist in TWISTS}
 
 
-@pytest.mark.parametrize(("kind", "strength"), RECIPES)
-def test_every_round_on_a_shelf_is_won_by_its_line(kind, strength):
-    shelf = ChallengeFile(course.shelf_file(kind, strength))
-    assert len(shelf) == RECIPES[kind, strength].size
-    for start, line, _ in shelf:
-        position = start
-        for move in line:
-            position = position.play(move)
-            if position.stock and not position.waste:
-                position = position.play(DRAW)
-        assert position.is_won
-        if kind is RoundType.ARC:
-            assert not finish(start)
-        else:
-            assert eager(start, Random(0)).won == (kind is RoundType.RING)
+def cards(names):
+    return [*map(card_named, names.split())]
 
 
-def test_the_ring_shelves_are_what_the_tool_finds():
-    assert next(found(RoundType.RING, 2)) == ChallengeFile(course.shelf_file(RoundType.RING, 2))[0]
-
-
-def test_the_tool_finds_arcs_that_can_be_won():
-    start, line, _ = next(found(RoundType.ARC, 2))
-    assert start.cards_left == 24
-    assert reduce(Position.play, line, start).is_won
-
-
-def test_a_number_keeps_its_rounds_offers_and_score_within_the_edition():
-    run = reach(Leg(18), number=2026)
-    assert (course.EDITION, run.score, digest(run.actions)[:8]) == (1, 390970, "11812838")
-
-
-def test_a_month_is_eight_rounds_and_two_eclipses_and_the_next_is_quicker():
-    legs = [reduce(lambda leg, _: leg.next, range(count), Leg()) for count in range(11)]
-    assert "".join(leg.kind[0] for leg in legs) == "raraeraraer"
-    allowances = [Leg(number).allowance(40) for number in range(1, 60, 2)]
-    assert allowances == sorted(set(allowances), reverse=True)
-
-
-def test_the_first_round_costs_nothing_until_a_card_is_placed():
-    run = Run(7)
-    run.wait(600 * SECOND)
-    run.miss()
-    assert (run.round.light, run.round.misses) == (run.round.most_light, 0)
-    run.play(run.round.challenge.line[0])
-    run.wait(SECOND)
-    assert run.round.light == run.round.most_light - SECOND
-
-
-def test_a_card_lifts_the_moon_and_a_miss_drops_it_and_breaks_the_combo():
-    run = reach(Leg(4))
-    run.combo.snap()
-    run.wait(MOONRISE + 9 * SECOND)
-    low, combo = run.round.light, run.combo.multiplier
-    assert low == run.round.most_light - 9 * SECOND
-    for move in run.round.challenge.line[:4]:
-        run.play(move)
-    lifted = run.round.light
-    assert lifted > low
-    assert run.combo.multiplier > combo
-    run.miss()
-    assert (run.round.light, run.combo.multiplier) == (lifted - 3 * SECOND, 0)
-
-
-def test_the_combo_drains_with_time_and_multiplies_each_card():
-    run = Run(7)
-    scores = [
-        e for move in run.round.challenge.line[:-1] for e in run.play(move) if hasattr(e, "points")
-    ]
-    assert [event.points for event in scores] == [50, 100, 150, 200, 250, 300, 350]
-    run.wait(6 * SECOND)
-    assert 0 < run.combo.multiplier < 6
-
-
-def test_moonset_costs_a_life_and_brings_new_cards_of_the_same_strength():
-    run = reach(Leg(3))
-    starts = set()
-    for lives in (2, 1, 0):
-        starts.add(run.round.challenge.start)
-        run.wait(200 * SECOND)
-        assert (run.round.outcome, run.lives, run.round.leg) == (Outcome.MOONSET, lives, Leg(3))
-        if lives:
-            run.go_on()
-    assert run.over
-    assert [start.cards_left for start in starts] == [14] * 3
-
-
-def test_a_dead_end_is_noticed_and_costs_a_life():
-    run = Run(7)
-    while not (position := run.round.playthrough.position).why_not(position.stock_move):
-        run.play(position.stock_move)
-    while move := next(run.round.playthrough.position.card_moves(), None):
-        run.play(move)
-    run.look_for_dead_end()
-    assert (run.round.outcome, run.lives) == (Outcome.STUCK, 2)
-
-
-def test_an_eclipse_gives_a_life_and_costs_none():
-    won, lost = reach(Leg(4, eclipse=True)), reach(Leg(4, eclipse=True))
-    lives = won.lives
-    clear(won)
-    lost.give_up_round()
-    lost.go_on()
-    assert (won.lives, lost.lives, lost.round.leg) == (lives + 1, lives, Leg(5))
-
-
-def test_a_failure_changes_no_later_round():
-    unlucky = Run(7)
-    unlucky.give_up_round()
-    unlucky.go_on()
-    clear(unlucky)
-    unlucky.go_on()
-    assert unlucky.round.challenge == reach(Leg(2)).round.challenge
-
-
-def effect(charms):
-    """What can be measured in round 5 and the start of round 6, with just these charms."""
-    run = reach(Leg(4, eclipse=True))
-    run.give_up_round()
-    run.charms, run.lives = [], 3
-    for charm in charms:
-        run.take(charm)
-    run.go_on()
-    run.combo.snap()
-    time = run.round.most_light
-    clear(run, ticks=1)
-    flawless, best = dict(run.round.tally), run.round.best_combo
-    run.go_on()
-    run.play(
-        next(move for move in run.round.playthrough.position.card_moves() if move.route == "tf")
+def table(hand, ring=RING, stock="", charms="", twist=NO_TWIST, target=10**6):
+    rules = Rules([CHARMS[key] for key in charms.split()], twist)
+    round_, held = RingRound(Leg(3), rules, target, 1, 0, timed=True), cards(hand)
+    laid = OpenHand.laid_out(
+        tableau=[[card] for card in cards(ring)],
+        hand=[[card] for card in held] + [[]] * (8 - len(held)),
+        stock=cards(stock)[::-1],
     )
-    before = run.combo.height
-    run.wait(SECOND)
-    drained = before - run.combo.height
-    points = {str(name): points for name, points in flawless.items()}
-    return {
-        "time": time,
-        "drained": round(drained, 3),
-        "cleared": points["Round cleared"],
-        "flawless": points["No misses"],
-        "best": best,
-        "lives": run.lives,
-        "forgiven": run.miss()[0].forgiven,
-    }
+    round_.position = replace(laid, rules=rules)
+    return round_
+
+
+def taps(round_, *slots):
+    """What each scores."""
+    scored = []
+    for slot in slots:
+        before = round_.points
+        round_.play(round_.position.tap(Place("h", slot)))
+        scored.append(round_.points - before)
+    return scored
+
+
+def test_a_chain_goes_on_the_same_pile_or_the_next_and_any_other_begins_a_new_one():
+    round_ = table("3H 4H 7H 9H JH 5D KH")
+    assert taps(round_, 1, 2, 3, 4, 5, 7) == [1, 2, 1, 2, 3, 4]
+    assert (round_.longest, round_.needless_breaks, round_.chain.pile) == (4, 1, 5)
+
+
+def test_the_chain_goes_on_round_the_ring_and_an_ace_goes_on_a_king():
+    assert taps(table("KH AH 3H 9D", ring="2C 6C 6D 6H 6S TC TD QC"), 1, 2, 3) == [1, 2, 3]
+
+
+def test_a_tap_takes_the_pile_that_carries_the_chain_and_a_drag_may_take_the_other():
+    round_ = table("KH 3H 5D")
+    taps(round_, 1)
+    assert [*map(str, round_.choices(Place("h", 2)))] == ["h2-t7"]
+    round_.play(Move.parse("h2-t1"))
+    assert (round_.points, round_.chain.length) == (2, 1)
+
+
+def test_between_equal_piles_a_tap_takes_the_one_that_another_card_can_follow():
+    assert (
+        str(table("3H 5D", ring="2C 8C 8D 2S 4S 8H 8S TC").position.tap(Place("h", 1))) == "h1-t4"
+    )
+
+
+def test_only_a_card_that_fits_nowhere_can_be_let_go_and_the_next_takes_its_place():
+    round_ = table("3H 8D", stock="4D 9S")
+    assert isinstance(round_.play(Move(Place("h", 1), GONE))[0], Refused)
+    assert taps(round_, 1, 2, 1) == [1, 0, 1]
+    assert [*round_.position.hand.values()] == cards("9S")
+
+
+def test_a_round_ends_itself_when_nothing_fits_and_no_card_is_left_to_come():
+    round_ = table("3H 8D TD")
+    taps(round_, 1)
+    assert round_.outcome is Outcome.OUT_OF_CARDS
+
+
+def test_once_the_target_is_reached_the_round_ends_with_the_chain_and_unused_cards_pay():
+    round_ = table("3H 4H 5H JH 8D", target=3)
+    round_.target, round_.points = 100, 98
+    taps(round_, 1)
+    assert Reached() in round_.play(round_.position.tap(Place("h", 2)))
+    assert round_.outcome is None
+    taps(round_, 3)
+    assert (round_.outcome, round_.points) == (Outcome.CLEARED, 104)
+    assert [points for _, points in round_.bonuses] == [10, 10]
 
 
 @pytest.mark.parametrize(
-    ("charm", "more", "less"),
+    ("charm", "hand", "plain", "charmed"),
     [
-        (Charm.HOURGLASS, {"time"}, set()),
-        (Charm.EMBER, set(), {"drained"}),
-        (Charm.COMET, {"cleared", "flawless"}, {"time"}),
-        (Charm.FEATHER, {"forgiven"}, set()),
-        (Charm.FIREFLY, {"lives"}, set()),
-        (Charm.STAR, {"best"}, set()),
-        (Charm.PEARL, {"flawless"}, set()),
+        ("tide", "AH", [0], [1]),
+        ("tide", "AS", [0], [0]),
+        ("hare", "8S", [0], [1]),
+        ("hare", "8H", [0], [0]),
+        ("twins", "8H", [0], [1]),
+        ("star", "2H", [0], [1]),
+        ("crown", "TH", [0], [1]),
+        ("thread", "7H KH", [1, 1], [1, 2]),
+        ("trumpet", "7H KD", [1, 1], [1, 2]),
+        ("pendulum", "9H 7H", [1, 1], [1, 2]),
+        ("comet", "7H JH", [1, 1], [1, 2]),
+        ("feather", "7H 2D 9H", [1, 0, 1], [1, 0, 3]),
+        ("sceptre", "9H JH", [1, 2], [1, 8]),
+        ("mouse", "3H 4H", [1, 2], [3, 2]),
+        ("ruby", "7S 8H", [1, 2], [1, 4]),
+        ("raven", "7S 8H", [1, 2], [2, 2]),
+        ("pearl", "7H 8H 9D", [1, 2, 3], [1, 6, 3]),
+        ("ladybird", "7H 8S 9S", [1, 2, 3], [1, 4, 3]),
+        ("anchor", "7H 8H JH", [1, 2, 1], [1, 4, 1]),
+        ("wheel", "7H 9H TH", [1, 2, 3], [1, 4, 3]),
+        ("rocket", "7H 9H JH KH AH", [1, 2, 3, 4, 5], [1, 2, 3, 4, 10]),
+        ("ember", "7H 8H", [1, 2], [1, 7]),
+        ("acorn", "7H 9H JH KH AH 2H 3H", [1, 2, 3, 4, 5, 6, 7], [1, 2, 3, 4, 5, 6, 8]),
     ],
 )
-def test_each_charm_does_what_it_says_and_nothing_else(charm, more, less):
-    plain, charmed = effect([]), effect([charm])
-    assert {name for name in plain if charmed[name] > plain[name]} == more
-    assert {name for name in plain if charmed[name] < plain[name]} == less
-    assert effect([charm] * 2) != charmed or charm is Charm.FEATHER
+def test_each_charm_does_what_it_says(charm, hand, plain, charmed):
+    slots = range(1, len(plain) + 1)
+    scored = [taps(table(hand, stock="6H 6D", charms=held), *slots) for held in ("", charm)]
+    assert scored == [plain, charmed]
 
 
-def test_a_charm_must_be_one_of_the_two_on_offer():
-    clear(run := reach(Leg(2)))
-    assert len(set(run.offer)) == 2
-    for wrong in (None, min(set(Charm) - set(run.offer))):
-        with pytest.raises(ValueError, match="on offer"):
-            run.go_on(wrong)
+def test_with_the_feather_a_cleared_round_goes_on_while_a_card_can_be_let_go():
+    round_ = table("7H 2D", stock="2H 8H", charms="feather", target=1)
+    assert (taps(round_, 1, 2, 2), round_.outcome) == ([1, 0, 3], Outcome.CLEARED)
 
 
-def test_a_stroll_has_no_clock_no_clock_charms_and_an_end():
-    run, offered = Run(7, RunType.STROLL), set()
+def test_the_lantern_gives_an_eighth_place_and_five_more_cards():
+    position = RingRound(Leg(), Rules([CHARMS["lantern"]]), 25, 1, 0, timed=True).position
+    assert (len(position.hand), position.cards_left) == (8, 35)
+
+
+def test_charms_multiply_each_other_and_each_that_acts_is_named():
+    round_ = table("JH 9S", stock="6H", charms="ember ruby sceptre mouse")
+    taps(round_, 2)
+    events = round_.play(round_.position.tap(Place("h", 1)))
+    assert round_.points == 1 + (2 + 5) * 2 * 4
+    acted = tuple(CHARMS[key] for key in ("ember", "ruby", "sceptre"))
+    assert Charmed(acted) in events
+
+
+def test_every_charm_has_one_partner_and_a_pair_doubles_every_card():
+    assert sorted(charm.key for pair in PAIRS for charm in pair) == sorted(CHARMS)
+    assert taps(table("7S 8S", charms="star twins"), 1, 2) == [2, 4]
+    assert taps(table("7S 8S", charms="star twins hare mouse"), 1, 2) == [4, 8]
+
+
+@pytest.mark.parametrize(
+    ("twist", "hand", "scored"),
+    [
+        ("cloud", "7H 9H", [0, 1]),
+        ("eclipse", "7H 8D", [0, 2]),
+        ("headwind", "9H 7H JH", [1, 2, 1]),
+        ("calm", "7H 8H JH", [1, 2, 1]),
+        ("ebb", "9H 8H KH", [1, 2, 0]),
+    ],
+)
+def test_each_twist_does_what_it_says(twist, hand, scored):
+    round_ = table(hand, stock="6H 6D 6S", twist=TWIST[twist])
+    assert taps(round_, *range(1, len(scored) + 1)) == scored
+
+
+@pytest.mark.parametrize(("twist", "counts"), [("frost", (5, 30)), ("dawn", (7, 20))])
+def test_two_twists_take_cards_away(twist, counts):
+    position = RingRound(Leg(), Rules((), TWIST[twist]), 25, 1, 0, timed=True).position
+    assert (len(position.hand), position.cards_left) == counts
+
+
+def test_the_moon_shows_the_piles_that_any_card_would_carry_the_chain_to():
+    chain = Chain(2, 7, Card(5, "H"))
+    assert Rules().within_reach(chain, 8) == [7, 0]
+    assert Rules([CHARMS["comet"], CHARMS["thread"]]).within_reach(chain, 8) == [7, 0, 1, 2]
+    assert Rules((), TWIST["headwind"]).within_reach(chain, 8) == [7, 6]
+    assert Rules().within_reach(Chain(), 8) == []
+
+
+def test_a_run_is_eight_rounds_with_two_crescent_rounds_and_two_twists_and_then_goes_on():
+    run, legs = Run(7), []
+    while not run.won:
+        legs.append((*run.round.leg, bool(run.round.rules.twist.key)))
+        clear(run)
+        run.won or run.go_on(*best_charm(run))
+    assert [number for number, is_arc, _ in legs if is_arc] == [2, 5]
+    assert [number for number, _, twisted in legs if twisted] == [4, 8]
+    assert (run.at_full_moon, run.over, run.won_with) == (True, False, run.charms)
+    run.go_on()
+    assert (run.round.leg, run.won, run.round.target) == (Leg(9), True, run.target(9))
+    assert run.target(9) > run.target(7)
+
+
+def test_a_short_run_ends_at_its_full_moon():
+    clear(run := reach(Leg(4), rounds=4))
+    assert (run.won, run.over, run.offer) == (True, True, ())
+
+
+def test_a_missed_target_costs_a_life_earns_no_charm_and_brings_new_cards():
+    run, deals = Run(7), set()
+    for lives in (2, 1, 0):
+        deals.add(run.round.position)
+        run.give_up_round()
+        assert (run.lives, run.offer, run.over) == (lives, (), not lives)
+        lives and run.go_on()
+    assert (len(deals), run.round.leg) == (3, Leg(1))
+
+
+def test_a_crescent_round_risks_no_life_and_its_target_earns_a_charm():
+    (lost := reach(Leg(2, is_arc=True))).give_up_round()
+    clear(won := reach(Leg(2, is_arc=True)))
+    assert (lost.lives, lost.offer, lost.next_leg) == (3, (), Leg(3))
+    assert (len(won.offer), won.round.position.is_won) == (3, True)
+
+
+def test_every_crescent_ending_can_be_cleared_by_its_line():
+    for number in range(0, 211, 7):
+        round_ = ArcRound(Leg(2, is_arc=True), Rules(), course.arc(number, 2), timed=False)
+        for move in round_.line:
+            round_.play(move)
+        assert (round_.outcome, round_.position.is_won) == (Outcome.CLEARED, True)
+
+
+def test_the_clock_waits_for_the_first_card_and_moonset_judges_the_round_as_it_stands():
+    (run := Run(7)).wait(999 * SECOND)
+    assert (run.playing, run.round.seconds_left) == (True, 180)
+    run.play(run.round.position.legal_moves()[0])
+    run.wait(179 * SECOND)
+    assert run.playing
+    run.wait(SECOND)
+    assert (run.round.outcome, run.lives, run.score) == (Outcome.MOONSET, 2, 1)
+    (round_ := table("3H 4H", target=1)).play(round_.position.tap(Place("h", 1)))
+    round_.wait(999 * SECOND)
+    assert round_.outcome is Outcome.CLEARED
+
+
+def test_a_stroll_has_no_clock():
+    (run := reach(Leg(2), RunType.STROLL)).wait(10**6)
+    assert (run.playing, run.round.bonuses) == (True, [])
+
+
+def test_a_sixth_charm_takes_the_place_of_one_that_is_held_and_a_pair_stands_together():
+    clear(run := reach(Leg(6)))
+    held, new = [*run.charms], run.offer[0]
+    with pytest.raises(ValueError, match="that charm cannot be taken now"):
+        run.go_on(new)
+    run.go_on(new, held[0])
+    assert set(run.charms) == {*held[1:], new}
+    for first, second in product(run.charms, repeat=2):
+        if PARTNERS[first] is second:
+            assert abs(run.charms.index(first) - run.charms.index(second)) == 1
+
+
+def test_each_moon_adds_a_hardship_to_the_one_before():
+    def hardships(run):
+        twists = sum(bool(run.twist(round_).key) for round_ in range(1, 9))
+        return run.target(1), twists, run.lives, run.round.position.cards_left, run.moon.most_charms
+
+    assert [hardships(Run(7, moon=moon)) for moon in range(1, len(MOONS) + 1)] == [
+        (25, 2, 3, 30, 5),
+        (35, 2, 3, 30, 5),
+        (35, 4, 3, 30, 5),
+        (35, 4, 2, 30, 5),
+        (35, 4, 2, 26, 5),
+        (35, 4, 2, 26, 4),
+    ]
+
+
+def test_a_number_gives_the_same_cards_whatever_happened_in_earlier_rounds():
+    (unlucky := Run(7)).give_up_round()
+    unlucky.go_on()
+    clear(unlucky)
+    unlucky.go_on()
+    (clear(lucky := Run(7)), lucky.go_on())
+    assert unlucky.round.position == lucky.round.position
+
+
+def test_a_head_start_adds_its_share():
+    clear(plain := Run(7, RunType.MATCH))
+    clear(helped := Run(7, RunType.MATCH, head_start=50))
+    assert helped.score == plain.score * 3 // 2
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_any_play_replays_to_the_same_run(number):
+    run, chance = reach(Leg(2), number=number), Random(number)
     while not run.over:
-        clear(run, ticks=3600 * SECOND)
-        offered |= set(run.offer)
-        if not run.over:
-            run.go_on(next(iter(run.offer), None))
-    assert (run.completed, run.round.leg) == (True, Leg(8, eclipse=True))
-    assert offered
-    assert offered.isdisjoint(OF_THE_CLOCK)
-
-
-def test_in_a_stroll_only_idle_moves_break_the_combo():
-    run = Run(7, RunType.STROLL)
-    clear(run)
-    assert run.round.best_combo == 8  # Although it had to draw.
-    run = reach(Leg(3), RunType.STROLL)
-    game, passed_over = run.round.playthrough, 0
-    while passed_over < 2:
-        assert run.combo.multiplier
-        passed_over += any(game.position.card_moves())
-        run.play(game.position.stock_move)
-    assert not run.combo.multiplier
-
-
-@pytest.mark.parametrize("number", range(3))
-@pytest.mark.parametrize("mode", [RunType.TIMED, RunType.STROLL])
-def test_the_actions_replay_to_the_same_run(number, mode):
-    run, rng = Run(number, mode), Random(number)
-    while not run.over:
-        PEOPLE["hasty"](run, rng)
-        again = replayed(number, mode, run.actions)
-        for part in ("score", "lives", "charms", "over", "actions", "seconds"):
-            assert getattr(again, part) == getattr(run, part)
-        assert (again.combo.height, again.round.light) == (run.combo.height, run.round.light)
-        if run.round.leg.round > 3:
-            break
-        if not run.over:
-            run.go_on(rng.choice(run.offer) if run.offer else None)
+        run.wait(chance.randrange(500))
+        if run.playing:
+            run.play(blind(run.round, chance))
+        elif not run.over:
+            run.go_on(*best_charm(run))
+    again = replayed(Run(number), run.actions)
+    assert (again.score, again.charms, again.seconds, again.over) == (
+        run.score,
+        run.charms,
+        run.seconds,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
     ("actions", "why"),
     [
-        (["w-t1"], "action 1: it must be a tick and a word"),
-        ([5], "action 1: it must be a tick and a word"),
-        (["9:miss", "8:miss"], "action 2: it does not fit the round’s clock"),
-        (["0:t1-t2"], "action 1: That card stays"),
+        (["h1-t1"], "action 1: it must be a tick and a word"),
+        (["0:t1-t2"], "action 1: Tap one of the cards in your hand"),
         (["0:next"], "action 1: there is no next round yet"),
-        (["0:stuck", "0:firefly"], "action 2: one of the charms on offer"),
-        (["0:quit", "0:draw"], "action 2: The round is over"),
+        (["9:wait", "3:wait"], "action 2: it does not fit the round’s clock"),
+        (["0:give-up", "0:tide"], "action 2: that charm cannot be taken now"),
+        (["0:give-up", "0:h1-t1"], "action 2: The round is over"),
     ],
 )
-def test_actions_that_cannot_have_happened_are_refused(actions, why):
+def test_an_action_that_cannot_have_happened_is_named(actions, why):
     with pytest.raises(ValueError, match=why):
-        replayed(7, RunType.TIMED, actions)
+        replayed(Run(7), actions)
 
 
-def test_blind_tapping_gets_nowhere_and_rounds_seldom_repeat():
-    beginner = [play(PEOPLE["beginner"], number) for number in range(10)]
-    blind = [play(player, number) for player in BLIND.values() for number in range(3)]
-    assert max(run.round for run in blind) <= 2
-    assert 10 * sum(run.score for run in blind) / len(blind) < sum(r.score for r in beginner) / 10
-    assert repeats(beginner) < 0.05
+def test_a_saved_run_of_this_edition_replays_to_its_score():
+    """If this fails after the edition is released, the change needs a new EDITION."""
+    run = replayed(Run(7), Path(__file__).with_name("run-7.txt").read_text().split())
+    assert (course.EDITION, run.won, run.score) == (2, True, 44492)
+
+
+def test_the_balance_tool_reports_each_player(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["run_balance", "--json", "--runs", "1"])
+    monkeypatch.setattr(run_balance, "each", lambda work, numbers: [*map(work, numbers)])
+    run_balance.main()
+    report = json.loads(capsys.readouterr().out)
+    assert [*report] == ["blind", "greedy", "follower", "planner", "slow-planner", "quick-greedy"]
+    assert report["blind"]["wins"] == 0 < report["greedy"]["median_score"]
+    assert report["greedy"]["median_score"] < report["slow-planner"]["median_score"]

@@ -15,11 +15,10 @@ from game.kiosk.store import KioskStore
 from game.modes.match import saved as matches
 from game.modes.moon_run import saved as runs
 from game.modes.moon_run.course import RunType
-from game.modes.moon_run.run import Run
 from game.modes.puzzles import saved as puzzles
 from game.modes.today import results as days
 from game.play.score import score
-from game.store import Store
+from game.store import Store, saved_play
 from game.store.records import top_ten
 from game.store.saved_game import GAME
 from tests.released.answers import GRADES
@@ -51,9 +50,18 @@ def _game(game):
     }
 
 
-def _run(run):
-    fields = _fields(run, "number mode actions score seconds lives charms seen_before")
-    return fields | {"round": run.round.leg.round}
+def _runs(store, *, closed):
+    """The first edition of Moon Run is gone, so what was in hand has been closed."""
+    ended = store.plays.finished(runs.KIND)
+    return [runs.KIND.exported(run) for run in ended if (run.result == "closed") == closed]
+
+
+def _run_record(store, mode):
+    played = [run for run in _runs(store, closed=False) if run["mode"] == mode]
+    scores = [run["score"] for run in played]
+    furthest = max((run["round"] for run in played), default=0)
+    best = max(scores, default=0)
+    return {"played": len(played), "best_score": best, "furthest_round": furthest, "recent": scores}
 
 
 def _record(store, record):
@@ -97,8 +105,8 @@ def _player(store):
         "settings": asdict(player.settings),
         "games": {game: _kind(store, game) for game in GAMES},
         "rule_sets": {" ".join((g, *o)): _rule_set(store, g, o) for g, o in RULE_SETS},
-        "run_records": {mode: runs.record(store, RunType(mode))._asdict() for mode in MODES},
-        "runs_in_hand": [*map(_run, _waiting(store, runs.KIND))][::-1],
+        "run_records": {mode: _run_record(store, mode) for mode in MODES},
+        "runs_in_hand": _runs(store, closed=True),
         "done": [_fields(done, "day event late seconds score") for done in deals_first],
         "stars": [
             (n, star.name.lower()) for n, star in sorted(puzzles.stars(store, player).items())
@@ -123,18 +131,24 @@ def _boards(store):
 
 def _run_boards(store):
     boards = [("timed", DAYS[-1]), ("stroll", DAYS[-1]), *(("daily", day) for day in DAYS)]
-    return [
-        (m, day, _scores(store.read(partial(top_ten, board=runs.board(RunType(m), day)))))
-        for m, day in boards
-    ]
+    first = {(m, day): runs.board(RunType(m), day)._replace(options="1") for m, day in boards}
+
+    def scores(board):
+        closed = {run.id for run in store.read(_closed)}
+        found = store.read(partial(top_ten, board=board))
+        return _scores(entry for entry in found if entry.game_id not in closed)
+
+    return [(*which, scores(board)) for which, board in first.items()]
 
 
-def _match(match):
-    return match and {
-        **_fields(match, "id number game options first next_up scores"),
-        "seats": [_fields(seat, "name emblem player head_start") for seat in match.seats],
-        "plays": [_run(each) if isinstance(each, Run) else _game(each) for each in match.entries],
-    }
+def _closed(db):
+    return [*saved_play.select(db, "result = 'closed'")]
+
+
+def _closed_match(store):
+    [match] = [matches.KIND.entry(row) for row in store.read(_closed) if row.kind == "matches"]
+    plays = [seat | {"actions": seat["moves"]} for seat in match["seats"]]
+    return match | {"scores": [seat["score"] for seat in plays], "plays": plays}
 
 
 def _plain(answers):
@@ -150,7 +164,7 @@ def household(folder):
             "family_table": sorted(
                 (by or "guests", *n) for by, n in matches.family_table(store).items()
             ),
-            "match_in_hand": _match(store.plays.in_hand(matches.KIND)),
+            "match_in_hand": _closed_match(store),
             "players": [],
         }
         for player in store.household.players():
@@ -164,7 +178,9 @@ def kiosk(folder):
         answers = {
             "settings": asdict(store.settings),
             "boards": _boards(store),
-            "run_boards": {mode: _scores(store.run_top_ten(RunType(mode))) for mode in MODES[:2]},
+            "run_boards": {
+                mode: _scores(store.top_ten("moon-run", ["1"], mode)) for mode in MODES[:2]
+            },
             "plays": store.plays(DAYS[-1], len(DAYS)),
             "pin": [store.try_pin("1357"), store.try_pin("1358")],
         }

@@ -7,6 +7,8 @@ import pygame
 from game.cards import DRAW, REDEAL, STOCK, WASTE, Move
 from game.engine.input.intents import DOWN, LEFT, RIGHT, UP
 from game.engine.ui.focus import next_stop
+from game.modes.moon_run.open_hand import GONE
+from tools.run_players import good_move
 
 
 class Device:
@@ -41,13 +43,14 @@ class Device:
                 trade = {taken.target: meant.target, meant.target: taken.target}
                 names = {name: trade.get(place, place) for name, place in names.items()}
 
-    def race(self, moves):
-        """Moves of Moon Run, where an empty waste fills itself."""
-        game = self.puppet.game
-        for move in moves:
-            made = game.cursor
-            self.make_in_a_run(move)
-            assert game.moves[made : made + 1] == [move], self.puppet.words
+    def race(self, moves=99):
+        """So many good moves of Moon Run, or as many as end the round."""
+        round_ = self.puppet.activity.round
+        for made in range(round_.moves, round_.moves + moves):
+            if not round_.outcome:
+                self.make_in_a_run(good_move(round_))
+                assert round_.moves == made + 1, self.puppet.words
+                self.puppet.idle(0.45)
 
 
 class Taps(Device):
@@ -85,7 +88,7 @@ class Mouse(Taps):
         self.puppet.play([move], by_dragging=True)
 
     def make_in_a_run(self, move):
-        if move in (DRAW, REDEAL):
+        if move.target == GONE:
             super().make_in_a_run(move)
         else:
             self.puppet.drag(self.puppet.spot(move.source), self.puppet.spot(move.target))
@@ -124,13 +127,7 @@ class Cursor(Device):
             self.confirm()
 
     def make_in_a_run(self, move):
-        if move == REDEAL and STOCK not in self.puppet.scene.stops():
-            self.push("Shuffle")
-        elif move.route == "wt":
-            self.go_to(move.target)
-            self.confirm()
-        else:
-            self.make(move)
+        self.make(move)
 
     def ways(self, goal=None):
         """The pushes that lead to each stop, as far as the goal."""

@@ -54,7 +54,7 @@ def play_a_little(puppet):
 
 def race_a_little(puppet, moves):
     puppet.idle(TITLE)
-    Taps(puppet).race(puppet.activity.round.challenge.line[:moves])
+    Taps(puppet).race(moves or 99)
 
 
 def visit_the_players(puppet, name):
@@ -73,8 +73,8 @@ def play_a_deal_and_a_run(puppet, name):
     see(puppet, "To beat")
     Taps(puppet).push("Menu", "Main menu", "Today", "moon-run")
     race_a_little(puppet, None)
-    see(puppet, "Next round")
-    puppet.push("Next round")
+    see(puppet, "Choose a charm")
+    Taps(puppet).push(puppet.activity.run.offer[0].key)
     see(puppet, name)
     Taps(puppet).push("pause", "End the run", "End the run")
     puppet.idle(2)
@@ -87,7 +87,7 @@ def visit_the_records(puppet, name):
     puppet.push("Top ten")
     see(puppet, f"1\n{name}\n")
     Taps(puppet).push("Back", "players", "Player 1", "Back", "Today")
-    see(puppet, f"{brief(name)} 2,")
+    see(puppet, f"{brief(name)} 47")
     puppet.push("Back")
 
 
@@ -117,10 +117,9 @@ def play_matches(puppet, name):
         Taps(puppet).push("pause", "Give up this round", "Give up this round")
         puppet.idle(2.5)
         see(puppet, "Round given up")
-        puppet.push("Carry on")
+        Taps(puppet).push(puppet.activity.run.offer[0].key)
     take_the_turn(puppet, "Player 1")
     race_a_little(puppet, 5)
-    see(puppet, f"You passed {name}!")
     Taps(puppet).push("pause", "Main menu")
     puppet.stage.open(Waiting(puppet.app.screens))
     see(puppet, f"Player 1, {name}")

@@ -3,8 +3,6 @@
 import pygame
 import pytest
 
-from game.modes.moon_run.charms import Charm, Powers
-from game.modes.moon_run.run import Run
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_words
 
@@ -17,10 +15,10 @@ def take_the_turn(puppet, name):
 
 
 def place_and_give_up(puppet, cards):
-    Taps(puppet).race(puppet.activity.round.challenge.line[:cards])
+    Taps(puppet).race(cards)
     Taps(puppet).push("pause", "Give up this round", "Give up this round")
     puppet.idle(2.5)
-    puppet.push("Carry on")
+    Taps(puppet).push(puppet.activity.run.offer[0].key)
 
 
 def standings(puppet):
@@ -35,10 +33,10 @@ def to_beat(puppet):
 def test_a_head_start_in_moon_run_outlasts_a_restart(start):
     Taps(puppet := start()).push("Match", ("head start", 0), ("head start", 0), "start")
     take_the_turn(puppet, "Player 1")
-    place_and_give_up(puppet, 1)
-    assert standings(puppet) == ["Player 1", "+50%", "75", "Guest 1", "–"]
+    place_and_give_up(puppet, 2)
+    assert standings(puppet) == ["Player 1", "+50%", "4", "Guest 1", "–"]
     (puppet := start()).push("Match")
-    assert standings(puppet) == ["Player 1", "+50%", "75", "Guest 1", "–"]
+    assert standings(puppet) == ["Player 1", "+50%", "4", "Guest 1", "–"]
 
 
 def test_nobody_is_their_own_rival_in_a_match(start):
@@ -48,7 +46,7 @@ def test_nobody_is_their_own_rival_in_a_match(start):
         take_the_turn(puppet, name)
         shown.append(to_beat(puppet))
         place_and_give_up(puppet, cards)
-    assert shown == [[], ["To beat: 50"], [], ["To beat: 150"]]
+    assert shown == [[], ["To beat: 1"], [], ["To beat: 3"]]
 
 
 @pytest.mark.parametrize(
@@ -63,24 +61,3 @@ def test_a_question_is_not_answered_after_a_move(start, moves, answers):
     puppet.idle(2)
     said = [line for line in puppet.words.splitlines() if line.endswith(("win.", "win!", "…"))]
     assert (puppet.game.cursor, said) == (moves, answers)
-
-
-@pytest.mark.parametrize(
-    ("charm", "changed", "with_none_one_and_two"),
-    [
-        (Charm.HOURGLASS, ["time"], [[100], [115], [130]]),
-        (Charm.EMBER, ["drain"], [[100], [68], [52]]),
-        (Charm.COMET, ["time", "points"], [[100, 100], [90, 130], [83, 160]]),
-        (Charm.FEATHER, ["forgiven"], [[0], [1], [2]]),
-        (Charm.FIREFLY, ["lives"], [[3], [4], [5]]),
-        (Charm.STAR, ["highest_combo"], [[8], [10], [12]]),
-        (Charm.PEARL, ["flawless"], [[100], [300], [500]]),
-    ],
-)
-def test_each_charm_has_its_effect_and_no_other(charm, changed, with_none_one_and_two):
-    run = Run(7)
-    plain = Powers.of([])._asdict() | {"lives": run.lives}
-    for values in with_none_one_and_two:
-        powers = Powers.of(run.charms)._asdict() | {"lives": run.lives}
-        assert powers == plain | dict(zip(changed, values, strict=True))
-        run.take(charm)

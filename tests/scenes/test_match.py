@@ -31,17 +31,14 @@ def take_the_turn(puppet):
 def play_a_round(puppet, moves=None):
     name = take_the_turn(puppet)
     puppet.idle(TITLE)
-    cards = puppet.game.position
+    cards = puppet.activity.round.position
     assert name in puppet.words.splitlines()
-    for move in puppet.activity.round.challenge.line[:moves]:
-        puppet.activity.play(move)
+    Taps(puppet).race(99 if moves is None else moves)
     if moves is not None:
         Taps(puppet).push("pause", "Give up this round", "Give up this round")
     puppet.idle(2.5)
-    puppet.push("Carry on")
-    if "Choose a charm" in puppet.words:
-        puppet.idle(1)
-        Taps(puppet).push(puppet.activity.run.offer[0])
+    offer = puppet.activity.run.offer
+    Taps(puppet).push(offer[0].key if offer else "Carry on")
     return name, cards
 
 

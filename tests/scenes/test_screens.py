@@ -46,7 +46,7 @@ def test_one_device_alone_reaches_and_leaves_every_screen(start, device):
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad, Stick])
 def test_one_device_alone_plays_every_kind_of_round(start, device):
     *_, puppet = moon_run(start, device)
-    assert "5\nFurthest round" in puppet.words
+    assert "Run 7 · Round 9 · Full moon!" in puppet.words
 
 
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad, Stick])

@@ -110,11 +110,29 @@ def test_a_pile_is_read_from_the_top_down(start, ear):
     )
 
 
+def test_a_strolls_round_can_be_cleared_by_ear_alone(start, ear):
+    Keyboard(puppet := start()).push(("new", "moon-run"), "Stroll")
+    puppet.key(pygame.K_F2)
+    puppet.idle(TITLE)
+    said = ""
+    while "Round cleared!" not in said:
+        heard = [press(puppet, ear, pygame.K_TAB) for _ in range(16)]
+        chains = {
+            n: re.findall(r"chain (\d+)", words) for n, words in enumerate(heard) if "hand" in words
+        }
+        for _ in range(1 + max(chains, key=lambda n: [*map(int, chains[n])])):
+            press(puppet, ear, pygame.K_TAB)
+        said = press(puppet, ear, pygame.K_RETURN)
+        assert re.search(r"\d+ of 25 points", said)
+        puppet.wait(1.5)
+        said = ear.heard()
+
+
 def test_a_paused_clock_hides_the_cards_from_the_ear_too(start, ear):
     puppet = start(mode="moon_run", number=7)
     puppet.key(pygame.K_F2)
     puppet.idle(TITLE)
-    puppet.play([DRAW])
+    Keyboard(puppet).race(1)
     puppet.key(pygame.K_ESCAPE)
     said = "".join(press(puppet, ear, key) for key in (pygame.K_r, pygame.K_t, pygame.K_p))
     assert "Paused" in said

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.cards import DRAW
-from game.modes.moon_run import saved as runs
+from game.modes.moon_run import progress
 from game.modes.moon_run.course import RunType
 from game.modes.today.results import streak_of
 from game.modes.today.rules import streak
@@ -34,9 +34,9 @@ def win(puppet, *way_in):
 def finish_the_run(puppet, *way_in):
     Taps(puppet).push("Today", *way_in, "moon-run")
     puppet.idle(TITLE)
-    Taps(puppet).race(puppet.activity.round.challenge.line)
+    Taps(puppet).race()
     await_words(puppet, "Round cleared!")
-    puppet.push("Next round")
+    Taps(puppet).push(puppet.activity.run.offer[0].key)
     Taps(puppet).push("pause", "End the run", "End the run")
     puppet.idle(2)
     said = puppet.words
@@ -47,7 +47,7 @@ def finish_the_run(puppet, *way_in):
 def test_a_deal_or_the_run_keeps_the_streak_and_today_is_not_missed_until_it_is_over(start):
     win(on(start, 0))
     finish_the_run(puppet := on(start, 1))
-    [score] = runs.record(puppet.profile.store, RunType.DAILY).recent
+    [score] = progress.record(puppet.profile.store, RunType.DAILY).recent
     assert {"2 days in a row", f"{score:,} points", "Win the deal"} <= set(
         puppet.words.splitlines()
     )
@@ -105,7 +105,7 @@ def test_the_game_in_hand_waits_for_todays_deal(start):
 def test_it_shows_how_the_others_did(start):
     finish_the_run(puppet := start())
     puppet.push("Back", "Players", "Add a player", "B", "Done", "Back", "Today")
-    assert "Player 1 2,470" in puppet.words
+    assert "Player 1 47" in puppet.words
 
 
 def test_the_day_turns_while_the_page_is_open(start):

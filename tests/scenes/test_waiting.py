@@ -25,8 +25,7 @@ def on(start, day, **launch):
 
 def place_a_card(puppet):
     puppet.idle(TITLE)
-    made = len(puppet.activity.round.own_moves)
-    Taps(puppet).race(puppet.activity.round.challenge.line[made : made + 1])
+    Taps(puppet).race(1)
 
 
 def waiting(puppet):
@@ -47,12 +46,12 @@ def test_runs_wait_behind_each_other_and_yesterdays_counts_for_its_day(start):
     Taps(puppet).push("pause", "Main menu")
     assert "4 waiting" in offers(puppet)
     names = ["Run 8", "Run 7", "15 March", "14 March"]
-    assert waiting(puppet) == [f"Moon Run · {name} · Round 1 · 50 points" for name in names]
+    assert waiting(puppet) == [f"Moon Run · {name} · Round 1 · 1 point" for name in names]
     puppet.tap(puppet.buttons_saying("Continue")[-1].rect.center)
     puppet.push("Carry on")
-    Taps(puppet).race(puppet.activity.round.challenge.line[1:])
+    Taps(puppet).race()
     await_words(puppet, "Round cleared!")
-    puppet.push("Next round")
+    Taps(puppet).push(puppet.activity.run.offer[0].key)
     Taps(puppet).push("pause", "End the run", "End the run")
     assert streak_of(puppet.profile) == 1
 
@@ -239,15 +238,15 @@ def test_a_rehearsed_run_is_marked_and_one_given_up_at_once_keeps_no_streak(star
     for _ in range(3):
         Taps(puppet).push("pause", "Give up this round", "Give up this round")
         puppet.idle(3)
-        puppet.push("Try new cards") if puppet.buttons_saying("Try new cards") else None
+        Taps(puppet).push("next")
     await_words(puppet, "to light today’s moon")
     puppet.push("Menu")
     assert ("0 of 3 done" in puppet.words, streak_of(puppet.profile)) == (True, 0)
     Taps(puppet).push("Today", "moon-run")
     puppet.idle(TITLE)
-    Taps(puppet).race(puppet.activity.round.challenge.line)
+    Taps(puppet).race()
     await_words(puppet, "Round cleared!")
-    puppet.push("Next round")
+    Taps(puppet).push(puppet.activity.run.offer[0].key)
     Taps(puppet).push("pause", "End the run", "End the run", "Menu", "Today")
     assert (" points (retry)" in puppet.words, streak_of(puppet.profile)) == (True, 1)
 

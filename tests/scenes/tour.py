@@ -9,8 +9,11 @@ import pygame
 from game import rules
 from game.cards import DRAW, Move, Place, Position
 from game.games import GAMES, MAIN_GAMES
+from game.modes.moon_run.course import Leg
+from game.modes.moon_run.solo import play_run
 from game.play import dealer
 from game.view.board import Board
+from tests.run_kit import reach
 from tests.scenes.kit import (
     TITLE,
     await_job,
@@ -171,27 +174,34 @@ def mishaps(start, device, **launch):
 
 def moon_run(start, device, **launch):
     player = device(puppet := start(**launch))
-    yield from walk(player, [([("new", "moon-run")], "Today’s run"), (["How to play"], "Eclipse")])
+    yield from walk(player, [([("new", "moon-run")], "Today’s run"), (["How to play"], "chain")])
     yield from walk(player, [(["Back", "By number", "7", "Done"], "Round 1")])
-    for leg in range(5):
+    for leg in (Leg(1), Leg(2, is_arc=True), Leg(8)):
+        if leg != Leg(1):
+            play_run(puppet.app.screens, reach(leg))
         puppet.idle(TITLE)
+        player.race(3)
         yield puppet
-        player.race(puppet.activity.round.challenge.line)
-        puppet.idle(1.7)
-        yield from walk(player, [([], "No misses")])
-        puppet.idle(3.5) if leg else player.push("Next round")
-        if leg in (1, 3):
-            yield from walk(player, [([], "Choose a charm"), ([puppet.activity.run.offer[0]], "")])
+        if leg == Leg(8):
+            yield from walk(player, [(["Your charms"], "Pairs with"), (["Carry on"], "Target")])
+        player.race()
+        puppet.idle(3)
+        yield from walk(player, [([], "Full moon!" if leg == Leg(8) else "Choose a charm")])
+    yield from walk(player, [(["Play on"], "Keep mine")])
+    yield from walk(player, [([puppet.activity.run.offer[0].key], "Which will you give up?")])
+    yield from walk(player, [([puppet.activity.run.charms[0].key], "Round 9")])
     puppet.idle(TITLE)
     yield from walk(player, [(["pause"], "Paused")])
     yield from walk(player, [(["Give up this round"], "That costs a life.")])
     player.push("Give up this round")
     puppet.idle(3)
-    yield from walk(player, [([], "costs a life"), (["Try new cards"], "Round 5")])
+    yield from walk(player, [([], "points short"), (["Try new cards"], "Round 9")])
     puppet.idle(TITLE)
     yield from walk(player, [(["pause", "End the run"], "End this run?")])
-    yield from walk(player, [(["End the run"], "A new record!"), (["Menu"], MENU)])
-    yield from walk(player, [(["Statistics", "Runs"], "Furthest round")])
+    yield from walk(player, [(["End the run"], "Top ten"), (["Menu"], MENU)])
+    yield from walk(player, [([("new", "moon-run"), ("moon", 1)], "Snow Moon")])
+    yield from walk(player, [(["Charms"], "5 have won a run"), (["Back", "Back"], MENU)])
+    yield from walk(player, [(["Statistics", "Runs"], "Furthest round"), (["runs"], "Run 7")])
 
 
 def family(start, device, **launch):

@@ -17,6 +17,7 @@ from game.play import dealer
 from game.play.playthrough import Playthrough
 from game.play.score import score
 from game.store.saved_game import GAME as CLASSIC
+from tools.run_players import good_move
 
 GAME = "circle-eight"
 
@@ -79,13 +80,13 @@ def _move(play, choice):
             play.play(moves[choice % len(moves)])
     elif not play.playing:
         if not play.over:
-            play.go_on(next(iter(play.offer), None))
-    elif choice:
-        (play.miss, play.give_up_round)[choice - 1]()
+            play.go_on(None if play.is_full else next(iter(play.offer), None))
+    elif choice == 2:
+        play.give_up_round()
     else:
         play.wait(30)
         if play.playing:
-            play.play(play.round.challenge.line[len(play.round.own_moves)])
+            play.play(good_move(play.round))
 
 
 class Sitting:

@@ -114,7 +114,7 @@ def test_what_cannot_have_happened_is_refused(household, exported, imported, pat
 
 def test_spoilt_rows_cost_only_themselves(household, folder, launch, exported):
     sql(folder / FILE, "UPDATE plays SET log = 'w-t99' WHERE game = '7' AND result IS NULL")
-    sql(folder / FILE, "UPDATE plays SET log = replace(log, 'w-t', 'x') WHERE game = 'moon-run'")
+    sql(folder / FILE, "UPDATE plays SET log = replace(log, '-t', 'x') WHERE game = 'moon-run'")
     store = launch()
     assert (attempt(store, 7).cursor, store.plays.in_hand(MATCHES)) == (0, None)
     assert len(stars(store, store.player)) == 2

@@ -6,6 +6,8 @@ from datetime import date
 import pytest
 from run_kit import clear, reach
 
+from game.modes.match import saved as matches
+from game.modes.moon_run import progress
 from game.modes.moon_run import saved as runs
 from game.modes.moon_run.course import Leg, RunType
 from game.modes.moon_run.run import Run
@@ -52,8 +54,9 @@ def test_each_mode_and_each_day_has_its_own_board(store):
     assert board(store) == [ended[1].score, ended[0].score]
     assert board(store, RunType.STROLL) == [ended[2].score]
     assert board(store, RunType.DAILY, date(2030, 3, 14)) == [today.score]
-    assert runs.record(store, RunType.TIMED) == (
+    assert progress.record(store, RunType.TIMED) == (
         2,
+        0,
         ended[1].score,
         3,
         [ended[0].score, ended[1].score],
@@ -93,7 +96,7 @@ def test_a_finished_run_keeps_its_score_and_one_in_hand_is_replayed(
     scores = done.score, going.score
     for run in (done, going):
         store.plays.save(RUNS, run)
-    monkeypatch.setattr("game.modes.moon_run.round.CARD", 0)
+    monkeypatch.setattr("game.modes.moon_run.round.RingRound.bonuses", [])
     imported(exported(), tmp_path / "new")
     with closing(Store(tmp_path / "new")) as other:
         assert board(other) == [scores[0]]
@@ -102,11 +105,13 @@ def test_a_finished_run_keeps_its_score_and_one_in_hand_is_replayed(
 
 def test_an_imported_run_waits_behind_the_one_in_hand(launch, imported):
     (store := launch()).plays.save(RUNS, reach(Leg(2)))
-    imported(typed({"number": 8, "edition": 1, "actions": reach(Leg(3), number=8).actions}))
+    imported(typed({"number": 8, "edition": 2, "actions": reach(Leg(3), number=8).actions}))
     assert [saved.number for saved in store.plays.unfinished(RUNS)] == [7, 8]
 
 
-@pytest.mark.parametrize("more", [{}, {"edition": 2, "actions": ["0:something-new"]}])
+@pytest.mark.parametrize(
+    "more", [{}, {"edition": 1, "actions": ["0:w-t1"]}, {"edition": 3, "actions": ["0:new"]}]
+)
 def test_a_run_that_cannot_be_replayed_keeps_its_score_off_the_board(
     launch, imported, exported, more
 ):
@@ -114,11 +119,8 @@ def test_a_run_that_cannot_be_replayed_keeps_its_score_off_the_board(
     assert (imported(data), imported(data)) == ("Added 1 game", "Added 0 games")
     assert imported(exported()) == "Added 0 games"
     store = launch()
-    assert (runs.record(store, RunType.TIMED)[:3], board(store), store.plays.unfinished(RUNS)) == (
-        (1, 5000, 9),
-        [],
-        [],
-    )
+    assert [saved.score for saved in store.plays.finished(RUNS)] == [5000]
+    assert (progress.record(store, RunType.TIMED).played, board(store)) == (0, [])
 
 
 @pytest.mark.parametrize(
@@ -129,7 +131,8 @@ def test_a_run_that_cannot_be_replayed_keeps_its_score_off_the_board(
         ({"number": 10**30, "round": 1, "score": 0}, '"number" must be from 0'),
         ({"number": 7, "round": 1, "score": "lots"}, '"score" must be a whole number'),
         ({"number": 7, "mode": "sprint"}, '"mode" must be timed, stroll, daily'),
-        ({"number": 7, "edition": 1, "actions": ["0:t1-t2"]}, "action 1: "),
+        ({"number": 7, "edition": 2, "actions": ["0:t1-t2"]}, "action 1: "),
+        ({"number": 7, "edition": 2, "moon": 7, "actions": ["0:wait"]}, '"moon" must be from 1'),
         ({"number": 7, "edition": 2, "actions": [None]}, '"actions" must be a list of words'),
     ],
 )
@@ -144,3 +147,29 @@ def test_a_spoilt_run_is_set_aside_and_spoils_no_export(launch, folder, exported
     assert store.plays.in_hand(RUNS) is None
     assert "set aside" in str(store.database.notice)
     assert (store.plays.unfinished(RUNS), exported()["players"][0]["runs"]) == ([], [])
+
+
+def test_a_win_opens_the_next_moon_which_has_its_own_board_and_travels_in_an_export(
+    launch, exported, imported, tmp_path
+):
+    store, won, harder = launch(), reach(Leg(8)), reach(Leg(2), number=8, moon=2)
+    store.plays.save(RUNS, won)
+    assert progress.of(store) == (1, {charm.key for charm in won.found}, set())
+    clear(won)
+    harder.quit()
+    for run in (won, harder):
+        store.plays.save(RUNS, run)
+    imported(exported(), tmp_path / "new")
+    with closing(Store(tmp_path / "new")) as other:
+        so_far = progress.of(other)
+        assert (so_far.moons, so_far.winners) == (2, {charm.key for charm in won.charms})
+        second = other.read(lambda db: top_ten(db, runs.board(RunType.TIMED, moon=2)))
+        assert ([entry.score for entry in second], board(other)) == ([harder.score], [])
+
+
+def test_an_unfinished_match_of_the_first_edition_is_closed_with_no_winner(launch, imported):
+    seats = [{"name": name, "moves": ["9:w-t1"], "score": n} for name, n in (("A", 50), ("B", 0))]
+    imported(typed() | {"matches": [{"number": 7, "edition": 1, "seats": seats}]})
+    [match] = (store := launch()).plays.finished(matches.KIND)
+    assert [seat["score"] for seat in match.facts["seats"]] == [50, 0]
+    assert (store.plays.unfinished(), matches.family_table(store)) == ([], {})

@@ -7,6 +7,7 @@ from game.cards import Identity, Place, Position
 from game.engine.ui.scene import Scene, Stage
 from game.modes.match.rules import Match
 from game.modes.match.saved import KIND as MATCHES
+from game.modes.moon_run.open_hand import OpenHand
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import KIND as RUNS
 from game.modes.puzzles import saved as puzzles
@@ -72,15 +73,14 @@ def has_every_card(position: Position) -> bool:
 
 def check_cards(scene: Table) -> None:
     board, position = scene.board, scene.display.position
-    require(has_every_card(position), "a card is missing or doubled")
+    if not isinstance(position, OpenHand):  # It is dealt only a part of the pack.
+        require(has_every_card(position), "a card is missing or doubled")
     shown = board.position is position or board.position == position
     if not shown and isinstance(review := scene.activity, WhatHappened) and review.account:
         shown = board.position == position.play(review.account.win[0])
     require(shown, "the table is out of date")
-    require(
-        sorted(board.sprites) == _pack(type(position), position.options),
-        "a sprite is missing or left over",
-    )
+    laid = (card.identity for place in board.places() for card in position.pile(place))
+    require(sorted(board.sprites) == sorted(laid), "a sprite is missing or left over")
 
 
 def check_poses(scene: Table, now: float) -> None:

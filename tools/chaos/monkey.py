@@ -23,6 +23,7 @@ from tools.backups import backup_of
 from tools.chaos.checks import activity_of, game_on
 from tools.chaos.rig import PIN, Rig
 from tools.mutate import mutated
+from tools.run_players import good_move
 
 SIZES = [(480, 480), (640, 480), (800, 480), (480, 800), (1024, 600)]
 _KEY_NAMES = (
@@ -159,15 +160,13 @@ class Monkey:
             self.rig.idle(0.5)
 
     def race(self) -> None:
-        """Plays Moon Run by its book, and after straying by any legal move."""
+        """Plays Moon Run well."""
         rig, scene = self.rig, self.rig.scene
         if isinstance(racing := activity_of(scene), RoundInPlay) and racing.my_turn:
-            line, made = racing.round.challenge.line, racing.round.own_moves
-            moves = rig.game.position.legal_moves()
-            for move in line[len(made) :][:1] if list(line[: len(made)]) == made else moves[:1]:
-                rig.click(next(rig.taps_for(move)))
-                if rig.scene is scene and racing.table.hand.source:
-                    rig.click(rig.spot(move.target))
+            rig.click(rig.spot((move := good_move(racing.round)).source))
+            if rig.scene is scene and racing.table.hand.source:
+                rig.click(rig.spot(move.target))
+            rig.idle(0.45)
         elif isinstance(scene, Menu):
             self._push(scene.buttons()["moon-run"])
         elif isinstance(activity_of(scene), CoachedGame):

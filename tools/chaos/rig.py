@@ -180,7 +180,8 @@ class Rig(Puppet):
         run = ground.run
         ended = self._is_new("round", (run.round, run.playing)) and not run.playing
         if ended and (outcome := run.round.outcome):
-            self.machine.reached[f"{outcome.name.lower()}: {run.mode} {run.round.leg.kind}"] += 1
+            kind = "Crescent" if run.round.leg.is_arc else "ring"
+            self.machine.reached[f"{outcome.name.lower()}: {run.mode} {kind}"] += 1
         if self._disk and not self.in_kiosk:
             checks.check_run_on_disk(run, self._disk, thoroughly=ended)
 

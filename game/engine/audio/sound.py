@@ -14,7 +14,7 @@ from game.engine.helper import Helper
 NAMES = (
     *("deal", "draw", "place", "lift", "refuse", "shuffle", "undo", "tap"),
     *("chime", "flourish", "win", "end"),
-    *("miss", "pulse", "full", "sweep", "charm", "moonset", "record"),
+    *("pulse", "full", "sweep", "charm", "moonset", "record"),
 )
 CHIME_STEPS = 8
 LINGER_SECONDS, RETRY_SECONDS = 20.0, 15.0

@@ -28,6 +28,8 @@ class Mark(Enum):
     """The two at its head. Round the top card alone they would cover the rank beneath."""
     NAMED = auto()
     """A gilt ring: the words speak of this card."""
+    DIM = auto()
+    """A shade over a card that fits nowhere."""
     SPACE = auto()
     """Where a pile would be."""
 
@@ -70,6 +72,8 @@ def outline(mark: Mark, height: int, angle: int, theme: Theme) -> Surface:
             v = 1 if mark is Mark.CURSOR else -1
             path = "".join(f"M{u * (x - arm)} {v * y}H{u * x}V{v * (y - arm)}" for u in (-1, 1))
             shapes = stroke(path, backing, line * 2.6) + stroke(path, theme.ink, line * 1.4)
+        case Mark.DIM:
+            shapes = ring(0, CLEAR, 0, paint.ink("fill", "#2a2b7870"))
         case Mark.SPACE:
             fill = paint.ink("fill", "#ffffff30" if theme.light else theme.rim + "50")
             shapes = ring(-line / 2, theme.gold + "70", max(1.0, line * 0.35), fill)

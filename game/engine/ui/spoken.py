@@ -25,7 +25,7 @@ def labels(widgets: Iterable[Widget]) -> list[Text]:
         w
         for w in widgets
         if isinstance(w, Label)
-        and NOTHING not in (w.words, w.spoken)
+        and (w.words if w.spoken is None else w.spoken) != NOTHING
         and not any(rect.contains(w.rect) for rect in buttons)
     ]
     heading = min(free, key=lambda label: label.rect.top, default=None)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.engine.text import tr_context
-from game.modes.moon_run.course import ROUNDS_A_MATCH, RunType
+from game.modes.moon_run.course import SHORT_RUN, RunType
 from game.modes.moon_run.run import Run
 from game.play import dealer
 from game.play.playthrough import Playthrough
@@ -51,13 +51,13 @@ class Match:
 
     def _entry(self, head_start: int) -> Turns:
         if self.game is None:
-            return Run(self.number, RunType.MATCH, head_start)
+            return Run(self.number, RunType.MATCH, rounds=SHORT_RUN, head_start=head_start)
         deal = dealer.numbered(self.game, self.options, self.number)
         return Playthrough(deal, replace(WAY, head_start=head_start))
 
     @property
     def rounds(self) -> int:
-        return 1 if self.game else ROUNDS_A_MATCH
+        return 1 if self.game else SHORT_RUN
 
     @property
     def scores(self) -> list[int]:
@@ -80,7 +80,7 @@ class Match:
 def _turns_taken(entry: Turns) -> int:
     if isinstance(entry, Playthrough):
         return 1 if entry.result else 0
-    return ROUNDS_A_MATCH if entry.over else entry.round.leg.round - 1
+    return SHORT_RUN if entry.over else entry.round.leg.round - 1
 
 
 def places(scores: Sequence[int]) -> list[int]:

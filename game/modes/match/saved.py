@@ -21,11 +21,11 @@ from game.modes.match.rules import (
 )
 from game.modes.moon_run import saved as runs
 from game.modes.moon_run import titles as run_titles
-from game.modes.moon_run.course import EDITION, RUN, RunType
+from game.modes.moon_run.course import EDITION, RUN
 from game.modes.moon_run.run import Run, replayed
 from game.store import fields, players, saved_game, saved_play, seats
 from game.store.kind import Entry, Kind
-from game.store.saved_play import SavedPlay, rule_set
+from game.store.saved_play import CLOSED, SavedPlay, rule_set
 from game.store.store import Store
 from game.store.values import skip_bad_rows
 
@@ -84,9 +84,16 @@ def _row(entry: Entry) -> SavedPlay:
             {"first": fields.optional(entry, "first", int) or 0, "edition": edition}
         ),
         seconds=sum(seat["seconds"] for seat in listed),
-        result=_OVER if fields.flag(entry, "over") else None,
+        result=_result(entry),
     )
     return seats.with_seats(row, listed)
+
+
+def _result(entry: Entry) -> str | None:
+    """One that can never be played on is closed, with no winner."""
+    if fields.flag(entry, "over"):
+        return _OVER
+    return None if _is_playable(entry) else CLOSED
 
 
 def _turns(turns: Turns) -> Entry:
@@ -122,7 +129,7 @@ class _MatchKind(Kind[Match]):
             "game": None if saved.game == RUN else saved.game,
             "options": [*filter(None, saved.options.split(","))],
             "number": saved.number,
-            "over": bool(saved.result),
+            "over": saved.result == _OVER,
         }
 
     def replayed(self, entry: Entry) -> Match:
@@ -130,10 +137,10 @@ class _MatchKind(Kind[Match]):
         match = Match(sitting, fields.whole(entry, "number"), *_game_and_options(entry), first)
         if not _is_playable(entry):
             raise TextError(tr("it is from another edition of Moon Run"))
-        for place, (seat, data) in enumerate(zip(sitting, entry["seats"], strict=True)):
-            moves, turns = fields.listed(data, "moves"), match.entries[place]
+        for turns, data in zip(match.entries, entry["seats"], strict=True):
+            moves = fields.listed(data, "moves")
             if isinstance(turns, Run):
-                match.entries[place] = replayed(match.number, RunType.MATCH, moves, seat.head_start)
+                replayed(turns, moves)
                 continue
             saved_game.replay(turns, moves)
             turns.seconds = fields.seconds(data)
@@ -141,19 +148,13 @@ class _MatchKind(Kind[Match]):
                 turns.give_up()
         return match
 
-    def read(self, entry: object) -> SavedPlay:
-        """One that can never be played on is kept, but not offered."""
-        saved = super().read(entry)
-        stranded = not (saved.result or _is_playable(self.exported(saved)))
-        return saved._replace(aside=saved.aside or stranded)
-
     def imported(self, entry: Entry) -> SavedPlay:
         stated = _row(entry)
         has_scores = stated.result and all("score" in seat for seat in entry["seats"])
         return stated if has_scores or not _is_playable(entry) else super().imported(entry)
 
     def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
-        cards = run_titles.WAY.title if saved.game == RUN else GAMES[saved.game].title
+        cards = run_titles.TITLE if saved.game == RUN else GAMES[saved.game].title
         names = (seat["name"] for seat in saved.facts["seats"])
         return joined([WAY.title, cards]), joined(names, ", ")
 
@@ -179,7 +180,8 @@ def last_seats(store: Store) -> list[Seat]:
 def family_table(store: Store) -> dict[str | None, tuple[int, int]]:
     """Each player's wins and matches, and under None the guests'. A tie is a win for both."""
     won, played = Counter[str | None](), Counter[str | None]()
-    for seated, scores in skip_bad_rows(_seats_and_scores, zip(store.plays.finished(KIND))):
+    decided = (match for match in store.plays.finished(KIND) if match.result == _OVER)
+    for seated, scores in skip_bad_rows(_seats_and_scores, zip(decided)):
         ranked = list(zip(seated, places(scores), strict=True))
         played.update({seat.player for seat, _ in ranked})
         won.update({seat.player for seat, place in ranked if place == 1})

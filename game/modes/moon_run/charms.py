@@ -1,60 +1,211 @@
-"""Charms last a run, add up, and leave the cards alone."""
+"""Charms. Each bends one thing: where a card may go, what carries a chain on, or what scores."""
 
-from collections import Counter
-from enum import StrEnum, auto
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.cards import ACE, KING, RED, Card
 from game.engine.text import Text, tr, tr_context
 
-
-class Charm(StrEnum):
-    HOURGLASS = auto()
-    EMBER = auto()
-    COMET = auto()
-    FEATHER = auto()
-    FIREFLY = auto()
-    STAR = auto()
-    PEARL = auto()
+_JACK = 11
 
 
-OF_THE_CLOCK = (Charm.HOURGLASS, Charm.EMBER, Charm.COMET)
+class Link(NamedTuple):
+    """A card as it joins a chain, or begins one."""
+
+    card: Card
+    last: Card | None
+    """The chain's card before this one."""
+    steps: int | None
+    """How many piles on from the moon it lands, from 0 to 7."""
+    length: int
+    """Of the chain, with this card."""
+    long_chains: int
+    """How many the player has made while holding the Acorn."""
 
 
-class Blurb(NamedTuple):
+class Charm(NamedTuple):
+    key: str
     name: Text
     about: Text
+    fits: Callable[[Card, Card], bool] | None = None
+    """Lets a card go on another, in the ring."""
+    carries: Callable[[Link], bool] | None = None
+    """Carries the chain on, where it would have ended."""
+    adds: Callable[[Link], int] | None = None
+    times: Callable[[Link], int] | None = None
+    """Multiplies a card's points, after everything has been added."""
+
+    @property
+    def is_for_the_ring(self) -> bool:
+        """Such a one rests in a Crescent round, whose rules do not bend."""
+        return not (self.carries or self.adds or self.times)
 
 
-BLURBS = {
-    Charm.HOURGLASS: Blurb(tr_context("charm", "Hourglass"), tr("The moon sets more slowly.")),
-    Charm.EMBER: Blurb(tr_context("charm", "Ember"), tr("Your combo drains more slowly.")),
-    Charm.COMET: Blurb(tr_context("charm", "Comet"), tr("More points, but less time.")),
-    Charm.FEATHER: Blurb(tr_context("charm", "Feather"), tr("Forgives a miss in every round.")),
-    Charm.FIREFLY: Blurb(tr_context("charm", "Firefly"), tr("One more life.")),
-    Charm.STAR: Blurb(tr_context("charm", "North Star"), tr("Your combo can climb two higher.")),
-    Charm.PEARL: Blurb(tr_context("charm", "Pearl"), tr("Triples the bonus for no misses.")),
-}
+def rise(card: Card, under: Card) -> int:
+    """How many ranks higher a card is, counting round from King to Ace."""
+    return (card.rank - under.rank) % KING
 
 
-class Powers(NamedTuple):
-    """What the charms in hand add up to. Shares are whole percentages, so replays are exact."""
+def _is_red(card: Card) -> bool:
+    return card.suit in RED
 
-    time: int
-    drain: int
-    points: int
-    forgiven: int
-    highest_combo: int
-    flawless: int
-    head_start: int = 0
 
-    @classmethod
-    def of(cls, charms: list[Charm]) -> "Powers":
-        held = Counter(charms)
-        return cls(
-            time=100 * (100 + 15 * held[Charm.HOURGLASS]) // (100 + 10 * held[Charm.COMET]),
-            drain=10_000 // (100 + 45 * held[Charm.EMBER]),
-            points=100 + 30 * held[Charm.COMET],
-            forgiven=held[Charm.FEATHER],
-            highest_combo=8 + 2 * held[Charm.STAR],
-            flawless=100 + 200 * held[Charm.PEARL],
-        )
+def _is_court(card: Card) -> bool:
+    return card.rank >= _JACK
+
+
+def _same_suit(link: Link) -> bool:
+    return link.last is not None and link.last.suit == link.card.suit
+
+
+def _other_colour(link: Link) -> bool:
+    return link.last is not None and _is_red(link.last) != _is_red(link.card)
+
+
+LONG_CHAIN = 6
+FEATHER = Charm(
+    "feather",
+    tr_context("charm", "Feather"),
+    tr("A card that you let go grows your chain, and does not end it."),
+)
+LANTERN = Charm(
+    "lantern", tr_context("charm", "Lantern"), tr("Hold eight cards, and get five more each round.")
+)
+ACORN = Charm(
+    "acorn",
+    tr_context("charm", "Acorn"),
+    tr("Each time a chain reaches six, all later cards score 1 more."),
+    adds=lambda link: link.long_chains,
+)
+_ALL = (
+    Charm(
+        "tide",
+        tr_context("charm", "Tide"),
+        tr("Red cards may also go on a card one higher."),
+        fits=lambda card, under: _is_red(card) and rise(under, card) == 1,
+    ),
+    Charm(
+        "hare",
+        tr_context("charm", "Hare"),
+        tr("Black cards may also go on a card two lower."),
+        fits=lambda card, under: not _is_red(card) and rise(card, under) == 2,
+    ),
+    Charm(
+        "twins",
+        tr_context("charm", "Twins"),
+        tr("A card may also go on its own rank."),
+        fits=lambda card, under: card.rank == under.rank,
+    ),
+    Charm(
+        "star",
+        tr_context("charm", "Star"),
+        tr("Aces and 2s may go on any card."),
+        fits=lambda card, under: card.rank <= ACE + 1,
+    ),
+    Charm(
+        "crown",
+        tr_context("charm", "Crown"),
+        tr("Cards from 9 to King may go on each other."),
+        fits=lambda card, under: min(card.rank, under.rank) >= 9,
+    ),
+    Charm(
+        "thread",
+        tr_context("charm", "Thread"),
+        tr("A card of the same suit as your last carries your chain anywhere."),
+        carries=_same_suit,
+    ),
+    Charm(
+        "trumpet",
+        tr_context("charm", "Trumpet"),
+        tr("Cards from 10 to Ace carry your chain to any pile."),
+        carries=lambda link: link.card.rank >= 10 or link.card.rank == ACE,
+    ),
+    Charm(
+        "pendulum",
+        tr_context("charm", "Pendulum"),
+        tr("The moon may also step back one or two piles."),
+        carries=lambda link: link.steps in (6, 7),
+    ),
+    Charm(
+        "comet",
+        tr_context("charm", "Comet"),
+        tr("The moon may also leap two or three piles on."),
+        carries=lambda link: link.steps in (2, 3),
+    ),
+    FEATHER,
+    LANTERN,
+    Charm(
+        "sceptre",
+        tr_context("charm", "Sceptre"),
+        tr("Picture cards score four times as much."),
+        times=lambda link: 4 if _is_court(link.card) else 1,
+    ),
+    Charm(
+        "mouse",
+        tr_context("charm", "Mouse"),
+        tr("Aces, 2s and 3s score triple."),
+        times=lambda link: 3 if link.card.rank <= 3 else 1,
+    ),
+    Charm(
+        "ruby",
+        tr_context("charm", "Ruby"),
+        tr("Red cards score double."),
+        times=lambda link: 2 if _is_red(link.card) else 1,
+    ),
+    Charm(
+        "raven",
+        tr_context("charm", "Raven"),
+        tr("Black cards score double."),
+        times=lambda link: 1 if _is_red(link.card) else 2,
+    ),
+    Charm(
+        "pearl",
+        tr_context("charm", "Pearl"),
+        tr("A card of the same suit as your last scores triple."),
+        times=lambda link: 3 if _same_suit(link) else 1,
+    ),
+    Charm(
+        "ladybird",
+        tr_context("charm", "Ladybird"),
+        tr("Red after black, or black after red, scores double."),
+        times=lambda link: 2 if _other_colour(link) else 1,
+    ),
+    Charm(
+        "anchor",
+        tr_context("charm", "Anchor"),
+        tr("A card on the moon’s own pile scores double."),
+        times=lambda link: 2 if link.steps == 0 else 1,
+    ),
+    Charm(
+        "wheel",
+        tr_context("charm", "Wheel"),
+        tr("A card that moves the moon scores double."),
+        times=lambda link: 2 if link.steps else 1,
+    ),
+    Charm(
+        "rocket",
+        tr_context("charm", "Rocket"),
+        tr("From its fifth card on, a chain scores double."),
+        times=lambda link: 2 if link.length >= 5 else 1,
+    ),
+    Charm(
+        "ember",
+        tr_context("charm", "Ember"),
+        tr("Every card that grows your chain scores 5 more."),
+        adds=lambda link: 5 if link.length > 1 else 0,
+    ),
+    ACORN,
+)
+CHARMS = {charm.key: charm for charm in _ALL}
+
+_PAIRS = (
+    "star twins, hare mouse, raven pearl, crown sceptre, tide anchor, ruby comet, lantern ember, "
+    "thread wheel, rocket feather, ladybird acorn, pendulum trumpet"
+)
+PAIRS = tuple((CHARMS[a], CHARMS[b]) for a, b in map(str.split, _PAIRS.split(",")))
+"""While both are held, every card scores double."""
+PARTNERS = dict(PAIRS) | {second: first for first, second in PAIRS}
+
+
+def pairs_among(held: Sequence[Charm]) -> list[tuple[Charm, Charm]]:
+    return [pair for pair in PAIRS if pair[0] in held and pair[1] in held]

@@ -3,9 +3,10 @@
 from datetime import date
 
 from game.context.profile import Profile
-from game.modes.moon_run.course import RunType, todays_number
+from game.modes.moon_run.course import FULL_RUN, RUN, SHORT_RUN, RunType, todays_number
+from game.modes.moon_run.hardships import MOONS
 from game.modes.moon_run.run import Run
-from game.modes.moon_run.saved import KIND, cards_of
+from game.modes.moon_run.saved import KIND, cards_of, moon_of
 from game.play import dealer
 from game.store.saved_play import SavedPlay
 
@@ -14,26 +15,51 @@ def usual_type(profile: Profile) -> RunType:
     return RunType.STROLL if profile.settings.stroll else RunType.TIMED
 
 
+def usual_moon(profile: Profile) -> int:
+    """The one last chosen."""
+    numbers = {str(number): number for number in range(1, len(MOONS) + 1)}
+    return numbers.get(profile.settings.variants.get(RUN, ""), 1)
+
+
+def choose_moon(profile: Profile, moon: int) -> None:
+    profile.change(variants=profile.settings.variants | {RUN: str(moon)})
+
+
 def new_run(profile: Profile, mode: RunType, number: int | None = None) -> Run:
+    """A number means the same to everyone, so it is played under the first moon."""
     if mode is RunType.DAILY:
         number = todays_number(profile.today())
-    run = Run(dealer.any_number(profile.chance) if number is None else number, mode)
+    moon, rounds = usual_moon(profile), FULL_RUN if profile.at_home else SHORT_RUN
+    if number is None:
+        run = Run(dealer.any_number(profile.chance), mode, moon, rounds)
+    else:
+        run = Run(number, mode, rounds=rounds)
     run.seen_before = profile.store.plays.has_seen(cards_of(run.number))
     return run
 
 
 def in_hand(
-    profile: Profile, mode: RunType | None = None, number: int | None = None
+    profile: Profile,
+    mode: RunType | None = None,
+    number: int | None = None,
+    moon: int | None = None,
 ) -> SavedPlay | None:
-    """The last played, perhaps of one mode or number. Another day's run is not Today's."""
+    """The last played, perhaps of one mode, number or moon. Another day's run is not Today's."""
     if mode is RunType.DAILY:
         number = todays_number(profile.today())
     waiting = (run for run in profile.store.plays.unfinished(KIND) if mode in (None, run.grade))
-    return next((run for run in waiting if number in (None, run.number)), None)
+    if number is not None:
+        waiting = (run for run in waiting if run.number == number and moon_of(run) == 1)
+    return next((run for run in waiting if moon in (None, moon_of(run))), None)
 
 
-def resumed(profile: Profile, mode: RunType | None = None, number: int | None = None) -> Run:
-    saved = in_hand(profile, mode, number)
+def resumed(
+    profile: Profile,
+    mode: RunType | None = None,
+    number: int | None = None,
+    moon: int | None = None,
+) -> Run:
+    saved = in_hand(profile, mode, number, moon)
     run = saved and profile.store.plays.resume(KIND, saved)
     return run or new_run(profile, mode or usual_type(profile), number)
 

@@ -1,62 +1,56 @@
-"""A round on show: its cards, the setting moon, the score, and how each event looks and sounds."""
+"""A round on show: its cards, its dial, the setting moon, and how each event looks and sounds."""
 
 import math
 from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.cards import WASTE, Place, Position
+from game.cards import Position
 from game.context.profile import Profile
-from game.engine.draw import marks, paint
+from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
-from game.engine.draw.look import GILT, Look
-from game.engine.draw.pose import Chaser, ease_out
-from game.engine.text import Text, tr, verbatim
+from game.engine.draw.look import Look
+from game.engine.draw.marks import Mark
+from game.engine.draw.pose import Chaser, Pose, ease_out
+from game.engine.text import Text, tr, tr_plural, verbatim
 from game.engine.ui.figures import named
 from game.engine.ui.scene import Stage
-from game.engine.ui.spacing import rows
-from game.engine.ui.widgets import Label, Widget
+from game.engine.ui.spacing import columns, rows
+from game.engine.ui.widgets import Label, Picture, Widget
 from game.modes.moon_run import charm_art, night, title, titles, tokens
-from game.modes.moon_run.course import SECOND, RoundType
+from game.modes.moon_run.charms import Charm, pairs_among
+from game.modes.moon_run.course import SECOND
+from game.modes.moon_run.dial import dial
 from game.modes.moon_run.frame import RunFrame, run_frame
-from game.modes.moon_run.rivals import RECORD, cheer, milestone
-from game.modes.moon_run.round import MISS, Outcome, Round, RoundEnded
+from game.modes.moon_run.markers import Markers
+from game.modes.moon_run.round import Charmed, Reached, RoundEnded
 from game.modes.moon_run.run import Run
-from game.play.events import Event, Played, Scored
+from game.play.events import Event
+from game.play.score import MOST_COMBO
 from game.store import HighScore
 from game.store.records import next_to_beat
 from game.table import hud
 from game.table.combo_show import Gauge
 from game.table.display import Display
-from game.view.design import Design, design_of, ending_design
 from game.view.frame import Frame
 
-LAST_SECONDS = 10
-_HURRY = 1.6
-_MOONRISE_SECONDS, _NEWS_SECONDS = 1.2, 2.5
-
-
-def _design(round_: Round) -> Design:
-    start, leg = round_.challenge.start, round_.leg
-    return (
-        ending_design(start) if leg.kind is RoundType.ARC or leg.eclipse else design_of(type(start))
-    )
+_HURRY = 1.3
+_MOONRISE_SECONDS, _ACTING_SECONDS = 1.2, 0.7
 
 
 class RoundDisplay(Display):
-    """A round between its moon and its meter, for a player or for the kiosk's demonstration."""
+    """A round, for a player or for the kiosk's demonstration."""
 
     def __init__(
         self, stage: Stage, profile: Profile, run: Run, rivals: list[HighScore], leading: Text
     ) -> None:
         self.stage, self.profile, self.run, self.round = stage, profile, run, run.round
-        self.design, self.rivals, self._leading = _design(run.round), rivals, leading
-        self.title_left = 0.0 if run.round.ticks else title.SECONDS
+        self.rivals, self._leading, self.markers = rivals, leading, Markers(run.round)
+        self.title_left = 0.0 if run.round.moves or not run.playing else title.SECONDS
         """The seconds until the cards are dealt."""
         self.ended_at = math.inf if run.playing else stage.now
-        self._moon, self._score = Chaser(self._moon_height, 0.35), Chaser(run.score, 0.35)
-        self._dealt_at, self._counted = -math.inf, self._score_in_play
-        self._news: tuple[Text, float] | None = None
+        self._moon, self._points = Chaser(self._moon_height, 0.35), Chaser(run.round.points, 0.35)
+        self._dealt_at, self._acted_at = -math.inf, dict[Charm, float]()
         self.shows_cards = not self.title_left
 
     def begin(self) -> None:
@@ -71,11 +65,11 @@ class RoundDisplay(Display):
 
     @property
     def position(self) -> Position:
-        return self.round.playthrough.position
+        return self.round.position
 
     @property
     def run_frame(self) -> RunFrame:
-        return run_frame(self.design, self.round.leg.kind, self.stage.look)
+        return run_frame(self.round, self.stage.look)
 
     def frame(self, look: Look) -> Frame:
         return self.run_frame.table
@@ -86,17 +80,16 @@ class RoundDisplay(Display):
 
     @property
     def gauge(self) -> Gauge:
-        return Gauge(self.run.combo.height, self.round.powers.highest_combo)
-
-    @property
-    def clock_runs(self) -> bool:
-        return self.run.playing and self.run.mode.has_clock and not self.round.is_practice
+        return Gauge(min(self.round.chain.length, MOST_COMBO), MOST_COMBO)
 
     @property
     def still_at(self) -> float:
-        news = self._news[1] if self._news else -math.inf
-        rise = self._dealt_at + _MOONRISE_SECONDS
-        return max(self._moon.still_at, self._score.still_at, news, rise)
+        acted = max(self._acted_at.values(), default=0) + _ACTING_SECONDS
+        chasers = self._moon.still_at, self._points.still_at, self.markers.still_at
+        # The marks on the cards wait for them to land, so one more frame is needed then.
+        return max(
+            *chasers, self.table.board.still_at + 0.05, acted, self._dealt_at + _MOONRISE_SECONDS
+        )
 
     # Time, and what happened
 
@@ -108,9 +101,8 @@ class RoundDisplay(Display):
             if not self.title_left:
                 self.deal()
             return []
-        second = self.round.seconds_left
-        events = self.run.wait(round(step * SECOND)) + self.run.look_for_dead_end()
-        if self.clock_runs and self.round.seconds_left < second <= LAST_SECONDS + 1:
+        second, events = self.round.seconds_left, self.run.wait(round(step * SECOND))
+        if self.round.is_urgent and self.round.seconds_left < second:
             self.table.spectacle.sound("pulse")
         return events
 
@@ -120,156 +112,126 @@ class RoundDisplay(Display):
         self.stage.stale = self.shows_cards = True
 
     def announce(self, events: list[Event]) -> None:
-        # The board goes straight to where the cards are, with the waste that has filled itself.
-        played = [event for event in events if isinstance(event, Played)]
-        self.table.show([event for event in events if event not in played[1:]])
-        if any(isinstance(event, Scored) for event in events):
-            self._cheer_for_passing()
-        if RoundEnded() in events:
-            self.ended_at = self.stage.now
-            self._end()
+        self.table.show(events)
+        for event in events:
+            match event:
+                case Charmed(charms):
+                    self._show_acting(charms)
+                case Reached():
+                    self._show_reached()
+                case RoundEnded():
+                    self.ended_at = self.stage.now
+                    self._show_end()
 
-    def show_miss(self, place: Place, forgiven: bool) -> None:
-        at, height, now = (
-            self.table.board.top(place).centre,
-            self.table.frame.layout.card,
-            self.stage.now,
-        )
-        pardoned = forgiven and not self.round.is_practice
-        side = 2 * round(height * 0.19)
-        self.table.spectacle.effects.sign(
-            at, charm_art.medallion("feather", side) if pardoned else marks.cross(side), now
-        )
-        self.table.spectacle.sound("refuse" if forgiven else "miss")
-        if self.run.mode.has_clock and not forgiven:
-            words = tr("−{seconds} s", seconds=MISS // SECOND).translated()
-            size, clock = round(30 * self.table.unit), self._clock_rect
-            loss = paint.text(words, size, night.EMBER, (size * 4, size), "Black")
-            self.table.spectacle.effects.sign(
-                (clock.centerx + size * 2.2, clock.centery), loss, now
-            )
+    def _show_acting(self, charms: tuple[Charm, ...]) -> None:
+        """Each swells where it is held, and a copy shows on the dial, where it covers no card."""
+        face, now = self.run_frame.dial, self.stage.now
+        self._acted_at |= dict.fromkeys(charms, now)
+        picture = tokens.charm_row(charms, round(face.height * 0.24))
+        self.table.spectacle.effects.sign(face.midbottom, picture, now + 0.1)
 
-    def _cheer_for_passing(self) -> None:
-        before, self._counted = self._counted, self._score_in_play
-        if news := cheer(self.rivals, before, self._counted, self.run):
-            self._cheer_with(news, "record" if news == RECORD else "charm")
+    def _show_reached(self) -> None:
+        spectacle, rect = self.table.spectacle, self.run_frame.dial
+        spectacle.sound("charm")
+        spectacle.effects.glow(rect.center, rect.width * 2.4, self.stage.now + 0.15)
+        spectacle.effects.burst(rect.center, rect.width * 1.9, 40, self.stage.now + 0.15)
 
-    def _cheer_with(self, news: Text, sound: str) -> None:
-        self._news = news, self.stage.now + _NEWS_SECONDS
-        self.table.spectacle.effects.burst(
-            self.table.frame.corners[1].center, 150 * self.table.unit, 26, self.stage.now
-        )
-        self.table.spectacle.sound(sound)
-        self.stage.say(news)
-
-    def _end(self) -> None:
-        if self.round.outcome is not Outcome.CLEARED:
-            self.table.spectacle.sound("moonset")
-            if not self.round.leg.eclipse:
-                self._lose_a_heart()
-            return
-        self.table.spectacle.sound("flourish")
-        homes = [place for place in self.table.board.targets() if self.table.board.poses(place)]
-        for turn, place in enumerate(homes):
-            at, begins = self.table.board.top(place).centre, self.stage.now + 0.1 + turn * 0.05
-            self.table.spectacle.effects.glow(at, self.table.frame.layout.card * 1.8, begins)
-            self.table.spectacle.effects.burst(at, self.table.frame.layout.card * 1.3, 8, begins)
-
-    def _lose_a_heart(self) -> None:
-        side, middle = round(150 * self.table.unit), Rect((0, 0), self.stage.look.size).center
-        self.table.spectacle.effects.sign(middle, tokens.broken_heart(side), self.stage.now + 0.25)
+    def _show_end(self) -> None:
+        table, effects, now = self.table, self.table.spectacle.effects, self.stage.now
+        table.spectacle.sound("flourish" if self.run.is_cleared else "moonset")
+        if not self.run.moves_on:
+            heart = tokens.broken_heart(round(150 * table.unit))
+            effects.sign(self.run_frame.dial.center, heart, now + 0.25)
+        for turn, place in enumerate(self.round.homes if self.run.is_cleared else ()):
+            at, begins = table.board.top(place).centre, now + 0.1 + turn * 0.05
+            effects.glow(at, table.frame.layout.card * 1.8, begins)
+            effects.burst(at, table.frame.layout.card * 1.3, 8, begins)
 
     # What is shown
 
-    @property
-    def _score_in_play(self) -> int:
-        """The tally that follows has the bonuses to count."""
-        return self.run.banked + self.round.card_points
+    def headline(self) -> list[Text]:
+        return title.lines(self.run)
 
-    @property
-    def _moon_height(self) -> float:
-        return self.round.light / self.round.most_light
-
-    @property
-    def _is_urgent(self) -> bool:
-        timed = self.run.mode.has_clock and self.round.outcome is not Outcome.CLEARED
-        return timed and self.round.seconds_left <= LAST_SECONDS and not self.round.is_practice
-
-    @property
-    def _clock_rect(self) -> Rect:
-        lane, ground = self.run_frame.moon, self.run_frame.ground
-        return Rect(lane.left, ground.top + ground.height * 0.24, lane.width, ground.height * 0.7)
-
-    def _to_beat(self, score: int) -> Label:
-        line = rows(self.table.frame.corners[1], 1.8, 1)[1]
-        if self._news and self.stage.now < self._news[1]:
-            return Label(line, self._news[0], 19, "gold", "right", "Bold")
-        if rival := next_to_beat(self.rivals, score):
-            return Label(line, hud.to_beat(rival), 17, "ink", "right")
-        if self.rivals:
-            return Label(line, self._leading, 17, "gold", "right")
-        return Label(line, tr("Next goal: {score}", score=milestone(score)), 17, "soft", "right")
-
-    def status(self) -> Iterator[Widget]:
-        (left, right), run, leg, theme = (
-            self.table.frame.corners,
-            self.run,
-            self.round.leg,
-            self.stage.look.theme,
-        )
-        name, goal, hearts, charms = rows(left, 1.3, 0.9, 1.1, 1.15, gap=2 * self.table.unit)
-        yield Label(name, titles.leg(leg), 26, "gold", "left", "Bold")
-        to_do = title.goal(self.round) if self.position.cards_left else tr("Done!")
-        yield Label(goal, self.profile.warning or to_do, 18, "ink", "left")
-        yield from tokens.charms(
-            charms.inflate(-70 * self.table.unit, 0).move_to(left=charms.left),
-            run.charms,
-            centred=False,
-        )
-        player, who = (
-            self.profile.player,
-            right.move_to(top=right.bottom, height=22 * self.table.unit),
-        )
-        yield from tokens.lives(hearts, run, theme, self.table.unit, centred=False)
-        if not run.has_lives:
-            yield from named(hearts, player.emblem, verbatim(player.name), 22)
-        elif self.profile.is_named:
-            yield from named(who, player.emblem, verbatim(player.name), 16, "right")
+    def widgets(self) -> Iterator[Widget]:
         if (
             self.round.outcome
             and self.table is not self.stage.top
             and self.table in self.stage.scenes
         ):
-            return  # The tally has the score, and more to add to it.
-        score = round(self._score.after(self._score_in_play, self.stage.now))
-        yield Label(rows(right, 1.8, 1)[0], verbatim(score), 42, "gold", "right", "Black")
-        yield self._to_beat(self._score_in_play)
-
-    def widgets(self) -> Iterator[Widget]:
-        yield from self.status()
+            return  # The interlude has all this, and more to add to it.
+        points = round(self._points.after(self.round.points, self.stage.now))
+        yield from self._standing(self.table.frame.corners[0])
+        yield from self._score(self.table.frame.corners[1], self.run.banked + points)
+        yield from self._charms()
         if self.shows_cards:
-            yield from hud.markings(self.table.frame, self.position, self.design, self.stage.look)
+            theme = self.stage.look.theme
+            yield from dial(self.run_frame.dial, self.round, points, theme, self.table.unit)
 
-    def headline(self) -> list[Text]:
-        shown = self.shows_cards and self.position.waste
-        turned = [self.table.reader.top(WASTE)] if shown else []
-        return [titles.leg(self.round.leg), titles.KINDS[self.round.leg.kind], *turned]
+    def _standing(self, corner: Rect) -> Iterator[Widget]:
+        run, unit, twist = self.run, self.table.unit, self.round.rules.twist
+        name, left, hearts, note = rows(corner, 32, 24, 30, 60, gap=2 * unit)
+        yield Label(name, titles.leg(self.round.leg, run.rounds), 26, "gold", "left", "Bold")
+        cards = tr_plural("{count} card left", "{count} cards left", self.position.cards_left)
+        yield Label(left, self.profile.warning or cards, 18, "ink", "left")
+        player, who = self.profile.player, hearts
+        if run.has_lives:
+            hearts, who = columns(hearts, 1, 1.2, gap=4 * unit)
+            yield from tokens.lives(hearts, run, self.stage.look.theme, centred=False)
+        if self.profile.is_named:
+            who = who.inflate(0, -8 * unit * run.has_lives)
+            yield from named(who, player.emblem, verbatim(player.name), 15 if run.has_lives else 22)
+        if twist.key:
+            yield Label(
+                note.move(0, 4 * unit), titles.explained(twist), 17, "gold", "left", top=True
+            )
+
+    def _score(self, corner: Rect, score: int) -> Iterator[Widget]:
+        """Of the whole run. It is small, since the dial is what a round is played for."""
+        first, second = rows(corner, 1.5, 1)
+        yield Label(first, tr("Score {score}", score=score), 24, "ink", "right", "Bold")
+        if rival := next_to_beat(self.rivals, score):
+            yield Label(second, hud.to_beat(rival), 16, "soft", "right", top=True)
+        elif self.rivals:
+            yield Label(second, self._leading, 16, "gold", "right", top=True)
+
+    def charm_cells(self) -> dict[Charm, Rect]:
+        line, charms = self.run_frame.charms, self.run.charms
+        return dict(zip(charms, columns(line, *[1] * 5)[5 - len(charms) :], strict=True))
+
+    def _charms(self) -> Iterator[Widget]:
+        cells = self.charm_cells()
+        for charm, cell in cells.items():
+            acting = self.stage.now < self._acted_at.get(charm, -math.inf) + _ACTING_SECONDS / 2
+            side = round(cell.width * (1.3 if acting else 0.92))
+            picture = charm_art.medallion(charm.key, side)
+            rests = self.round.leg.is_arc and charm.is_for_the_ring
+            yield Picture(cell, paint.faded(picture, 0.35) if rests else picture)
+        for pair in pairs_among(self.run.charms):
+            both = cells[pair[0]].union(cells[pair[1]])
+            yield Picture(
+                both.move(0, both.height * 0.36), tokens.doubled(round(both.height * 0.3))
+            )
+
+    def lit(self) -> Iterator[tuple[Mark, Pose]]:
+        return self.markers.lit(self.table.board, self.stage.now, self.table.hand.source)
 
     @property
-    def _beat(self) -> float:
-        """Falls from 1 to 0 in each of the last seconds."""
-        pulses = self._is_urgent and not self.stage.look.calm
-        return (self.round.light % SECOND / SECOND) ** 2 if pulses else 0.0
+    def _moon_height(self) -> float:
+        return self.round.light / self.round.most_light if self.round.most_light else 1
 
     def _draw_moon(self, canvas: Canvas, height: float) -> None:
         frame, look = self.run_frame, self.stage.look
-        side = round(min(frame.moon.width * 0.86, 132 * look.unit))
-        if self._is_urgent:
-            halos = [paint.glow(round(side * 3.4), night.EMBER, 0.36)] * (2 + round(self._beat * 2))
-        else:
-            halos = [paint.glow(round(side * 2.3), GILT[0], 1 if self.round.leg.eclipse else 0.45)]
-        moon = tokens.moon_of(self.round.leg, side, look.theme)
-        night.setting_moon(canvas, frame.moon, frame.ground, moon, height, halos)
+        moon = tokens.moon_of(
+            self.round.leg, self.run.rounds, round(frame.moon.width * 0.76), look.theme
+        )
+        night.setting_moon(canvas, frame.moon, frame.ground, moon, height, self._urgency)
+
+    @property
+    def _urgency(self) -> float | None:
+        """Falls from 1 to 0 in each of the last seconds."""
+        if not self.round.is_urgent:
+            return None
+        return 0 if self.stage.look.calm else (self.round.light % SECOND / SECOND) ** 2
 
     def draw_scenery(self, canvas: Canvas, now: float) -> None:
         frame, look = self.run_frame, self.stage.look
@@ -277,20 +239,13 @@ class RoundDisplay(Display):
             risen = 1 if look.calm else ease_out((now - self._dealt_at) / _MOONRISE_SECONDS)
             self._draw_moon(canvas, self._moon.after(self._moon_height, now) * risen)
         canvas.stamp(night.hill(frame.ground.size, look.theme), frame.ground.topleft)
-        if self.run.mode.has_clock and not self.title_left:
-            size = round(
-                ((46 if self._is_urgent else 36) + round(self._beat * 4) * 3) * self.table.unit
-            )
-            colour = night.EMBER if self._is_urgent and not look.theme.light else "#f7f1e1"
-            seconds = paint.text(
-                str(self.round.seconds_left), size, colour, (size * 3, size), "Black"
-            )
-            canvas.centre(seconds, self._clock_rect.move(0, -8 * self.table.unit).center)
-            name, size = tr("seconds").translated(), round(14 * self.table.unit)
-            caption = paint.text(name, size, "#f7f1e1", (frame.moon.width, size * 2))
-            canvas.centre(caption, self._clock_rect.move(0, 22 * self.table.unit).center)
+        if self.round.most_light and not self.title_left:
+            face = frame.ground.move_to(width=frame.moon.width)
+            night.clock(canvas, face, self.round.seconds_left, self._urgency, look.theme)
 
-    def draw_title(self, canvas: Canvas, now: float) -> None:
+    def draw_over(self, canvas: Canvas, now: float) -> None:
         if self.title_left:
             seconds = title.SECONDS - self.title_left + now - self.stage.now
-            title.draw(canvas, self.stage.look, self.round, seconds)
+            title.draw(canvas, self.stage.look, self.run, seconds)
+        elif not self.table.face_down:
+            self.markers.draw(canvas, self.table.board, now)

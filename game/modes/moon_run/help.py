@@ -14,27 +14,27 @@ from game.view.design import Rule
 _RULES = (
     Rule(
         "8H next 7S",
+        tr("Tap a card in your hand. It goes on a card one lower, or an Ace on a King."),
+    ),
+    Rule(
+        "moon 8H 9C TD",
         tr(
-            "Ring: tap the card that is one lower than the turned card, or a King for an Ace. "
-            "If there is none, tap the stock."
+            "Play on the moon’s pile, or the next one clockwise, to grow your chain. "
+            "Its cards score 1, 2, 3… Any other pile starts a new chain."
+        ),
+    ),
+    Rule(
+        "star life life life",
+        tr(
+            "Reach the target before the moon sets to win a charm, or lose a life. "
+            "A dim card fits nowhere: tap it to let it go, which ends your chain."
         ),
     ),
     Rule(
         "4C next 3C",
         tr(
-            "Arc: tap cards to build the middle piles by suit. Dig by laying a card on its own "
-            "suit, one higher or lower. Shuffle brings up the bottom cards."
-        ),
-    ),
-    Rule(
-        "9D 8C 9S",
-        tr("Eclipse: every card is on show. Plan ahead: you may have to skip a card that fits."),
-    ),
-    Rule(
-        "moon life life life",
-        tr(
-            "Cards lift the moon and your combo, and both sink with time. A wrong tap costs "
-            "3 seconds. Moonset or a dead end costs a life."
+            "In a Crescent round, make your chains on four piles, building by suit. "
+            "Dig by laying a card on its own suit, one higher or lower."
         ),
     ),
 )
@@ -46,5 +46,5 @@ class RunHelp(Page):
     def body(self, area: Rect) -> Iterator[Widget]:
         foot, area = cut_bottom(area, 50 * self.unit, self.gap)
         yield from rule_cards(_RULES, area, self.look)
-        keys = tr("Keys or pad: arrows move, and Enter or A taps. Space draws, and Esc pauses.")
+        keys = tr("Keys or pad: arrows move, and Enter or A taps. Esc pauses.")
         yield Label(foot, PAD_BUTTONS if self.stage.has_pad else keys, 17, "soft")

@@ -17,7 +17,7 @@ class Host(ABC):
     leading: Text
     """For a score that has passed every rival."""
     onward: Text | None = None
-    """The tally's button, if it does not lead to the next round."""
+    """The interlude's button, if it does not lead to the next round."""
 
     def __init__(
         self, go: Navigator, run: Run, profile: Profile, kept: tuple[Kind[Any], Identified]
@@ -26,6 +26,12 @@ class Host(ABC):
 
     def save(self) -> None:
         self.profile.save(*self.kept)
+
+    def finish(self) -> None:
+        """The score so far stands."""
+        self.run.quit()
+        self.save()
+        self.carry_on()
 
     @abstractmethod
     def rivals(self) -> list[HighScore]: ...

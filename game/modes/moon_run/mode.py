@@ -4,8 +4,9 @@ Its table is imported when it is wanted, for a quick launch.
 """
 
 from game.context.navigator import Navigator
-from game.engine.text import tr
-from game.modes.moon_run import choosing, course, titles
+from game.context.profile import Profile
+from game.engine.text import Text, tr
+from game.modes.moon_run import choosing, course, new_edition, titles
 from game.modes.moon_run.help import RunHelp
 from game.modes.moon_run.picture import moon_run
 from game.modes.moon_run.records import RunRecords
@@ -17,17 +18,14 @@ from game.scenes.tiles import Tile
 
 class _MoonRunMode(Mode):
     def tile(self, go: Navigator) -> Tile:
-        profile = go.host
-        saved, scores = choosing.in_hand(profile), profile.top_ten(board(course.RunType.TIMED))
-        strolls = (saved.grade if saved else choosing.usual_type(profile)) == course.RunType.STROLL
-        timed = tr("To beat: {score}", score=scores[0].score) if scores else titles.WAY.about
+        saved = choosing.in_hand(go.host)
         return Tile(
             course.RUN,
-            titles.WAY.title,
-            tr("A Stroll, with no clock.") if strolls else timed,
+            titles.TITLE,
+            tr("Round {number}", number=round_of(saved)) if saved else _invitation(go.host),
             moon_run,
-            tr("Continue round {number}", number=round_of(saved)) if saved else tr("Play"),
-            lambda: self.resume(go, choosing.resumed(profile)),
+            tr("Continue") if saved else tr("Play"),
+            lambda: self.resume(go, choosing.resumed(go.host)),
             lambda: _choose_a_run(go),
             lambda: go.stage.open(RunHelp(go.stage)),
             resumes=saved.id if saved else "",
@@ -42,8 +40,19 @@ class _MoonRunMode(Mode):
         choose = choosing.new_run if number is None else choosing.resumed
         self.resume(go, choose(go.host, course.RunType.TIMED, number))
 
+    def news(self, profile: Profile) -> Text | None:
+        return new_edition.untold_news(profile.store)
+
     def records(self, go: Navigator) -> RunRecords:
         return RunRecords(go)
+
+
+def _invitation(profile: Profile) -> Text:
+    if choosing.usual_type(profile) is course.RunType.STROLL:
+        return tr("A Stroll, with no clock.")
+    if scores := profile.top_ten(board(course.RunType.TIMED, moon=choosing.usual_moon(profile))):
+        return tr("To beat: {score}", score=scores[0].score)
+    return tr("Grow your chain. Reach the full moon!")
 
 
 def _choose_a_run(go: Navigator) -> None:

@@ -7,19 +7,20 @@ from game.engine.draw.cache import cached
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import GILT, Theme
 from game.engine.draw.paint import Size
+from game.engine.text import dates
 
-EMBER = "#ff7a59"
+_EMBER = "#ff7a59"
 """The colour of time running out."""
 
 
 @cached
 def phase(side: int, lit: float, theme: Theme) -> Surface:
-    """The moon with a share of its width lit from the right. At 0 it is eclipsed."""
+    """The moon with a share of its width lit from the right."""
     bulge = 46.5 * (2 * lit - 1)
     shade = f"M50 3.5A46.5 46.5 0 0 0 50 96.5A{abs(bulge):.1f} 46.5 0 0 {int(bulge > 0)} 50 3.5Z"
-    dark = paint.ink("fill", "#23245cd8" if lit else "#7a1418b8")
+    dark = paint.ink("fill", "#23245cd8")
     edge = paint.ink("stroke", GILT[0] + "b0")
-    rim = f'<circle cx="50" cy="50" r="46" fill="none" {edge} stroke-width="{1.5 if lit else 3}"/>'
+    rim = f'<circle cx="50" cy="50" r="46" fill="none" {edge} stroke-width="1.5"/>'
     canvas = Canvas()
     canvas.stamp(marks.moon(side, True, theme), (0, 0))
     if lit < 1:
@@ -45,10 +46,22 @@ def hill(size: Size, theme: Theme) -> Surface:
 
 
 def setting_moon(
-    canvas: Canvas, lane: Rect, ground: Rect, moon: Surface, height: float, halos: list[Surface]
+    canvas: Canvas, lane: Rect, ground: Rect, moon: Surface, height: float, urgency: float | None
 ) -> None:
     """At a height of 1 it tops its lane, and at 0 it has just gone behind the ground."""
     top, gone = lane.top + moon.height * 0.55, ground.top + ground.height * 0.12 + moon.height / 2
     at = lane.centerx, gone + (top - gone) * height
+    if urgency is None:
+        halos = [paint.glow(round(moon.height * 2.3), GILT[0], 0.45)]
+    else:
+        halos = [paint.glow(round(moon.height * 3.4), _EMBER, 0.36)] * (2 + round(urgency * 2))
     for picture in (*halos, moon):
         canvas.centre(picture, at)
+
+
+def clock(canvas: Canvas, face: Rect, seconds: int, urgency: float | None, theme: Theme) -> None:
+    """The time until moonset, on the hill."""
+    size = round(face.height * (0.32 if urgency is None else 0.4 + round(urgency * 4) * 0.02))
+    colour = "#f7f1e1" if urgency is None or theme.light else _EMBER
+    figures = paint.text(dates.clock(seconds).translated(), size, colour, face.size, "Black")
+    canvas.centre(figures, (face.centerx, face.top + face.height * 0.58))

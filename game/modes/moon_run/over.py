@@ -1,4 +1,4 @@
-"""The end of a run: its score, its best moment, its place, and one tap to go again."""
+"""The end of a run: its score, its place, and one tap to go again."""
 
 from collections.abc import Callable, Iterator
 
@@ -15,8 +15,8 @@ from game.engine.ui.figures import top_ten
 from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.text_entry import INITIALS, TextEntry
-from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
-from game.modes.moon_run import titles, tokens
+from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
+from game.modes.moon_run import titles, tokens, verdict
 from game.modes.moon_run.course import RunType
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import board_of
@@ -37,7 +37,7 @@ class RunOver(Scene):
         self._again, self._effects = again, Effects()
         self._counted_at = self.stage.now + (0 if self.look.calm else _COUNT_UP)
         self._revealed = False
-        self.stage.sound.play("win" if run.completed else "end")
+        self.stage.sound.play("flourish" if run.won else "end")
 
     def enter(self) -> None:
         self._board = self._profile.top_ten(board_of(self.run), self.run.id)
@@ -93,7 +93,11 @@ class RunOver(Scene):
         yield from self._result(inset(result, 20 * unit))
         line, board = cut_top(inset(board, 18 * unit), 34 * unit, 6 * unit)
         yield Label(
-            line, joined([tr("Top ten"), titles.MODES[self.run.mode]]), 21, "gold", weight="Bold"
+            line,
+            joined([tr("Top ten"), titles.board(self.run.mode, self.run.moon_number)]),
+            21,
+            "gold",
+            weight="Bold",
         )
         line, board = cut_bottom(board, 24 * unit, 6 * unit)
         number = tr("These cards were run number {number}", number=str(self.run.number))
@@ -105,23 +109,24 @@ class RunOver(Scene):
         unit, run, theme = self.unit, self.run, self.look.theme
         foot, rest = cut_bottom(area, 56 * unit, 12 * unit)
         head, score, rank, moons, reached, best, charms = rows(
-            rest, 56, 90, 58, 44, 40, 52, 36, gap=4 * unit
+            rest, 56, 90, 58, 44, 36, 44, 48, gap=4 * unit
         )
-        yield Label(head, tr("Full moon!") if run.completed else tr("Game over"), 42, weight="Bold")
+        yield Label(head, tr("Full moon!") if run.won else tr("Game over"), 42, weight="Bold")
         counted = ease_out(1 - (self._counted_at - self.stage.now) / _COUNT_UP)
         yield Label(score, verbatim(round(run.score * counted)), 78, "gold", weight="Black")
         if self._revealed and self._is_record:
             yield Label(rank, tr("A new record!"), 34, "gold", weight="Black")
         elif self._revealed:
             yield Label(rank, self._ranking, 22, "gold" if self._place is not None else "soft")
-        yield from tokens.month(moons.inflate(0, -10 * unit), run.round.leg, theme)
+        yield from tokens.month(moons.inflate(0, -10 * unit), run.round.leg, run.rounds, theme)
         yield Label(reached, tr("You reached round {number}.", number=run.round.leg.round), 22)
         if run.mode is RunType.DAILY and not run.was_tried:
             words = tr("Clear a round, or play to your last life, to light today’s moon.")
             yield Label(best, words, 17, "gold")
-        elif run.best_round.points:
-            yield Label(best, self._best_moment, 17, "soft")
-        yield from tokens.charms(charms, run.charms, centred=True)
+        elif run.longest:
+            yield Label(best, verdict.longest(run.longest), 17, "soft")
+        if run.charms:
+            yield Picture(charms, tokens.charm_row(tuple(run.charms), charms.height))
         yield from self._buttons(foot)
 
     def _buttons(self, foot: Rect) -> Iterator[Widget]:
@@ -163,14 +168,6 @@ class RunOver(Scene):
                 "{count} point short of the top ten", "{count} points short of the top ten", short
             )
         return tr("Place a card to enter the top ten.")
-
-    @property
-    def _best_moment(self) -> Text:
-        best = self.run.best_round
-        words = tr("Best moment: {points} points in round {number},\nwith a combo of ×{combo}")
-        if best.leg.eclipse:
-            words = tr("Best moment: {points} points in an Eclipse,\nwith a combo of ×{combo}")
-        return words.format(points=best.points, number=best.leg.round, combo=best.best_combo)
 
     def draw(self, canvas: Canvas, now: float) -> None:
         look = self.look

@@ -34,7 +34,7 @@ def moon_run(size: Size, theme: Theme, style: DeckStyle) -> Surface:
         star = sparkle(max(2, round(side * radius / 100)), theme.gold)
         canvas.centre(star, (width / 2 + x * side, tall / 2 + y * side))
     canvas.centre(
-        marks.plaque("×8", max(6, round(side * 0.13))),
+        marks.plaque("+5", max(6, round(side * 0.13))),
         (width / 2 + side * 0.42, tall / 2 - side * 0.2),
     )
     return canvas.flatten(size)

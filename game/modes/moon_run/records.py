@@ -8,44 +8,58 @@ from game.context.navigator import Navigator
 from game.engine.text import Text, tr, verbatim
 from game.engine.ui import charts
 from game.engine.ui.figures import BLANK, figure, top_ten
-from game.engine.ui.page import Page
-from game.engine.ui.spacing import centred, columns, cut_top, inset, rows
-from game.engine.ui.widgets import Label, Panel, Widget
-from game.modes.moon_run import choosing, saved, titles
-from game.modes.moon_run.course import RANKED
+from game.engine.ui.page import ROW, Page
+from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
+from game.engine.ui.widgets import Button, Label, Panel, Widget
+from game.modes.moon_run import choosing, progress, saved, titles
+from game.modes.moon_run.charm_pages import CharmAlbum
+from game.modes.moon_run.course import RANKED, RunType
+from game.modes.moon_run.history import RunHistory
+from game.modes.moon_run.progress import RECENT
 from game.modes.moon_run.run import Run
-from game.modes.moon_run.saved import RECENT
 
 
 class RunRecords:
+    """Figures and a top ten, for each type of run and each moon that is open."""
+
     title = tr("Runs")
 
     def __init__(self, go: Navigator) -> None:
-        self._profile, latest = go.host, go.last_played
-        self._mode, self.is_latest = choosing.usual_type(go.host), isinstance(latest, Run)
+        self._go, profile, latest = go, go.host, go.last_played
+        self._which = choosing.usual_type(profile), choosing.usual_moon(profile)
+        self.is_latest = isinstance(latest, Run)
         if isinstance(latest, Run) and latest.mode in RANKED:
-            self._mode = latest.mode
+            self._which = latest.mode, latest.moon_number
 
     @property
     def choice(self) -> Text:
-        return titles.MODES[self._mode]
+        return titles.board(*self._which)
 
     def turn(self, by: int) -> None:
-        profile, mode = self._profile, RANKED[(RANKED.index(self._mode) + by) % len(RANKED)]
-        board = profile.top_ten(saved.board(mode, profile.today()))
-        self._mode, self._shown = mode, (saved.record(profile.store, mode), board)
+        profile = self._go.host
+        moons = range(1, max(progress.of(profile.store).moons, self._which[1]) + 1)
+        boards = [(m, n) for n in moons for m in RANKED if n == 1 or m is not RunType.DAILY]
+        mode, moon = self._which = boards[(boards.index(self._which) + by) % len(boards)]
+        scores = profile.top_ten(saved.board(mode, profile.today(), moon))
+        self._shown = progress.record(profile.store, mode, moon), scores
 
     def body(self, page: Page, area: Rect) -> Iterator[Widget]:
         unit, (record, board) = page.unit, self._shown
         own, scores = (rows if page.look.tall else columns)(area, 1.2, 1, gap=page.gap)
+        foot, own = cut_bottom(own, ROW * unit, page.gap)
         numbers, chart = rows(own, 1, 2, gap=page.gap)
+        history, charms = columns(foot, 1, 1, gap=page.gap)
+        go = self._go
+        yield Button("runs", history, tr("History"), lambda: go.stage.open(RunHistory(go)), "chart")
+        yield Button("charms", charms, tr("Charms"), lambda: go.stage.open(CharmAlbum(go)), "star")
         yield from (Panel(numbers), Panel(chart), Panel(scores))
         figures = [
             (record.played, tr("Played")),
+            (record.won, tr("Won")),
             (record.best_score, tr("Best score")),
             (record.furthest_round, tr("Furthest round")),
         ]
-        cells = columns(centred(numbers, numbers.width, 80 * unit), 1, 1, 1)
+        cells = columns(centred(numbers, numbers.width, 80 * unit), 1, 1, 1.3, 1.3)
         for cell, (value, name) in zip(cells, figures, strict=True):
             yield from figure(cell, verbatim(value) if record.played else BLANK, name, 32)
         line, plot = cut_top(inset(chart, 14 * unit), 24 * unit, 8 * unit)

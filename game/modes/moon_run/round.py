@@ -1,44 +1,43 @@
-"""One try at one round: the referee's game, under a setting moon, for points."""
+"""One try at one round: chains towards a target, under a setting moon."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import accumulate
 
-from game.cards import DRAW, REDEAL, Move, Position
-from game.engine.text import Text, tr
+from game.cards import FOUNDATION, KING, Move, Place, Position
+from game.engine.text import Text, dates, tr, tr_plural
 from game.modes.challenge import Challenge
-from game.modes.moon_run import titles
-from game.modes.moon_run.charms import Powers
-from game.modes.moon_run.combo import Combo
-from game.modes.moon_run.course import FIRST_OF_THEIR_KIND, SECOND, Leg, RunType
-from game.play.events import Event, Played, Scored
-from game.play.playthrough import Deal, Playthrough
-from game.play.referee import Referee
-from game.play.score import head_start
+from game.modes.moon_run import course
+from game.modes.moon_run.chain import Chain, Landing, Rules
+from game.modes.moon_run.charms import ACORN, FEATHER, LANTERN, LONG_CHAIN, Charm
+from game.modes.moon_run.course import SECOND, Leg
+from game.modes.moon_run.open_hand import GONE, OpenHand
+from game.play.events import Event, Played, Refused, Scored
 
-CARD, CLEARED, FLAWLESS, A_SECOND_LEFT, ECLIPSE = 50, 200, 150, 20, 3000
-"""Points. The combo multiplies a card's, and the round's number those for clearing it."""
-MISS = 3 * SECOND
-MOONRISE = 80
-"""The ticks that a round's cards take to be dealt, which cost nothing."""
-_GIVEN_BACK = 30
-"""The percentage of a round's time that is earned, card by card."""
-_IDLE_MOVES = 2
-"""In a Stroll, so many in a row break the combo."""
+_SECONDS_A_CARD, _SECONDS_AN_ARC, LAST_SECONDS = 6, 180, 15
+_ARC_SHARE = 60
+"""A Crescent round's target, as a percentage of what its known line scores with the charms held."""
+_LANTERNS_CARDS = 5
 
 
 class Outcome(Enum):
     CLEARED = auto()
+    OUT_OF_CARDS = auto()
+    """Or out of moves."""
     MOONSET = auto()
-    STUCK = auto()
+    GIVEN_UP = auto()
 
 
 @dataclass(frozen=True)
-class Missed(Event):
-    """A card was tried where it does not fit."""
+class Charmed(Event):
+    """Charms have acted on the card that was just played."""
 
-    forgiven: bool
+    charms: tuple[Charm, ...]
+
+
+@dataclass(frozen=True)
+class Reached(Event):
+    """The card that was just played has reached the target."""
 
 
 @dataclass(frozen=True)
@@ -46,122 +45,199 @@ class RoundEnded(Event):
     pass
 
 
-def by_hand(start: Position, moves: Sequence[Move]) -> list[Move]:
-    """An empty waste fills itself, so those draws are nobody's moves."""
-    trail = accumulate(moves, Position.after, initial=start)
-    return [move for move, at in zip(moves, trail, strict=False) if move != DRAW or at.waste]
+class Round(ABC):
+    """The points, the chain and the clock. A subclass has the cards."""
 
+    position: Position
+    homes: tuple[Place, ...]
+    """The piles that score, in the moon's order."""
 
-class Round:
-    """A challenge, its clock and its points."""
-
-    def __init__(
-        self, leg: Leg, challenge: Challenge, mode: RunType, powers: Powers, combo: Combo
-    ) -> None:
-        self.leg, self.challenge, self.powers = leg, challenge, powers
-        self.playthrough = Playthrough(Deal(challenge.start), titles.WAY)
-        self.referee = Referee(self.playthrough)
+    def __init__(self, leg: Leg, rules: Rules, target: int, seconds: int | None) -> None:
+        self.leg, self.rules, self.target = leg, rules, target
+        self.chain = Chain()
         self.outcome: Outcome | None = None
-        self.ticks = self.misses = self.card_points = self.best_combo = 0
-        self._timed, self._combo, self._idle = mode.has_clock, combo, 0
-        allowance = leg.allowance(len(challenge.line)) * powers.time // 100
-        self._lift = allowance * _GIVEN_BACK // 100 // challenge.start.cards_left
-        self.light = self.most_light = allowance * (100 - _GIVEN_BACK) // 100
+        self.points = self.longest = self.moves = self.ticks = 0
+        self.needless_breaks = 0
+        """How often a chain was ended although a card could have carried it on."""
+        self.light = self.most_light = (seconds or 0) * SECOND
         """The ticks until moonset."""
 
-    @property
-    def is_practice(self) -> bool:
-        """The first round of each kind teaches itself, so its clock waits for the first card."""
-        return self.leg in FIRST_OF_THEIR_KIND and not self.card_points
+    @abstractmethod
+    def landings(self) -> dict[Move, Landing]:
+        """Every move that scores. Of one card's, the best comes first."""
+
+    @abstractmethod
+    def _move(self, move: Move) -> None: ...
+
+    @abstractmethod
+    def _is_over(self) -> bool: ...
+
+    def choices(self, source: Place) -> dict[Move, Landing]:
+        """Where a tap may send a card to score."""
+        return {move: each for move, each in self.landings().items() if move.source == source}
+
+    def would_end_chain(self, source: Place) -> bool:
+        """By a tap on that card, and if there is more than one card to the chain."""
+        if choices := self.choices(source):
+            goes_on = any(landing.carries_on for landing in choices.values())
+        else:
+            goes_on = self.leg.is_arc or bool(self.rules.let_go(self.chain).length)
+        return self.chain.length > 1 and not goes_on
 
     @property
-    def own_moves(self) -> list[Move]:
-        return by_hand(self.challenge.start, self.playthrough.moves)
+    def teaches(self) -> bool:
+        """The first round of each kind does."""
+        return self.leg in (Leg(1), Leg(2, is_arc=True))
+
+    @property
+    def clock_runs(self) -> bool:
+        """It waits for the first move."""
+        return bool(self.most_light and self.moves and not self.outcome)
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.clock_runs and self.seconds_left <= LAST_SECONDS
 
     @property
     def seconds_left(self) -> int:
         return -(-self.light // SECOND)
 
     @property
-    def pardons_left(self) -> int:
-        return max(0, self.powers.forgiven - self.misses)
+    def can_carry_on(self) -> bool:
+        return any(landing.carries_on for landing in self.landings().values())
 
     @property
-    def tally(self) -> list[tuple[Text, int]]:
-        """What the round has earned so far."""
-        bonuses = []
-        if self.outcome is Outcome.CLEARED:
-            number = self.leg.round
-            if self.leg.eclipse:
-                bonuses.append((tr("Eclipse"), ECLIPSE * number // 4))
-            else:
-                bonuses.append((tr("Round cleared"), CLEARED * number))
-            if self._timed:
-                bonuses.append((tr("Moonlight left"), A_SECOND_LEFT * self.seconds_left))
-            if self.misses <= self.powers.forgiven:
-                bonuses.append((tr("No misses"), FLAWLESS * number * self.powers.flawless // 100))
-        lines = [(tr("Cards"), self.card_points), *((n, self._boosted(p)) for n, p in bonuses)]
-        return lines + head_start(self.powers.head_start, sum(points for _, points in lines))
-
-    @property
-    def points(self) -> int:
-        return sum(points for _, points in self.tally)
-
-    def _boosted(self, points: int) -> int:
-        return points * self.powers.points // 100
+    def bonuses(self) -> list[tuple[Text, int]]:
+        """Time is worth a tenth of the target at most, so that thought beats haste."""
+        if self.outcome is not Outcome.CLEARED or not self.most_light:
+            return []
+        points = -(-self.target * self.light // (10 * self.most_light))
+        return [(tr("{time} left", time=dates.clock(self.seconds_left)), points)]
 
     def wait(self, ticks: int) -> None:
-        goal = self.ticks + ticks
-        while self._timed and not self.is_practice and not self.outcome and self.ticks < goal:
-            self.ticks += 1
-            if self.ticks > MOONRISE:
-                self._dim(1)
-            if self.card_points:  # A look at new cards costs time, but not the combo.
-                self._combo.drain(self.powers)
-        if not self.outcome:
-            self.ticks = goal
+        if self.clock_runs:
+            ticks = min(ticks, self.light)
+            self.light -= ticks
+            if not self.light:
+                self.end(Outcome.MOONSET)
+        self.ticks += ticks
+
+    def end(self, short: Outcome) -> None:
+        """It is judged as it stands."""
+        self.outcome = Outcome.CLEARED if self.points >= self.target else short
 
     def play(self, move: Move) -> list[Event]:
-        before = self.playthrough.position
-        # The referee's own points are those of Arcade.
-        events: list[Event] = [e for e in self.referee.play(move) if not isinstance(e, Scored)]
-        if not isinstance(events[0], Played):
-            return events
-        after = self.playthrough.position
-        if after.cards_left < before.cards_left:
-            events.append(self._score(move))
-        elif not self._timed and (move not in (DRAW, REDEAL) or any(before.card_moves())):
-            self._dawdle()
-        if self.referee.over:
-            self.outcome = Outcome.CLEARED
-        elif after.stock and not after.waste:
-            events += self.referee.play(DRAW)
+        if why := self.position.why_not(move):
+            return [Refused(why)]
+        events: list[Event] = [Played(move, self.position)]
+        landing, chain, could_carry_on = self.landings().get(move), self.chain, self.can_carry_on
+        if landing:
+            events += self._score(move, landing)
+        self._move(move)
+        if move.target == GONE and self.chain.length:
+            events.append(Charmed((FEATHER,)))
+        self.longest = max(self.longest, self.chain.length)
+        if self.chain.length == LONG_CHAIN != chain.length and ACORN in self.rules.charms:
+            self.rules.long_chains += 1
+        self.moves += 1
+        self.needless_breaks += could_carry_on and self.chain.length <= 1 and self.chain != chain
+        if self._is_over():
+            self.end(Outcome.OUT_OF_CARDS)
         return events
 
-    def _score(self, move: Move) -> Scored:
-        self._combo.feed(self.powers)
-        combo = self._combo.multiplier
-        points = self._boosted(CARD * combo)
-        self.card_points, self.best_combo = self.card_points + points, max(self.best_combo, combo)
-        self.light, self._idle = min(self.most_light, self.light + self._lift), 0
-        return Scored(move, points, combo)
+    def _score(self, move: Move, landing: Landing) -> list[Event]:
+        events: list[Event] = [Scored(move, landing.points, landing.chain.length)]
+        if landing.charms:
+            events.append(Charmed(landing.charms))
+        if self.points < self.target <= self.points + landing.points:
+            events.append(Reached())
+        self.chain, self.points = landing.chain, self.points + landing.points
+        return events
 
-    def _dawdle(self) -> None:
-        self._idle += 1
-        if self._idle >= _IDLE_MOVES:
-            self._combo.snap()
 
-    def miss(self) -> Missed:
-        if self.is_practice:
-            return Missed(forgiven=True)
-        forgiven, self.misses = self.pardons_left > 0, self.misses + 1
-        if not forgiven:
-            self._combo.snap()
-        if not forgiven and self._timed:
-            self._dim(MISS)
-        return Missed(forgiven)
+class RingRound(Round):
+    """The open hand. Once the target is reached, it ends with the chain."""
 
-    def _dim(self, ticks: int) -> None:
-        self.light = max(0, self.light - ticks)
-        if not self.light:
-            self.outcome = Outcome.MOONSET
+    position: OpenHand
+    homes = OpenHand.targets()
+
+    def __init__(
+        self, leg: Leg, rules: Rules, target: int, deal: int, fewer: int, timed: bool
+    ) -> None:
+        lit = LANTERN in rules.charms
+        self.held, cards = rules.twist.hand + lit, rules.twist.cards + lit * _LANTERNS_CARDS - fewer
+        super().__init__(leg, rules, target, cards * _SECONDS_A_CARD if timed else None)
+        self.position, self._is_last_chain = OpenHand.dealt(deal, rules, self.held, cards), False
+
+    def landings(self) -> dict[Move, Landing]:
+        return self.position.landings
+
+    def choices(self, source: Place) -> dict[Move, Landing]:
+        return dict([*super().choices(source).items()][:1])
+
+    def _move(self, move: Move) -> None:
+        self.position = self.position.after(move)
+        self.chain = self.position.chain
+
+    def _is_over(self) -> bool:
+        if self.points < self.target:
+            return not (self.landings() or self.position.stock)
+        broken, self._is_last_chain = self._is_last_chain and self.chain.length <= 1, True
+        position = self.position
+        floats = position.stock and self.rules.let_go(self.chain).length
+        can_float = floats and any(position.tap(held).target == GONE for held in position.hand)
+        return broken or not (self.can_carry_on or can_float)
+
+    @property
+    def bonuses(self) -> list[tuple[Text, int]]:
+        if self.outcome is not Outcome.CLEARED:
+            return []
+        left, each = self.position.cards_left, max(1, self.target // 20)
+        words = tr_plural(
+            "{count} card left × {points}", "{count} cards left × {points}", left, points=each
+        )
+        return [(words, left * each), *super().bonuses]
+
+
+class ArcRound(Round):
+    """The end of a Crescent, by its own rules. Its four open foundations stand in for the ring."""
+
+    def __init__(self, leg: Leg, rules: Rules, challenge: Challenge, timed: bool) -> None:
+        super().__init__(leg, rules, 0, _SECONDS_AN_ARC if timed else None)
+        self.position, self.start, self.line = challenge.start, challenge.start, challenge.line
+        self.homes = open_foundations(challenge.start)
+        self.target = course.rounded(self._worth_of_line() * _ARC_SHARE // 100)
+
+    def _worth_of_line(self) -> int:
+        position, chain, points = self.position, Chain(), 0
+        for move in self.line:
+            if move.route == "tf":
+                chain, more, _ = self.landing(position, chain, move)
+                points += more
+            position = position.after(move)
+        return points
+
+    def landing(self, position: Position, chain: Chain, move: Move) -> Landing:
+        return self.rules.land(chain, position.moving_card(move), self.homes.index(move.target))
+
+    def landings(self) -> dict[Move, Landing]:
+        ups = (move for move in self.position.card_moves() if move.route == "tf")
+        found = [(move, self.landing(self.position, self.chain, move)) for move in ups]
+        return dict(sorted(found, key=lambda each: (-each[1].chain.length, -each[1].points)))
+
+    def _move(self, move: Move) -> None:
+        self.position = self.position.after(move)
+
+    def _is_over(self) -> bool:
+        return self.position.is_won or not any(self.position.ways_on())
+
+    @property
+    def bonuses(self) -> list[tuple[Text, int]]:
+        cleared = [(tr("Every card placed"), self.target // 2)] if self.position.is_won else []
+        return cleared + super().bonuses
+
+
+def open_foundations(start: Position) -> tuple[Place, ...]:
+    """A suit's two stand side by side."""
+    unfinished = (home for home in start.places(FOUNDATION) if len(start.pile(home)) < KING)
+    return tuple(sorted(unfinished, key=lambda home: (start.pile(home)[0].suit, home)))

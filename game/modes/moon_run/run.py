@@ -1,10 +1,10 @@
 """A whole run. Everything that the player does is logged with its tick, and that log is the save.
 
 >>> run = Run(7)
->>> for move in run.round.challenge.line:
-...     _ = run.wait(30), run.play(move)
->>> run.round.outcome.name, replayed(7, RunType.TIMED, run.actions).score == run.score
-('CLEARED', True)
+>>> while run.playing:
+...     _ = run.wait(30), run.play(run.round.position.legal_moves()[0])
+>>> replayed(Run(7), run.actions).score == run.score
+True
 """
 
 import os
@@ -12,37 +12,81 @@ import re
 from collections.abc import Iterable
 
 from game.cards import Move
-from game.engine.text import TextError, cause_of, tr
+from game.engine.text import Text, TextError, cause_of, tr
 from game.modes.moon_run import course
-from game.modes.moon_run.charms import Charm, Powers
-from game.modes.moon_run.combo import Combo
-from game.modes.moon_run.course import Leg, RunType
-from game.modes.moon_run.round import Outcome, Round, RoundEnded
+from game.modes.moon_run.chain import Rules
+from game.modes.moon_run.charms import ACORN, CHARMS, PARTNERS, Charm
+from game.modes.moon_run.course import FULL_RUN, Leg, RunType
+from game.modes.moon_run.hardships import MOONS, NO_TWIST, Twist
+from game.modes.moon_run.round import ArcRound, Outcome, RingRound, Round, RoundEnded
 from game.play.events import Event, Played, Refused
+from game.play.score import head_start
 
-LIVES = 3
-A_LIFE_LEFT = 2000
-"""Points, at the end of a Stroll."""
-_ACTION = re.compile(r"(\d{1,10}):([\w-]{1,20})", re.ASCII)
-_MISS, _STUCK, _NEXT, _QUIT, _WAIT = "miss", "stuck", "next", "quit", "wait"
+_ACTION = re.compile(r"(\d{1,10}):([\w-]{1,40})", re.ASCII)
+_GIVE_UP, _NEXT, _QUIT, _WAIT, _FOR = "give-up", "next", "quit", "wait", "-for-"
+_LAST_ROUND = 48
+"""Endless play has to stop while its figures still fit the store. No charms come near it."""
 
 
 class Run:
-    """Rounds, lives and charms, from the first card to the last life."""
+    """Rounds, lives and charms, from the first card to the full moon and beyond."""
 
-    def __init__(self, number: int, mode: RunType = RunType.TIMED, head_start: int = 0) -> None:
+    def __init__(
+        self,
+        number: int,
+        mode: RunType = RunType.TIMED,
+        moon: int = 1,
+        rounds: int = FULL_RUN,
+        head_start: int = 0,
+    ) -> None:
         self.number, self.mode, self.id = number, mode, os.urandom(16).hex()
-        self._head_start = head_start
-        self.lives, self.most_lives, self.combo = LIVES, LIVES, Combo()
+        self.moon_number, self.moon, self.rounds = moon, MOONS[moon - 1], rounds
+        self.lives, self._head_start = self.moon.lives, head_start
         self.charms: list[Charm] = []
+        self.found: list[Charm] = []
+        """Every charm that has been held."""
+        self.won_with: list[Charm] | None = None
+        """The charms that were held at the full moon."""
         self.over = self.seen_before = False
         self._log: list[str] = []
-        self.banked = self._ticks = self._failures = 0
-        self.round = self.best_round = self._new_round(Leg())
+        self.banked = self.longest = self._ticks = self._failures = 0
+        self.round = self._new_round(Leg(), long_chains=0)
+
+    # How it stands
 
     @property
     def started(self) -> bool:
         return bool(self._log)
+
+    @property
+    def playing(self) -> bool:
+        return not (self.over or self.round.outcome)
+
+    @property
+    def has_lives(self) -> bool:
+        return self.mode is not RunType.MATCH
+
+    @property
+    def won(self) -> bool:
+        return self.won_with is not None
+
+    @property
+    def is_cleared(self) -> bool:
+        return self.round.outcome is Outcome.CLEARED
+
+    @property
+    def at_full_moon(self) -> bool:
+        """Whether the round that wins has just been cleared."""
+        return self.is_cleared and self.has_lives and self.round.leg == Leg(self.rounds)
+
+    @property
+    def moves_on(self) -> bool:
+        """Whether the round that has ended leads to the next, rather than to another try."""
+        return self.is_cleared or self.round.leg.is_arc or not self.has_lives
+
+    @property
+    def rounds_cleared(self) -> int:
+        return self.round.leg.round - (not self.round.leg.is_arc and not self.is_cleared)
 
     @property
     def was_tried(self) -> bool:
@@ -50,47 +94,53 @@ class Run:
         return bool(self.rounds_cleared or (self.score and not self.lives))
 
     @property
-    def rounds_cleared(self) -> int:
-        leg = self.round.leg
-        return leg.round - (not leg.eclipse and self.round.outcome is not Outcome.CLEARED)
-
-    @property
     def actions(self) -> list[str]:
         """Each is "tick:word", with ticks counted from the start of its round."""
         return [*self._log, f"{self.round.ticks}:{_WAIT}"]
-
-    @property
-    def has_lives(self) -> bool:
-        return self.mode is not RunType.MATCH
-
-    @property
-    def moves_on(self) -> bool:
-        """Whether the round that has ended leads to the next, rather than to another try."""
-        return self.round.outcome is Outcome.CLEARED or self.round.leg.eclipse or not self.has_lives
-
-    @property
-    def completed(self) -> bool:
-        """Only a Stroll and a match have an end to reach."""
-        return bool(self.round.outcome) and course.is_last(self.mode, self.round.leg)
-
-    @property
-    def score(self) -> int:
-        lives = A_LIFE_LEFT * self.lives if self.completed and self.has_lives else 0
-        return self.banked + self.round.points + lives
 
     @property
     def seconds(self) -> float:
         return (self._ticks + self.round.ticks) / course.SECOND
 
     @property
-    def playing(self) -> bool:
-        return not (self.over or self.round.outcome)
+    def tally(self) -> list[tuple[Text, int]]:
+        """What the round has earned so far."""
+        lines = [(tr("Chains"), self.round.points), *self.round.bonuses]
+        if self.at_full_moon:
+            lines.append((tr("Lives left"), self.lives * self.round.target))
+        return lines + head_start(self._head_start, sum(points for _, points in lines))
+
+    @property
+    def score(self) -> int:
+        return self.banked + sum(points for _, points in self.tally)
+
+    # What lies ahead
+
+    @property
+    def next_leg(self) -> Leg:
+        return self.round.leg.next(with_arcs=self.has_lives) if self.moves_on else self.round.leg
+
+    def twist(self, round_: int) -> Twist:
+        return course.twist(self.number, self.moon, round_)
+
+    def target(self, round_: int) -> int:
+        return course.target(self.number, self.moon, round_)
 
     @property
     def offer(self) -> tuple[Charm, ...]:
-        """The charms of which `go_on` needs one."""
-        cleared = self.round.outcome is Outcome.CLEARED and not self.over
-        return course.offer(self.number, self.mode, self.round.leg) if cleared else ()
+        earned = self.is_cleared or (self.round.outcome and not self.has_lives)
+        return (
+            course.offer(self.number, self.round.leg, self.charms)
+            if earned and not self.over
+            else ()
+        )
+
+    @property
+    def is_full(self) -> bool:
+        """Whether a new charm must take the place of one that is held."""
+        return len(self.charms) >= self.moon.most_charms
+
+    # What the player does
 
     def wait(self, ticks: int) -> list[Event]:
         if not self.playing:
@@ -104,84 +154,64 @@ class Run:
         events = self.round.play(move)
         if isinstance(events[0], Played):
             self._note(str(move))
+            self.longest = max(self.longest, self.round.longest)
         return events + self._ending()
-
-    def miss(self) -> list[Event]:
-        """A card was tried where it does not fit."""
-        if not self.playing:
-            return []
-        self._note(_MISS)
-        return [self.round.miss(), *self._ending()]
-
-    def look_for_dead_end(self) -> list[Event]:
-        return self.give_up_round() if self.round.referee.look_for_dead_end() else []
 
     def give_up_round(self) -> list[Event]:
         if not self.playing:
             return []
-        self._note(_STUCK)
-        self.round.outcome = Outcome.STUCK
+        self._note(_GIVE_UP)
+        self.round.end(Outcome.GIVEN_UP)
         return self._ending()
 
-    def go_on(self, charm: Charm | None = None) -> None:
-        """To the next round, or after a failure to another of the same strength."""
-        last = self.round
+    def go_on(self, charm: Charm | None = None, instead_of: Charm | None = None) -> None:
+        """To the next round, or after a failure to new cards. A charm need not be taken."""
+        last, leg = self.round, self.next_leg
         if self.over or not last.outcome:
             raise TextError(tr("there is no next round yet"))
-        if charm not in (self.offer or (None,)):
-            raise TextError(tr("one of the charms on offer must be chosen"))
-        self._note(charm or _NEXT)
+        may_drop = self.charms if charm and self.is_full else [None]
+        if charm not in (*self.offer, None) or instead_of not in may_drop:
+            raise TextError(tr("that charm cannot be taken now"))
+        self._note(_FOR.join(each.key for each in (charm, instead_of) if each) or _NEXT)
+        self._failures = 0 if self.moves_on else self._failures + 1
+        self.banked, self._ticks = self.score, self._ticks + last.ticks
         if charm:
-            self.take(charm)
-        onward = self.moves_on
-        self._failures = 0 if onward else self._failures + 1
-        self.banked, self._ticks = self.banked + last.points, self._ticks + last.ticks
-        self.round = self._new_round(last.leg.next if onward else last.leg)
-
-    def take(self, charm: Charm) -> None:
-        self.charms.append(charm)
-        if charm is Charm.FIREFLY:
-            self._gain_a_life()
-
-    def _gain_a_life(self) -> None:
-        self.lives += 1
-        self.most_lives = max(self.most_lives, self.lives)
+            kept = [held for held in self.charms if held != instead_of]
+            at = kept.index(PARTNERS[charm]) + 1 if PARTNERS[charm] in kept else len(kept)
+            self.charms = [*kept[:at], charm, *kept[at:]]  # A pair stands side by side.
+            self.found.append(charm)
+        self.round = self._new_round(leg, last.rules.long_chains if ACORN in self.charms else 0)
 
     def quit(self) -> None:
         """The score so far stands."""
         if not self.over:
             self._note(_QUIT)
             self.over = True
-            self._remember_if_best()
 
     def _note(self, word: str) -> None:
         self._log.append(f"{self.round.ticks}:{word}")
 
-    def _new_round(self, leg: Leg) -> Round:
-        challenge = course.challenge(self.number, leg, self._failures)
-        powers = Powers.of(self.charms)._replace(head_start=self._head_start)
-        return Round(leg, challenge, self.mode, powers, self.combo)
+    def _new_round(self, leg: Leg, long_chains: int) -> Round:
+        twist = NO_TWIST if leg.is_arc else self.twist(leg.round)
+        timed, rules = self.mode.has_clock, Rules(self.charms, twist, long_chains)
+        if leg.is_arc:
+            return ArcRound(leg, rules, course.arc(self.number, leg.round), timed)
+        deal = course.ring_deal(self.number, leg.round, self._failures)
+        return RingRound(leg, rules, self.target(leg.round), deal, self.moon.fewer_cards, timed)
 
     def _ending(self) -> list[Event]:
-        outcome, eclipse = self.round.outcome, self.round.leg.eclipse
-        if not outcome:
+        if not self.round.outcome:
             return []
-        if outcome is Outcome.CLEARED and eclipse:
-            self._gain_a_life()
-        elif not self.moves_on:
-            self.lives -= 1
-            self.combo.snap()
-        self.over = not self.lives or self.completed
-        self._remember_if_best()
+        self.lives -= not self.moves_on
+        if self.at_full_moon:
+            self.won_with = self.charms
+        last = Leg(_LAST_ROUND if self.rounds == FULL_RUN else self.rounds)
+        self.over = not self.lives or (self.moves_on and self.round.leg == last)
         return [RoundEnded()]
 
-    def _remember_if_best(self) -> None:
-        self.best_round = max(self.best_round, self.round, key=lambda each: each.points)
 
-
-def replayed(number: int, mode: RunType, actions: Iterable[object], head_start: int = 0) -> Run:
-    """ValueError names the first action that cannot have happened."""
-    run = Run(number, mode, head_start)
+def replayed(run: Run, actions: Iterable[object]) -> Run:
+    """Plays them on a new run. ValueError names the first that cannot have happened."""
     for count, action in enumerate(actions, 1):
         try:
             _redo(run, action)
@@ -193,25 +223,18 @@ def replayed(number: int, mode: RunType, actions: Iterable[object], head_start: 
 
 def _redo(run: Run, action: object) -> None:
     if not (parts := isinstance(action, str) and _ACTION.fullmatch(action)):
-        raise TextError(tr('it must be a tick and a word, such as "95:w-t3"'))
+        raise TextError(tr('it must be a tick and a word, such as "95:h2-t3"'))
     tick, word = int(parts[1]), parts[2]
     run.wait(max(0, tick - run.round.ticks))
     if tick != run.round.ticks:
         raise TextError(tr("it does not fit the round’s clock"))
-    if word == _NEXT or word in list(Charm):
-        run.go_on(None if word == _NEXT else Charm(word))
+    if word == _NEXT:
+        run.go_on()
+    elif all(key in CHARMS for key in word.split(_FOR, 1)):
+        run.go_on(*(CHARMS[key] for key in word.split(_FOR, 1)))
     elif word == _QUIT:
         run.quit()
     elif word != _WAIT:
-        _redo_in_play(run, word)
-
-
-def _redo_in_play(run: Run, word: str) -> None:
-    if not run.playing:
-        raise TextError(tr("The round is over."))
-    if word == _MISS:
-        run.miss()
-    elif word == _STUCK:
-        run.give_up_round()
-    elif isinstance(event := run.play(Move.parse(word))[0], Refused):
-        raise TextError(event.why)
+        events = run.give_up_round() if word == _GIVE_UP else run.play(Move.parse(word))
+        if not events or isinstance(events[0], Refused):
+            raise TextError(events[0].why if events else tr("The round is over."))  # type: ignore[attr-defined]

@@ -1,27 +1,31 @@
-"""A run as saved play: its edition, its number and its timed actions. Also its records."""
+"""A run as saved play: its edition, its number and its timed actions."""
 
 import json
 from datetime import date
-from typing import NamedTuple
 
 from game.cards import LAST_DEAL
 from game.engine.text import Text, joined, tr, tr_plural
 from game.modes.moon_run import titles
-from game.modes.moon_run.course import EDITION, RANKED, RUN, RunType, day_of
+from game.modes.moon_run.course import EDITION, FULL_RUN, RANKED, RUN, SHORT_RUN, RunType, day_of
+from game.modes.moon_run.hardships import MOONS
 from game.modes.moon_run.run import Run, replayed
 from game.play.titles import day as day_title
 from game.store import fields
 from game.store.kind import Entry, Kind
 from game.store.records import Leaderboard
-from game.store.saved_play import SavedPlay
-from game.store.store import Store
-from game.store.values import skip_bad_rows
+from game.store.saved_play import CLOSED, SavedPlay
 
 PLAYED, GIVEN_UP = "played", "given up"
 """The results. A run that is given up without a real try does not count for its day."""
 _NO_EDITION = 0
 """Of an imported run that came without its actions."""
-RECENT = 30
+
+
+OF_A_PLAYER = (
+    "player IN (?1, '') AND kind IN ('runs', 'matches') AND game = 'moon-run'"
+    " AND (player = ?1 OR instr(seated, ?1))"
+)
+"""Picks the rows of a player's own runs, and of the matches of Moon Run that they sat at."""
 
 
 def cards_of(number: int, edition: int = EDITION) -> str:
@@ -43,7 +47,8 @@ def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
             day = day_of(number).isoformat()
         except (ValueError, OverflowError):
             mode = RunType.TIMED  # It is no day's run.
-    reached = fields.whole(entry, "round", range(1, LAST_DEAL))
+    details = {"round": fields.whole(entry, "round", range(1, LAST_DEAL)), "clock": clock}
+    details |= _course(entry) | _charms(entry) if edition == EDITION else {}
     return SavedPlay(
         entry.get("id") or "",
         KIND.key,
@@ -54,13 +59,29 @@ def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
         number=number,
         day=day,
         log=log,
-        details=json.dumps({"round": reached, "clock": clock}),
+        details=json.dumps(details),
         seconds=fields.seconds(entry),
         score=score,
-        board=str(mode) if score and mode in RANKED else None,
+        board=_board_name(mode, _course(entry)["moon"]) if score and mode in RANKED else None,
         seen_before=fields.flag(entry, "seen_before"),
         result=result,
     )
+
+
+def _course(entry: Entry) -> Entry:
+    moon = fields.whole(entry, "moon", range(1, len(MOONS) + 1)) if "moon" in entry else 1
+    lengths = range(SHORT_RUN, FULL_RUN + 1, FULL_RUN - SHORT_RUN)
+    rounds = fields.whole(entry, "rounds", lengths) if "rounds" in entry else FULL_RUN
+    return {"moon": moon, "rounds": rounds}
+
+
+def _charms(entry: Entry) -> Entry:
+    won_with = None if entry.get("won_with") is None else fields.words(entry, "won_with")
+    return {"found": fields.words(entry, "found"), "won_with": won_with}
+
+
+def _board_name(mode: RunType, moon: int) -> str:
+    return f"{mode} {moon}" if moon > 1 else str(mode)
 
 
 def _mode(entry: Entry) -> RunType:
@@ -75,26 +96,30 @@ class _RunKind(Kind[Run]):
     not_an_entry = tr('a run is a JSON object with "number", "round" and "score"')
 
     def saved(self, play: Run) -> SavedPlay:
-        keys = "id", "number", "score", "seconds", "seen_before", "actions"
+        keys = "id", "number", "score", "seconds", "seen_before", "actions", "rounds"
         entry = {key: getattr(play, key) for key in keys}
-        entry |= {"mode": str(play.mode), "round": play.round.leg.round}
+        entry |= {"mode": str(play.mode), "round": play.round.leg.round, "moon": play.moon_number}
+        entry["found"] = [charm.key for charm in play.found]
+        entry["won_with"] = play.won_with and [charm.key for charm in play.won_with]
         return _row(entry, EDITION, (PLAYED if play.was_tried else GIVEN_UP) if play.over else None)
 
     def exported(self, saved: SavedPlay) -> Entry:
-        return {
+        facts = saved.facts
+        clock = facts.pop("clock")
+        return facts | {
             "number": saved.number,
-            "round": saved.facts["round"],
             "score": saved.score,
             "mode": saved.grade,
             "edition": int(saved.options),
             "seconds": saved.seconds,
             "seen_before": bool(saved.seen_before),
             "given_up": saved.result == GIVEN_UP,
-            "actions": [*saved.log.split(), *saved.facts["clock"]],
+            "actions": [*saved.log.split(), *clock],
         }
 
     def replayed(self, entry: Entry) -> Run:
-        run = replayed(fields.whole(entry, "number"), _mode(entry), fields.listed(entry, "actions"))
+        new = Run(fields.whole(entry, "number"), _mode(entry), **_course(entry))
+        run = replayed(new, fields.listed(entry, "actions"))
         run.seen_before = fields.flag(entry, "seen_before")
         return run
 
@@ -103,6 +128,8 @@ class _RunKind(Kind[Run]):
         edition = fields.whole(entry, "edition") if fields.words(entry, "actions") else _NO_EDITION
         if edition == EDITION and not entry.get("finished"):
             return super().imported(entry)
+        if edition and not entry.get("finished"):
+            return _row(entry, edition, CLOSED)
         return _row(entry, edition, GIVEN_UP if fields.flag(entry, "given_up") else PLAYED)
 
     def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
@@ -120,33 +147,21 @@ def round_of(saved: SavedPlay) -> int:
     return int(saved.facts["round"]) if saved.is_whole else 1
 
 
-def board(mode: RunType, day: date | None = None) -> Leaderboard:
+def moon_of(saved: SavedPlay) -> int:
+    return int(saved.facts.get("moon", 1)) if saved.is_whole else 1
+
+
+def board(mode: RunType, day: date | None = None, moon: int = 1) -> Leaderboard:
     """Each day's run has a board of its own."""
     return Leaderboard(
-        KIND.key, RUN, str(EDITION), str(mode), day if mode is RunType.DAILY else None
+        KIND.key, RUN, str(EDITION), _board_name(mode, moon), day if mode is RunType.DAILY else None
     )
 
 
 def board_of(run: Run) -> Leaderboard:
     is_a_days = run.mode in (RunType.DAILY, RunType.LATE)
-    return board(RunType.DAILY, day_of(run.number)) if is_a_days else board(run.mode)
-
-
-class RunRecord(NamedTuple):
-    played: int
-    best_score: int
-    furthest_round: int
-    recent: list[int]
-    """Scores, oldest first."""
-
-
-def record(store: Store, mode: RunType) -> RunRecord:
-    query = (
-        "SELECT score, details FROM plays WHERE player = ? AND kind = ? AND grade = ?"
-        " AND result IS NOT NULL ORDER BY finished, serial"
+    return (
+        board(RunType.DAILY, day_of(run.number))
+        if is_a_days
+        else board(run.mode, moon=run.moon_number)
     )
-    rows = store.read(lambda db: db.execute(query, (store.player.id, KIND.key, mode)).fetchall())
-    runs = skip_bad_rows(lambda score, more: (int(score), int(json.loads(more)["round"])), rows)
-    scores = [score for score, _ in runs]
-    furthest = max((reached for _, reached in runs), default=0)
-    return RunRecord(len(runs), max(scores, default=0), furthest, scores[-RECENT:])

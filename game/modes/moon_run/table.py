@@ -1,36 +1,42 @@
 """A round being played. What the player does goes to the run, and is saved before it is shown."""
 
+import math
 from collections.abc import Iterator
 
-from pygame import Rect
-
-from game.cards import DRAW, REDEAL, STOCK, WASTE, Move, Place
+from game.cards import Move, Place
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
-from game.engine.input.intents import Command, Intent, Press
-from game.engine.text import NOTHING, Text, joined, tr
+from game.engine.input.intents import Aim, Command, Intent, Point, Press
+from game.engine.text import NOTHING, Text, joined, tr, tr_plural
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
-from game.engine.ui.widgets import Button, Widget
+from game.engine.ui.widgets import Button, Style, Widget
 from game.modes.moon_run import titles
-from game.modes.moon_run.course import SECOND, RoundType
+from game.modes.moon_run.charm_pages import HeldCharms
+from game.modes.moon_run.course import SECOND
+from game.modes.moon_run.cursor import HandCursor
 from game.modes.moon_run.display import RoundDisplay
+from game.modes.moon_run.full_moon import FullMoon
 from game.modes.moon_run.help import RunHelp
 from game.modes.moon_run.host import Host
-from game.modes.moon_run.ring_cursor import RingCursor
-from game.modes.moon_run.round import Missed, Outcome
-from game.modes.moon_run.tally import Tally
-from game.modes.moon_run.teaching import Lesson, lesson
+from game.modes.moon_run.interlude import Interlude
+from game.modes.moon_run.open_hand import GONE, OpenHand
+from game.modes.moon_run.teaching import Lesson, advice, lesson
 from game.play.events import Event, Refused
 from game.table.activity import Activity, Pause
 from game.table.controls import Notice
 from game.table.cursor import Cursor
 from game.table.hand import Stranded, Tap
+from game.view import pointing
 from game.view.board import Board
 
-_REMARK_SECONDS = 2.5
-_TO_TAKE_IN = {Outcome.CLEARED: 0.9, Outcome.MOONSET: 1.1, Outcome.STUCK: 1.8, None: 0}
-"""Seconds for which the table stays in view, once a round has ended so."""
+_REMARK_SECONDS, _TO_TAKE_IN = 2.5, 1.1
+_TOO_SOON = 0.4
+"""Seconds. A tap so soon after a card has taken another's place was meant for the other."""
+_REFUSALS: dict[Intent, Text] = {
+    Command.UNDO: tr("In a run, every move is final."),
+    Command.HINT: tr("A run has no hints."),
+}
 
 
 class RoundInPlay(Activity):
@@ -45,16 +51,19 @@ class RoundInPlay(Activity):
             go, RoundDisplay(go.stage, profile, run, host.rivals(), host.leading), profile
         )
         self._host, self.run, self.round, self.kept = host, run, run.round, host.kept
-        self.game = run.round.playthrough
         self._remark: tuple[Text, float] | None = None
-        self._resumed = self.is_timed and self.round.ticks > 0
+        self._pointer: Point | None = None
+        self._refilled_at: dict[Place, float] = {}
+        self._resumed = self.is_timed
 
     def begin(self) -> None:
         self.display.begin()
 
     def cursor(self, board: Board) -> Cursor:
         tap = Tap(prefers_up=True, twice=True, by_cursor=True)
-        return Cursor(board, tap) if self.round.leg.kind is RoundType.ARC else RingCursor(board)
+        return (Cursor if self.round.leg.is_arc else HandCursor)(board, tap)
+
+    # Time
 
     @property
     def my_turn(self) -> bool:
@@ -62,7 +71,7 @@ class RoundInPlay(Activity):
 
     @property
     def is_timed(self) -> bool:
-        return self.display.clock_runs
+        return self.run.playing and self.round.clock_runs
 
     @property
     def is_busy(self) -> bool:
@@ -82,65 +91,44 @@ class RoundInPlay(Activity):
             # Or killing the game would be a way to think for nothing.
             if self.is_timed and self.round.ticks % (2 * SECOND) == 1:
                 self.save()
-        elif stage.now < self.display.ended_at + _TO_TAKE_IN[self.round.outcome]:
-            return
-        elif run.over and run.has_lives:
-            self._host.carry_on()
-        else:
-            stage.open(Tally(self._host))
+        elif stage.now >= self.display.ended_at + _TO_TAKE_IN:
+            stage.open((FullMoon if run.at_full_moon else Interlude)(self._host))
         if self._remark and stage.now > self._remark[1]:
             self._remark, stage.stale = None, True
 
+    # Playing
+
     def handle(self, intent: Intent) -> bool:
+        if isinstance(intent, Aim | Press):
+            # A finger points only while it is down, and the card is then in the hand.
+            self._pointer = intent.at if isinstance(intent, Aim) and not intent.held else None
         on_a_button = isinstance(intent, Press) and self.table.button_at(intent.at)
         hurries = isinstance(intent, Press) or intent in (Command.CONFIRM, Command.DRAW)
         if self.display.title_left and hurries and not on_a_button:
             self.display.deal()
-        elif intent in (Command.UNDO, Command.HINT):
-            way = self.game.way
-            self.refuse(
-                (way.why_no_undo if intent is Command.UNDO else way.why_no_coach) or NOTHING
-            )
+        elif intent in _REFUSALS:
+            self.refuse(_REFUSALS[intent])
         else:
             return False
         return True
 
-    def help(self) -> None:
-        self.stage.open(RunHelp(self.stage))
-
     def play(self, move: Move) -> None:
-        why = self.game.position.why_not(move)
-        if why and move not in (DRAW, REDEAL):
-            self._miss(move.target, why)
-        elif why:
+        now, hand = self.stage.now, self.table.hand
+        if why := self.round.position.why_not(move):
             self.refuse(why)
+        elif now < self._refilled_at.get(move.source, -math.inf) + _TOO_SOON:
+            hand.let_go(now)
         else:
-            self.table.hand.empty()
-            self._remark = None
+            hand.empty()
+            self._remark, self._refilled_at[move.source] = None, now
             self.announce(self.run.play(move))
+            self.stage.say(*self._standing)
 
     def strand(self, stranded: Stranded) -> None:
-        self._miss(stranded.place, stranded.why)
-
-    def _miss(self, place: Place, why: Text) -> None:
-        if self.table.input.double_click:
-            return  # The echo of a tap that has been answered already.
-        events = self.run.miss()
-        forgiven = Missed(forgiven=True) in events
-        self._remark = self._reproof(why, forgiven), self.stage.now + _REMARK_SECONDS
-        self.announce(events)
-        self.display.show_miss(place, forgiven)
-
-    def _reproof(self, why: Text, forgiven: bool) -> Text:
-        """A round's first miss is told what it cost."""
-        if self.round.is_practice or self.round.misses > self.round.powers.forgiven + 1:
-            return why
-        cost = tr("A miss costs your combo.")
-        if forgiven:
-            cost = tr("Your Feather forgives it.")
-        elif self.run.mode.has_clock:
-            cost = tr("A miss costs time, and your combo.")
-        return joined([why, cost], " ")
+        if self.round.leg.is_arc:
+            super().strand(stranded)
+        else:
+            self.play(Move(stranded.place, GONE))
 
     def refuse(self, why: Text) -> None:
         self._remark = why, self.stage.now + _REMARK_SECONDS
@@ -153,26 +141,36 @@ class RoundInPlay(Activity):
         if events and not self.run.playing:
             self.table.hand.let_go(self.stage.now)
 
+    # Pausing
+
+    def help(self) -> None:
+        self.stage.open(RunHelp(self.stage))
+
+    def _show_charms(self) -> None:
+        self.stage.open(HeldCharms(self.stage, self.run))
+
     def paused(self) -> Pause | None:
         ways_out = [Action(self._giving_up, "step", self._ask_to_give_up, closes=False)]
         if self.run.has_lives:
             ways_out.append(Action(tr("End the run"), "flag", self._ask_to_end))
-        about = joined([titles.MODES[self.run.mode], titles.leg(self.round.leg)])
-        return Pause(tr("Paused"), about, after_help=ways_out) if self.run.playing else None
+        run = self.run
+        about = joined(
+            [titles.board(run.mode, run.moon_number), titles.leg(self.round.leg, run.rounds)]
+        )
+        return Pause(tr("Paused"), about, after_help=ways_out) if run.playing else None
 
     @property
     def _giving_up(self) -> Text:
-        return tr("Skip this round") if self.round.leg.eclipse else tr("Give up this round")
+        is_free = self.round.leg.is_arc or self.round.points >= self.round.target
+        return tr("End this round") if is_free else tr("Give up this round")
 
     def _ask_to_give_up(self) -> None:
-        cost = tr("That costs a life.") if self.run.has_lives else tr("Your points still count.")
-        if self.round.leg.eclipse:
-            cost = tr("A bonus round costs nothing.")
-        actions = (
-            NOT_NOW,
-            Action(self._giving_up, "step", self._give_up_round),
-        )
-        self.stage.open(Dialog(self.stage, tr("Give up this round?"), cost, actions))
+        is_free = self.round.leg.is_arc or self.round.points >= self.round.target
+        cost = tr("Your points still count.")
+        if self.run.has_lives and not is_free:
+            cost = tr("That costs a life.")
+        actions = NOT_NOW, Action(self._giving_up, "step", self._give_up_round)
+        self.stage.open(Dialog(self.stage, tr("End this round?"), cost, actions))
 
     def _give_up_round(self) -> None:
         self.stage.close()  # The pause.
@@ -181,60 +179,98 @@ class RoundInPlay(Activity):
         self.announce(self.run.give_up_round())
 
     def _ask_to_end(self) -> None:
-        def end() -> None:
-            if not self.run.started:
-                self.go.menu()
-                return
-            self.run.quit()
-            self.save()
-            self._host.carry_on()
-
+        end = self._host.finish if self.run.started else self.go.menu
         actions = Action(tr("Keep playing"), "play"), Action(tr("End the run"), "flag", end)
-        self.stage.open(
-            Dialog(self.stage, tr("End this run?"), tr("Your score will count."), actions)
-        )
+        words = tr("Your score will count.")
+        self.stage.open(Dialog(self.stage, tr("End this run?"), words, actions))
+
+    # What is shown and said
 
     @property
     def _lesson(self) -> Lesson | None:
-        return None if self.display.title_left else lesson(self.round, self.run.mode.has_clock)
+        return None if self.display.title_left else lesson(self.round)
+
+    @property
+    def _pointed_at(self) -> Place | None:
+        """The card whose way is shown."""
+        table = self.table
+        if not self.my_turn or table is not self.stage.top:
+            return None
+        slot = self._pointer and table.board.slot_at(self._pointer)
+        # Not `table.cursor()`, which asks for the widgets, and they depend on this.
+        focus = table.focus or next(iter(table.input.cursor.stops()))
+        place = table.hand.source or (focus if self.stage.by_cursor else slot and slot[0])
+        if not isinstance(place, Place) or self.round.position.why_not_lift(place):
+            return None
+        return place if self.stage.now >= table.board.lands_at(place) else None
 
     @property
     def _words(self) -> Text | None:
-        if self.round.outcome is Outcome.STUCK and self.round.referee.dead_end:
-            return tr("No move can help now.")
         if self._remark:
             return self._remark[0]
         if self.table.hand.source and not self.table.hand.dragging:
-            if self.table.hand.source == WASTE:
-                return tr("Now tap the card that is one lower, or a King for an Ace.")
             return tr("Now choose a glowing place.")
+        for charm, cell in self.display.charm_cells().items():
+            if self._pointer and cell.collidepoint(self._pointer):
+                return titles.explained(charm)
+        if (place := self._pointed_at) and (words := advice(self.round, place)):
+            return words
         return taught.words if (taught := self._lesson) else None
 
     @property
     def notice(self) -> Notice | None:
-        return Notice(self._words) if self._words and not self.table.face_down else None
+        return Notice(words) if (words := self._words) and self.table is self.stage.top else None
 
     @property
-    def why_moves_are_not_read(self) -> Text | None:
-        """Against the clock, finding them is the game."""
-        return tr("A run has no hints.") if self.run.mode.has_clock else None
+    def _standing(self) -> Iterator[Text]:
+        """What the dial and the moon show, for speech."""
+        round_ = self.round
+        yield tr("{points} of {target} points", points=round_.points, target=round_.target)
+        if length := round_.chain.length:
+            pile = round_.position.name_of(round_.homes[round_.chain.pile])
+            yield tr("Chain {length}, with the moon on {pile}", length=length, pile=pile)
 
-    @property
-    def meter_room(self) -> Rect | None:
-        return None if self.display.title_left else self.display.run_frame.meter
+    def about(self, place: Place) -> Iterator[Text]:
+        position, choices = self.round.position, self.round.choices(place)
+        for move, landing in choices.items():
+            yield tr_plural(
+                "Goes on the {card} for {count} point, chain {length}",
+                "Goes on the {card} for {count} points, chain {length}",
+                landing.points,
+                card=position.pile(move.target)[-1].name,
+                length=landing.chain.length,
+            )
+        if isinstance(position, OpenHand) and place in position.hand and not choices:
+            yield tr("Fits nowhere")
 
     def widgets(self) -> Iterator[Widget]:
-        rect = self.display.run_frame.pause
-        yield Button("pause", rect, NOTHING, self.table.pause, "pause", enabled=self.run.playing)
+        frame, playing = self.display.run_frame, self.run.playing
+        if playing and (cells := [*self.display.charm_cells().values()]):
+            rect = cells[0].unionall(cells)
+            yield Button("charms", rect, tr("Your charms"), self._show_charms, style=Style.BARE)
+        yield Button("pause", frame.pause, NOTHING, self.table.pause, "pause", enabled=playing)
 
-    def draw_over(self, canvas: Canvas, now: float) -> None:
-        if self.table is self.stage.top:
-            self.display.draw_title(canvas, now)
+    @property
+    def _traced(self) -> list[Move]:
+        """The moves that are pointed out, by the pointer or else by a lesson."""
+        if source := self._pointed_at:
+            return [*self.round.choices(source)]
+        taught, still = self._lesson, self.stage.now >= self.table.board.still_at
+        shows = still and self.table is self.stage.top
+        return [taught.move] if taught and taught.move and shows else []
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
-        if self.round.leg.eclipse and self.game.position.waste:
-            yield Mark.NAMED, self.table.board.top(WASTE)
-        if (taught := self._lesson) and taught.tap and self.stage.now >= self.table.board.still_at:
-            first_draw = taught.tap == STOCK and DRAW not in self.round.own_moves
-            if self.round.is_practice or self._remark or first_draw:
-                yield Mark.TARGET, self.table.board.top(taught.tap)
+        yield from self.display.lit()
+        for move in self._traced:
+            yield Mark.HINT, self.table.board.top(move.source)
+            yield Mark.TARGET, self.table.board.top(move.target)
+
+    def draw_under(self, canvas: Canvas, now: float) -> None:
+        for move in () if self.table.hand.dragging else self._traced:
+            pointing.trace(canvas, self.table.board, move)
+
+    def draw_over(self, canvas: Canvas, now: float) -> None:
+        if self.table is self.stage.top or not self.display.title_left:
+            self.display.draw_over(canvas, now)
+        if source := self._pointed_at:
+            self.display.markers.draw_preview(canvas, self.table.board, source)

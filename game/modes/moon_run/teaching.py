@@ -1,99 +1,64 @@
-"""The first rounds teach themselves, a line at a time."""
+"""The first round of each kind teaches itself, a line at a time."""
 
 from typing import NamedTuple
 
-from game.cards import DRAW, REDEAL, STOCK, WASTE, Card, Move, Place, Position
+from game.cards import Move, Place
 from game.engine.text import Text, tr
-from game.modes.challenge import Challenge
-from game.modes.moon_run.course import RoundType
 from game.modes.moon_run.round import Round
+
+_CHAIN = tr("Play on the moon’s pile, or the next, to grow your chain: 1, 2, 3… points!")
+_LEARNT = 3
+"""After a chain so long, no card is pointed out."""
 
 
 class Lesson(NamedTuple):
     words: Text
-    tap: Place | None = None
-    """Where, for a player who has yet to place a card or has just missed."""
+    move: Move | None = None
 
 
-def lesson(round_: Round, timed: bool) -> Lesson | None:
-    leg, position = round_.leg, round_.playthrough.position
-    if round_.outcome or leg.round > 4:
+def lesson(round_: Round) -> Lesson | None:
+    if round_.outcome:
         return None
-    if leg.eclipse:
-        return _eclipse(round_)
-    if leg.kind is RoundType.ARC:
-        return _arc(round_) if leg.round == 2 else _digging(position)
-    return _ring(round_, timed) if leg.round == 1 else _ace(position)
+    if round_.leg.is_arc:
+        return _arc(round_)
+    if not round_.landings():
+        if round_.chain.length > 1 and not round_.rules.let_go(round_.chain).length:
+            return Lesson(tr("Nothing fits, so your chain is over. Tap a card to let it go."))
+        return Lesson(tr("Nothing fits. Tap a card to let it go."))
+    if round_.points >= round_.target:
+        return Lesson(tr("Target reached! Finish your chain for more."))
+    if not round_.teaches:
+        return None
+    if not round_.moves:
+        return Lesson(tr("Tap a card in your hand. It goes on a card one lower."), _first(round_))
+    return Lesson(_CHAIN, _onward(round_))
 
 
-def _ring(round_: Round, timed: bool) -> Lesson:
-    position = round_.playthrough.position
-    if fits := next(position.card_moves(), None):
-        if round_.is_practice:
-            words = tr("The {card} goes on a card one lower. Tap the {other}.")
-            return Lesson(_naming(words, position, fits), fits.target)
-        words = tr("Tap the card that is one lower.")
-        if timed:
-            words = tr("Tap the card that is one lower. Finish before the moon sets!")
-        return _ace(position) or Lesson(words, fits.target)
-    if position.stock:
-        return Lesson(tr("Nothing fits? Tap the face-down cards."), STOCK)
-    return Lesson(tr("Tap the empty space to go through the cards again."), STOCK)
-
-
-def _ace(position: Position) -> Lesson | None:
-    fits = next(position.card_moves(), None)
-    if fits and position.moving_card(fits).rank < position.pile(fits.target)[-1].rank:
-        return Lesson(tr("An Ace goes on a King."), fits.target)
+def advice(round_: Round, source: Place) -> Text | None:
+    """What a player who points at a card may not have noticed."""
+    if round_.would_end_chain(source) and round_.landings():
+        return tr("This card would end your chain of {length}.", length=round_.chain.length)
+    piles = sum(move.source == source for move in round_.landings())
+    if piles > len(round_.choices(source)) and not round_.teaches:
+        return tr("It fits more than one pile. Drag it to choose.")
     return None
 
 
 def _arc(round_: Round) -> Lesson | None:
-    position = round_.playthrough.position
-    if not (up := _upward(position)):
-        return _digging(position)
-    if round_.is_practice:
-        words = tr("Tap the {card}. It comes next on the {other}, in the middle.")
-        return Lesson(_naming(words, position, up), up.source)
-    words = tr("The middle piles count by suit, up or down as their arrows show.")
-    return Lesson(words, up.source)
-
-
-def _digging(position: Position) -> Lesson | None:
-    if _upward(position):
-        return None
-    if position.why_not(REDEAL):
+    if not round_.landings():
         return Lesson(tr("Dig: move a card onto its own suit, one higher or lower."))
-    words = tr(
-        "Dig: move a card onto its own suit, one higher or lower. "
-        "Or Shuffle, to bring up the cards marked with a moon."
-    )
-    return Lesson(words)
+    if not round_.teaches:
+        return None
+    if not round_.moves:
+        words = tr("Tap a card to build the four piles by suit, up or down as their arrows show.")
+        return Lesson(words, _first(round_))
+    return Lesson(_CHAIN, _onward(round_))
 
 
-def _eclipse(round_: Round) -> Lesson:
-    if round_.is_practice:
-        return Lesson(tr("Plan first! One card that fits must wait. Tap Next to pass it by."))
-    return Lesson(tr("A card passed by comes back when the one over it is placed."))
+def _first(round_: Round) -> Move:
+    return next(iter(round_.landings()))
 
 
-def held_back(challenge: Challenge) -> Card | None:
-    """The first card that the solution passes by, although it fits."""
-    position = challenge.start
-    for move in challenge.line:
-        if move == DRAW and any(position.card_moves()):
-            return position.pile(WASTE)[-1]
-        position = position.after(move)
-        if position.stock and not position.waste:
-            position = position.after(DRAW)
-    return None
-
-
-def _upward(position: Position) -> Move | None:
-    return next((move for move in position.card_moves() if move.route == "tf"), None)
-
-
-def _naming(words: Text, position: Position, move: Move) -> Text:
-    return words.format(
-        card=position.moving_card(move).name, other=position.pile(move.target)[-1].name
-    )
+def _onward(round_: Round) -> Move | None:
+    onward = (move for move, landing in round_.landings().items() if landing.carries_on)
+    return next(onward, None) if round_.longest < _LEARNT else None

@@ -1,30 +1,32 @@
 """What runs and rounds are called on the screen."""
 
-from game.engine.text import Text, tr, tr_context
-from game.modes.moon_run.course import Leg, RoundType, RunType
-from game.play.ways import Way
+from game.engine.text import Text, joined, tr, tr_context
+from game.modes.moon_run.charms import Charm
+from game.modes.moon_run.course import Leg, RunType
+from game.modes.moon_run.hardships import MOONS, Twist
 
-WAY = Way(
-    tr("Moon Run"),
-    tr("Quick rounds. Beat the moon!"),
-    "moon",
-    has_finish=False,
-    why_no_undo=tr("In a run, every move is final."),
-    why_no_coach=tr("A run has no hints."),
-)
+TITLE = tr("Moon Run")
 MODES = {
-    RunType.TIMED: tr("Moon Run"),
+    RunType.TIMED: TITLE,
     RunType.STROLL: tr_context("a run with no clock", "Stroll"),
     RunType.DAILY: tr("Today’s run"),
     RunType.LATE: tr("A day’s run, played late"),
     RunType.MATCH: tr_context("a contest", "Match"),
 }
-KINDS = {
-    RoundType.RING: tr_context("kind of round", "Ring"),
-    RoundType.ARC: tr_context("kind of round", "Arc"),
-    RoundType.ECLIPSE: tr_context("kind of round", "Eclipse"),
-}
+FIRST_EDITION = tr("First edition")
 
 
-def leg(leg: Leg) -> Text:
-    return tr("Bonus round") if leg.eclipse else tr("Round {number}", number=leg.round)
+def board(mode: RunType, moon: int) -> Text:
+    return joined([MODES[mode], MOONS[moon - 1].name]) if moon > 1 else MODES[mode]
+
+
+def leg(leg: Leg, rounds: int) -> Text:
+    if leg.is_arc:
+        return tr("Crescent round")
+    if leg.round > rounds:
+        return tr("Round {number}", number=leg.round)
+    return tr("Round {number} of {rounds}", number=leg.round, rounds=rounds)
+
+
+def explained(what: Charm | Twist) -> Text:
+    return tr("{name}: {about}", name=what.name, about=what.about)

@@ -1,21 +1,19 @@
 """Rows of small signs that several of a run's screens show: lives, charms and the month."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from pygame import Rect, Surface
 
-from game.engine.draw import paint
+from game.engine.draw import marks, paint
 from game.engine.draw.cache import cached
+from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import ROSE, Theme
-from game.engine.text import tr
+from game.engine.text import NOTHING, tr, tr_plural
 from game.engine.ui.widgets import Label, Picture, Widget
 from game.modes.moon_run import charm_art, night
 from game.modes.moon_run.charms import Charm
-from game.modes.moon_run.course import ROUNDS_A_MONTH, Leg
+from game.modes.moon_run.course import Leg
 from game.modes.moon_run.run import Run
-
-_MOST_HEARTS = 5
 
 
 def _cells(line: Rect, count: int, centred: bool, step: float = 1.08) -> list[Rect]:
@@ -24,20 +22,15 @@ def _cells(line: Rect, count: int, centred: bool, step: float = 1.08) -> list[Re
     return [Rect(left + n * step, line.top, step, line.height) for n in range(count)]
 
 
-def lives(line: Rect, run: Run, theme: Theme, unit: float, *, centred: bool) -> Iterator[Widget]:
+def lives(line: Rect, run: Run, theme: Theme, *, centred: bool) -> Iterator[Widget]:
     """A lost life leaves a gap."""
     if not run.has_lives:
         return
-    count, places = run.lives, min(run.most_lives, _MOST_HEARTS)
     heart = paint.icon("H", line.height, ROSE)
-    if count > _MOST_HEARTS:
-        first, second = _cells(line, 2, centred, 1.25)
-        yield Picture(first, heart)
-        yield Label(second, tr("×{number}", number=count), line.height / unit * 0.8, weight="Bold")
-        return
     gone = paint.faded(paint.icon("H", line.height, theme.soft), 0.25)
-    for number, cell in enumerate(_cells(line, places, centred)):
-        yield Picture(cell, heart if number < count else gone)
+    for number, cell in enumerate(_cells(line, run.moon.lives, centred)):
+        yield Picture(cell, heart if number < run.lives else gone)
+    yield Label(line, NOTHING, spoken=tr_plural("{count} life", "{count} lives", run.lives))
 
 
 @cached
@@ -56,27 +49,26 @@ def broken_heart(side: int) -> Surface:
     )
 
 
-def charms(line: Rect, held: list[Charm], *, centred: bool) -> Iterator[Widget]:
-    """Those of a kind lie in a stack."""
-    counts = Counter(held)
-    for cell, (charm, count) in zip(
-        _cells(line, len(counts), centred), counts.items(), strict=True
-    ):
-        for under in reversed(range(min(count, 3))):
-            yield Picture(
-                cell.move(0, under * line.height / 6), charm_art.medallion(charm, line.height)
-            )
+@cached
+def charm_row(charms: tuple[Charm, ...], side: int) -> Surface:
+    canvas, step = Canvas(), round(side * 1.08)
+    for number, charm in enumerate(charms):
+        canvas.stamp(charm_art.medallion(charm.key, side), (number * step, 0))
+    return canvas.flatten((step * (len(charms) - 1) + side, side))
 
 
-def moon_of(leg: Leg, side: int, theme: Theme) -> Surface:
-    return night.phase(
-        side, 0 if leg.eclipse else 0.16 + 0.84 * (leg.night / ROUNDS_A_MONTH) ** 1.1, theme
-    )
+def doubled(size: int) -> Surface:
+    """The sign of a pair of charms."""
+    return marks.plaque(tr("×{number}", number=2).translated(), size)
 
 
-def month(line: Rect, leg: Leg, theme: Theme) -> Iterator[Widget]:
-    """The month's eight moons, bright as far as tonight's."""
-    for number, cell in enumerate(_cells(line, ROUNDS_A_MONTH, True, 1.25), 1):
-        tonight = number == leg.night and not leg.eclipse
-        moon = moon_of(Leg(number), round(line.height * (1.15 if tonight else 0.7)), theme)
-        yield Picture(cell, moon if number <= leg.night else paint.faded(moon, 0.3))
+def moon_of(leg: Leg, rounds: int, side: int, theme: Theme) -> Surface:
+    return night.phase(side, 0.16 + 0.84 * min(1, leg.round / rounds) ** 1.1, theme)
+
+
+def month(line: Rect, leg: Leg, rounds: int, theme: Theme) -> Iterator[Widget]:
+    """A moon for each round, bright as far as tonight's."""
+    for number, cell in enumerate(_cells(line, rounds, True, 1.25), 1):
+        side = round(line.height * (1.15 if number == min(leg.round, rounds) else 0.7))
+        moon = moon_of(Leg(number), rounds, side, theme)
+        yield Picture(cell, moon if number <= leg.round else paint.faded(moon, 0.3))

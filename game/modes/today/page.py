@@ -105,7 +105,7 @@ class Today(Page):
 
     def _event(self, cell: Rect, event: str) -> Iterator[Widget]:
         unit, look = self.unit, self.look
-        title = run_titles.WAY.title if event == RUN else GAMES[event].title
+        title = run_titles.TITLE if event == RUN else GAMES[event].title
         done = self._results[self._profile.player.id][1].get(event)
         yield Panel(cell)
         rest = inset(cell, 12 * unit)

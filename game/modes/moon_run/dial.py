@@ -1,0 +1,46 @@
+"""The dial amid the cards: the points so far, the target and the chain."""
+
+import math
+from collections.abc import Iterator
+
+from pygame import Rect, Surface
+
+from game.engine.draw import paint
+from game.engine.draw.cache import cached
+from game.engine.draw.look import GILT, Theme
+from game.engine.text import NOTHING, tr, verbatim
+from game.engine.ui.spacing import centred, rows
+from game.engine.ui.widgets import Label, Picture, Widget
+from game.modes.moon_run.round import Round
+
+_STEPS = 72
+
+
+@cached
+def _face(side: int, steps: int, theme: Theme) -> Surface:
+    turn, rim = math.tau * min(steps / _STEPS, 0.9999), 'fill="none" stroke-linecap="round"'
+    end = f"{50 + 45 * math.sin(turn):.2f} {50 - 45 * math.cos(turn):.2f}"
+    colour = theme.accent if steps >= _STEPS else theme.gold if theme.light else GILT[1]
+    shapes = (
+        f'<circle cx="50" cy="50" r="45" {paint.ink("fill", theme.panel[1][:7])} '
+        f'{paint.ink("stroke", theme.gold + "40")} stroke-width="6"/>'
+    )
+    if steps:
+        arc = f"M50 5A45 45 0 {int(turn > math.pi)} 1 {end}"
+        shapes += f'<path d="{arc}" {rim} {paint.ink("stroke", colour)} stroke-width="7"/>'
+    return paint.drawing((side, side), f'<g transform="scale({side / 100})">{shapes}</g>')
+
+
+def dial(rect: Rect, round_: Round, points: int, theme: Theme, unit: float) -> Iterator[Widget]:
+    """`points` are those on show, which lag a moment behind the round's."""
+    size, steps = rect.height / unit, min(_STEPS, _STEPS * points // round_.target)
+    yield Picture(rect, _face(rect.width, steps, theme))
+    target, figure, chain = rows(
+        centred(rect, rect.width * 0.7, rect.height * 0.66), 1, 2.1, 1, gap=size * 0.02 * unit
+    )
+    yield Label(target, tr("Target {points}", points=round_.target), size * 0.115, "gold")
+    progress = tr("{points} of {target} points", points=round_.points, target=round_.target)
+    yield Label(figure, verbatim(points), size * 0.33, weight="Black", spoken=progress)
+    length = round_.chain.length
+    words = tr("Chain {length}", length=length) if length else NOTHING
+    yield Label(chain, words, size * 0.115, "gold" if length > 1 else "soft")
