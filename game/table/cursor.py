@@ -83,9 +83,7 @@ class Cursor:
     def stops(self) -> dict[Hashable, Rect]:
         """Every pile; or, with a card in hand, only where it can go and where it came from."""
         hand = self.hand
-        return self.stops_at([hand.source, *hand.moves] if hand.source else self.piles_in_play())
-
-    def stops_at(self, places: list[Place]) -> dict[Hashable, Rect]:
+        places = [hand.source, *hand.moves] if hand.source else self.piles_in_play()
         layout = self._board.layout
         square = Rect(0, 0, layout.card * 0.5, layout.card * 0.5)
         return {place: square.move_to(center=layout.spots[place].base.centre) for place in places}

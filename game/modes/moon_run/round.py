@@ -70,7 +70,8 @@ class Round(ABC):
     def _move(self, move: Move) -> None: ...
 
     @abstractmethod
-    def _is_over(self) -> bool: ...
+    def _is_over(self, had_reached: bool) -> bool:
+        """After a move. `had_reached` is whether the target was reached before it."""
 
     def choices(self, source: Place) -> dict[Move, Landing]:
         """Where a tap may send a card to score."""
@@ -81,8 +82,17 @@ class Round(ABC):
         if choices := self.choices(source):
             goes_on = any(landing.carries_on for landing in choices.values())
         else:
-            goes_on = self.leg.is_arc or bool(self.rules.let_go(self.chain).length)
+            goes_on = self.leg.is_arc or self.survives_letting_go
         return self.chain.length > 1 and not goes_on
+
+    @property
+    def has_reached(self) -> bool:
+        return self.points >= self.target
+
+    @property
+    def survives_letting_go(self) -> bool:
+        """Whether the chain does."""
+        return bool(self.rules.let_go(self.chain).length)
 
     @property
     def teaches(self) -> bool:
@@ -124,13 +134,14 @@ class Round(ABC):
 
     def end(self, short: Outcome) -> None:
         """It is judged as it stands."""
-        self.outcome = Outcome.CLEARED if self.points >= self.target else short
+        self.outcome = Outcome.CLEARED if self.has_reached else short
 
     def play(self, move: Move) -> list[Event]:
         if why := self.position.why_not(move):
             return [Refused(why)]
         events: list[Event] = [Played(move, self.position)]
         landing, chain, could_carry_on = self.landings().get(move), self.chain, self.can_carry_on
+        had_reached = self.has_reached
         if landing:
             events += self._score(move, landing)
         self._move(move)
@@ -141,7 +152,7 @@ class Round(ABC):
             self.rules.long_chains += 1
         self.moves += 1
         self.needless_breaks += could_carry_on and self.chain.length <= 1 and self.chain != chain
-        if self._is_over():
+        if self._is_over(had_reached):
             self.end(Outcome.OUT_OF_CARDS)
         return events
 
@@ -167,7 +178,7 @@ class RingRound(Round):
         lit = LANTERN in rules.charms
         self.held, cards = rules.twist.hand + lit, rules.twist.cards + lit * _LANTERNS_CARDS - fewer
         super().__init__(leg, rules, target, cards * _SECONDS_A_CARD if timed else None)
-        self.position, self._is_last_chain = OpenHand.dealt(deal, rules, self.held, cards), False
+        self.position = OpenHand.dealt(deal, rules, self.held, cards)
 
     def landings(self) -> dict[Move, Landing]:
         return self.position.landings
@@ -179,14 +190,15 @@ class RingRound(Round):
         self.position = self.position.after(move)
         self.chain = self.position.chain
 
-    def _is_over(self) -> bool:
-        if self.points < self.target:
-            return not (self.landings() or self.position.stock)
-        broken, self._is_last_chain = self._is_last_chain and self.chain.length <= 1, True
+    def _is_over(self, had_reached: bool) -> bool:
         position = self.position
-        floats = position.stock and self.rules.let_go(self.chain).length
-        can_float = floats and any(position.tap(held).target == GONE for held in position.hand)
-        return broken or not (self.can_carry_on or can_float)
+        if not self.has_reached:
+            return not (self.landings() or position.stock)
+        if had_reached and self.chain.length <= 1:
+            return True
+        has_a_dim_card = any(position.tap(held).target == GONE for held in position.hand)
+        can_let_go = self.survives_letting_go and position.stock and has_a_dim_card
+        return not (self.can_carry_on or can_let_go)
 
     @property
     def bonuses(self) -> list[tuple[Text, int]]:
@@ -205,7 +217,7 @@ class ArcRound(Round):
     def __init__(self, leg: Leg, rules: Rules, challenge: Challenge, timed: bool) -> None:
         super().__init__(leg, rules, 0, _SECONDS_AN_ARC if timed else None)
         self.position, self.start, self.line = challenge.start, challenge.start, challenge.line
-        self.homes = open_foundations(challenge.start)
+        self.homes = _open_foundations(challenge.start)
         self.target = course.rounded(self._worth_of_line() * _ARC_SHARE // 100)
 
     def _worth_of_line(self) -> int:
@@ -228,7 +240,7 @@ class ArcRound(Round):
     def _move(self, move: Move) -> None:
         self.position = self.position.after(move)
 
-    def _is_over(self) -> bool:
+    def _is_over(self, had_reached: bool) -> bool:
         return self.position.is_won or not any(self.position.ways_on())
 
     @property
@@ -237,7 +249,7 @@ class ArcRound(Round):
         return cleared + super().bonuses
 
 
-def open_foundations(start: Position) -> tuple[Place, ...]:
+def _open_foundations(start: Position) -> tuple[Place, ...]:
     """A suit's two stand side by side."""
     unfinished = (home for home in start.places(FOUNDATION) if len(start.pile(home)) < KING)
     return tuple(sorted(unfinished, key=lambda home: (start.pile(home)[0].suit, home)))

@@ -48,7 +48,9 @@ def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
         except (ValueError, OverflowError):
             mode = RunType.TIMED  # It is no day's run.
     details = {"round": fields.whole(entry, "round", range(1, LAST_DEAL)), "clock": clock}
-    details |= _course(entry) | _charms(entry) if edition == EDITION else {}
+    course = _course(entry)
+    if edition == EDITION:
+        details |= course | _charms(entry)
     return SavedPlay(
         entry.get("id") or "",
         KIND.key,
@@ -62,7 +64,7 @@ def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
         details=json.dumps(details),
         seconds=fields.seconds(entry),
         score=score,
-        board=_board_name(mode, _course(entry)["moon"]) if score and mode in RANKED else None,
+        board=_board_name(mode, course["moon"]) if score and mode in RANKED else None,
         seen_before=fields.flag(entry, "seen_before"),
         result=result,
     )

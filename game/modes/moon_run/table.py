@@ -160,14 +160,16 @@ class RoundInPlay(Activity):
         return Pause(tr("Paused"), about, after_help=ways_out) if run.playing else None
 
     @property
+    def _is_free_to_end(self) -> bool:
+        return self.round.leg.is_arc or self.round.has_reached
+
+    @property
     def _giving_up(self) -> Text:
-        is_free = self.round.leg.is_arc or self.round.points >= self.round.target
-        return tr("End this round") if is_free else tr("Give up this round")
+        return tr("End this round") if self._is_free_to_end else tr("Give up this round")
 
     def _ask_to_give_up(self) -> None:
-        is_free = self.round.leg.is_arc or self.round.points >= self.round.target
         cost = tr("Your points still count.")
-        if self.run.has_lives and not is_free:
+        if self.run.has_lives and not self._is_free_to_end:
             cost = tr("That costs a life.")
         actions = NOT_NOW, Action(self._giving_up, "step", self._give_up_round)
         self.stage.open(Dialog(self.stage, tr("End this round?"), cost, actions))

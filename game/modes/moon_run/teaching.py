@@ -22,10 +22,10 @@ def lesson(round_: Round) -> Lesson | None:
     if round_.leg.is_arc:
         return _arc(round_)
     if not round_.landings():
-        if round_.chain.length > 1 and not round_.rules.let_go(round_.chain).length:
+        if round_.chain.length > 1 and not round_.survives_letting_go:
             return Lesson(tr("Nothing fits, so your chain is over. Tap a card to let it go."))
         return Lesson(tr("Nothing fits. Tap a card to let it go."))
-    if round_.points >= round_.target:
+    if round_.has_reached:
         return Lesson(tr("Target reached! Finish your chain for more."))
     if not round_.teaches:
         return None
