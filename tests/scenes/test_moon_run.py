@@ -97,6 +97,12 @@ def test_pointing_at_a_card_that_would_end_the_chain_says_so(at):
     assert "This card would end your chain of 3." in puppet.words
 
 
+def test_the_lesson_does_not_speak_of_the_moon_before_it_is_on_a_pile(at):
+    round_ = (puppet := at(1)).activity.round
+    puppet.tap(puppet.spot(loners(round_.position)[0]))
+    assert (round_.moves, "It goes on a card one lower." in puppet.words) == (1, True)
+
+
 def test_a_tap_lets_a_dim_card_go(at):
     round_ = (puppet := at(1)).activity.round
     card = round_.position.hand[place := loners(round_.position)[0]]

@@ -29,7 +29,7 @@ def lesson(round_: Round) -> Lesson | None:
         return Lesson(tr("Target reached! Finish your chain for more."))
     if not round_.teaches:
         return None
-    if not round_.moves:
+    if not round_.chain.length:
         return Lesson(tr("Tap a card in your hand. It goes on a card one lower."), _first(round_))
     return Lesson(_CHAIN, _onward(round_))
 
@@ -49,7 +49,7 @@ def _arc(round_: Round) -> Lesson | None:
         return Lesson(tr("Dig: move a card onto its own suit, one higher or lower."))
     if not round_.teaches:
         return None
-    if not round_.moves:
+    if not round_.chain.length:
         words = tr("Tap a card to build the four piles by suit, up or down as their arrows show.")
         return Lesson(words, _first(round_))
     return Lesson(_CHAIN, _onward(round_))
