@@ -15,7 +15,7 @@ class Metronome:
     running, nap = True, 0
 
     def __init__(self):
-        self.steps, self.drawn = [], []
+        self.steps, self.drawn, self.spared = [], [], []
 
     def listen(self):
         pass
@@ -23,7 +23,8 @@ class Metronome:
     def update(self, step):
         self.steps.append(step)
 
-    def draw(self, ahead):
+    def draw(self, ahead, spare):
+        self.spared.append(spare)
         self.drawn.append(sum(self.steps) + ahead)
 
 
@@ -65,10 +66,31 @@ def test_a_doze_is_longer_than_a_stall_may_be_and_loses_no_time(monkeypatch):
     assert program.drawn == pytest.approx([1.2 * frame for frame in range(11)])
 
 
+@pytest.mark.parametrize(("cost", "first"), [(0.015, None), (0.04, 21)])
+def test_a_slow_machine_drops_its_effects_for_a_minute(monkeypatch, cost, first):
+    now = [0.0]
+
+    class Slow(Metronome):
+        def draw(self, ahead, spare):
+            super().draw(ahead, spare)
+            now[0] += cost if len(self.drawn) < 30 else 0
+            self.running = now[0] < 62
+
+    def sleep(seconds):
+        now[0] += seconds
+
+    monkeypatch.setattr(
+        "game.app.loop.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=sleep)
+    )
+    Loop(program := Slow()).run(pytest.fail)
+    assert next((n for n, spare in enumerate(program.spared) if spare), None) == first
+    assert not program.spared[-1]
+
+
 def test_an_error_is_handed_over_and_the_loop_goes_on():
     class Faulty(Metronome):
-        def draw(self, ahead):
-            super().draw(ahead)
+        def draw(self, ahead, spare):
+            super().draw(ahead, spare)
             self.running = len(self.drawn) < 3
             if len(self.drawn) == 1:
                 raise InjectedError

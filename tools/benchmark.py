@@ -73,12 +73,14 @@ with open(__file__, encoding="utf-8") as file:
 
 
 @contextmanager
-def _playing(size: tuple[int, int], folder: Path | None = None) -> Iterator[Puppet]:
+def _playing(
+    size: tuple[int, int], folder: Path | None = None, *, mute: bool = True
+) -> Iterator[Puppet]:
     gc.freeze()  # As the game itself does.
     pygame.display.init()  # On the real display, before the Puppet can choose a dummy one.
     with (
         tempfile.TemporaryDirectory() as scratch,
-        closing(Puppet(Launch(folder or Path(scratch), size=size, mute=True))) as puppet,
+        closing(Puppet(Launch(folder or Path(scratch), size=size, mute=mute))) as puppet,
     ):
         puppet.app.screens.coach = Coach()
         time.sleep(0.3)  # For the window manager to have its say.
@@ -127,6 +129,7 @@ def _timed(puppet: Puppet, frames: int, before: Callable[[int], object]) -> list
         before(frame)
         puppet.frame()
         costs.append((time.process_time() - used, time.perf_counter() - began))
+        time.sleep(max(0, began + STEP - time.perf_counter()))
     return costs
 
 
@@ -181,12 +184,13 @@ def frames() -> None:
             print(f"Frames at {shown}, {game}, ms of CPU / on the clock: {', '.join(figures)}")
 
 
-def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
-    """Three moves a second, a rest into the last ten seconds, and on until the next title."""
+def _a_round(puppet: Puppet, costs: dict[str, list[Cost]], weigh: Callable[[], None]) -> None:
+    """Two moves a second, a rest into the last ten seconds, and on until the next title."""
     playing = puppet.activity
 
     def roll(name: str, frames: int) -> None:
         costs[name] += _timed(puppet, frames, lambda _: None)
+        weigh()
 
     def make(move: Move, frame: int) -> None:
         for at in () if frame else puppet.taps_for(move):
@@ -199,6 +203,8 @@ def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
             puppet.idle(playing.round.seconds_left - 15)
             roll("last seconds", 180)
         costs["play"] += _timed(puppet, 26, partial(make, good_move(playing.round)))
+        if not playing.round.moves % 4:
+            weigh()
     roll("between rounds", 120)
     if playing.run.at_full_moon:
         roll("full moon", 360)
@@ -207,18 +213,25 @@ def _a_round(puppet: Puppet, costs: dict[str, list[Cost]]) -> None:
 
 
 def run() -> None:
-    """A whole run of Moon Run, its win, and a new record."""
+    """A whole run of Moon Run with its music, in real time, and then its win and a new record."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     costs: dict[str, list[Cost]] = defaultdict(list)
-    with _playing(FULL_HD) as puppet:
-        played = Run(7)
+    pid, played, levels = os.getpid(), Run(7), []
+    with _playing(FULL_HD, mute=False) as puppet:
+        puppet.profile.change(volume=10, music_volume=10)
+        began = time.perf_counter()
         while not played.won:
             play_run(puppet.app.screens, played)
-            _a_round(puppet, costs)
+            _a_round(puppet, costs, lambda: levels.append(processes.memory_mib(pid)))
         played.quit()
         play_run(puppet.app.screens, played)
         costs["record"] = _timed(puppet, 480, lambda _: None)
+        helpers = processes.family(pid)[1:]
+        share = sum(map(processes.cpu_seconds, helpers)) / (time.perf_counter() - began)
     figures = [f"{name} {_slowest(each)}" for name, each in costs.items()]
     print(f"Frames at 1920×1080, Moon Run, ms of CPU / on the clock: {', '.join(figures)}")
+    print(f"At most {max(levels):.0f} MiB in {1 + len(helpers)} processes.", end=" ")
+    print(f"The speaker took {share:.1%} of a core.")
 
 
 def _slowest(costs: list[Cost]) -> str:

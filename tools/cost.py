@@ -80,7 +80,10 @@ def measure() -> None:
                     do("hint(), press(pygame.K_h)", 0.7)
                 _report("In play", game.pid)
                 time.sleep(REST)
-                _report("A minute after the last hint and sound", game.pid, 30)
+                before = float(do("app.stage.top.activity.game.seconds"))
+                _report("A minute after the last hint and sound", game.pid, 60)
+                if float(do("app.stage.top.activity.game.seconds")) < before + 55:
+                    sys.exit("The game's clock stood still, as its window never had the focus.")
                 window("{}.minimize()", 3)
                 _report("Minimised", game.pid, 30)
                 window("{}.restore()", 3)

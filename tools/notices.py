@@ -49,6 +49,7 @@ _INDEX = """Moonlit Patience is made with the work of others. This folder has th
 
 Python {python}
 {packages}
+MuseScore General, the instruments in the music and the sounds
 
 Each shared library, and its notice:
 
@@ -99,6 +100,7 @@ def gather(app: Path, folder: Path) -> list[str]:
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     python = next(file for home in homes for file in home.glob("LICENSE*.txt"))
     notices = {"Python/LICENSE.txt": python.read_bytes(), **dict(_of_pygames_source())}
+    notices["instruments.txt"] = next(app.rglob("instruments-notice.txt")).read_bytes()
     notices |= (notice for package in packages for notice in _of_a_package(package))
     lent = dict(
         each for name in ("pillow", "pysdl2-dll") for each in _of_a_package(distribution(name))

@@ -37,6 +37,8 @@ from game.store.ownership import Ownership
 _ALERT_SECONDS = 1.5
 """How long after any input or motion the loop keeps its full rate, since more usually follows."""
 _AWAY_SECONDS = 45
+_MUSIC_SECONDS = 120
+"""After so long with no input the music fades, since it would keep the computer awake."""
 
 
 def _use_language(code: str) -> None:
@@ -214,24 +216,37 @@ class App:
             del last
             gc.collect()
 
-    def draw(self, ahead: float) -> None:
-        if not self._moving or self.computer.window.minimised:
-            return
+    def draw(self, ahead: float, *, spare: bool = False) -> None:
+        self._canvas.is_spare = spare
+        if self._moving and not self.computer.window.minimised:
+            self._paint(ahead)
+        # Starting the sound and looking for pads can be slow, so the picture goes first.
+        self._update_sound()
+        self._frames += 1
+        if self._frames == 1:
+            self._devices.pads.listen(unfocused=self._launch.kiosk)
+
+    def _update_sound(self) -> None:
+        stage, profile, cue = self.stage, self.screens.profile, self.stage.music
+        stage.sound.set_volume(
+            0 if self._launch.mute or self._launch.screenshot else profile.volume
+        )
+        is_idle = stage.now > self._last_input + _MUSIC_SECONDS
+        is_heard = stage.attended and not self.computer.window.minimised and not is_idle
+        plays = is_heard and profile.has_music(cue)
+        stage.sound.accompany(cue if plays else None, profile.music_volume, slowly=is_idle)
+
+    def _paint(self, ahead: float) -> None:
         stage, window = self.stage, self.computer.window
         self._update_look()
         self._tidy()
-        if stage.stale and not self._devices.pointer.touched:
+        is_active = stage.now < self._last_input + _ALERT_SECONDS
+        if stage.stale and is_active and not self._devices.pointer.touched:
             window.point(at_something=stage.top.invites(self._devices.pointer.at))
         stage.stale, self._drawn_at = False, stage.now + ahead
         backdrop = stage.draw(self._canvas, self._drawn_at)
         if self._canvas.present(window.surface, backdrop):
             window.flip()
-        # Starting the sound and looking for pads can be slow, so the picture goes first.
-        silent = self._launch.mute or self._launch.screenshot
-        stage.sound.set_volume(0 if silent else self.screens.profile.volume)
-        self._frames += 1
-        if self._frames == 1:
-            self._devices.pads.listen(unfocused=self._launch.kiosk)
 
     def recover(self) -> None:
         """Call while handling an exception."""

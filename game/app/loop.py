@@ -17,6 +17,8 @@ REST_NAP, DEEP_NAP, HIDDEN_NAP = 0.048, 0.1, 0.24
 SDL's own wait polls far more often.
 """
 _LOOKS_A_FRAME = 5
+_LATE, _MOST_LATE, _RESPITE = 1.4 * STEP, 20, 60
+"""Once so many more frames have been late than on time, effects stop for so many seconds."""
 
 
 class Program(Protocol):
@@ -30,13 +32,17 @@ class Program(Protocol):
     def has_input(self) -> bool: ...
     def listen(self) -> None: ...
     def update(self, step: float) -> None: ...
-    def draw(self, ahead: float) -> None: ...
+    def draw(self, ahead: float, *, spare: bool) -> None:
+        """A spare frame leaves out mere ornament."""
 
 
 class Loop:
+    """Steps a program, draws it, and sleeps until there is more to do."""
+
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._owed = self._dozed = 0.0
+        self._owed = self._dozed = self._spare_for = 0.0
+        self._late = 0
 
     def frame(self, elapsed: float) -> None:
         self._owed += min(elapsed, self._dozed + MOST_CATCH_UP)
@@ -46,7 +52,14 @@ class Loop:
             self._program.update(STEP)
         # Input comes after the catching up, so that it shows in this very frame.
         self._program.listen()
-        self._program.draw(self._owed)
+        self._spare_for -= elapsed
+        self._program.draw(self._owed, spare=self._spare_for > 0)
+
+    def _note_pace(self, seconds: float) -> None:
+        """A machine that cannot keep up drops effects, so that input is still answered quickly."""
+        self._late = max(0, self._late + (1 if seconds > _LATE else -1))
+        if self._late > _MOST_LATE:
+            self._late, self._spare_for = 0, _RESPITE
 
     def run(self, on_error: Callable[[], None]) -> None:
         before = due = time.perf_counter()
@@ -57,6 +70,7 @@ class Loop:
             except Exception:
                 on_error()
             before = began
+            self._note_pace(time.perf_counter() - began)
             # Counted from when this frame was due, or every late waking would slow the rate.
             due = max(due + STEP, began)
             if nap := self._program.nap:

@@ -77,9 +77,9 @@ class Adviser:
 
     def answer(self) -> Advice | None:
         self._coach.poll()
-        answers = {Ask.HINT: self._hint, Ask.VERDICT: self._verdict, Ask.WAY_BACK: self._way_back}
         if not self._asked or (self._thinking_on and not self._has_learned_more()):
             return None
+        answers = {Ask.HINT: self._hint, Ask.VERDICT: self._verdict, Ask.WAY_BACK: self._way_back}
         if advice := answers[self._asked]():
             unsure = self._coach.verdict() in (Outlook.THINKING, Outlook.UNSURE)
             self._thinking_on = unsure and self._asked is not Ask.WAY_BACK

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from game.cards.options import checked_options
+from game.engine.audio.music import CALM, Cue
 from game.engine.text import Text, tr
 from game.games import GAMES
 from game.play import dealer
@@ -52,6 +53,19 @@ class Profile:
     @property
     def volume(self) -> float:
         return 0.0 if self.settings.muted else self.settings.volume / 10
+
+    @property
+    def music_volume(self) -> float:
+        return self.settings.music_volume / 10
+
+    def has_music(self, cue: Cue | None) -> bool:
+        settings = self.settings
+        return settings.music and not settings.muted and (cue != CALM or settings.table_music)
+
+    def switch_music(self, cue: Cue | None) -> None:
+        """Off silences it everywhere. On brings it to a classic table only if asked for at one."""
+        on = not self.has_music(cue)
+        self.change(music=on, table_music=on and cue == CALM, muted=self.settings.muted and not on)
 
     @property
     def warning(self) -> Text | None:

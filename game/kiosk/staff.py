@@ -24,7 +24,7 @@ _SWITCHES = 8
 
 
 class Staff(Page):
-    """The games on offer, the idle time, the volume and the plays a day."""
+    """The games on offer, the idle time, the volumes and the plays a day."""
 
     title = tr("Staff")
 
@@ -57,8 +57,8 @@ class Staff(Page):
         further = [seconds for seconds in _IDLE_SECONDS[::by] if (seconds - now) * by > 0]
         self._change(idle_seconds=further[0] if further else now)
 
-    def _turn_volume(self, by: int) -> None:
-        self._change(volume=max(0, min(10, self._settings.volume + by)))
+    def _turn_volume(self, setting: str, by: int) -> None:
+        self._change(**{setting: max(0, min(10, getattr(self._settings, setting) + by))})
 
     def _open_scores(self) -> None:
         self.stage.open(HighScores(self.stage, self._store))
@@ -71,11 +71,15 @@ class Staff(Page):
         else:
             games, controls = columns(area, 1.85, 1, gap=self.gap * 3)
         yield from self._games(games)
-        idle, volume, scores, leave = grid(controls, 1, 4, 6 * unit)
+        idle, volume, music, scores, leave = grid(controls, 1, 5, 6 * unit)
         wait = tr("“Still playing?” after {time}", time=dates.clock(settings.idle_seconds))
         yield from self.stepper("idle", idle, wait, self._turn_idle, LESS_AND_MORE)
-        level = tr("Volume {level} of 10", level=settings.volume)
-        yield from self.stepper("volume", volume, level, self._turn_volume, LESS_AND_MORE)
+        for line, setting, words in (
+            (volume, "volume", tr("Volume {level} of 10", level=settings.volume)),
+            (music, "music_volume", tr("Music volume {level} of 10", level=settings.music_volume)),
+        ):
+            turn = partial(self._turn_volume, setting)
+            yield from self.stepper(setting, line, words, turn, LESS_AND_MORE)
         yield Button("scores", scores, tr("High scores"), self._open_scores, "trophy")
         yield Button("exit", leave, tr("Quit the program"), self._exit_kiosk, "exit")
         yield from self._chart(chart)

@@ -25,7 +25,7 @@ from game.store.schema import KIOSK
 
 MOST_DAYS = 400
 UNSIGNED = "???"
-_ALLOWED = {"idle_seconds": range(1, 86_401), "volume": range(11)}
+_ALLOWED = {"idle_seconds": range(1, 86_401), "volume": range(11), "music_volume": range(11)}
 _BOARD = "FROM scores WHERE game = ? AND options = ? AND grade = ?"
 _BEST_FIRST = "ORDER BY score DESC, serial"
 
@@ -36,7 +36,8 @@ class KioskSettings:
     """Those offered."""
     idle_seconds: int = 90
     volume: int = 7
-    """From 0 to 10."""
+    music_volume: int = 7
+    """Both from 0 to 10."""
 
 
 class ScoreList(NamedTuple):

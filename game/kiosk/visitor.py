@@ -51,6 +51,10 @@ class Visitor(Profile):
         return self._offer.volume / 10
 
     @property
+    def music_volume(self) -> float:
+        return self._offer.music_volume / 10
+
+    @property
     def warning(self) -> Text | None:
         return None
 

@@ -50,8 +50,7 @@ class Referee:
 
     @property
     def over(self) -> bool:
-        game = self.playthrough
-        return game.result is not None or game.is_won
+        return self.playthrough.result is not None or self._is_won
 
     @property
     def can_finish(self) -> bool:
@@ -178,6 +177,7 @@ class Referee:
 
     def _size_up(self) -> None:
         game, position = self.playthrough, self.playthrough.position
+        self._is_won = game.is_won
         del self._scores[game.cursor + 1 :]
         for reached in game.positions[len(self._scores) : game.cursor + 1]:
             self._scores.append(self._scores[-1].after(reached))

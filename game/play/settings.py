@@ -39,6 +39,11 @@ class Settings:
     volume: int = 7
     """From 0 to 10."""
     muted: bool = False
+    music: bool = True
+    table_music: bool = False
+    """Whether the music, if it is on, plays at the classic tables too."""
+    music_volume: int = 7
+    """From 0 to 10, as a share of the volume."""
     arcade: bool = False
     stroll: bool = False
     """Whether the menu's Moon Run has no clock."""

@@ -6,11 +6,14 @@ from functools import partial
 
 from pygame import Rect
 
+from game.context.computer import Computer
+from game.context.music_switch import music_switch
 from game.context.navigator import Navigator
+from game.engine.audio.music import THEME
 from game.engine.draw import paint
 from game.engine.input.intents import Command, Intent
 from game.engine.text import NOTHING, Text, tr, tr_plural, verbatim
-from game.engine.ui.dialog import Action, Dialog
+from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import (
     centred,
@@ -36,6 +39,8 @@ from game.store import Player
 
 class Menu(Scene):
     """It shows the main games, and whatever tile or door each mode gives it."""
+
+    music = THEME
 
     def __init__(self, go: Navigator, modes: Sequence[Mode]) -> None:
         super().__init__(go.stage)
@@ -82,7 +87,7 @@ class Menu(Scene):
     def widgets(self) -> Iterator[Widget]:
         unit, tall, gap = self.unit, self.look.tall, 10 * self.unit
         head, rest = cut_top(self.page, (92 if tall else 80) * unit, gap / 2)
-        title = head.inflate(-116 * unit, 0)
+        title = head.inflate(-212 * unit, 0)
         yield Picture(title, paint.title(title.size, self.look.theme.light))
         if self._profile.warning and (cause := self._profile.store.database.why_not_saving):
             line, rest = cut_top(rest, (44 if self.look.narrow else 24) * unit, gap / 2)
@@ -102,6 +107,7 @@ class Menu(Scene):
         yield Button(
             "language", corner, NOTHING, self._opener(Languages), "globe", size=20, about=words
         )
+        yield music_switch(corner.move(-52 * unit, 0), self.stage, self._profile)
         if self._waiting:
             yield self._waiting_button(head)
 
@@ -118,15 +124,20 @@ class Menu(Scene):
     def news(self) -> list[Text]:
         return [tr("Main menu"), *super().news()]
 
+    def back(self) -> None:
+        if computer := self._go.computer:
+            actions = NOT_NOW, self._quit(computer)
+            self.stage.open(Dialog(self.stage, tr("Quit the game?"), NOTHING, actions))
+
+    def _quit(self, computer: Computer) -> Action:
+        return Action(tr("Quit"), "exit", partial(unless_unsaved, self._go, computer.quit))
+
     def _actions(self) -> dict[str, Action]:
         computer = self._go.computer
         actions = {"settings": Action(tr("Settings"), "settings", self._go.settings)}
-        if computer and computer.window.fullscreen:
+        if computer and computer.window.fullscreen:  # A window has a button of its own for these.
             actions["window"] = Action(tr("Window"), "window", computer.leave_fullscreen)
-        if computer:
-            actions["quit"] = Action(
-                tr("Quit"), "exit", partial(unless_unsaved, self._go, computer.quit)
-            )
+            actions["quit"] = self._quit(computer)
         return actions
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:

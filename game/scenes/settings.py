@@ -9,7 +9,7 @@ from pygame import Rect
 from game.context.computer import Computer
 from game.context.navigator import Navigator
 from game.engine.draw.look import THEMES
-from game.engine.text import NOTHING, Text, TextError, languages, tr, tr_context, verbatim
+from game.engine.text import Text, TextError, languages, tr, tr_context, verbatim
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.page import LESS_AND_MORE, Item, Page, Tab
 from game.engine.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
@@ -40,9 +40,12 @@ _COMFORT_SWITCHES = {
     "left_handed": (tr("Left-handed controls"), tr("Undo, Hint and Shuffle move to the left.")),
     "reduced_motion": (tr("Reduced motion"), tr("No sweeping deals, sparks or dancing cards.")),
 }
+_SOUND_SWITCHES = {
+    "music": (tr("Music"), tr("In the menu and Moon Run.")),
+    "table_music": (tr("Music at every table"), tr("A calm piece for the classic games.")),
+    "muted": (tr("Mute"), tr("The M key does this too.")),
+}
 _COMPUTER_NOTES = [
-    NOTHING,
-    tr("The M key does this too."),
     tr("The F11 key does this too."),
     tr("To Documents. Drop one on this window to import it."),
     tr("Staff need it to change or leave the kiosk."),
@@ -51,7 +54,7 @@ _COMPUTER_NOTES = [
 
 
 class SettingsPage(Page):
-    """Four tabs of switches, of which a kiosk's visitor gets three."""
+    """Five tabs of switches, of which a kiosk's visitor gets three."""
 
     title = tr("Settings")
     length = 820
@@ -67,6 +70,7 @@ class SettingsPage(Page):
             Tab(tr_context("settings", "Play"), self._play_tab),
         ]
         if self._computer:
+            tabs.append(Tab(tr("Sound"), self._sound_tab))
             tabs.append(Tab(tr("Computer"), partial(self._computer_tab, self._computer)))
         line, area = self.row(area)
         yield Panel(area)
@@ -83,6 +87,10 @@ class SettingsPage(Page):
         self._profile.change(**{setting: not getattr(settings, setting)})
         if setting == "large_print" and not settings.large_print:
             self._profile.change(interface=max(settings.interface, INTERFACE_SIZES[1]))
+        elif setting == "music":
+            self._profile.change(table_music=False)
+        elif setting == "table_music":
+            self._profile.change(music=True)
 
     def _chooser(
         self, line: Rect, name: Text, setting: str, values: Mapping[Item, Text], chosen: Item
@@ -156,12 +164,24 @@ class SettingsPage(Page):
         yield from self._switches(cells, _PLAY_SWITCHES)
         yield from notes
 
-    def _computer_tab(self, computer: Computer, area: Rect) -> Iterator[Widget]:
-        (volume, mute, screen, backup, pin, kiosk), notes = self._noted(area, _COMPUTER_NOTES)
+    def _sound_tab(self, area: Rect) -> Iterator[Widget]:
+        settings = self._profile.settings
+        levels = {
+            "volume": tr("Volume {level} of 10", level=settings.volume),
+            "music_volume": tr("Music volume {level} of 10", level=settings.music_volume),
+        }
+        lines = self._lines(area, len(levels))
+        for line, (setting, words) in zip(lines, levels.items(), strict=True):
+            turn = partial(self._turn_volume, setting)
+            yield from self.stepper(setting, line, words, turn, LESS_AND_MORE)
+        area = cut_bottom(area, area.bottom - lines[-1].bottom - 2 * self.gap)[0]
+        cells, notes = self._noted(area, [note for _, note in _SOUND_SWITCHES.values()])
+        yield from self._switches(cells, _SOUND_SWITCHES)
         yield from notes
-        level = tr("Volume {level} of 10", level=self._profile.settings.volume)
-        yield from self.stepper("volume", volume, level, self._turn_volume, LESS_AND_MORE)
-        yield self._switch(mute, tr("Mute"), "muted")
+
+    def _computer_tab(self, computer: Computer, area: Rect) -> Iterator[Widget]:
+        (screen, backup, pin, kiosk), notes = self._noted(area, _COMPUTER_NOTES)
+        yield from notes
         full = computer.window.fullscreen
         flip = partial(computer.window.set_fullscreen, not full)
         yield Button("fullscreen", screen, tr("Full screen"), flip, style=Style.SWITCH, on=full)
@@ -176,9 +196,9 @@ class SettingsPage(Page):
     def _save_backup(self) -> None:
         self.stage.open(Saving(self._go))
 
-    def _turn_volume(self, by: int) -> None:
-        volume = max(0, min(10, self._profile.settings.volume + by))
-        self._profile.change(volume=volume, muted=False)
+    def _turn_volume(self, setting: str, by: int) -> None:
+        level = max(0, min(10, getattr(self._profile.settings, setting) + by))
+        self._profile.change(**{setting: level}, muted=False)
 
     def _ask_pin(self, computer: Computer) -> None:
         stage = self.stage

@@ -6,10 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from game.context.navigator import Navigator
+from game.engine.audio.music import CALM
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.pose import ease_out
 from game.engine.input.intents import Command, Intent, Press, Typed
-from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
+from game.engine.text import NOTHING, Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui import charts
 from game.engine.ui.figures import figure, top_ten
 from game.engine.ui.scene import Scene
@@ -38,13 +39,14 @@ from game.view.design import design_of
 
 _COUNT_UP = 1.5
 _CLOSE = 0.85
-_PLAIN, _SCORED = 410, 556
-"""The panel's height, in points."""
+_PLAIN, _SCORED, _FLOOR = 410, 556, 200
+"""The panel's height, and the least for the dance, in points."""
 
 
 class Win(Scene):
     """The result of a classic game, won or lost, and what to do next."""
 
+    music = CALM
     cuts_in = True
 
     def __init__(self, go: Navigator, playthrough: Playthrough, board: Board) -> None:
@@ -70,7 +72,14 @@ class Win(Scene):
 
     @property
     def unscrolled(self) -> float:
-        return 0 if self.playthrough.way.scored else _PLAIN
+        """An upright window has the dance above the panel, so both must fit."""
+        if self._won and self.stage.look.portrait:
+            return (_SCORED if self._scored else _PLAIN) + _FLOOR
+        return 0 if self._scored else _PLAIN
+
+    @property
+    def length(self) -> float:  # type: ignore[override]
+        return (self.unscrolled or _SCORED) + 30 if self._won else 940
 
     def _celebrate(self) -> Celebration | None:
         if not self._won:
@@ -122,15 +131,15 @@ class Win(Scene):
             return cut_top(centred(page, 440 * unit, height + 122 * unit), height, 12 * unit)
         if not self._won:
             return cut_left(centred(page, 680 * unit, height), 440 * unit, 16 * unit)
-        if self.look.scale > 1:
-            return centred(page, 420 * unit, height), self.look.view
-        if self.look.tall:
+        if self.look.portrait:
             return cut_bottom(page, height, 8 * unit)
+        if self.look.scale > 1:
+            page = page.move_to(left=0, width=self.look.view.width).inflate(-20 * unit, 0)
         side, floor = cut_right(page, 392 * unit, 16 * unit)
-        return centred(side, side.width, height), floor
+        return centred(side, side.width, height), floor.clip(self.look.view)
 
     def widgets(self) -> Iterator[Widget]:
-        unit, panel = self.unit, self._halves()[0]
+        unit, (panel, floor) = self.unit, self._halves()
         yield Panel(panel, solid=True)
         line, rest = cut_top(inset(panel, 18 * unit), 52 * unit)
         yield Label(line, self._headline, 44, "gold", weight="Black")
@@ -146,7 +155,9 @@ class Win(Scene):
             yield Button("again", first, tr("Play again"), self._play_again, "play", Style.PRIMARY)
         yield Button("menu", second, tr("Menu"), self._go.menu, "home")
         if not self._won:
-            yield from self._second_tries(self._halves()[1])
+            yield from self._second_tries(floor)
+        elif self.look.portrait:
+            yield Label(floor, NOTHING)  # Or a page that scrolls would move the panel over it.
 
     def _second_tries(self, area: Rect) -> Iterator[Widget]:
         game, gap, review = self.playthrough, 10 * self.unit, partial(show_review, self._go)

@@ -18,6 +18,7 @@ EMBLEMS = 8
 
 _ALLOWED = {
     "volume": range(11),
+    "music_volume": range(11),
     "speed": tuple(PACES),
     "interface": INTERFACE_SIZES,
 }

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.cards import Position
 from game.cards.goals import CLEAR
 from game.context.profile import Profile
+from game.engine.audio.music import CALM, Cue
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import Look
 from game.engine.text import Text
@@ -51,6 +52,10 @@ class Display(ABC):
     @property
     def gauge(self) -> Gauge:
         return Gauge(0, MOST_COMBO)
+
+    @property
+    def music(self) -> Cue:
+        return CALM
 
     @property
     def still_at(self) -> float:

@@ -143,8 +143,9 @@ def fitted(frame: Frame, far: list[Control], near: list[Control]) -> Bar:
     size, kept = round(_LEAST_TYPE * frame.bar_unit), far + near
     for act in _SPARED_FIRST:
         widest = paint.width_of(_widest(kept, size).translated(), size)
-        if len(kept) * (widest + 16 * frame.bar_unit) > frame.bar.width:
-            kept = [control for control in kept if control.act is not act]
+        if len(kept) * (widest + 16 * frame.bar_unit) <= frame.bar.width:
+            break
+        kept = [control for control in kept if control.act is not act]
     spared = [control for control in far + near if control not in kept]
     return Bar([c for c in far if c in kept], [c for c in near if c in kept], spared)
 

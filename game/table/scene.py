@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from pygame import Rect, Surface
 
 from game.cards import REDEAL, Place
+from game.engine.audio.music import Cue
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
@@ -12,7 +13,7 @@ from game.engine.draw.sky import sky
 from game.engine.input.intents import Command, Intent, Point, Signal, Step
 from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui import spoken
-from game.engine.ui.dialog import Action, Dialog
+from game.engine.ui.dialog import Action
 from game.engine.ui.scene import Scene
 from game.engine.ui.widgets import Button, Widget
 from game.play.events import Event
@@ -20,6 +21,7 @@ from game.table import hud
 from game.table.activity import Activity
 from game.table.card_input import CardInput
 from game.table.hand import Hand
+from game.table.pause import Paused
 from game.table.reader import Reader
 from game.table.spectacle import Spectacle
 from game.view.board import Board
@@ -64,6 +66,10 @@ class Table(Scene):
     @property
     def unit(self) -> float:
         return self.frame.unit
+
+    @property
+    def music(self) -> Cue:
+        return self.display.music
 
     # Time
 
@@ -136,7 +142,7 @@ class Table(Scene):
             Action(tr("Settings"), "settings", go.settings, closes),
             Action(tr("Main menu"), "home", go.menu),
         )
-        self.stage.open(Dialog(self.stage, pause.title, pause.words, actions))
+        self.stage.open(Paused(self.stage, activity.profile, pause.title, pause.words, actions))
 
     # Input
 

@@ -1,6 +1,7 @@
 """How each event looks and sounds: cards glide, sparks fly and the combo's meter fills."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cards import DRAW, REDEAL, STOCK, Place
@@ -43,9 +44,9 @@ class Spectacle:
     def clear(self) -> None:
         self.effects = Effects()
 
-    def sound(self, name: str, step: int = 0) -> None:
+    def sound(self, sound: str | int) -> None:
         if not self._table.activity.is_silent:
-            self._stage.sound.play(name, step)
+            self._stage.sound.play(sound)
 
     def show(self, events: list[Event]) -> None:
         for event in events:
@@ -84,39 +85,34 @@ class Spectacle:
         at, height, lands = (
             self._table.board.top(place).centre,
             self._table.frame.layout.card,
-            self._landing(place),
+            self.landing(place),
         )
-        self.sound("chime", combo - 1)
+        self.sound(combo - 1)
         if combo > 1:
-            self._sparkle(place, 0.95 + 0.09 * combo, 4 + 3 * min(combo, MOST_COMBO))
+            self._sparkle(place, 0.95 + 0.09 * combo, 4 + 2 * min(combo, MOST_COMBO))
         if self._display.shows_score:
             self.effects.glow(at, height * 1.8, lands)
             words = tr("+{points}", points=scored.points).translated()
-            self.effects.sign(
-                at, marks.plaque(words, round(height * (0.12 + 0.006 * combo))), lands
-            )
+            size = round(height * (0.15 + 0.025 * min(combo // 3, 3)))
+            self.effects.sign(at, partial(marks.plaque, words, size), lands)
         if room := self._table.activity.meter_room:
             tip = self._combo.feed(room, self._table.unit, self._display.gauge, self._stage.now)
             self.effects.flight(at, tip, lands, 0.4)
-        if self._display.shows_score and combo == self._display.gauge.levels > self._last_combo:
-            self._shower()
+            if combo == self._display.gauge.levels > self._last_combo:
+                self._cheer_a_full_meter()
         self._last_combo = combo
 
-    def _shower(self) -> None:
-        """Shooting stars, for a meter that has just filled."""
-        (width, height), now = self._table.look.size, self._stage.now
-        if now > self._showered_at + _BETWEEN_SHOWERS:
+    def _cheer_a_full_meter(self) -> None:
+        if (now := self._stage.now) > self._showered_at + _BETWEEN_SHOWERS:
             self._showered_at = now
-            self.sound("full")
-            for star, x in enumerate((0.98, 0.36, 0.8, 0.22, 0.6)):
-                start, end = (width * x, 0), (width * (x - 0.24), height * 0.42)
-                self.effects.flight(start, end, now + star * 0.16, 0.7)
+            self.sound("chain-2")
+            self.effects.shooting_stars(self._table.look, now)
 
     def _sparkle(self, place: Place, reach: float, sparks: int, delay: float = 0) -> None:
         at, height = self._table.board.top(place).centre, self._table.frame.layout.card
-        self.effects.burst(at, height * reach, sparks, self._landing(place) + delay)
+        self.effects.burst(at, height * reach, sparks, self.landing(place) + delay)
 
-    def _landing(self, place: Place) -> float:
+    def landing(self, place: Place) -> float:
         """A gliding card has all but arrived well before it stops."""
         return max(
             self._stage.now,

@@ -17,13 +17,25 @@ from game.engine.input.intents import Point
 from game.engine.text import tr_context
 from game.view.deck import Deck, table_deck
 from game.view.layout import Layout
-from game.view.sprites import IN_THE_AIR, Glide, Motion, Queued, Rest, Sprite, Swing, draw_sprites
+from game.view.sprites import (
+    IN_THE_AIR,
+    Glide,
+    Motion,
+    Queued,
+    Rest,
+    Soar,
+    Sprite,
+    Swing,
+    draw_sprites,
+)
 
 Slot = tuple[Place, int]
 """A pile, and a depth in it from the bottom."""
 
 GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.82, 0.3, 0.52, 0.42, 2.2
 """Seconds at the normal pace."""
+SOAR = 0.72
+"""Seconds at any pace, since a sound rises to meet it."""
 _SMALLEST_COUNTED = 64
 _NEXT = tr_context("card of the stock", "Next")
 _SHADE = "#2a2b7860"
@@ -40,6 +52,8 @@ class Board:
         self.opened: Place | None = None
         self.hurry = 1.0
         """Divides the time that a card takes to move."""
+        self.soaring: Card | None = None
+        """A card whose next move is in slow motion."""
         self.sprites: dict[Identity, Sprite] = {}
         self._slots: dict[Identity, Slot] = {}
         self.fit(layout, look, deck)
@@ -187,7 +201,11 @@ class Board:
             return
         flies = was_at[0] != slot[0] or was_layer >= IN_THE_AIR
         layers = was_layer if flies else layer, layer + IN_THE_AIR if flies else layer, layer
-        self._move(card, Glide(start, pose, begins, begins + GLIDE * pace, layers))
+        if card == self.soaring and not self.look.calm:
+            self.soaring = None
+            self._move(card, Soar(start, pose, begins, begins + SOAR, layers))
+        else:
+            self._move(card, Glide(start, pose, begins, begins + GLIDE * pace, layers))
 
     def _move(self, card: Card, motion: Motion) -> None:
         self.sprites[card.identity].motion = motion
@@ -204,7 +222,7 @@ class Board:
             aloft = draw_sprites(table, self.deck, self.sprites.values(), now)
             self._draw_badges(table, now)
             self._at_rest = table if now >= self.still_at and not aloft else None
-        canvas.include(table)
+        canvas.stamps += table.stamps
         for mark, pose in lit:
             canvas.centre(marks.outline(mark, height, round(pose.angle), theme), pose.centre)
         for picture, pose in aloft:

@@ -16,7 +16,7 @@ from game.view.design import Dance
 from game.view.sprites import Sprite, draw_sprites
 
 _DANCERS = 52
-_SECONDS, _ENTRANCE, _JOINING = 8.0, 2.2, 0.6
+_SECONDS, _ENTRANCE, _JOINING = 8.0, 1.0, 0.6
 _CARD = 0.3
 """A dancer's height, as a share of half the floor."""
 

@@ -84,6 +84,19 @@ class Swing(Glide):
         return pose, self.layers[2]
 
 
+class Soar(Glide):
+    """In slow motion: up towards the eye, where it hangs, and then down onto its place."""
+
+    def at(self, now: float) -> tuple[Pose, int]:
+        if not self.begins <= now < self.ends:
+            return super().at(now)
+        share = (now - self.begins) / (self.ends - self.begins)
+        along = 0.75 * ease_out(share * 3) + 0.25 * share**3
+        height = round(math.sin(share * math.pi) ** 0.5, 1)
+        pose = self.start.towards(self.end, along)._replace(lift=height, scale=1 + 0.3 * height)
+        return pose, self.layers[1] + IN_THE_AIR
+
+
 class Queued(NamedTuple):
     """One motion, and from a given moment another."""
 

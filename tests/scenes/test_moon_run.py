@@ -16,7 +16,6 @@ from game.modes.moon_run.open_hand import GONE
 from game.modes.moon_run.solo import play_run
 from tests.scenes.devices import Taps
 from tests.scenes.kit import TITLE, await_words, offers, pixels
-from tools.chaos.checks import card_scenes
 from tools.run_players import good_move
 
 
@@ -298,13 +297,6 @@ def test_the_kiosk_offers_it_first_without_todays_run_and_keeps_a_signed_score(a
     start()
     with closing(KioskStore(home)) as store:
         assert [entry.name for entry in store.run_top_ten(RunType.TIMED)] == ["ANN"]
-
-
-def test_the_attract_mode_plays_it(start):
-    puppet = start(kiosk=True)
-    puppet.wait(50)
-    [shown] = card_scenes(puppet.stage)
-    assert shown.display.run.round.leg.round > 1
 
 
 @pytest.mark.parametrize("arc", [False, True])

@@ -39,6 +39,7 @@ def cut_short(monkeypatch):
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad, Stick])
 def test_one_device_alone_reaches_and_leaves_every_screen(start, device):
     *_, puppet = tour(start, device)
+    puppet.key(pygame.K_ESCAPE)
     device(puppet).push("Quit")
     assert not puppet.app.running
 

@@ -73,7 +73,7 @@ def test_the_clock_and_score_can_be_hidden_and_still_run(start):
 
 def test_the_volume_has_ends_and_turning_it_unmutes(start):
     puppet = start("circle-eight", 7)
-    change(puppet, "Computer", "Mute")
+    change(puppet, "Sound", "Mute")
     assert puppet.profile.volume == 0
-    change(puppet, "Computer", *[("volume", 1)] * 5)
+    change(puppet, "Sound", *[("volume", 1)] * 5)
     assert puppet.profile.volume == 1

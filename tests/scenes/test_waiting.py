@@ -139,7 +139,11 @@ def test_quitting_while_not_saving_says_so_and_offers_a_backup(
         puppet.play([DRAW] * 2)
         puppet.push("Menu", "Main menu")
         assert "Not saving: another program is using the file" in puppet.words
-        puppet.push(how) if how == "Quit" else [puppet.post(pygame.QUIT) for _ in range(2)]
+        if how == "Quit":
+            puppet.key(pygame.K_ESCAPE)
+            puppet.push(how)
+        else:
+            puppet.post(pygame.QUIT), puppet.post(pygame.QUIT)
         puppet.push("Save a backup")
         await_job(puppet)
         [game] = json.loads(next(documents.iterdir()).read_text())["players"][0]["games"]

@@ -58,6 +58,7 @@ def household():
     yield ["Erase now"], "Erase this player?"
     yield ["Not now", "Bring back", "Back", "Settings", "Comfort"], "Reduced motion"
     yield ["Play"], "Send safe cards up"
+    yield ["Sound"], "Music volume 7 of 10"
     yield ["Computer"], "Full screen"
     yield ["Save a backup"], "Backup saved"
     yield ["OK", "Start the kiosk"], "Set a PIN first"
@@ -101,7 +102,7 @@ def kiosk_tour(start, device, **launch):
     player = device(puppet := start(kiosk=True, **launch))
     puppet.app.computer.set_pin("2468")
     yield puppet
-    for seconds in (14, 66):
+    for seconds in (5, 12, 12):
         puppet.idle(seconds)
         yield puppet
     puppet.key(pygame.K_RETURN)
@@ -168,8 +169,10 @@ def mishaps(start, device, **launch):
     (folder := good.parent / "damaged").mkdir()
     (folder / "household.sqlite3").write_bytes(b"not a database" * 500)
     yield from walk(device(start(folder=folder, **launch)), [([], "damaged")])
-    unsaved = [([], "Not saving"), (["Quit"], "Leave anyway")]
-    yield from walk(device(start(folder=good / "data", **launch)), unsaved)
+    player = device(puppet := start(folder=good / "data", **launch))
+    yield from walk(player, [([], "Not saving")])
+    puppet.key(pygame.K_ESCAPE)
+    yield from walk(player, [([], "Quit the game?"), (["Quit"], "Leave anyway")])
 
 
 def moon_run(start, device, **launch):

@@ -2,67 +2,87 @@
 
 pygame keeps the interpreter's lock while it opens an audio device, so a device that stalls would
 freeze every thread of the game. The mixer therefore lives in a process of its own, the speaker.
-It leaves after a silence, so that the computer can sleep, and comes back when it is needed.
+It is sent away after a silence, so that the computer can sleep, and comes back when it is needed.
 """
 
 import math
 import time
 
-from game.engine.audio.speaker import Request, serve
+from game.engine.audio.music import Cue
+from game.engine.audio.speaker import Backing, Request, serve
 from game.engine.helper import Helper
 
 NAMES = (
     *("deal", "draw", "place", "lift", "refuse", "shuffle", "undo", "tap"),
-    *("chime", "flourish", "win", "end"),
-    *("pulse", "full", "sweep", "charm", "moonset", "record"),
+    *("flourish", "win", "end", "record", "chain-1", "chain-2", "chain-3"),
+    *("pulse", "sweep", "tinkle", "charm", "reached", "moonset"),
 )
-CHIME_STEPS = 8
 LINGER_SECONDS, RETRY_SECONDS = 20.0, 15.0
 """How long the speaker stays in silence, and the least time between two starts."""
+_FANFARES = {"reached": 1.6, "moonset": 1.6, "record": 2.4, "win": 3.0}
+"""The seconds for which each hushes the music, whose chord it cannot know."""
+_HUSHED, _LETTERS_A_SECOND, _SLOW_FADE = 0.2, 12, 6.0
 
 
 class Sound:
     """Silent, and free, until it is given a volume."""
 
     def __init__(self) -> None:
-        self._level = 0.0
+        self._gain, self._backing = 0.0, Backing()
         self._speaker: Helper | None = None
-        self._started_at = self._told_at = -math.inf
+        self._started_at = self._needed_at = self._hushed_until = -math.inf
 
     def set_volume(self, level: float) -> None:
         """From 0 to 1. At 0 the audio device is let go."""
-        self._level = min(level, 1.0)
-        if level <= 0:
+        self._gain = level**2  # The ear hears equal steps of the square as about equal steps.
+        if not level:
             self.close()
 
     def get_ready(self) -> None:
         """For any sign of a player, so that the device is open by the time of their move."""
-        if self._level > 0 and time.monotonic() > self._told_at + 1:
-            self._tell(None)
+        self._tell(None)
 
-    def play(self, name: str, step: int = 0) -> None:
-        """Plays one of NAMES. The chime climbs with `step`, and stays on its top note."""
-        if name not in NAMES:
-            raise ValueError(f"there is no sound {name!r}")
-        if name == "chime":
-            name += f"-{max(0, min(step, CHIME_STEPS - 1))}"
-        if self._level > 0:
-            # The ear hears equal steps of the square as about equal steps of loudness.
-            self._tell(Request(name, self._level**2, time.monotonic()))
+    def play(self, sound: str | int) -> None:
+        """One of NAMES, or the note for a card's place in its chain, counted from 0."""
+        now = time.monotonic()
+        if isinstance(sound, str):
+            if sound not in NAMES:
+                raise ValueError(f"there is no sound {sound!r}")
+            self._hushed_until = max(self._hushed_until, now + _FANFARES.get(sound, 0))
+        self._tell(Request(sound, self._gain, now))
+
+    def give_way(self, words: str, *, at_once: bool) -> None:
+        """To speech. Few voices say when they have finished, so this allows for a slow one."""
+        now = time.monotonic()
+        begins = now if at_once else max(now, self._hushed_until)
+        self._hushed_until = begins + 1 + len(words) / _LETTERS_A_SECOND
+
+    def accompany(self, cue: Cue | None, level: float, *, slowly: bool = False) -> None:
+        """Call it on every frame, with the music's share of the volume."""
+        now = time.monotonic()
+        gain = self._gain * level * (_HUSHED if now < self._hushed_until else 1)
+        backing = Backing(cue, gain) if cue and gain else Backing()
+        if backing[:2] != self._backing[:2]:
+            self._backing = backing._replace(seconds=_SLOW_FADE) if slowly else backing
+            self._tell(self._backing)
+        if backing.cue:
+            self._needed_at = now
+        elif now > self._needed_at + LINGER_SECONDS:
+            self.close()
 
     def close(self) -> None:
         if self._speaker:
             self._speaker.kill()
         self._speaker, self._started_at = None, -math.inf
 
-    def _tell(self, request: Request | None) -> None:
-        now, speaker = time.monotonic(), self._speaker
-        # One that is just about to leave would miss the request.
-        if not speaker or speaker.ended or now > self._told_at + LINGER_SECONDS * 0.95:
+    def _tell(self, message: Request | Backing | None) -> None:
+        if not self._gain:
+            return
+        now = self._needed_at = time.monotonic()
+        if not self._speaker or self._speaker.ended:
             if now < self._started_at + RETRY_SECONDS:
                 return
-            self.close()
-            speaker = self._speaker = Helper(serve, LINGER_SECONDS)
-            self._started_at = now
-        self._told_at = now
-        speaker.send(request)
+            self._speaker, self._started_at = Helper(serve), now
+            self._speaker.send(self._backing)
+        if message:
+            self._speaker.send(message)

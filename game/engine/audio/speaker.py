@@ -5,49 +5,59 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from queue import Empty
 from typing import NamedTuple
 
+from game.engine.audio.music import RATE, Cue
 from game.engine.helper import Channel
-from game.engine.paths import ASSETS
 
 _PATIENCE = 5.0
 """Seconds that the device may stall before the game goes on without it."""
 _STALE = 0.3
 """A sound that is this many seconds late no longer belongs to what is on the screen."""
+_TICK = 0.03
+"""Seconds between looks at the music, while there is any."""
 
 
 class Request(NamedTuple):
-    name: str
+    sound: str | int
+    """An effect's name, or a card's place in its chain."""
     gain: float
     asked_at: float
 
 
-def serve(game: Channel, linger: float) -> None:
-    """Plays requests until there has been none for a while."""
+class Backing(NamedTuple):
+    """The music that is wanted from now on."""
+
+    cue: Cue | None = None
+    gain: float = 0
+    seconds: float = 0.3
+    """How long its volume takes to change."""
+
+
+def serve(game: Channel) -> None:
     os.environ.update(SDL_NO_SIGNAL_HANDLERS="1")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # With no device, ALSA complains at length.
     import pygame
 
-    @cache
-    def sound(name: str) -> pygame.mixer.Sound:
-        return pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+    from game.engine.audio.mixer import Mixer
 
-    with suppress(Empty, OSError, pygame.error):
+    with suppress(OSError, pygame.error):
         with _watchdog():
-            pygame.mixer.init(buffer=512)
-            pygame.mixer.set_num_channels(16)
-        first = True
+            pygame.mixer.init(RATE, -16, 2, buffer=512, allowedchanges=0)
+        mixer, first = Mixer(), True
         while True:
-            if not (request := game.receive(linger)):
-                continue
-            # The sound that woke it is better late than never.
-            if first or time.monotonic() - request.asked_at < _STALE:
-                with _watchdog():
-                    sound(request.name).set_volume(request.gain)
-                    sound(request.name).play()
-            first = False
+            message = None
+            with suppress(Empty):
+                message = game.receive(_TICK if mixer.has_music else None)
+            with _watchdog():
+                if isinstance(message, Backing):
+                    mixer.want(message)
+                # The sound that woke it is better late than never.
+                elif message and (first or time.monotonic() - message.asked_at < _STALE):
+                    mixer.play(message.sound, message.gain)
+                    first = False
+                mixer.keep_music_going(time.monotonic())
 
 
 @contextmanager

@@ -24,12 +24,14 @@ class Canvas:
     """A list of pictures and their places, which is compared with the last frame's."""
 
     def __init__(self) -> None:
-        self._stamps: list[Stamp] = []
+        self.is_spare = False
+        """True on a machine that cannot keep up, where mere ornament is left out."""
+        self.stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
         self._backdrop: Surface | None = None
 
     def stamp(self, picture: Surface, corner: Point) -> None:
-        self._stamps.append((picture, (round(corner[0]), round(corner[1]))))
+        self.stamps.append((picture, (round(corner[0]), round(corner[1]))))
 
     def centre(self, picture: Surface, at: Point) -> None:
         self.stamp(picture, (at[0] - picture.width / 2, at[1] - picture.height / 2))
@@ -37,20 +39,17 @@ class Canvas:
     def centre_part(self, part: Surface, at: Point) -> None:
         """Stamps a subsurface just where it would be if its whole picture were centred."""
         (width, height), (x, y) = part.get_abs_parent().size, part.get_abs_offset()
-        self._stamps.append((part, (round(at[0] - width / 2) + x, round(at[1] - height / 2) + y)))
-
-    def include(self, other: "Canvas") -> None:
-        self._stamps += other._stamps  # noqa: SLF001
+        self.stamps.append((part, (round(at[0] - width / 2) + x, round(at[1] - height / 2) + y)))
 
     def forget(self) -> None:
         """The window's pixels can no longer be trusted, so the next frame paints all of them."""
-        self._backdrop, self._stamps, self._shown = None, [], []
+        self._backdrop, self.stamps, self._shown = None, [], []
 
     def present(self, surface: Surface, backdrop: Surface) -> bool:
         """Paints what was stamped since the last call, and says whether any pixel changed."""
         window = surface.get_rect()
         patches = _strips(self._changes() if backdrop is self._backdrop else [window], window)
-        stamps = self._stamps
+        stamps = self.stamps
         covers = [Rect(corner, picture.size) for picture, corner in stamps] if patches else []
         for patch in patches:
             surface.set_clip(patch)
@@ -58,23 +57,23 @@ class Canvas:
             over = [stamps[number] for number in patch.collidelistall(covers)]
             surface.fblits(over, pygame.BLEND_PREMULTIPLIED)
         surface.set_clip(None)
-        self._shown, self._stamps, self._backdrop = self._stamps, [], backdrop
+        self._shown, self.stamps, self._backdrop = self.stamps, [], backdrop
         return bool(patches)
 
     def flatten(self, size: tuple[int, int], corner: tuple[int, int] = (0, 0)) -> Surface:
         """What was stamped, as one transparent picture."""
         picture = Surface(size, pygame.SRCALPHA)
-        moved = [(each, (x - corner[0], y - corner[1])) for each, (x, y) in self._stamps]
+        moved = [(each, (x - corner[0], y - corner[1])) for each, (x, y) in self.stamps]
         picture.fblits(moved, pygame.BLEND_PREMULTIPLIED)
         return picture
 
     def _changes(self) -> list[Rect]:
-        if self._stamps == self._shown:
+        if self.stamps == self._shown:
             return []
-        changed = set(self._stamps) ^ set(self._shown)
+        changed = set(self.stamps) ^ set(self._shown)
         # What stayed in place may have moved up or down the heap, or be there fewer times.
         before = (stamp for stamp in self._shown if stamp not in changed)
-        after = (stamp for stamp in self._stamps if stamp not in changed)
+        after = (stamp for stamp in self.stamps if stamp not in changed)
         moved = (pair for pair in zip_longest(before, after) if pair[0] != pair[1])
         changed |= {stamp for pair in moved for stamp in pair if stamp}
         return [Rect(corner, picture.size) for picture, corner in changed]

@@ -2,10 +2,12 @@
 
 import math
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import cycle
 from typing import NamedTuple
 
 from pygame import Surface
+from pygame.transform import smoothscale_by
 
 from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
@@ -15,28 +17,55 @@ from game.engine.draw.sky import sparkle
 from game.engine.input.intents import Point
 
 _SPARK_SECONDS, _GLOW_SECONDS, _SIGN_SECONDS = 0.9, 0.45, 0.8
-_TAIL, _ROCKETS, _BETWEEN_ROCKETS = 9, 16, 0.375
+_TAIL, _BETWEEN_ROCKETS = 9, 0.375
+_SPRING = 0.5, 0.85, 1.08
 _GAUDY = ("#ff7fc0", "#8fa8ff")
 """The colours that a large burst gains."""
+
+
+Painter = Callable[[], Surface]
+"""Gives a cached picture. It is first asked when that shows, and not in a move's busy frame."""
 
 
 class _Burst(NamedTuple):
     at: Point
     reach: float
-    sparks: tuple[tuple[float, float], ...]
-    """Each one's heading, and its share of the reach."""
+    sparks: tuple[tuple[float, float, float], ...]
+    """Where each ends, as shares of the reach across and down, and how large it is."""
     begins: float
     ends: float
 
     def draw(self, canvas: Canvas, share: float, look: Look) -> None:
         colours = (look.theme.gold, _bright(look), *_GAUDY[: len(self.sparks) // 12])
-        for number, (heading, speed) in enumerate(self.sparks):
-            flown = self.reach * speed * ease_out(share)
-            x = self.at[0] + math.cos(heading) * flown
-            y = self.at[1] + math.sin(heading) * flown + self.reach * 0.25 * share * share
-            radius = round((1.25 - speed / 2) * (1 - share) * 6) * max(1, round(look.unit * 1.5))
-            if radius:
-                canvas.centre(sparkle(radius, colours[number % len(colours)]), (x, y))
+        flown, size, pixel = (
+            self.reach * ease_out(share),
+            (1 - share) * 7,
+            max(1, round(look.unit * 1.5)),
+        )
+        x, y = self.at[0], self.at[1] + self.reach * 0.25 * share * share
+        for (across, down, weight), colour in zip(self.sparks, cycle(colours)):
+            if radius := round(weight * size) * pixel:
+                corner = x + across * flown - radius, y + down * flown - radius
+                canvas.stamp(sparkle(radius, colour), corner)
+
+
+class _Ripple(NamedTuple):
+    """A ring of stars that spreads and thins."""
+
+    at: Point
+    start: float
+    reach: float
+    begins: float
+    ends: float
+
+    def draw(self, canvas: Canvas, share: float, look: Look) -> None:
+        spread = self.start + (self.reach - self.start) * ease_out(share)
+        count = round(math.sqrt(self.reach / look.unit) * 1.8)
+        if radius := round((1 - share * share) * 6) * max(1, round(look.unit * 2.3)):
+            star, x, y = sparkle(radius, _bright(look)), self.at[0] - radius, self.at[1] - radius
+            for number in range(count):
+                turn = math.tau * number / count + share * 0.4
+                canvas.stamp(star, (x + math.cos(turn) * spread, y + math.sin(turn) * spread))
 
 
 class _Glow(NamedTuple):
@@ -73,14 +102,33 @@ class _Sign(NamedTuple):
     """Rises a little, and fades."""
 
     at: Point
-    picture: Surface
+    picture: Painter
     begins: float
     ends: float
 
     def draw(self, canvas: Canvas, share: float, look: Look) -> None:
-        picture = paint.faded(self.picture, round(clamp(3 - 3 * share) * 5) / 5)
-        rise = 0 if look.calm else self.picture.height * (0.8 * ease_out(share) - 0.4)
+        picture = paint.faded(self.picture(), round(clamp(3 - 3 * share) * 5) / 5)
+        rise = 0 if look.calm else picture.height * (0.8 * ease_out(share) - 0.4)
         canvas.centre(picture, (self.at[0], self.at[1] - rise))
+
+
+class _Medal(NamedTuple):
+    """Springs up on the spot, stays to be read, and shrinks away."""
+
+    at: Point
+    picture: Painter
+    begins: float
+    ends: float
+
+    def draw(self, canvas: Canvas, share: float, look: Look) -> None:
+        step = int(min(share, (1 - share) * 1.5) * (self.ends - self.begins) / 0.05)
+        picture = self.picture()
+        if step < len(_SPRING) and not look.calm:
+            picture = smoothscale_by(picture, _SPRING[step])
+        canvas.centre(picture, self.at)
+
+
+_Light = _Burst | _Ripple | _Glow | _Flight
 
 
 def _bright(look: Look) -> str:
@@ -91,8 +139,8 @@ class Effects:
     """Draw `lights` before the cards and `signs` after, so that no spark covers a rank."""
 
     def __init__(self) -> None:
-        self._lights: list[_Burst | _Glow | _Flight] = []
-        self._signs: list[_Sign] = []
+        self._lights: list[_Light] = []
+        self._signs: list[_Sign | _Medal] = []
         self._chance = random.Random(0)
 
     @property
@@ -100,11 +148,14 @@ class Effects:
         return max((effect.ends for effect in (*self._lights, *self._signs)), default=-math.inf)
 
     def burst(self, at: Point, reach: float, count: int, begins: float) -> None:
-        chance = self._chance
-        sparks = tuple(
-            ((n + chance.random()) * math.tau / count, chance.uniform(0.5, 1)) for n in range(count)
-        )
-        self._lights.append(_Burst(at, reach, sparks, begins, begins + _SPARK_SECONDS))
+        chance, sparks = self._chance, []
+        for spark in range(count):
+            heading, speed = (spark + chance.random()) * math.tau / count, chance.uniform(0.5, 1)
+            sparks.append((math.cos(heading) * speed, math.sin(heading) * speed, 1.25 - speed / 2))
+        self._lights.append(_Burst(at, reach, tuple(sparks), begins, begins + _SPARK_SECONDS))
+
+    def ripple(self, at: Point, start: float, reach: float, begins: float) -> None:
+        self._lights.append(_Ripple(at, start, reach, begins, begins + _SPARK_SECONDS))
 
     def glow(self, at: Point, side: float, begins: float) -> None:
         self._lights.append(_Glow(at, round(side), begins, begins + _GLOW_SECONDS))
@@ -112,26 +163,37 @@ class Effects:
     def flight(self, start: Point, end: Point, begins: float, seconds: float) -> None:
         self._lights.append(_Flight(start, end, begins, begins + seconds))
 
-    def fireworks(self, look: Look, begins: float) -> None:
+    def shooting_stars(self, look: Look, begins: float) -> None:
+        width, height = look.size
+        for star, x in enumerate((0.98, 0.36, 0.8, 0.22, 0.6)):
+            self.flight(
+                (width * x, 0), (width * (x - 0.24), height * 0.42), begins + star * 0.16, 0.7
+            )
+
+    def fireworks(self, look: Look, begins: float, rockets: int = 16) -> None:
         """In the open sky: to both sides, or in a tall window above and below."""
         chance, (width, height) = self._chance, look.size
-        for turn in range(_ROCKETS):
-            edge, along = abs(turn % 2 - chance.uniform(0.03, 0.12)), chance.uniform(0.1, 0.8)
-            x, y = (along, edge * 0.9) if look.portrait else (edge, along * 0.8)
+        for turn in range(rockets):
+            edge, along = abs(turn % 2 - chance.uniform(0.05, 0.14)), chance.uniform(0.1, 0.9)
+            x, y = (along, 0.13 + edge * 0.72) if look.portrait else (edge, 0.28 + along * 0.45)
             at, launched = (width * x, height * y), begins + turn * _BETWEEN_ROCKETS
             self.flight((at[0], height), at, launched, 0.45)
-            self.glow(at, 240 * look.unit, launched + 0.4)
             self.burst(at, 190 * look.unit, 36, launched + 0.4)
             self.burst(at, 100 * look.unit, 14, launched + 0.5)
 
-    def sign(self, at: Point, picture: Surface, begins: float) -> None:
-        """It takes over from any sign that is there already."""
-        self._signs = [sign for sign in self._signs if math.dist(sign.at, at) > picture.height]
-        self._signs.append(_Sign(at, picture, begins, begins + _SIGN_SECONDS))
+    def sign(self, at: Point, picture: Painter, begins: float) -> None:
+        self._put_up(_Sign(at, picture, begins, begins + _SIGN_SECONDS))
+
+    def medal(self, at: Point, picture: Painter, begins: float, seconds: float) -> None:
+        self._put_up(_Medal(at, picture, begins, begins + seconds))
+
+    def _put_up(self, new: _Sign | _Medal) -> None:
+        """It takes over from any that is there already."""
+        self._signs = [*(old for old in self._signs if old.at != new.at), new]
 
     def lights(self, canvas: Canvas, now: float, look: Look) -> None:
         self._lights = [light for light in self._lights if light.ends > now]
-        _draw(() if look.calm else self._lights, canvas, now, look)
+        _draw(() if look.calm or canvas.is_spare else self._lights, canvas, now, look)
 
     def signs(self, canvas: Canvas, now: float, look: Look) -> None:
         self._signs = [sign for sign in self._signs if sign.ends > now]
@@ -139,7 +201,7 @@ class Effects:
 
 
 def _draw(
-    effects: Iterable[_Burst | _Glow | _Flight | _Sign], canvas: Canvas, now: float, look: Look
+    effects: Iterable[_Light | _Sign | _Medal], canvas: Canvas, now: float, look: Look
 ) -> None:
     for effect in effects:
         if effect.begins <= now:

@@ -79,6 +79,6 @@ def _system_files() -> list[str]:
     return [*filter(None, map(pygame.font.match_font, _OF_MANY_SCRIPTS))]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=48)
 def _opened(file: str, size: int) -> pygame.Font:
     return pygame.Font(file, max(size, 5))

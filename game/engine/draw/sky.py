@@ -14,7 +14,7 @@ from game.engine.input.intents import Point
 _SOFT_SIDE = 220
 """Everything soft is drawn this small and stretched, which is quick and blurs it for free."""
 _HALF_PINE = ((0.26, 0), (0.1, 0.3), (0.19, 0.28), (0.05, 0.62), (0.12, 0.6))
-_PINE = (*((-x, y) for x, y in _HALF_PINE), (0, 1), *reversed(_HALF_PINE))
+PINE = (*((-x, y) for x, y in _HALF_PINE), (0, 1), *reversed(_HALF_PINE))
 
 
 class _Cloth:
@@ -86,7 +86,7 @@ def _hills(picture: Surface, theme: Theme) -> None:
             swell = 0.3 + 0.7 * aside**1.6 + 0.1 * math.sin(across * 15 + phase)
             x, y = across * width, height * (1 - rise * swell * 0.9)
             tall = height * tree * aside * scatter.uniform(0.7, 1.4)
-            outline += [(x + u * tall, y - v * tall) for u, v in _PINE] if theme.pines else [(x, y)]
+            outline += [(x + u * tall, y - v * tall) for u, v in PINE] if theme.pines else [(x, y)]
         pygame.draw.polygon(band, shade, [*outline, (width, height)])
     picture.blit(band, (0, picture.height - height))
 

@@ -21,6 +21,7 @@ _STATES = (
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # Sizes are in points, and the picture is still sharp.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_RENDER_VSYNC": "1",  # Where SDL shows a surface through a texture: macOS and Wayland.
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.engine.text import Text, tr
 from game.engine.ui import charts
 from game.engine.ui.scene import Scene, Stage
@@ -52,9 +54,12 @@ class Dialog(Scene):
         bar = 0 if self.progress is None else 30
         return 104 + self._text_height + bar + 58 * len(self.actions)
 
+    @property
+    def panel(self) -> Rect:
+        return centred(self.page, 440 * self.unit, self.unscrolled * self.unit)
+
     def widgets(self) -> Iterator[Widget]:
-        unit = self.unit
-        panel = centred(self.page, 440 * unit, self.unscrolled * unit)
+        unit, panel = self.unit, self.panel
         yield Panel(panel, solid=True)
         line, rest = cut_top(inset(panel, 24 * unit), 42 * unit, 4 * unit)
         yield Label(line, self.title, 28, "gold", weight="Bold")

@@ -76,6 +76,7 @@ class Narrator:
         """All as one, so that no part of a move's news cuts off another."""
         if words := " ".join(filter(None, map(_sentence, sentences))):
             self.voice.say(words, self._stage.look.language, interrupt=self._interrupts)
+            self._stage.sound.give_way(words, at_once=self._interrupts)
             self._interrupts = False
 
 

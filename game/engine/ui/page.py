@@ -17,6 +17,7 @@ Item = TypeVar("Item")
 ROW = 48
 """Points. A finger needs 44 pixels, and a point is one pixel at 1024×600."""
 GAP = 10
+_ROOM_FOR_A_TICK = 84
 LESS_AND_MORE = ("minus", "plus")
 
 
@@ -69,7 +70,7 @@ class Page(Scene):
                 cell,
                 words,
                 action,
-                "check" if on else "",
+                "check" if on and cell.width > _ROOM_FOR_A_TICK * self.unit else "",
                 Style.CHOICE,
                 on,
                 about=about,

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 
 from pygame import Rect, Surface
 
+from game.engine.audio.music import Cue
 from game.engine.audio.sound import Sound
 from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
@@ -73,6 +74,11 @@ class Scene:
     def still_at(self) -> float:
         """When the last thing now moving will have stopped."""
         return -math.inf
+
+    @property
+    def music(self) -> Cue | None:
+        """With None, that of the scene beneath plays on."""
+        return None
 
     @property
     def takes_first_click(self) -> bool:
@@ -232,6 +238,10 @@ class Stage:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def music(self) -> Cue | None:
+        return next(filter(None, (scene.music for scene in reversed(self.scenes))), None)
 
     def say(self, *words: Text) -> None:
         if self.to_say is not None:

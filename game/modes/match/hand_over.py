@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from game.context.navigator import Navigator
+from game.engine.audio.music import THEME
 from game.engine.draw import paint
 from game.engine.draw.look import GILT
 from game.engine.text import tr, verbatim
@@ -21,6 +22,7 @@ class HandOver(Scene):
     """Names the next player, and waits for them to sit down."""
 
     cuts_in = True
+    music = THEME
     unscrolled = 428
 
     def __init__(self, go: Navigator, match: Match, seat: int, play: Callable[[], None]) -> None:

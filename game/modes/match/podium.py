@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.context.navigator import Navigator
+from game.engine.audio.music import THEME
 from game.engine.draw import paint
 from game.engine.draw.aurora import aurora
 from game.engine.draw.canvas import Canvas
@@ -28,6 +29,7 @@ _HEIGHTS = (1, 0.62, 0.36, 0.12, 0.12, 0.12)
 class Podium(Scene):
     """The players rise to their places."""
 
+    music = THEME
     cuts_in = True
     length = unscrolled = 470
 

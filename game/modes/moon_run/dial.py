@@ -7,11 +7,13 @@ from pygame import Rect, Surface
 
 from game.engine.draw import paint
 from game.engine.draw.cache import cached
-from game.engine.draw.look import GILT, Theme
-from game.engine.text import NOTHING, tr, verbatim
+from game.engine.draw.look import CLEAR, GILT, Theme
+from game.engine.draw.pose import Pose
+from game.engine.text import NOTHING, dates, tr, verbatim
 from game.engine.ui.spacing import centred, rows
 from game.engine.ui.widgets import Label, Picture, Widget
-from game.modes.moon_run.round import Round
+from game.modes.moon_run.night import EMBER
+from game.modes.moon_run.round import LAST_SECONDS, Round
 
 _STEPS = 72
 
@@ -31,10 +33,33 @@ def _face(side: int, steps: int, theme: Theme) -> Surface:
     return paint.drawing((side, side), f'<g transform="scale({side / 100})">{shapes}</g>')
 
 
+def _last_seconds(rect: Rect, seconds: int, size: float) -> Iterator[Widget]:
+    """Where the eye already is: a bead for each second, and their number."""
+    bead = 2 * round(rect.width * 0.035)
+    for second in range(1, LAST_SECONDS + 1):
+        at = Pose(*rect.center, 360 * second / (LAST_SECONDS + 1)).shifted(0, -rect.width * 0.55)
+        fill = "#ffffff" if second <= seconds else CLEAR
+        picture = paint.box((bead, bead), bead // 2, (fill, fill), EMBER, bead / 6)
+        yield Picture(rect.move_to(center=at.centre), picture)
+    side = round(rect.width * (0.27 if seconds > 5 else 0.33))
+    badge = Rect(0, 0, side * 1.9, side).move_to(center=(rect.centerx, rect.top + side * 0.05))
+    yield Picture(badge, paint.box(badge.size, side // 2, ("#ffb08a", EMBER), "#ffffff", side / 16))
+    yield Label(
+        badge,
+        dates.clock(seconds),
+        size * 0.7 * side / rect.width,
+        "on_gilt",
+        weight="Black",
+        spoken=NOTHING,
+    )
+
+
 def dial(rect: Rect, round_: Round, points: int, theme: Theme, unit: float) -> Iterator[Widget]:
     """`points` are those on show, which lag a moment behind the round's."""
     size, steps = rect.height / unit, min(_STEPS, _STEPS * points // round_.target)
     yield Picture(rect, _face(rect.width, steps, theme))
+    if round_.is_urgent:
+        yield from _last_seconds(rect, round_.seconds_left, size)
     target, figure, chain = rows(
         centred(rect, rect.width * 0.7, rect.height * 0.66), 1, 2.1, 1, gap=size * 0.02 * unit
     )

@@ -1,4 +1,4 @@
-"""A round on show: its cards, its dial, the setting moon, and how each event looks and sounds."""
+"""A round on show: its cards, its dial, the setting moon and its music."""
 
 import math
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.cards import Position
 from game.context.profile import Profile
+from game.engine.audio.music import BED, Cue
 from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import Look
@@ -19,11 +20,11 @@ from game.engine.ui.spacing import columns, rows
 from game.engine.ui.widgets import Label, Picture, Widget
 from game.modes.moon_run import charm_art, night, title, titles, tokens
 from game.modes.moon_run.charms import Charm, pairs_among
+from game.modes.moon_run.cheers import Cheers, grade
 from game.modes.moon_run.course import SECOND
 from game.modes.moon_run.dial import dial
 from game.modes.moon_run.frame import RunFrame, run_frame
 from game.modes.moon_run.markers import Markers
-from game.modes.moon_run.round import Charmed, Reached, RoundEnded
 from game.modes.moon_run.run import Run
 from game.play.events import Event
 from game.play.score import MOST_COMBO
@@ -35,7 +36,9 @@ from game.table.display import Display
 from game.view.frame import Frame
 
 _HURRY = 1.3
-_MOONRISE_SECONDS, _ACTING_SECONDS = 1.2, 0.7
+_MOONRISE_SECONDS, _COUNTING = 1.2, 0.075
+LAYERS = BED, "beat", "soar", "blaze"
+"""Of the music. Each grade of chain brings in one more."""
 
 
 class RoundDisplay(Display):
@@ -48,10 +51,9 @@ class RoundDisplay(Display):
         self.rivals, self._leading, self.markers = rivals, leading, Markers(run.round)
         self.title_left = 0.0 if run.round.moves or not run.playing else title.SECONDS
         """The seconds until the cards are dealt."""
-        self.ended_at = math.inf if run.playing else stage.now
         self._moon, self._points = Chaser(self._moon_height, 0.35), Chaser(run.round.points, 0.35)
-        self._dealt_at, self._acted_at = -math.inf, dict[Charm, float]()
-        self.shows_cards = not self.title_left
+        self._dealt_at, self._counted_at, self._counted = -math.inf, -math.inf, run.round.points
+        self.shows_cards, self.cheers = not self.title_left, Cheers(self)
 
     def begin(self) -> None:
         self.table.board.hurry, self._rehearsal = _HURRY, self._rehearse()
@@ -61,6 +63,7 @@ class RoundDisplay(Display):
     def _rehearse(self) -> Iterator[object]:
         """Makes the table's pictures behind the title, so that the deal has none to make."""
         yield from self.table.board.rehearse()
+        yield from self.cheers.rehearse()
         self._draw_moon(Canvas(), 0)
 
     @property
@@ -84,12 +87,18 @@ class RoundDisplay(Display):
 
     @property
     def still_at(self) -> float:
-        acted = max(self._acted_at.values(), default=0) + _ACTING_SECONDS
-        chasers = self._moon.still_at, self._points.still_at, self.markers.still_at
+        moving = self._moon, self.markers, self.cheers
         # The marks on the cards wait for them to land, so one more frame is needed then.
-        return max(
-            *chasers, self.table.board.still_at + 0.05, acted, self._dealt_at + _MOONRISE_SECONDS
-        )
+        settled = self.table.board.still_at + 0.05, self._dealt_at + _MOONRISE_SECONDS
+        counted = self._points.still_at + 2 * _COUNTING
+        return max(*settled, counted, *(each.still_at for each in moving))
+
+    @property
+    def music(self) -> Cue:
+        round_, is_on = self.round, self.run.playing and self.table is self.stage.top
+        layers = LAYERS[: 1 + grade(round_.chain.length * is_on)]
+        pressing = ("hurry",) if round_.is_urgent and is_on else ()
+        return Cue("twist" if round_.rules.twist.key else "run", layers + pressing)
 
     # Time, and what happened
 
@@ -111,42 +120,6 @@ class RoundDisplay(Display):
         self.table.deal()
         self.stage.stale = self.shows_cards = True
 
-    def announce(self, events: list[Event]) -> None:
-        self.table.show(events)
-        for event in events:
-            match event:
-                case Charmed(charms):
-                    self._show_acting(charms)
-                case Reached():
-                    self._show_reached()
-                case RoundEnded():
-                    self.ended_at = self.stage.now
-                    self._show_end()
-
-    def _show_acting(self, charms: tuple[Charm, ...]) -> None:
-        """Each swells where it is held, and a copy shows on the dial, where it covers no card."""
-        face, now = self.run_frame.dial, self.stage.now
-        self._acted_at |= dict.fromkeys(charms, now)
-        picture = tokens.charm_row(charms, round(face.height * 0.24))
-        self.table.spectacle.effects.sign(face.midbottom, picture, now + 0.1)
-
-    def _show_reached(self) -> None:
-        spectacle, rect = self.table.spectacle, self.run_frame.dial
-        spectacle.sound("charm")
-        spectacle.effects.glow(rect.center, rect.width * 2.4, self.stage.now + 0.15)
-        spectacle.effects.burst(rect.center, rect.width * 1.9, 40, self.stage.now + 0.15)
-
-    def _show_end(self) -> None:
-        table, effects, now = self.table, self.table.spectacle.effects, self.stage.now
-        table.spectacle.sound("flourish" if self.run.is_cleared else "moonset")
-        if not self.run.moves_on:
-            heart = tokens.broken_heart(round(150 * table.unit))
-            effects.sign(self.run_frame.dial.center, heart, now + 0.25)
-        for turn, place in enumerate(self.round.homes if self.run.is_cleared else ()):
-            at, begins = table.board.top(place).centre, now + 0.1 + turn * 0.05
-            effects.glow(at, table.frame.layout.card * 1.8, begins)
-            effects.burst(at, table.frame.layout.card * 1.3, 8, begins)
-
     # What is shown
 
     def headline(self) -> list[Text]:
@@ -159,13 +132,20 @@ class RoundDisplay(Display):
             and self.table in self.stage.scenes
         ):
             return  # The interlude has all this, and more to add to it.
-        points = round(self._points.after(self.round.points, self.stage.now))
+        points = self._count()
         yield from self._standing(self.table.frame.corners[0])
         yield from self._score(self.table.frame.corners[1], self.run.banked + points)
         yield from self._charms()
-        if self.shows_cards:
+        if self.shows_cards and not self.cheers.has_lost_a_life:
             theme = self.stage.look.theme
             yield from dial(self.run_frame.dial, self.round, points, theme, self.table.unit)
+
+    def _count(self) -> int:
+        """The points on show. They count up in a few steps, as each figure is a new picture."""
+        now = self.stage.now
+        if now >= max(self.cheers.slow_until, self._counted_at + _COUNTING):
+            self._counted, self._counted_at = round(self._points.after(self.round.points, now)), now
+        return self._counted
 
     def _standing(self, corner: Rect) -> Iterator[Widget]:
         run, unit, twist = self.run, self.table.unit, self.round.rules.twist
@@ -201,8 +181,7 @@ class RoundDisplay(Display):
     def _charms(self) -> Iterator[Widget]:
         cells = self.charm_cells()
         for charm, cell in cells.items():
-            acting = self.stage.now < self._acted_at.get(charm, -math.inf) + _ACTING_SECONDS / 2
-            side = round(cell.width * (1.3 if acting else 0.92))
+            side = round(cell.width * (1.3 if self.cheers.is_acting(charm) else 0.92))
             picture = charm_art.medallion(charm.key, side)
             rests = self.round.leg.is_arc and charm.is_for_the_ring
             yield Picture(cell, paint.faded(picture, 0.35) if rests else picture)
@@ -235,6 +214,11 @@ class RoundDisplay(Display):
 
     def draw_scenery(self, canvas: Canvas, now: float) -> None:
         frame, look = self.run_frame, self.stage.look
+        self.cheers.draw_under(canvas, now)
+        if self.round.is_urgent:
+            ember = paint.glow(round(frame.dial.width * 2.8), night.EMBER, 0.6)
+            for _ in range(3 - (self.round.seconds_left - 1) // 5):  # It grows every five seconds.
+                canvas.centre(ember, frame.dial.center)
         if not self.title_left:
             risen = 1 if look.calm else ease_out((now - self._dealt_at) / _MOONRISE_SECONDS)
             self._draw_moon(canvas, self._moon.after(self._moon_height, now) * risen)
@@ -248,4 +232,6 @@ class RoundDisplay(Display):
             seconds = title.SECONDS - self.title_left + now - self.stage.now
             title.draw(canvas, self.stage.look, self.run, seconds)
         elif not self.table.face_down:
-            self.markers.draw(canvas, self.table.board, now)
+            if now >= self.cheers.slow_until:
+                self.markers.draw(canvas, self.table.board, now)
+            self.cheers.draw_over(canvas, now)

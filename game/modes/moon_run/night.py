@@ -1,15 +1,20 @@
 """A moon that can set, and the hill that it sets behind."""
 
+from random import Random
+
 from pygame import Rect, Surface
+from pygame.transform import smoothscale
 
 from game.engine.draw import marks, paint
 from game.engine.draw.cache import cached
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import GILT, Theme
 from game.engine.draw.paint import Size
+from game.engine.draw.pose import Pose
+from game.engine.draw.sky import PINE
 from game.engine.text import dates
 
-_EMBER = "#ff7a59"
+EMBER = "#ff7a59"
 """The colour of time running out."""
 
 
@@ -27,6 +32,45 @@ def phase(side: int, lit: float, theme: Theme) -> Surface:
         shapes = f'<g transform="scale({side / 100})"><path d="{shade}" {dark}/>{rim}</g>'
         canvas.stamp(paint.drawing((side, side), shapes), (0, 0))
     return canvas.flatten((side, side))
+
+
+def great_moon(side: int) -> Surface:
+    """With seas and craters, faint enough to write over, and a halo at its edge."""
+    seas = (34, 24, 15), (52, 20, 10), (22, 42, 11), (70, 40, 12), (76, 58, 8)
+    spots = [f'<circle cx="{x}" cy="{y}" r="{radius}" fill="url(#sea)"/>' for x, y, radius in seas]
+    chance = Random(11)
+    for _ in range(26):
+        x, y = Pose(50, 50, chance.uniform(0, 360)).shifted(0, chance.uniform(31, 43)).centre
+        radius = chance.uniform(0.5, 2.4)
+        for drop, colour in ((0.14, "#ffffff70"), (0, "#d8bd8060")):
+            disc = f'cx="{x:.1f}" cy="{y + radius * drop:.2f}" r="{radius:.1f}"'
+            spots.append(f"<circle {disc} {paint.ink('fill', colour)}/>")
+    face = (0, "#fffdf2"), (0.6, "#fcf0c6"), (0.88, "#f3d88e"), (0.938, "#e8bf66")
+    halo = (0.942, GILT[0] + "90"), (0.965, GILT[0] + "30"), (1, GILT[0] + "00")
+    half = side // 2  # Half the size is quick to draw, and soft as moonlight should be.
+    picture = paint.drawing(
+        (half, half),
+        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+        f"{''.join(paint.stop(*each) for each in face + halo)}</radialGradient>"
+        f'<radialGradient id="sea">{paint.stop(0.5, "#cdb27438")}{paint.stop(1, "#cdb27400")}'
+        f'</radialGradient><g transform="scale({half / 100})">'
+        f'<circle cx="50" cy="50" r="50" fill="url(#g)"/>{"".join(spots)}</g>',
+    )
+    return smoothscale(picture, (side, side))
+
+
+@cached
+def wood(size: Size, theme: Theme) -> Surface:
+    """Pines on a ridge, black against the great moon. The middle is low, for the buttons."""
+    (width, height), chance = size, Random(5)
+    outline, trees = [(0.0, float(height))], round(width / height * 7)
+    for tree in range(trees + 1):
+        x, aside = width * tree / trees, abs(2 * tree / trees - 1)
+        y, tall = height * (0.55 - 0.2 * aside**2), height * 0.4 * aside * chance.uniform(0.6, 1)
+        outline += [(x + u * tall, y - v * tall) for u, v in PINE]
+    points = " ".join(f"{x:.0f},{y:.0f}" for x, y in (*outline, (width, height)))
+    shade = "#5a5084" if theme.light else theme.rim
+    return paint.drawing(size, f'<polygon points="{points}" fill="{shade}"/>')
 
 
 @cached
@@ -54,7 +98,7 @@ def setting_moon(
     if urgency is None:
         halos = [paint.glow(round(moon.height * 2.3), GILT[0], 0.45)]
     else:
-        halos = [paint.glow(round(moon.height * 3.4), _EMBER, 0.36)] * (2 + round(urgency * 2))
+        halos = [paint.glow(round(moon.height * 3.4), EMBER, 0.36)] * (2 + round(urgency * 2))
     for picture in (*halos, moon):
         canvas.centre(picture, at)
 
@@ -62,6 +106,6 @@ def setting_moon(
 def clock(canvas: Canvas, face: Rect, seconds: int, urgency: float | None, theme: Theme) -> None:
     """The time until moonset, on the hill."""
     size = round(face.height * (0.32 if urgency is None else 0.4 + round(urgency * 4) * 0.02))
-    colour = "#f7f1e1" if urgency is None or theme.light else _EMBER
+    colour = "#f7f1e1" if urgency is None or theme.light else EMBER
     figures = paint.text(dates.clock(seconds).translated(), size, colour, face.size, "Black")
     canvas.centre(figures, (face.centerx, face.top + face.height * 0.58))

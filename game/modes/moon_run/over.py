@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from game.context.navigator import Navigator
+from game.engine.audio.music import THEME
 from game.engine.draw.aurora import aurora
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.effects import Effects
@@ -28,6 +29,7 @@ _COUNT_UP = 1.4
 class RunOver(Scene):
     """A finished run's score beside its top ten."""
 
+    music = THEME
     cuts_in = True
     unscrolled = 446
 

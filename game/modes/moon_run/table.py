@@ -30,7 +30,7 @@ from game.table.hand import Stranded, Tap
 from game.view import pointing
 from game.view.board import Board
 
-_REMARK_SECONDS, _TO_TAKE_IN = 2.5, 1.1
+_REMARK_SECONDS = 2.5
 _TOO_SOON = 0.4
 """Seconds. A tap so soon after a card has taken another's place was meant for the other."""
 _REFUSALS: dict[Intent, Text] = {
@@ -91,7 +91,7 @@ class RoundInPlay(Activity):
             # Or killing the game would be a way to think for nothing.
             if self.is_timed and self.round.ticks % (2 * SECOND) == 1:
                 self.save()
-        elif stage.now >= self.display.ended_at + _TO_TAKE_IN:
+        elif stage.now >= self.display.cheers.over_at:
             stage.open((FullMoon if run.at_full_moon else Interlude)(self._host))
         if self._remark and stage.now > self._remark[1]:
             self._remark, stage.stale = None, True
@@ -102,15 +102,18 @@ class RoundInPlay(Activity):
         if isinstance(intent, Aim | Press):
             # A finger points only while it is down, and the card is then in the hand.
             self._pointer = intent.at if isinstance(intent, Aim) and not intent.held else None
-        on_a_button = isinstance(intent, Press) and self.table.button_at(intent.at)
-        hurries = isinstance(intent, Press) or intent in (Command.CONFIRM, Command.DRAW)
-        if self.display.title_left and hurries and not on_a_button:
+        if self.display.title_left and self._hurries(intent):
             self.display.deal()
         elif intent in _REFUSALS:
             self.refuse(_REFUSALS[intent])
         else:
             return False
         return True
+
+    def _hurries(self, intent: Intent) -> bool:
+        if isinstance(intent, Press):
+            return not self.table.button_at(intent.at)
+        return intent in (Command.CONFIRM, Command.DRAW)
 
     def play(self, move: Move) -> None:
         now, hand = self.stage.now, self.table.hand
@@ -137,7 +140,7 @@ class RoundInPlay(Activity):
     def announce(self, events: list[Event]) -> None:
         if events:
             self.save()
-            self.display.announce(events)
+            self.display.cheers.show(events)
         if events and not self.run.playing:
             self.table.hand.let_go(self.stage.now)
 
@@ -190,7 +193,8 @@ class RoundInPlay(Activity):
 
     @property
     def _lesson(self) -> Lesson | None:
-        return None if self.display.title_left else lesson(self.round)
+        waits = self.display.title_left or self.stage.now < self.display.cheers.slow_until
+        return None if waits else lesson(self.round)
 
     @property
     def _pointed_at(self) -> Place | None:

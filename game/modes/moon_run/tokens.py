@@ -34,18 +34,14 @@ def lives(line: Rect, run: Run, theme: Theme, *, centred: bool) -> Iterator[Widg
 
 
 @cached
-def broken_heart(side: int) -> Surface:
-    halves = (
-        ("-4 0) rotate(-9", "M50 26C38 2 4 12 8 42C11 62 34 76 50 92L45 70L54 56L43 42Z"),
-        ("4 0) rotate(9", "M50 26C62 2 96 12 92 42C89 62 66 76 50 92L45 70L54 56L43 42Z"),
-    )
-    shapes = "".join(
-        f'<path transform="translate({apart} 50 92)" d="{path}" fill="{ROSE}" stroke="#ffffff" '
-        'stroke-width="2.5" stroke-linejoin="round"/>'
-        for apart, path in halves
-    )
+def half_a_heart(side: int, way: int, angle: int) -> Surface:
+    """The left for -1 and the right for 1, turned about its point."""
+    outside = "C38 2 4 12 8 42C11 62 34 76" if way < 0 else "C62 2 96 12 92 42C89 62 66 76"
     return paint.drawing(
-        (side, side), f'<g transform="scale({side / 130}) translate(15 15)">{shapes}</g>'
+        (side, side),
+        f'<path transform="scale({side / 150}) translate(25 22) rotate({angle} 50 92)" '
+        f'd="M50 26{outside} 50 92L45 70L54 56L43 42Z" fill="{ROSE}" stroke="#ffffff" '
+        'stroke-width="2" stroke-linejoin="round"/>',
     )
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.context.navigator import Navigator
+from game.engine.audio.music import THEME
 from game.engine.text import NOTHING, joined, tr
 from game.engine.ui.page import ROW, Page
 from game.engine.ui.spacing import centred, cut_bottom, cut_right, cut_top, grid, rows
@@ -22,6 +23,7 @@ class StarMap(Page):
     """The page from which a puzzle is chosen."""
 
     title = tr("Puzzles")
+    music = THEME
 
     def __init__(self, go: Navigator, play: Callable[[int], None]) -> None:
         super().__init__(go.stage)

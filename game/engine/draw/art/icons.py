@@ -4,6 +4,7 @@ from game.engine.draw.art.pen import circle, crescent, fill, line, picture
 from game.engine.draw.art.signs import SUIT_PATHS, rank_path, rank_sign, suit_sign
 
 _RING = circle(12, 12, 9.5)
+_NOTES = "M9 18V6l11-2.5V15.5" + circle(6.3, 18, 2.7) + circle(17.3, 15.5, 2.7)
 
 _LINES = {
     "menu": "M4 6h16M4 12h16M4 18h16",
@@ -62,6 +63,8 @@ _LINES = {
     "M8 10.5V7a4 4 0 0 1 8 0v3.5M12 14.7v2",
     "save": "M12 3.5V15M7.5 10.5L12 15l4.5-4.5M3.5 15.5V18q0 2.5 2.5 2.5h12q2.5 0 2.5-2.5v-2.5",
     "home": "M2.5 11.5L12 3l9.5 8.5M5 9.5v11h4.7v-6h4.6v6H19v-11",
+    "music": _NOTES,
+    "no-music": _NOTES + "M2.5 2.5l19 19",
     "hand": "M8.5 14.5V4.3a1.9 1.9 0 0 1 3.8 0V11.5M12.3 10a1.9 1.9 0 0 1 3.8 0v2M16.1 11.3"
     "a1.9 1.9 0 0 1 3.8 0V16c0 6-8 7.5-11.4 3.5L4 14c-1-2 1.2-3.2 2.5-1.8l2 2.3",
 }

@@ -1,0 +1,94 @@
+"""Mixes a piece's layers a beat at a time.
+
+SDL cannot start two channels on the same sample, nor say how far one has played. So the layers
+are added up here and queued on one channel, which keeps them in step for ever, and tells which
+chord is sounding.
+"""
+
+from array import array
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
+
+from game.engine.audio import music
+from game.engine.audio.music import BED, NOTES, RATE, Bar
+
+_RISE = RATE // 50
+"""The samples over which a layer comes in: at once to the ear, but with no click."""
+_LEAVING = 0.5
+"""How much of its volume a layer loses in each beat."""
+HOME_CHORD = (7, 11, 2)
+"""G major, for cards that are played with no music."""
+_CLIMB, _SUMMIT = (0, 1, 2, 3, 2, 3, 4, 5, 4, 5), (4, 3, 5, 2, 4, 5, 3, 5)
+
+
+class Beat(NamedTuple):
+    samples: "array[int]"
+    chord: Sequence[int]
+
+
+def card_note(chord: Collection[int], step: int) -> int:
+    """A chain plays a tune on the chord's notes, which climbs and then circles near the top.
+
+    >>> [card_note(HOME_CHORD, step) for step in range(13)]
+    [74, 79, 83, 86, 83, 86, 91, 95, 91, 95, 91, 86, 95]
+    """
+    triad = [key for key in NOTES if key % 12 in [*chord][:3]]
+    return triad[
+        _CLIMB[step] if step < len(_CLIMB) else _SUMMIT[(step - len(_CLIMB)) % len(_SUMMIT)]
+    ]
+
+
+class Band:
+    """Plays one piece, from one place in its form."""
+
+    def __init__(self, name: str, first: int, decode: Callable[[bytes], Sequence[int]]) -> None:
+        """`decode` turns a recording into samples, left and right by turns."""
+        self.name, self.sections_begun = name, first
+        self.layers: Collection[str] = (BED,)
+        """These come in on the next beat, and any others die away."""
+        self._piece = piece = music.piece(name)
+        self._decode = lru_cache(maxsize=2 * len(piece.layers))(decode)
+        self._volumes = dict.fromkeys(piece.layers, 0.0)
+        self._beats = self._unmixed_beats()
+
+    def beat(self) -> Beat:
+        """The next one."""
+        chord, cuts = next(self._beats)
+        before, length = self._volumes, 2 * RATE * 60 // self._piece.tempo
+        self._volumes = after = {
+            layer: 1.0 if layer in self.layers else max(0.0, volume - _LEAVING)
+            for layer, volume in before.items()
+        }
+        heard = [
+            _turned(samples, before[layer], after[layer], length)
+            for bar, beat in cuts
+            for layer, recording in bar.items()
+            if (before[layer] or after[layer])
+            and (samples := self._decode(recording)[beat * length : (beat + 1) * length])
+        ]
+        mixed = heard[0] if len(heard) == 1 else map(sum, zip_longest(*heard, fillvalue=0))
+        return Beat(array("h", mixed), chord)
+
+    def _unmixed_beats(self) -> Iterator[tuple[Sequence[int], list[tuple[Bar, int]]]]:
+        """Each beat's chord, its place in its bar, and its place in the last bar's ringing on."""
+        piece, last = self._piece, Bar()
+        while True:
+            section = piece.form[self.sections_begun % len(piece.form)]
+            self.sections_begun += 1
+            chords = iter(piece.chords[section])
+            for bar in music.bars(self.name, section):
+                for beat in range(piece.beats):
+                    yield next(chords), [(bar, beat), (last, piece.beats + beat)]
+                last = bar
+
+
+def _turned(samples: Sequence[int], start: float, end: float, beat: int) -> Iterable[int]:
+    """With its volume sliding from one level to another: quickly up, or down over the beat."""
+    if start == end:
+        return samples
+    steps = _RISE if end > start else beat
+    slope = (end - start) / steps
+    slid = [int(sample * (start + slope * n)) for n, sample in enumerate(samples[:steps])]
+    return [*slid, *samples[steps:]]

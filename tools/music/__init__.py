@@ -1,0 +1,1 @@
+"""The music and the effects: their score, its rendering, and measurements of the result."""
