@@ -22,11 +22,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
 from game.cards import Move, Position
-from game.games import GAMES
+from game.games import GAMES, MAIN_GAMES
+from game.play.dealer import FIRST_CLIMB
 from game.solver import book, solve
 from game.solver.detours import replay, without_detours
 from game.solver.recipe import GAMES_A_GRADING, GradeRecipe, Recipe
-from tools.players import Player, ordinary, planner
+from tools.players import Player, ordinary, planner, second_pass_planner
 
 _TRIES = 4
 _HALF_A_YEAR = 182
@@ -181,10 +182,33 @@ def write_book(file: Path, entries: book.Book) -> None:
     file.write_bytes(gzip.compress("".join(rows).encode("ascii"), mtime=0))
 
 
+def write_week(name: str, deals: book.Book) -> None:
+    """Each grade's deals of the day. A weekend's Circle Eight must yield to thought."""
+    cycle, eve, lines = book.daily_numbers(name), FIRST_CLIMB.toordinal(), []
+    # What has lately been a day's deal goes last.
+    last_dealt = {cycle[day % len(cycle)]: day for day in range(eve - len(cycle), eve)}
+    for grade in ("easy", "medium", "hard"):
+        numbers = [number for number, deal in sorted(deals.items()) if deal.grade == grade]
+        if (name, grade) == ("circle-eight", "hard"):
+            numbers = [number for number in numbers if _rewards_planning(opening(name, number))]
+        Random(f"{name} {grade}").shuffle(numbers)
+        numbers.sort(key=lambda number: last_dealt.get(number, 0))
+        lines.append(" ".join([grade, *map(str, numbers)]) + "\n")
+    book.week_path(name).write_text("".join(lines), encoding="ascii", newline="\n")
+
+
+def _rewards_planning(start: Position) -> bool:
+    wins = sum(second_pass_planner(start, Random(tries)).won for tries in range(GAMES_A_GRADING))
+    return wins >= GAMES_A_GRADING * 3 / 4
+
+
 def _remake(name: str, recipe: Recipe) -> None:
     daily = book.daily_numbers(name)
-    deals = with_daily_deals(make(name, recipe), book.book(name), daily)
+    weekly = [number for numbers in book.week_numbers(name).values() for number in numbers]
+    deals = with_daily_deals(make(name, recipe), book.book(name), daily + weekly)
     write_book(book.path(name), deals)
+    if name in MAIN_GAMES and not weekly:
+        write_week(name, deals)
     if recipe.daily and not daily:
         numbers = " ".join(map(str, daily_order(name, deals)))
         book.daily_path(name).write_text(f"{numbers}\n", encoding="ascii", newline="\n")

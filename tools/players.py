@@ -5,6 +5,7 @@ python -m tools.players crescent 1000     how often the eager one wins deals 1 t
 
 import argparse
 from collections.abc import Callable, Iterator
+from functools import reduce
 from random import Random
 from typing import NamedTuple
 
@@ -12,11 +13,12 @@ from game import rules
 from game.cards import DRAW, REDEAL, Move, Position
 from game.cards.parts import part
 from game.games import GAMES
+from game.solver import solve
 from game.solver.habits import Idea, ideas
 from game.solver.strategy import SearchStep, step
 from game.solver.survey import interval
 
-_IDLE_PASSES = 3
+_IDLE_PASSES, _STATES_TO_PLAN = 3, 2000
 _POSITIONS_IN_MIND = 40
 
 
@@ -81,6 +83,18 @@ def planner(position: Position, rng: Random) -> Outcome:
             way, position = (*clearing, turn), ready.after(turn)
         moves += way
     return Outcome(position.cards_left, moves)
+
+
+def second_pass_planner(position: Position, rng: Random) -> Outcome:
+    """For Circle Eight. It plays its first pass as the ordinary player does, with no look ahead.
+
+    By the second it has seen every card, and plans it out.
+    """
+    moves = ordinary(position, rng).moves
+    moves = moves[: [*moves, REDEAL].index(REDEAL) + 1]
+    halfway = reduce(Position.after, moves, position)
+    moves += solve(halfway, states=_STATES_TO_PLAN).line
+    return Outcome(reduce(Position.after, moves, position).cards_left, moves)
 
 
 def _shortest_ways(start: Position) -> list[SearchStep]:

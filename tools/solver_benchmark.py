@@ -2,6 +2,7 @@
 
     python tools/solver_benchmark.py --game crescent --deals 50
     python tools/solver_benchmark.py --game crescent --hints
+    python tools/solver_benchmark.py --game crescent --reviews --deals 100
     python tools/solver_benchmark.py positions.jsonl
 
 Each line of a file is {"position": ..., "known": "winnable" | "lost" | "unknown"}.
@@ -13,6 +14,8 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import reduce
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -23,12 +26,15 @@ from tqdm import tqdm
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game import rules
-from game.cards import Position
+from game.cards import Move, Position
 from game.coach.coach import Coach
+from game.coach.review import Review
 from game.games import GAMES
 from game.play import dealer
 from game.play.playthrough import Deal, Playthrough
 from game.solver import Verdict, solve
+from game.solver.book import book, book_name
+from game.solver.worker import ProcessWorker
 from tools.players import ordinary
 
 _FRAME_SECONDS = 1 / 60
@@ -73,6 +79,40 @@ def _hints(coach: Coach, deal: Deal) -> Iterator[tuple[float, bool]]:
                 coach.poll()
             yield perf_counter() - began, hint.sure
         playthrough.play(move)
+
+
+def lost_games(game: str) -> Iterator[Playthrough]:
+    """The ordinary player's losses, on the book's easy, medium and hard deals by turns."""
+    deals = book(book_name(GAMES[game], ()))
+    shelves = ([n for n in deals if deals[n].grade == each] for each in ("easy", "medium", "hard"))
+    for number in chain.from_iterable(zip(*shelves, strict=False)):
+        deal = dealer.numbered(game, (), number)
+        if not (outcome := ordinary(deal.start, Random(number))).won:
+            yield Playthrough(deal, moves=outcome.moves, cursor=len(outcome.moves))
+
+
+def run_reviews(game: str, count: int, seconds: float) -> None:
+    """How often a review proves the very move: a win before it, and a loss after it."""
+    times, right = [], 0
+    for lost in tqdm(islice(lost_games(game), count), total=count, leave=False, disable=None):
+        with closing(ProcessWorker()) as worker:
+            review, began = Review(worker, lost), perf_counter()
+            review.resume()
+            while perf_counter() < began + seconds and not review.is_finished:
+                sleep(_FRAME_SECONDS)
+                review.poll()
+                if review.bounds[1] == review.bounds[0] + 1:
+                    times.append(perf_counter() - began)
+                    right += _bears_checking(lost, review.bounds[0], review.win)
+                    break
+    print(f"{game}: the losing move is proven in {len(times)} of {count} within {seconds:g} s")
+    print(f"  median {median(times):.1f} s; {right} of them bear checking")
+
+
+def _bears_checking(game: Playthrough, cursor: int, win: Sequence[Move]) -> bool:
+    """The win is replayed, and a fresh search must find none after the move that is blamed."""
+    wins = reduce(Position.play, win, game.positions[cursor]).is_won
+    return wins and solve(game.positions[cursor + 1], seconds=1).verdict is not Verdict.WINNABLE
 
 
 def _read(path: Path) -> list[Case]:
@@ -132,13 +172,16 @@ def main() -> None:
     parser.add_argument("--options", nargs="*", default=[], help="house rules")
     parser.add_argument("--seconds", type=float, help="default: 10 for a Crescent deal, else 2")
     parser.add_argument("--hints", action="store_true", help="time the coach's hints instead")
+    parser.add_argument("--reviews", action="store_true", help="review so many lost games instead")
     arguments = parser.parse_args()
-    if arguments.hints and arguments.file:
-        parser.error("--hints needs --game")
+    if (arguments.hints or arguments.reviews) and arguments.file:
+        parser.error(f"--{'hints' if arguments.hints else 'reviews'} needs --game")
     deals = range(1, arguments.deals + 1)
     try:
         if arguments.file:
             run(arguments.file, arguments.seconds)
+        elif arguments.reviews:
+            run_reviews(arguments.game, arguments.deals, arguments.seconds or 20)
         elif arguments.hints:
             run_hints(arguments.game, deals, tuple(arguments.options))
         else:

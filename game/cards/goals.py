@@ -44,7 +44,7 @@ class PutUp(Goal):
 
     @property
     def words(self) -> Text:
-        return tr("Send the {card} to the middle", card=self.card.name)
+        return tr("Get the {card} to its foundation", card=self.card.name)
 
     def is_met(self, position: Position) -> bool:
         return not any(self.card in pile for pile in position.tableau)

@@ -1,4 +1,4 @@
-"""What a game's cards are worth in Arcade."""
+"""What a game's cards are worth."""
 
 from typing import NamedTuple
 

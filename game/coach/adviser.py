@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.cards import Card, Move
+from game.cards import DRAW, Card, Move
+from game.coach.aims import aim, link
 from game.coach.coach import Coach, Outlook, WayBack
-from game.coach.reasons import reason
+from game.coach.harm import harm
+from game.coach.reasons import Reason, reason
 from game.coach.seen import unseen
 from game.engine.text import Text, joined, tr
 from game.play.events import Event
@@ -34,15 +36,29 @@ class Advice(NamedTuple):
     """The move that was played from there, if it is proven to lose."""
     named: tuple[Card, ...] = ()
     """The cards that the words give as the reason."""
+    aim: Text | None = None
 
 
 def explained(game: Playthrough, line: Sequence[Move], words: Text | None = None) -> Advice:
-    """A line's first move in words, with its reason."""
-    why = reason(game.position, line, unseen(game.position, game.played))
-    sentences = [words] if words else []
-    sentences += why.sentences if why else []
-    said = joined(sentences or [tr("This leads to a win.")], "\n")
-    return Advice(Ask.HINT, said, line[0], named=why.cards if why else ())
+    """A line's first move in words, with its aim and its reason."""
+    position, line, hidden = game.position, tuple(line), unseen(game.position, game.played)
+    goal, why = aim(position, line, hidden), reason(position, line, hidden)
+    if goal and goal.cards and line[0] != DRAW:
+        # To take a card off the one that is being dug out needs no more saying.
+        is_on_it = goal.cards[0].identity in (c.identity for c in position.pile(line[0].source))
+        why = None if is_on_it else link(position, line, goal.cards[0]) or why
+    words = words or tr("Next: {move}.", move=position.describe(line[0]))
+    named = (*(goal.cards if goal else ()), *(why.cards if why else ()))
+    said = joined([words, why.words], "\n") if why else words
+    return Advice(Ask.HINT, said, line[0], named=named, aim=goal.words if goal else None)
+
+
+def losing_move(game: Playthrough, cursor: int, win: Sequence[Move]) -> Reason:
+    """Names the move that was played from there, and the card that it shut in."""
+    position, move = game.positions[cursor], game.moves[cursor]
+    words = tr("Move {number} lost it: {move}.", number=cursor + 1, move=position.describe(move))
+    why = harm(position, move, win, unseen(position, game.moves[:cursor]))
+    return Reason(joined([words, why.words], " "), why.cards) if why else Reason(words)
 
 
 @dataclass(frozen=True)
@@ -93,12 +109,11 @@ class Adviser:
         position = self._playthrough.position
         if not position.legal_moves():
             return Advice(Ask.HINT, tr("No moves left."))
+        if self._coach.verdict() is Outlook.NO:
+            return Advice(Ask.HINT, tr("No move can win from here."), doubtful=True)
         if not (hint := self._coach.hint()):
             return None
         move = position.describe(hint.move)
-        if self._coach.verdict() is Outlook.NO:
-            words = tr("This game cannot be won now. My best guess: {move}.", move=move)
-            return Advice(Ask.HINT, words, hint.move, doubtful=True)
         words = tr("To win: {move}.") if hint.sure else tr("My best guess: {move}.")
         return explained(self._playthrough, hint.line, words.format(move=move))
 
@@ -129,12 +144,11 @@ class Adviser:
             return Advice(Ask.WAY_BACK, tr("I know no win for this deal."))
         if way.cursor == game.cursor:
             return self._verdict()
+        move, words = game.moves[way.cursor], tr("You can win from here.")
         if way.proven:
-            words = tr("You can win from here. The losing move was “{move}”.")
-        else:
-            words = tr("You can win from here. I know no win after “{move}”.")
-        move = game.moves[way.cursor]
-        words = words.format(move=game.positions[way.cursor].describe(move))
-        return Advice(
-            Ask.WAY_BACK, words, back_to=way.cursor, regretted=move if way.proven else None
-        )
+            why, named = losing_move(game, way.cursor, way.win)
+            return Advice(
+                Ask.WAY_BACK, why, back_to=way.cursor, regretted=move, named=named, aim=words
+            )
+        doubt = tr("I know no win after “{move}”.", move=game.positions[way.cursor].describe(move))
+        return Advice(Ask.WAY_BACK, doubt, back_to=way.cursor, aim=words)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.cards import Move
 from game.cards.goals import CLEAR
+from game.coach.aims import aimed
 from game.coach.guessing import best_plan
-from game.coach.natural import natural
 from game.coach.notebook import Line, Notebook, Notes
 from game.play import dealer
 from game.play.playthrough import Playthrough
@@ -44,6 +44,7 @@ class WayBack(NamedTuple):
     """The latest position known to be winnable, which may be the present one."""
     proven: bool
     """Whether the position after it is proven lost."""
+    win: Line
 
 
 class Coach:
@@ -109,7 +110,7 @@ class Coach:
         """None for at most HINT_SECONDS after the first ask, or if there is no move to make."""
         here = self._here
         if (line := self.line()) is not None:
-            here.win = natural(here.position, line) if line and here.goal == CLEAR else line
+            here.win = aimed(here.position, line) if line and here.goal == CLEAR else line
             return Hint(here.win, sure=True) if line else None
         if self._hint_due is None:
             self._hint_due = self._clock() + HINT_SECONDS
@@ -129,7 +130,9 @@ class Coach:
             return Outlook.THINKING
         if won < 0:
             return _outlook(later[0])
-        return WayBack(won, proven=bool(later) and later[0].lost)
+        return WayBack(
+            won, bool(later) and later[0].lost, self._current_notebook.trail[won].win or ()
+        )
 
     def close(self) -> None:
         self._studying = None

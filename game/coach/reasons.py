@@ -1,6 +1,7 @@
 """Why a move is made, read off the line that it begins.
 
 A move uncovers one card and covers another. Its reason is the first later move that uses either.
+What anyone can see needs no reason, and no reason names a card that the player has not seen.
 """
 
 from collections.abc import Iterator, Sequence, Set
@@ -9,25 +10,22 @@ from typing import NamedTuple
 from game.cards import DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE, Card, Identity, Move, Position
 from game.engine.text import Text, tr
 
-_PEEKED = tr("I peeked.")
+SOON = 5
+"""Moves. What lies further ahead is called far off."""
 
 
 class Reason(NamedTuple):
     words: Text
     cards: tuple[Card, ...] = ()
     """Those that the words name."""
-    peeked: bool = False
-
-    @property
-    def sentences(self) -> list[Text]:
-        return [_PEEKED, self.words] if self.peeked else [self.words]
 
 
-class _LaterMove(NamedTuple):
+class LaterMove(NamedTuple):
     """A later move of some cards."""
 
     position: Position
     move: Move
+    ahead: int
     after_redeal: bool
 
     @property
@@ -38,6 +36,10 @@ class _LaterMove(NamedTuple):
     def covered(self) -> Card | None:
         return next(reversed(self.position.pile(self.move.target)), None)
 
+    @property
+    def is_soon(self) -> bool:
+        return self.ahead <= SOON and not self.after_redeal
+
     def moves(self, card: Card) -> bool:
         carried = self.position.pile(self.move.source)[-self.move.cards :]
         return any(card.identity == each.identity for each in carried)
@@ -46,154 +48,134 @@ class _LaterMove(NamedTuple):
         return self.covered is not None and self.covered.identity == card.identity
 
 
-def reason(position: Position, line: Sequence[Move], unseen: Set[Identity]) -> Reason | None:
-    """The soonest reason that names no `unseen` card, or else the soonest that does."""
-    move, peeking = line[0], None
-    find = {DRAW: _for_a_draw, REDEAL: _for_a_redeal}.get(move, _for_a_card)
-    for found in find(position, line, unseen):
-        if not (found.peeked or any(card.identity in unseen for card in found.cards)):
-            return found
-        peeking = peeking or found._replace(peeked=True)
-    return peeking
-
-
-def _later(position: Position, line: Sequence[Move]) -> Iterator[_LaterMove]:
+def later_moves(position: Position, line: Sequence[Move]) -> Iterator[LaterMove]:
+    """All but the line's first, and any draw or redeal."""
     redealt, position = False, position.after(line[0])
-    for move in line[1:]:
+    for ahead, move in enumerate(line[1:], 1):
         if move not in (DRAW, REDEAL):
-            yield _LaterMove(position, move, redealt)
+            yield LaterMove(position, move, ahead, redealt)
         redealt, position = redealt or move == REDEAL, position.after(move)
 
 
-def _naming(words: Text, card: Card, **others: Card) -> Reason:
+def naming(words: Text, card: Card, **others: Card) -> Reason:
     names = {key: other.name for key, other in others.items()}
     return Reason(words.format(card=card.name, **names), (card, *others.values()))
 
 
-def _for_a_card(
-    position: Position, line: Sequence[Move], unseen: Set[Identity]
-) -> Iterator[Reason]:
+def reason(position: Position, line: Sequence[Move], unseen: Set[Identity]) -> Reason | None:
+    find = {DRAW: _for_a_draw, REDEAL: _for_a_redeal}.get(line[0], _for_a_card)
+    found = find(position, line)
+    return next((r for r in found if unseen.isdisjoint(card.identity for card in r.cards)), None)
+
+
+def _for_a_card(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
     move, after = line[0], position.after(line[0])
     if after.is_won:
         yield Reason(tr("This is the last move!"))
     if len(after.pile(move.target)) < len(position.pile(move.target)):
         yield Reason(tr("This finishes a run."))
-    yield from _for_a_twin(position, move)
-    yield from _for_turning_up(position, move)
-    yield from _for_what_follows(position, line, unseen)
-    if after.cards_left < position.cards_left:
-        yield from _for_its_own_sake(position, line)
+    if after.hidden < position.hidden:
+        yield Reason(tr("This turns up a hidden card."))
+    yield from _for_two_foundations(position, move)
+    # A card that is placed for good is its own reason, so it gets no far-fetched one.
+    is_placed = after.cards_left < position.cards_left
+    yield from _for_what_follows(position, line, is_placed)
     card = position.moving_card(move)
-    onward = next((step for step in _later(position, line) if step.moves(card)), None)
+    onward = next((step for step in later_moves(position, line) if step.moves(card)), None)
     if onward and onward.move.target.kind == FOUNDATION:
-        yield _naming(tr("The {card} can wait there for its foundation."), card)
+        yield naming(tr("The {card} can wait there for its foundation."), card)
 
 
-def _for_a_twin(position: Position, move: Move) -> Iterator[Reason]:
-    """Where two foundations of a suit have met, each must be given one copy of the card."""
+def _for_two_foundations(position: Position, move: Move) -> Iterator[Reason]:
+    """Where two foundations of a suit have met, both take the card, and it matters which has it."""
     card, homes = position.moving_card(move), position.places(FOUNDATION)
     takers = [position.pile(home) for home in homes if position.need(home).met_by(card)]
     if move.route == "tf" and len({pile[0].rank for pile in takers if pile}) > 1:
-        twins = (each for pile in position.tableau for each in pile if each == card)
-        for twin in (each for each in twins if each.identity != card.identity):
-            yield _naming(tr("The other foundation will need the other {card}."), twin)
-
-
-def _for_turning_up(position: Position, move: Move) -> Iterator[Reason]:
-    def turned_up(move: Move) -> Card | None:
-        under = position.pile(move.source)[: -move.cards]
-        return under[-1] if under and under[-1].face_down else None
-
-    if card := turned_up(move):
-        if all(turned_up(m) is None or m.source == move.source for m in position.card_moves()):
-            yield Reason(tr("This turns up a hidden card."))
-        # Only a look underneath can tell one such move from another.
-        yield _naming(tr("This turns up the {card}."), card)
+        words = tr("Two foundations take it. Use the one that shows the {card}.")
+        yield naming(words, position.pile(move.target)[-1])
 
 
 def _for_what_follows(
-    position: Position, line: Sequence[Move], unseen: Set[Identity]
+    position: Position, line: Sequence[Move], is_placed: bool
 ) -> Iterator[Reason]:
-    move = line[0]
+    move, after = line[0], position.after(line[0])
     source = position.pile(move.source)
-    moved: Card | None = source[-1]
+    moved = None if is_placed else source[-1]
     uncovered = source[-move.cards - 1] if len(source) > move.cards else None
-    emptied = move.source.kind == TABLEAU and not position.after(move).pile(move.source)
-    gap = move.source if emptied else None
-    for step in _later(position, line):
+    gap = move.source if move.source.kind == TABLEAU and not after.pile(move.source) else None
+    for step in later_moves(position, line):
+        if is_placed and not step.is_soon:
+            return
         if uncovered and (step.moves(uncovered) or step.lands_on(uncovered)):
-            yield from _for_uncovering(uncovered, step)
+            yield from _for_uncovering(uncovered, step, after, is_placed)
             uncovered = None
         if gap and step.move.target == gap:
-            yield _naming(tr("This makes a gap for the {card}."), step.card)
+            if step.is_soon:
+                yield naming(tr("This makes a gap for the {card}."), step.card)
+            yield Reason(tr("This makes a gap, for later."))
             gap = None
         if moved and step.lands_on(moved):
-            if step.card.identity in unseen:
-                needed = step.position.need(step.move.target).cards
-                yield Reason(tr("This makes a place for {cards}.", cards=needed))
-            yield _naming(tr("This makes a place for the {card}."), step.card)
+            soon = naming(tr("This makes a place for the {card}."), step.card)
+            yield soon if step.is_soon else _far_off(step.card, step)
         if moved and (step.moves(moved) or step.lands_on(moved)):
             moved = None
         if not (moved or uncovered or gap):
             return
 
 
-def _for_uncovering(card: Card, step: _LaterMove) -> Iterator[Reason]:
-    if step.after_redeal and step.move.source != WASTE:
-        yield _naming(tr("This gets out of the way of the {card}, for later."), card)
-    elif step.after_redeal:
-        return  # A card that waits for the next pass did not need to be freed.
-    elif step.moves(card) and step.card.identity != card.identity:
-        yield _naming(tr("This frees the {card} to move with its run."), card)
+def _far_off(card: Card, step: LaterMove) -> Reason:
+    if step.after_redeal and WASTE not in step.position.places():
+        return naming(tr("It pays off only after a shuffle, when the {card} is needed."), card)
+    return naming(tr("It pays off much later, when the {card} is needed."), card)
+
+
+def _for_uncovering(
+    card: Card, step: LaterMove, after: Position, is_placed: bool
+) -> Iterator[Reason]:
+    """`after` is the table as the player will see it, against which the words must hold."""
+    if not step.is_soon:
+        yield _far_off(card, step)
     elif step.lands_on(card):
-        yield _naming(tr("This frees the {card} to take the {other}."), card, other=step.card)
+        words = tr("This frees the {card}, so that the {other} can go on it.")
+        yield from () if is_placed else [naming(words, card, other=step.card)]
+    elif after.why_not(step.move) or after.moving_card(step.move).identity != card.identity:
+        if not is_placed:
+            yield naming(tr("This frees the {card}, which is needed soon."), card)
     elif step.move.target.kind == FOUNDATION:
-        yield _naming(tr("This frees the {card} for its foundation."), card)
-    elif other := step.covered:
-        yield _naming(tr("This frees the {card} to go on the {other}."), card, other=other)
+        yield naming(tr("This frees the {card} for its foundation."), card)
+    elif target := after.pile(step.move.target):
+        yield naming(tr("This frees the {card} to go on the {other}."), card, other=target[-1])
     else:
-        yield _naming(tr("This frees the {card} to fill a gap."), card)
+        yield naming(tr("This frees the {card} to fill a gap."), card)
 
 
-def _for_its_own_sake(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
-    move = line[0]
-    if move.target.kind == FOUNDATION and not position.after(move).need(move.target).ranks:
-        yield Reason(tr("This finishes a foundation."))
-    elif all(later.target != move.target for later in line[1:]):
-        yield Reason(tr("No other card needs that place."))
-
-
-def _for_a_redeal(position: Position, line: Sequence[Move], _: Set[Identity]) -> Iterator[Reason]:
+def _for_a_redeal(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
     if WASTE in position.places():
-        for step in _later(position, line):
-            if step.move.source == WASTE:
-                yield _naming(tr("The next pass brings back the {card}."), step.card)
-                return
         return
-    brought_up = [pile[-1] for pile in position.after(REDEAL).tableau if len(pile) > 1]
-    steps = list(_later(position, line[: [*line[1:], REDEAL].index(REDEAL) + 1]))
-    # A card that goes straight up is the reason that is easiest to see.
-    for step in sorted(steps, key=lambda step: step.move.target.kind != FOUNDATION):
-        for card in brought_up:
-            if step.moves(card) or step.lands_on(card):
-                yield _naming(tr("Shuffling brings up the {card}."), card)
+    after = position.after(REDEAL)
+    brought_up = [pile[-1] for pile in after.tableau if len(pile) > 1]
+    steps = [*later_moves(position, line[: [*line[1:], REDEAL].index(REDEAL) + 1])]
+    wanted = [after.need(home) for home in after.places(FOUNDATION)]
+    used = [
+        card for step in steps for card in brought_up if step.moves(card) or step.lands_on(card)
+    ]
+    for card in used:
+        if any(need.met_by(card) for need in wanted):
+            yield naming(tr("That brings up the {card}, which a foundation is waiting for."), card)
+    for card in used:
+        yield naming(tr("Shuffling brings up the {card}."), card)
 
 
-def _for_a_draw(position: Position, line: Sequence[Move], _: Set[Identity]) -> Iterator[Reason]:
-    moves = list(position.card_moves())
-    if not moves:
-        yield Reason(tr("No card can move yet."))
-    # The turned card may fit a place that another of its rank needs more.
-    places = {move.target for move in moves if move.source == WASTE}
-    for step in _later(position, line) if places else ():
-        target = step.move.target
-        if target in places and not step.moves(position.waste[-1]):
-            yield _naming(tr("Keep that place for the {card}."), step.card)
-            return
-        if not (places := places - {target, step.move.source}):
+def _for_a_draw(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
+    """The turned card may fit a place that another of its rank needs more."""
+    if not (places := {move.target for move in position.card_moves() if move.source == WASTE}):
+        if position.sources() == (WASTE,) and position.waste:
+            yield naming(tr("The {card} has nowhere to go yet."), position.waste[-1])
+        return
+    for step in later_moves(position, line):
+        if step.covered and step.move.target in places and not step.moves(position.waste[-1]):
+            yield naming(tr("Keep the {card} for the {other}."), step.covered, other=step.card)
+            yield naming(tr("Keep the {card} for a card that is still to come."), step.covered)
+        if not (places := places - {step.move.target, step.move.source}):
             break
-    stock = {card.identity for card in position.stock}
-    for step in _later(position, line):
-        if step.card.identity in stock:
-            yield _naming(tr("The {card} is on its way."), step.card)
-            return
+    yield Reason(tr("You will come back to it."))

@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from game.cards import Move, Position
-from game.coach.coach import PROBE, STUDY
 from game.coach.notebook import Line, Notebook, Notes
 from game.coach.seen import reshuffled, unseen
 from game.play import dealer
@@ -16,7 +15,8 @@ from game.solver.question import Question
 from game.solver.verdict import Finding, Verdict
 from game.solver.worker import Worker
 
-_MOST_PROBES = 14
+_PATIENCE, _MOST_FAILURES = (0.5, 2, 6, 20, 60), 3
+"""The seconds for each search. They grow once so many have ended undecided."""
 RESHUFFLES = 15
 _SECONDS_A_RESHUFFLE = 0.15
 
@@ -44,7 +44,10 @@ class Account(NamedTuple):
 
 
 class Review:
-    """A background search for the move that lost a game: call `poll` until `account` is set."""
+    """A background search for the move that lost a game.
+
+    Call `poll` until it `is_finished`. The `account` comes early, and is improved as it thinks on.
+    """
 
     def __init__(self, worker: Worker, game: Playthrough) -> None:
         self._worker, self._game = worker, game
@@ -60,6 +63,16 @@ class Review:
         """The last winnable position and the first lost one, as far as is known by now."""
         lost = (at for at, notes in enumerate(self._notebook.trail) if notes.lost)
         return self._notebook.last_win, next(lost, None)
+
+    @property
+    def win(self) -> Line:
+        """From the last winnable position."""
+        won = self._notebook.last_win
+        return self._notebook.trail[won].win or () if won >= 0 else ()
+
+    @property
+    def is_finished(self) -> bool:
+        return self._question is None
 
     def resume(self) -> None:
         self._worker.ask(self._question)
@@ -81,28 +94,37 @@ class Review:
             self._question, self.account = None, end.value
 
     def _inquire(self) -> Generator[Question, Finding, Account]:
-        yield from self._narrow_down()
-        (won, lost), game = self.bounds, self._game
-        win = self._notebook.trail[won].win or () if won >= 0 else ()
+        yield from self._study(self._notebook.trail[-1], _PATIENCE[0])
+        for seconds in _PATIENCE:
+            yield from self._narrow_down(seconds)
+            if not self._in_doubt():
+                break
+            self.account = self._account()
+        account = self._account()
+        if account.blame is Blame.SLIP:
+            return account._replace(blame=(yield from self._judge(account.last_win, self.win[0])))
+        return account
+
+    def _account(self) -> Account:
+        won, lost = self.bounds
         if won < 0:
             blame = Blame.THE_DEAL if lost == 0 else Blame.UNKNOWN
-        elif won == game.cursor:
+        elif won == self._game.cursor:
             blame = Blame.LEFT_EARLY
-        elif lost != won + 1:
-            blame = Blame.UNPROVEN
         else:
-            blame = yield from self._judge(won, win[0])
-        return Account(blame, won, lost, win)
+            blame = Blame.SLIP if lost == won + 1 else Blame.UNPROVEN
+        return Account(blame, won, lost, self.win)
 
-    def _narrow_down(self) -> Generator[Question, Finding, None]:
-        yield from self._study(self._notebook.trail[-1], PROBE)
-        for _ in range(_MOST_PROBES):
-            if not (in_doubt := self._in_doubt()):
-                return
-            if untried := _longest_untried(in_doubt):
-                yield from self._study(untried[len(untried) // 2], PROBE)
-        for notes in self._in_doubt()[:1]:
-            yield from self._study(notes, STUDY)
+    def _narrow_down(self, seconds: float) -> Generator[Question, Finding, None]:
+        failures = 0
+        while failures < _MOST_FAILURES and (
+            untried := _longest_untried(self._in_doubt(), seconds)
+        ):
+            notes = untried[len(untried) // 2]
+            yield from self._study(notes, seconds)
+            failures += not notes.is_decided
+            if self.account and self._in_doubt():
+                self.account = self._account()
 
     def _in_doubt(self) -> list[Notes]:
         won, lost = self.bounds
@@ -112,6 +134,23 @@ class Review:
         if not notes.is_decided:
             finding = yield Question(notes.position, seconds, self._notebook.earlier_win())
             self._notebook.note(notes, finding, seconds)
+            self._pass_harmless_moves()
+
+    def _pass_harmless_moves(self) -> None:
+        """A move that can be taken straight back decides nothing, so the bounds slide past it."""
+        trail, (won, lost) = self._notebook.trail, self.bounds
+        while 0 <= won < len(trail) - 1 and (back := self._move_back(won)):
+            win = (back, *(trail[won].win or ()))
+            self._notebook.note(trail[won + 1], Finding(Verdict.WINNABLE, win), 0)
+            won += 1
+        while lost and self._move_back(lost - 1):
+            lost -= 1
+            self._notebook.note(trail[lost], Finding(Verdict.LOST), 0)
+
+    def _move_back(self, cursor: int) -> Move | None:
+        move, (before, after) = self._game.moves[cursor], self._game.positions[cursor : cursor + 2]
+        back = Move(move.target, move.source, move.cards)
+        return None if after.why_not(back) or after.after(back) != before else back
 
     def _judge(self, cursor: int, better: Move) -> Generator[Question, Finding, Blame]:
         """A slip, if the better move also does better on most reshuffles of the unseen cards."""
@@ -127,9 +166,9 @@ class Review:
         return Blame.SLIP if votes[True] > votes[False] else Blame.LUCK
 
 
-def _longest_untried(in_doubt: list[Notes]) -> list[Notes]:
+def _longest_untried(in_doubt: list[Notes], seconds: float) -> list[Notes]:
     """Of the stretches between searches that failed, only the first and last can move a bound."""
-    tried = [at for at, notes in enumerate(in_doubt) if notes.seconds]
+    tried = [at for at, notes in enumerate(in_doubt) if notes.seconds >= seconds]
     return max(in_doubt[: tried[0]], in_doubt[tried[-1] + 1 :], key=len) if tried else in_doubt
 
 

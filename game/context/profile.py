@@ -11,7 +11,7 @@ from game.engine.audio.music import CALM, Cue
 from game.engine.text import Text, tr
 from game.games import GAMES
 from game.play import dealer
-from game.play.playthrough import Deal, Grade, Playthrough
+from game.play.playthrough import Deal, Grade, Playthrough, Result
 from game.play.settings import GRADES, Settings
 from game.play.ways import Way
 from game.store import HighScore, Player, Store, records
@@ -19,6 +19,8 @@ from game.store.kind import Identified, Kind, Play
 from game.store.records import Leaderboard
 from game.store.saved_game import GAME
 from game.store.saved_play import SavedPlay, rule_set
+
+_EASY_WINS = 3
 
 
 class Profile:
@@ -91,6 +93,17 @@ class Profile:
     def grade(self, game: str) -> Grade:
         grade = self.settings.grades.get(game)
         return Grade(grade if grade in GRADES else Grade.EASY)
+
+    def choose_grade(self, game: str, grade: Grade) -> None:
+        self.change(grades=self.settings.grades | {game: grade.value})
+
+    def grade_to_offer(self, last: Playthrough) -> Grade | None:
+        """The next one up, once a few games running have been won at this one with no help."""
+        game, options, grade = last.game, last.position.options, last.deal.grade
+        lately = self.store.games.history(game, options, _EASY_WINS)
+        wins = sum(r.result is Result.WON and r.unaided and r.grade is grade for r in lately)
+        harder = {Grade.EASY: Grade.MEDIUM, Grade.MEDIUM: Grade.HARD}.get(grade)
+        return harder if wins == _EASY_WINS and harder in dealer.grades(game, options) else None
 
     def options(self, game: str) -> tuple[str, ...]:
         kind, settings = GAMES[game], self.settings

@@ -10,9 +10,12 @@ from game import rules
 from game.cards import Move
 from game.games import GAMES
 from game.play.playthrough import Deal, Grade
-from game.solver.book import book, book_name, daily_numbers
+from game.solver.book import book, book_name, daily_numbers, week_numbers
 
 _SHELVES = (Grade.EASY, Grade.MEDIUM, Grade.HARD)
+_WEEK = (Grade.EASY,) * 2 + (Grade.MEDIUM,) * 3 + (Grade.HARD,) * 2
+FIRST_CLIMB = date(2027, 2, 1)
+"""A Monday. The days before it keep the cards that they have always had."""
 _RANDOM_DEALS = range(1, 1_000_000_000)
 """Nine digits at most, so that a number is easy to pass on to a friend."""
 
@@ -67,11 +70,21 @@ def _freshest(shelf: list[int], met: Sequence[int]) -> list[int]:
     return sorted(due, key=last_met.__getitem__)[: (len(due) + 1) // 2]
 
 
+def grade_of_day(game: str, day: date) -> Grade | None:
+    """For a game whose deals climb through the week."""
+    return _WEEK[day.weekday()] if day >= FIRST_CLIMB and week_numbers(game) else None
+
+
 def daily(game: str, options: tuple[str, ...], day: date) -> Deal:
     """A winnable deal that is the same on every machine, and in every release."""
     if not (numbers := daily_numbers(_book_name(game, options))):
         raise ValueError(f"{game} has no daily deal with the options {list(options)}")
     number = numbers[day.toordinal() % len(numbers)]
+    if grade := grade_of_day(game, day):
+        weeks, weekday = divmod((day - FIRST_CLIMB).days, 7)
+        turn = weeks * _WEEK.count(grade) + _WEEK[:weekday].count(grade)
+        numbers = week_numbers(game)[grade]
+        number = numbers[turn % len(numbers)]
     return _deal(game, options, number, Grade.DAILY, day)
 
 

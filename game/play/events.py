@@ -34,6 +34,8 @@ class Completed(Event):
 class Refused(Event):
     why: Text
     in_the_way: tuple[Place, ...] = ()
+    house_rule: str | None = None
+    """The option that would have allowed it."""
 
 
 @dataclass(frozen=True)

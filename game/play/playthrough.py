@@ -70,9 +70,10 @@ class Playthrough:
     cursor: int = 0
     seconds: float = 0.0
     result: Result | None = None
-    undid: bool = False
-    """Whether undo or restart was used."""
-    coached: bool = False
+    undid: int = 0
+    """How often undo or restart was used."""
+    coached: int = 0
+    """How often the coach was asked."""
     seen_before: bool = False
     """Whether the player had met these cards already, so that the score does not rank."""
     restarted_from: int | None = None
@@ -139,7 +140,7 @@ class Playthrough:
         """A new game on the same cards, with this one's first moves and time. It cannot rank."""
         moves, seconds = self.moves[:cursor], self.seconds if cursor else 0
         return Playthrough(
-            self.deal, self.way, moves, cursor, seconds, coached=True, seen_before=True
+            self.deal, self.way, moves, cursor, seconds, coached=self.coached + 1, seen_before=True
         )
 
     def play(self, move: Move) -> None:
@@ -169,7 +170,7 @@ class Playthrough:
     def rewind(self, cursor: int = 0) -> None:
         """Goes back, by default to the start. The moves stay for redo, so a slip loses nothing."""
         if self.can_rewind and cursor < self.cursor:
-            self.cursor, self.undid = cursor, True
+            self.cursor, self.undid = cursor, self.undid + 1
 
     def give_up(self) -> None:
         """An untouched deal counts for nothing, and a result once settled stays."""

@@ -13,6 +13,7 @@ from itertools import islice
 
 from game.cards import DRAW, FOUNDATION, KING, REDEAL, Card, Move, Position
 from game.engine.text import tr
+from game.play import house_rules
 from game.play.events import (
     Completed,
     Consulted,
@@ -61,7 +62,8 @@ class Referee:
         if self.over:
             return [Refused(tr("The game is over."))]
         if why := before.why_not(move) or self.playthrough.goal.why_too_late(before):
-            return [Refused(why, before.in_the_way(move))]
+            ruled = house_rules.refusal(before, lambda other: not other.why_not(move))
+            return [ruled or Refused(why, before.in_the_way(move))]
         self.playthrough.play(move)
         self._followers = {at for at in self._followers if at < self.playthrough.cursor}
         self._size_up()
@@ -72,6 +74,7 @@ class Referee:
 
     def demonstrate(self, move: Move) -> list[Event]:
         """A move of the coach's. If it ends the game, the win is not the player's."""
+        self.playthrough.coached += 1
         events = self.play(move)
         if Ended(won=True) in events:
             self.playthrough.result = Result.WATCHED
@@ -148,7 +151,8 @@ class Referee:
         """Asks leave to put a question to the coach."""
         if why := self.playthrough.way.why_no_coach:
             return [Refused(why)]
-        self.playthrough.coached = True
+        self.playthrough.coached += 1
+        self.score = self._scores[-1].with_bonuses(self.playthrough)
         return [Consulted()]
 
     def tick(self, seconds: float) -> list[Event]:

@@ -1,4 +1,4 @@
-"""The Arcade score: a pure function of the moves and the clock.
+"""The score: a pure function of the moves, and of the clock in Arcade or the help in Relaxed.
 
 A card scores only when it brings the cards left to a new low, so no move back and forth earns
 anything, and every other move can only break a combo.
@@ -14,6 +14,8 @@ from game.play.playthrough import Playthrough, Result
 MOST_COMBO = 8
 WIN_BONUS = 1000
 POINTS_A_SECOND = 5
+CLEAN_BONUS, UNDO_COST, COACH_COST = 300, 10, 25
+HELP_LINES = _CLEAN, _HELPED = tr("No help"), tr("Undo and the coach")
 
 
 class Score(NamedTuple):
@@ -53,13 +55,23 @@ class Score(NamedTuple):
         """Only a win earns any, or ending a game at once would be the best way to score."""
         bonuses = _for_a_win(game) if game.result is Result.WON else []
         earned = self.cards + self.combos + sum(points for _, points in bonuses)
-        return self._replace(bonuses=(*bonuses, *head_start(game.way.head_start, earned)))
+        extras = *head_start(game.way.head_start, earned), *_costs(game, earned)
+        return self._replace(bonuses=(*bonuses, *extras))
+
+
+def _costs(game: Playthrough, earned: int) -> list[tuple[Text, int]]:
+    """However much help is taken, half of the points stay."""
+    cost = min(UNDO_COST * game.undid + COACH_COST * game.coached, earned // 2)
+    return [(_HELPED, -cost)] if cost and game.way.has_undo else []
 
 
 def _for_a_win(game: Playthrough) -> list[tuple[Text, int]]:
     scoring, unused = game.position.scoring, game.position.redeals or 0
-    spare = max(0, scoring.par - int(game.seconds))
-    bonuses = [(tr_context("bonus", "Win"), WIN_BONUS), (tr("Time"), spare * POINTS_A_SECOND)]
+    bonuses = [(tr_context("bonus", "Win"), WIN_BONUS)]
+    if game.way.against_the_clock:
+        bonuses.append((tr("Time"), max(0, scoring.par - int(game.seconds)) * POINTS_A_SECOND))
+    elif game.unaided:
+        bonuses.append((_CLEAN, CLEAN_BONUS))
     if scoring.redeal:
         bonuses.append((scoring.redeal_name, unused * scoring.redeal))
     return bonuses

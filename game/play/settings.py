@@ -54,7 +54,7 @@ class Settings:
     variants: dict[str, str] = field(default_factory=dict)
     """For each game that has variants, the one chosen."""
     introduced: tuple[str, ...] = ()
-    """The games whose guided start need not be offered again."""
+    """The guided starts and the lessons that need not be offered again."""
     counted_after: dict[str, str] = field(default_factory=dict)
     """For each game and rule set that was started afresh, the last game that is left out."""
 

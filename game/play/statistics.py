@@ -17,6 +17,8 @@ class Statistics(NamedTuple):
     mean_seconds: float | None = None
     mean_moves: float | None = None
     """Both are of wins."""
+    best_score: int | None = None
+    """Of a Relaxed win, on cards not met before."""
 
 
 def streaks(results: str) -> tuple[int, int]:

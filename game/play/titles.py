@@ -5,6 +5,7 @@ from datetime import date
 from game.cards import Position
 from game.cards.options import option_titles
 from game.engine.text import Text, dates, joined, tr, tr_context, tr_plural
+from game.play import dealer
 from game.play.playthrough import Deal, Grade
 
 GRADES = {
@@ -19,7 +20,11 @@ LATE = tr("Played late")
 
 
 def grade(deal: Deal) -> Text:
-    return LATE if deal.is_late else GRADES[deal.grade]
+    if deal.is_late:
+        return LATE
+    if deal.day and (climbed := dealer.grade_of_day(deal.start.game, deal.day)):
+        return joined([tr("Today"), GRADES[climbed]])
+    return GRADES[deal.grade]
 
 
 def day(iso_date: str) -> Text:
@@ -40,7 +45,6 @@ def rule_set(kind: type[Position], options: tuple[str, ...]) -> Text:
 
 def about(deal: Deal) -> Text:
     """
-    >>> from game.play import dealer
     >>> str(about(dealer.numbered("crescent", ("wrap",), 1204)))
     'Crescent · Wrap · deal 1204'
     """

@@ -12,7 +12,7 @@ class Way:
     about: Text
     icon: str
     scored: bool = False
-    """Whether the score is shown and ranks, and so may be banked by ending the game."""
+    """Whether the score ranks, and so may be banked by ending the game."""
     against_the_clock: bool = False
     """Whether time counts, so that the cards and their number are hidden while the clock stands."""
     has_finish: bool = True

@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 
+from game.cards import DRAW
+from game.coach.adviser import Advice, Advised, Ask
+from game.coach.harm import trap
 from game.context.navigator import Navigator
+from game.engine.text import tr
 from game.play.events import Event
 from game.play.playthrough import Playthrough
 from game.scenes.leaving import leave
@@ -15,6 +19,7 @@ from game.table.controls import Act
 from game.table.guided_start import GuidedStart
 
 _MOVES_TO_SETTLE_IN = 3
+_HOLDING = "holding-back"
 
 
 class ClassicDeal(CoachedGame):
@@ -43,7 +48,19 @@ class ClassicDeal(CoachedGame):
     def follow(self, change: list[Event]) -> list[Event]:
         if self.voice.guide or self.game.cursor >= _MOVES_TO_SETTLE_IN:
             self._introduce()
-        return super().follow(change)
+        return super().follow(change) or self._teach_holding_back()
+
+    def _teach_holding_back(self) -> list[Event]:
+        """Once, at the first moment when the seen cards prove that playing would lose."""
+        game, known = self.game, self.profile.settings.introduced
+        can_see = self.display.design.shows_seen_cards and not game.position.redeals
+        if _HOLDING in known or not can_see or not game.way.has_coach or game.deal.day:
+            return []
+        if not (why := trap(game.position)):
+            return []
+        self.profile.change(introduced=(*known, _HOLDING))
+        title = tr("You need not play a card that fits!")
+        return [Advised(Advice(Ask.HINT, why.words, DRAW, named=why.cards, aim=title))]
 
     def _choose_a_deal(self) -> None:
         self.stage.open(NewGame(self.go, self.game.game, self.game))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.cards import DRAW, REDEAL, STOCK, Position
+from game.cards import DRAW, FOUNDATION, REDEAL, STOCK, WASTE, Position
 from game.context.navigator import Navigator
 from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui.page import ROW, Page
@@ -25,7 +25,11 @@ def _notes(kind: type[Position], way: Way, has_pad: bool) -> list[tuple[Text, Te
         keys.append(tr("S shuffles."))
     if way.has_undo:
         keys.append(tr("U undoes, and H hints."))
-    pointer = tr("Tap a card to play it, or drag it. If several places light up, tap one.")
+    pointer = tr("Tap a card or drag it. A double-click takes its best place.")
+    if any(place.kind == FOUNDATION for place in kind.targets()):
+        pointer = joined([pointer, tr("A right-click sends it to a foundation.")], " ")
+    elif WASTE in kind.sources() and not way.scored:
+        pointer = joined([pointer, tr("A right-click plays or draws.")], " ")
     buttons = PAD_BUTTONS if has_pad else joined(keys, " ")
     notes = [(tr("Touch or mouse"), pointer), (tr("Keys or pad"), buttons)]
     coach = tr("Ask for a hint, or whether you can win. It plans far ahead.")
@@ -44,12 +48,24 @@ class Help(Page):
         self._go, self._profile, self._kind = go, go.profile, GAMES[game]
         self.title = tr("How to play {game}", game=self._kind.title)
 
+    @property
+    def _house_rules(self) -> Text:
+        """Those of the game on the table, or else of the next deal."""
+        game, rules = self._on_table, self._kind.house_rules
+        options = game.position.options if game else self._profile.options(self._kind.game)
+        if in_force := [rules[option].about for option in options if option in rules]:
+            return tr("House rules in force: {rules}", rules=joined(in_force))
+        return tr("No house rule is in force. New has their switches.")
+
     def _guided_start(self) -> None:
         self._go.play(self._on_table or self._profile.resume(self._kind.game), guided=True)
 
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, tall = self.unit, self.look.tall
         foot, area = cut_bottom(area, (290 if tall else 116) * unit, self.gap * 1.4)
+        if self._kind.house_rules:
+            line, area = cut_bottom(area, (66 if tall else 26) * unit, self.gap)
+            yield Label(line, self._house_rules, 17, "gold")
         yield from rule_cards(design_of(self._kind).rules, area, self.look)
         if self._way.has_other_deals:
             if tall:

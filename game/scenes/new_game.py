@@ -57,9 +57,12 @@ class NewGame(Page):
         elif grade is Grade.DAILY:
             self._go.play(profile.daily(self._game))
         else:
-            if grade is not self._usual_grade:
-                profile.change(grades=profile.settings.grades | {self._game: grade.value})
-            self._begin(partial(profile.deal, self._game))
+            self._begin(partial(self._deal_graded, grade))
+
+    def _deal_graded(self, grade: Grade) -> Playthrough:
+        if grade is not self._usual_grade:
+            self._profile.choose_grade(self._game, grade)
+        return self._profile.deal(self._game)
 
     def _deal_number(self, digits: str) -> None:
         deal = dealer.numbered(self._game, self._options, int(digits))

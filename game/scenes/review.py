@@ -1,17 +1,20 @@
 """What happened: a lost game on its timeline, stopped at the move that lost it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import partial
 
 from pygame import Rect
 
+from game.cards import Card
+from game.coach.adviser import losing_move
+from game.coach.reasons import Reason
 from game.coach.review import Account, Blame, Review
 from game.context.navigator import Navigator
 from game.engine.draw import marks, paint
 from game.engine.draw.canvas import Canvas
 from game.engine.input.intents import Aim, Intent, Press
-from game.engine.text import NOTHING, Text, joined, tr
+from game.engine.text import NOTHING, joined, tr
 from game.engine.ui.spacing import cut_left, cut_right
 from game.engine.ui.widgets import Button, Picture, Widget
 from game.play.playthrough import Playthrough
@@ -29,12 +32,17 @@ from game.view import pointing
 
 _SHOWN_AT, _TAKEN_BACK_AT = 1.6, 3.2
 """Seconds after reaching the turning point, at which the better move is played and undone."""
+_NO_ONE_MOVE = {
+    Blame.THE_DEAL: tr("Not your fault: this deal cannot be won."),
+    Blame.UNKNOWN: tr("I know no win for this deal."),
+    Blame.LEFT_EARLY: tr("This game could still be won!"),
+}
 
 
 class Sequel(Enum):
     """What is to follow a review by itself, once it has found the last win."""
 
-    TRY_AGAIN = Act.TRY_AGAIN
+    WAY_BACK = Act.WAY_BACK
     WATCH_WIN = Act.WATCH_WIN
 
 
@@ -49,6 +57,8 @@ def show_replay(go: Navigator, game: Playthrough, coached_from: int | None = Non
 class WhatHappened(Activity):
     """A lost game that can be wound to and fro, while the coach looks for the losing move."""
 
+    display: GameDisplay
+
     def __init__(self, go: Navigator, game: Playthrough, sequel: Sequel | None) -> None:
         self.game = game.as_far_as(game.cursor)
         self.referee, self._review = Referee(self.game), Review(go.coach.worker, game)
@@ -56,6 +66,7 @@ class WhatHappened(Activity):
         self._original, self._sequel = game, sequel
         self._heights = timeline.outline([each.cards_left for each in self.game.positions])
         self.account: Account | None = None
+        self._verdict = Reason(NOTHING)
         self._waited, self._scrubbing = 0.0, False
 
     def begin(self) -> None:
@@ -69,15 +80,21 @@ class WhatHappened(Activity):
 
     def update(self, step: float) -> None:
         self.stage.stale |= self._review.poll()
-        if self.account is None and (account := self._review.account):
+        if (account := self._review.account) and account != self.account:
             self._present(account)
         elif self.account and self._at_the_turn:
             self._play_the_better_move(self.account, step / self.table.look.pace)
 
     def _present(self, account: Account) -> None:
-        self.account, self.table.focus = account, ("say", Act.TRY_AGAIN)
-        self._seek(max(account.last_win, 0))
-        if self._sequel and account.win:
+        """A better account moves the cards only if the player has not wound them elsewhere."""
+        is_first = self.account is None
+        follows = is_first or (self._at_the_turn and account.last_win != self.game.cursor)
+        self.account, self._verdict = account, _verdict(account, self._original)
+        if is_first:
+            self.table.focus = "say", Act.WAY_BACK
+        if follows:
+            self._seek(max(account.last_win, 0))
+        if is_first and self._sequel and account.win:
             self.do(self._sequel.value)
 
     def _play_the_better_move(self, account: Account, step: float) -> None:
@@ -106,8 +123,8 @@ class WhatHappened(Activity):
 
     def do(self, act: Act) -> None:
         game = self._original
-        if act is Act.TRY_AGAIN:
-            self._try_again(self.game.cursor)
+        if act is Act.WAY_BACK:
+            self._take_back(self.game.cursor)
         elif act is Act.SAME_DEAL:
             self._begin(Playthrough(game.deal, game.way, seen_before=True))
         elif act is Act.WATCH_WIN and self.account:
@@ -118,7 +135,7 @@ class WhatHappened(Activity):
         else:
             self.stage.close()
 
-    def _try_again(self, cursor: int) -> None:
+    def _take_back(self, cursor: int) -> None:
         """A game that is still in hand goes back. One that has ended is followed by a new one."""
         game = self._original
         if game.result:
@@ -179,17 +196,23 @@ class WhatHappened(Activity):
         cursor = self.game.cursor
         sequels = [controls.SAME_DEAL]
         if account.win:
-            again = [controls.TRY_AGAIN] if cursor <= account.last_win else []
+            again = [controls.WAY_BACK] if cursor <= account.last_win else []
             sequels = [*again, controls.SAME_DEAL, controls.WATCH_WIN]
         if cursor == max(account.last_win, 0):
-            words = _verdict(account, self._original)
+            words = self._verdict.words
         elif cursor < account.last_win:
             words = tr("Here the game could still be won.")
         elif account.first_loss is not None and cursor >= account.first_loss:
             words = tr("By now the game was lost.")
         else:
             words = tr("I know no win from here.")
-        return Notice(words, tuple(sequels), urges=controls.TRY_AGAIN in sequels)
+        if account.blame is Blame.UNPROVEN and not self._review.is_finished:
+            words = joined([words, tr("I am still looking…")], " ")
+        return Notice(words, tuple(sequels), urges=controls.WAY_BACK in sequels)
+
+    @property
+    def named(self) -> Sequence[Card]:
+        return self._verdict.cards if self._to_show else ()
 
     def widgets(self) -> Iterator[Widget]:
         yield from hud.bar(self.table.frame, self.table.look, hud.Bar([controls.BACK], []), self.do)
@@ -210,26 +233,21 @@ class WhatHappened(Activity):
 
     def draw_over(self, canvas: Canvas, now: float) -> None:
         if account := self._to_show:
+            if now >= self.table.board.still_at:
+                pointing.single_out(canvas, self.table.board, self.display.on_the_piles(self.named))
             pointing.point_out(canvas, self.table.board, account.win[0])
             if account.blame in (Blame.SLIP, Blame.LUCK):
                 pointing.cross_out(canvas, self.table.board, self.game.moves[self.game.cursor])
 
 
-def _verdict(account: Account, game: Playthrough) -> Text:
+def _verdict(account: Account, game: Playthrough) -> Reason:
     won = account.last_win
-    match account.blame:
-        case Blame.THE_DEAL:
-            return tr("Not your fault: this deal cannot be won.")
-        case Blame.UNKNOWN:
-            return tr("I know no win for this deal.")
-        case Blame.LEFT_EARLY:
-            return tr("This game could still be won!")
-        case Blame.UNPROVEN if account.first_loss is None:
-            return tr("You could win from here. I know no win after move {number}.", number=won + 1)
-        case Blame.UNPROVEN:
-            words = tr("You could win from here. It slipped away between moves {first} and {last}.")
-            return words.format(first=won + 1, last=account.first_loss or won)
-    better = tr("Better: {move}.", move=game.positions[won].describe(account.win[0]))
-    if account.blame is Blame.SLIP:
-        return joined([tr("Move {number} was a slip.", number=won + 1), better], " ")
-    return joined([tr("Move {number} lost it, by bad luck.", number=won + 1), better], " ")
+    if account.blame in (Blame.SLIP, Blame.LUCK):
+        words, cards = losing_move(game, won, account.win)
+        luck = [tr("That was bad luck.")] if account.blame is Blame.LUCK else []
+        better = tr("Better: {move}.", move=game.positions[won].describe(account.win[0]))
+        return Reason(joined([words, *luck, better], " "), cards)
+    if account.blame is not Blame.UNPROVEN:
+        return Reason(_NO_ONE_MOVE[account.blame])
+    words = tr("You could win from here. I know no win after move {number}.", number=won + 1)
+    return Reason(words)

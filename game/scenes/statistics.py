@@ -239,7 +239,7 @@ def _figures(so_far: Statistics) -> list[tuple[Text, Text]]:
         (moves(so_far.mean_moves), tr("Average moves")),
         (verbatim(so_far.streak), tr("In a row")),
         (verbatim(so_far.best_streak), tr("Best streak")),
-        (verbatim(so_far.won - so_far.unaided), tr("Won with help")),
+        (moves(so_far.best_score), tr("Best Relaxed score")),
     ]
 
 
@@ -247,10 +247,10 @@ def _outcome(record: Record) -> Text:
     percent, points = round(record.progress * 100), record.score
     if record.result is Result.WATCHED:
         return tr("Watched")
-    if record.result is Result.WON and record.way.scored:
+    if record.result is Result.WON and (record.way.scored or record.unaided):
         return tr_plural("Won, {count} point", "Won, {count} points", points)
     if record.result is Result.WON:
-        return tr("Won, unaided") if record.unaided else tr("Won, with help")
+        return tr_plural("Won with help, {count} point", "Won with help, {count} points", points)
     if record.way.scored:
         return tr_plural(
             "Lost at {percent}%, {count} point",

@@ -1,8 +1,8 @@
 """A finished game, played over again to be watched."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from game.cards import Move
+from game.cards import Card, Move
 from game.coach.adviser import Advice, explained
 from game.context.navigator import Navigator
 from game.engine.draw.canvas import Canvas
@@ -21,6 +21,8 @@ from game.view import pointing
 
 class Watch(Activity):
     """With `coached_from`, it starts at that move, and gives the reason for each."""
+
+    display: GameDisplay
 
     def __init__(
         self,
@@ -69,7 +71,7 @@ class Watch(Activity):
     @property
     def remarks(self) -> list[Text]:
         if self._advice:
-            return [self._advice.words]
+            return [*filter(None, (self._advice.aim, self._advice.words))]
         if self._autoplay.to_come:
             return [tr("Watching {game}", game=titles.about(self._original.deal))]
         return [tr("Won!") if self.referee.over else tr("The game ended here.")]
@@ -77,7 +79,12 @@ class Watch(Activity):
     @property
     def notice(self) -> Notice:
         offers = (REVIEW,) if self._original.result is Result.LOST else ()
-        return Notice(self.remarks[0], offers, urges=False)
+        aim = self._advice.aim if self._advice else None
+        return Notice(self.remarks[-1], offers, urges=False, title=aim)
+
+    @property
+    def named(self) -> Sequence[Card]:
+        return self._advice.named if self._advice else ()
 
     def widgets(self) -> Iterator[Widget]:
         bar = hud.Bar([BACK], self._autoplay.controls())
@@ -85,5 +92,5 @@ class Watch(Activity):
 
     def draw_over(self, canvas: Canvas, now: float) -> None:
         if (advice := self._advice) and advice.hinted and now >= self.table.board.still_at:
-            pointing.single_out(canvas, self.table.board, advice.named)
+            pointing.single_out(canvas, self.table.board, self.display.on_the_piles(self.named))
             pointing.point_out(canvas, self.table.board, advice.hinted)

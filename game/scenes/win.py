@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from pygame import Rect
 
@@ -29,7 +30,8 @@ from game.engine.ui.text_entry import INITIALS, TextEntry
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.play import titles
 from game.play.playthrough import Playthrough, Result
-from game.play.score import score
+from game.play.praise import praise
+from game.play.score import HELP_LINES, score
 from game.scenes.review import Sequel, show_review
 from game.store.records import SEEN_BEFORE
 from game.store.saved_game import board_of
@@ -39,7 +41,7 @@ from game.view.design import design_of
 
 _COUNT_UP = 1.5
 _CLOSE = 0.85
-_PLAIN, _SCORED, _FLOOR = 410, 556, 200
+_PLAIN, _SCORED, _FLOOR = 440, 556, 200
 """The panel's height, and the least for the dance, in points."""
 
 
@@ -58,6 +60,8 @@ class Win(Scene):
             playthrough.game, playthrough.position.options
         )
         self._scored = playthrough.way.scored
+        self._praise = [*islice(praise(playthrough, self._statistics), 2)] if self._won else []
+        self._next_grade = self._profile.grade_to_offer(playthrough)
         self._counted_at = self.stage.now + (
             _COUNT_UP if self._scored and not self.look.calm else 0
         )
@@ -119,6 +123,11 @@ class Win(Scene):
     def _play_again(self) -> None:
         self._go.play(self._profile.deal_another(self.playthrough))
 
+    def _play_harder(self) -> None:
+        if self._next_grade:
+            self._profile.choose_grade(self.playthrough.game, self._next_grade)
+        self._play_again()
+
     def _ask_initials(self) -> None:
         if self._sign:
             self.stage.open(TextEntry(self.stage, tr("Your initials"), INITIALS, self._sign))
@@ -148,7 +157,12 @@ class Win(Scene):
         foot, rest = cut_bottom(rest, 50 * unit, 12 * unit)
         yield from self._tally(rest) if self._scored else self._figures(rest)
         first, second = columns(foot, 3, 2, gap=10 * unit)
-        if self._sign:
+        if self._next_grade and not self._sign:
+            first, again, second = columns(foot, 3, 2, 2, gap=8 * unit)
+            words = tr("Try {grade}", grade=titles.GRADES[self._next_grade])
+            yield Button("harder", first, words, self._play_harder, style=Style.PRIMARY)
+            yield Button("again", again, tr("Again"), self._play_again)
+        elif self._sign:
             words = tr("Add your initials")
             yield Button("initials", first, words, self._ask_initials, "edit", Style.PRIMARY)
         else:
@@ -163,7 +177,7 @@ class Win(Scene):
         game, gap, review = self.playthrough, 10 * self.unit, partial(show_review, self._go)
         tries = (
             (tr("What happened?"), "question", partial(review, game)),
-            (tr("Try again from here"), "rewind", partial(review, game, Sequel.TRY_AGAIN)),
+            (tr("Take me back"), "rewind", partial(review, game, Sequel.WAY_BACK)),
             (tr("Same deal"), "restart", partial(self._deal_again, game)),
             (tr("Watch the win"), "eye", partial(review, game, Sequel.WATCH_WIN)),
         )
@@ -184,23 +198,38 @@ class Win(Scene):
         return tr("So close!") if self.playthrough.progress >= _CLOSE else tr("Game over")
 
     def _figures(self, area: Rect) -> Iterator[Widget]:
-        game, so_far = self.playthrough, self._statistics
+        game, so_far, unit = self.playthrough, self._statistics, self.unit
+        remarks, area = cut_bottom(area, 52 * unit, 6 * unit)
+        if game.result is Result.WATCHED:
+            yield Label(remarks, tr("A watched game does not count."), 20, "gold")
+        else:
+            yield Label(remarks, joined(self._praise, " "), 20, "gold")
         figures = [
             (verbatim(game.cursor), tr("Moves")),
             (tr("{won} of {played}", won=so_far.won, played=so_far.played), tr("Games won")),
             (verbatim(so_far.streak), tr("In a row")),
         ]
-        if not self._profile.settings.hide_clock:
+        if not self._profile.settings.hide_clock and game.result is Result.WON:
             figures.insert(0, (dates.clock(game.seconds), tr("Time")))
-        praise, area = cut_bottom(area, 40 * self.unit, 8 * self.unit)
-        for cell, (value, name) in zip(grid(area, 2, 2, 22 * self.unit), figures, strict=False):
-            yield from figure(cell, value, name, 34)
-        remarks = [tr("All by yourself!") if game.unaided else tr("With a little help.")]
-        if game.result is Result.WATCHED:
-            remarks = [tr("A watched game does not count.")]
-        elif so_far.won > 1 and game.seconds == so_far.best_seconds:
-            remarks.append(tr("Your best time!"))
-        yield Label(praise, joined(remarks, " "), 20, "gold")
+            points, area = cut_top(area, 122 * unit, 8 * unit)
+            yield from self._points(points)
+        line = centred(area, area.width, 62 * unit)
+        cells = columns(line, *[1] * len(figures), gap=4 * unit)
+        for cell, (value, name) in zip(cells, figures, strict=True):
+            yield from figure(cell, value, name, 24)
+
+    def _points(self, area: Rect) -> Iterator[Widget]:
+        """A Relaxed win's score, what the help did to it, and the best."""
+        total, help_, best = rows(area, 70, 26, 26)
+        points = tr_plural("{count} point", "{count} points", self._score.total)
+        yield Label(total, points, 46, weight="Black")
+        for name, points_ in self._score.bonuses:
+            if name in HELP_LINES:
+                yield Label(
+                    help_, joined([name, f"{points_:+}".replace("-", "−")], " "), 16, "soft"
+                )
+        if record := self._statistics.best_score:
+            yield Label(best, tr("Your best: {score}", score=record), 16, "soft")
 
     def _tally(self, area: Rect) -> Iterator[Widget]:
         unit, tally = self.unit, self._score.tally
@@ -241,6 +270,8 @@ class Win(Scene):
         game = self.playthrough
         if why := SEEN_BEFORE if game.seen_before else self._profile.why_no_rank(game):
             return Label(line, why, 16, "soft")
+        if self._won:
+            return Label(line, joined([self._praise[0], grade]), 18, "gold")
         return Label(line, joined([tr("Top ten"), grade]), 16, "soft")
 
     def draw(self, canvas: Canvas, now: float) -> None:

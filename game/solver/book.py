@@ -1,7 +1,7 @@
 """The books of winnable deals.
 
 A book is gzipped text with a line for each deal: its grade, its number and the moves that win it.
-A file beside it lists the numbers that Today's deal cycles through.
+Files beside it list the numbers that Today's deal cycles through.
 """
 
 import gzip
@@ -66,6 +66,19 @@ def daily_numbers(name: str | None) -> list[int]:
     if not (name and daily_path(name).exists()):
         return []
     return [int(number) for number in daily_path(name).read_text("ascii").split()]
+
+
+def week_path(name: str) -> Path:
+    return BOOKS / f"{name}.week.txt"
+
+
+@cache
+def week_numbers(name: str | None) -> dict[str, list[int]]:
+    """For deals of the day that climb through the week: each grade's, in their order, for ever."""
+    if not (name and week_path(name).exists()):
+        return {}
+    rows = map(str.split, week_path(name).read_text("ascii").splitlines())
+    return {grade: [*map(int, numbers)] for grade, *numbers in rows}
 
 
 def read(file: Path) -> Book:

@@ -98,6 +98,8 @@ def _put(db: sqlite3.Connection, play: SavedPlay, is_whole: bool) -> None:
 def _game(old: Row) -> Iterator[tuple[SavedPlay, bool]]:
     board = str(old["board"] or old["grade"])  # Format 1 ranked a game by its grade.
     details = f'{{"start": {old["start"]}, "board": {json.dumps(board)}, "restarted_from": null}}'
+    if old["result"] and not old["arcade"]:
+        details = details[:-1] + ', "timed_score": true}'  # Relaxed was scored as Arcade is.
     same = {name: old[name] for name in SavedPlay._fields if name in old}
     same["board"] = board if old["arcade"] else None
     play = SavedPlay(**same, kind="games", log=old["moves"], details=details)

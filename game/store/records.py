@@ -86,7 +86,15 @@ def statistics(
         f" {counted} AND result = 'won'",
         words,
     ).fetchone()
-    return Statistics(len(results), results.count("w"), int(unaided), *streaks(results), *figures)
+    (best,) = db.execute(
+        f"SELECT CAST(max(score) AS INTEGER) {counted} AND result = 'won' AND NOT seen_before"
+        " AND board IS NULL AND NOT instr(details, '\"timed_score\"')",
+        words,
+    ).fetchone()
+    won = results.count("w")
+    return Statistics(len(results), won, int(unaided), *streaks(results), *figures)._replace(
+        best_score=best
+    )
 
 
 def history_length(db: sqlite3.Connection, player: str, game: str, options: str) -> int:

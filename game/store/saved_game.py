@@ -63,6 +63,8 @@ def entry_of(saved: SavedPlay) -> Entry:
         "seconds": saved.seconds,
         "undid": bool(saved.undid),
         "coached": bool(saved.coached),
+        "undos": int(saved.undid),
+        "questions": int(saved.coached),
         "seen_before": bool(saved.seen_before),
     }
 
@@ -74,16 +76,19 @@ def play_on(game: Playthrough, entry: Entry) -> None:
     if undone and game.result:
         raise TextError(tr('"redo" ends in a win, and a win cannot be undone'))
     game.cursor, game.seconds = len(played), fields.seconds(entry)
-    game.undid, game.coached = (
-        bool(fields.flag(entry, "undid") or undone),
-        fields.flag(entry, "coached"),
-    )
+    game.undid = _times(entry, "undos", fields.flag(entry, "undid") or bool(undone))
+    game.coached = _times(entry, "questions", fields.flag(entry, "coached"))
     game.seen_before = fields.flag(entry, "seen_before")
     if not played and entry.get("restarted_from"):
         game.restarted_from = fields.whole(entry, "restarted_from", range(len(undone) + 1))
     _settle(game, fields.choice(entry, "result", (Result.WON, Result.LOST)))
     if fields.flag(entry, "watched") and game.result is Result.WON:
         game.result = Result.WATCHED
+
+
+def _times(entry: Entry, key: str, ever: bool) -> int:
+    """An older file says only whether, which counts as once."""
+    return max(int(ever), 0 if entry.get(key) is None else fields.whole(entry, key))
 
 
 def replay(game: Playthrough, moves: list[Any]) -> None:
@@ -133,6 +138,12 @@ class _GameKind(Kind[Playthrough]):
     def exported(self, saved: SavedPlay) -> Entry:
         deal = {"grade": saved.grade, "number": saved.number, "day": saved.day}
         return entry_of(saved) | deal | {"arcade": saved.board is not None}
+
+    def imported(self, entry: Entry) -> SavedPlay:
+        saved = super().imported(entry)
+        if fields.flag(entry, "timed_score") and entry.get("score") is not None:
+            return saved._replace(details=json.dumps(saved.facts | {"timed_score": True}))
+        return saved
 
     def replayed(self, entry: Entry) -> Playthrough:
         if "start" not in entry:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import Rect
 
-from game.cards import Move, Place
+from game.cards import Card, Move, Place
 from game.context.navigator import Navigator
 from game.context.profile import Profile
 from game.engine.draw.canvas import Canvas
@@ -139,6 +139,11 @@ class Activity:
     @property
     def pointed_out(self) -> Move | None:
         return None
+
+    @property
+    def named(self) -> Sequence[Card]:
+        """The cards that the notice speaks of."""
+        return ()
 
     @property
     def meter_room(self) -> Rect | None:

@@ -1,5 +1,6 @@
 """Pointer, keys and pad on the cards. Each way of playing a card ends in `attempt`."""
 
+import math
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,9 @@ from game.table.hand import Request, Stranded
 if TYPE_CHECKING:
     from game.table.scene import Table
 
+_QUICKEST_TWO_CLICKS, _SLOWEST_DOUBLE_CLICK = 0.18, 0.4
+"""Seconds."""
+
 
 class CardInput:
     """The part of the table that turns intents into moves for its activity."""
@@ -22,14 +26,20 @@ class CardInput:
         self.double_click = False
         """Whether the last input was the second half of one."""
         self._last_move: Move | None = None
+        self._moved_by_press = self._has_just_moved = False
+        self._pressed_at = -math.inf
         self._offered: object = None
         """The position and the pile of the move that was last read first."""
 
     def handle(self, intent: Intent) -> bool:
         """Whether the intent was for the cards rather than for a button."""
         table, now, position = self._table, self._stage.now, self._table.display.position
+        if isinstance(intent, Press) and self._is_a_bounce(intent):
+            return True
         if isinstance(intent, Press | Command):
             self.double_click = isinstance(intent, Press) and intent.again
+            self._has_just_moved = self.double_click and self._moved_by_press
+            self._moved_by_press, self._pressed_at = False, now
         if not self._activity.my_turn:
             # A hand still tapping the stock must not press whichever button comes next.
             return intent is Command.DRAW and self._activity.is_playable
@@ -44,7 +54,9 @@ class CardInput:
             case Press(at) if table.board.slot_at(at) or not table.button_at(at):
                 self.attempt(self.cursor.press(intent, now))
             case Release(at) if table.hand.dragging:
+                is_click = not table.hand.has_wandered
                 self.attempt(table.hand.release(at, now))
+                self._moved_by_press &= is_click
             case Aim():
                 self.cursor.aim(intent, now)
                 return table.hand.dragging
@@ -53,6 +65,16 @@ class CardInput:
             case _:
                 return False
         return True
+
+    def _is_a_bounce(self, press: Press) -> bool:
+        """A double-click plays one card. With no Undo, even a slow one must."""
+        if self._activity.can_undo_slips:
+            if self._last_move == DRAW:
+                return False
+            soonest = _QUICKEST_TWO_CLICKS
+        else:
+            soonest = _SLOWEST_DOUBLE_CLICK
+        return press.again and self._moved_by_press and self._stage.now < self._pressed_at + soonest
 
     def follow(self, step: Step, before: Hashable) -> None:
         """After the cursor has been pushed."""
@@ -71,10 +93,11 @@ class CardInput:
         hand = self._table.hand
         if isinstance(request, Move):
             if not self._is_echo(request):
-                self._last_move = request
+                self._last_move, self._moved_by_press = request, True
                 self._activity.play(request)
         elif isinstance(request, Stranded):
-            self._activity.strand(request)
+            if not self._has_just_moved:  # A slow double-click is not scolded for its second half.
+                self._activity.strand(request)
         elif request:
             self._activity.refuse(request)
         elif hand.source:

@@ -1,13 +1,13 @@
 """A deal that is played with the referee, the coach and the button bar."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from pygame import Rect
 
-from game.cards import Move
+from game.cards import FOUNDATION, Card, Move, Position
 from game.coach.adviser import Advised, Adviser, Ask
 from game.context.navigator import Navigator
 from game.context.profile import Profile
@@ -17,8 +17,8 @@ from game.engine.draw.pose import Pose
 from game.engine.input.intents import Command, Intent, RightClick
 from game.engine.text import Text, tr
 from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.widgets import Button, Widget
-from game.play import titles
+from game.engine.ui.widgets import Widget
+from game.play import house_rules, titles
 from game.play.events import Consulted, Event, Refused, Ticked, is_change
 from game.play.playthrough import Playthrough
 from game.play.referee import Referee
@@ -28,8 +28,7 @@ from game.table.activity import Activity, Pause
 from game.table.coaching import Coaching
 from game.table.controls import Act, Notice
 from game.table.display import GameDisplay
-from game.table.hand import Tap
-from game.table.seen_cards import SeenCards
+from game.table.hand import Stranded, Tap
 from game.table.voice import Voice
 from game.view import pointing
 from game.view.design import Design
@@ -88,8 +87,7 @@ class CoachedGame(Activity):
 
     def enter(self) -> None:
         self.coaching.begin()
-        hurried = self.game.way.against_the_clock
-        self.table.hand.tap = Tap(prefers_up=self.profile.settings.tap_prefers_up, twice=hurried)
+        self.table.hand.tap = Tap(prefers_up=self.profile.settings.tap_prefers_up)
 
     def leave(self) -> None:
         self.coaching.rest()
@@ -129,6 +127,7 @@ class CoachedGame(Activity):
     def follow(self, change: list[Event]) -> list[Event]:
         """Whatever comes of a change by itself."""
         self.table.hand.empty()
+        self.display.seen.let_go()
         return self.coaching.follow(change, always_verdict=self.profile.settings.always_verdict)
 
     def _lead_a_listener_to(self, stop: Hashable) -> None:
@@ -158,6 +157,7 @@ class CoachedGame(Activity):
             Act.PAUSE: coaching.toggle,
             Act.STEP: coaching.step,
             Act.MY_TURN: coaching.hand_back,
+            Act.HOUSE_RULE: self._allow_house_rule,
         }
 
     def do(self, act: Act) -> None:
@@ -178,6 +178,11 @@ class CoachedGame(Activity):
         self.table.hand.let_go(self.stage.now)
         return self.coaching.show(self.voice.advice.win) if self.voice.advice else []
 
+    def _allow_house_rule(self) -> None:
+        rules = {*self.profile.settings.house_rules, self.voice.house_rule}
+        self.profile.change(house_rules=tuple(sorted(filter(None, rules))))
+        self.voice.remark(tr("It is on from your next deal. New has its switch."), self.stage.now)
+
     def _ask_to_bank(self) -> None:
         bank = Action(tr("End and bank the score"), "flag", partial(self.do, Act.BANK))
         actions, words = (Action(tr("Keep playing"), "play"), bank), tr("Your score will count.")
@@ -187,8 +192,9 @@ class CoachedGame(Activity):
         self.go.help(self.game.game, self.game)
 
     def paused(self) -> Pause:
-        """The dialog takes the buttons that the bar has no room for. It has help of its own."""
-        usable = (each for each in self._bar().spared if each.enabled and each.act is not Act.HELP)
+        """The dialog has Restart, and the buttons that the bar has no room for but Help."""
+        extras = controls.RESTART.only_if(self.game.can_rewind), *self._bar().spared
+        usable = (each for each in extras if each.enabled and each.act is not Act.HELP)
         spared = [Action(each.words, each.icon, partial(self.do, each.act)) for each in usable]
         deal = self.game.deal
         if self.game.way.against_the_clock:
@@ -210,7 +216,11 @@ class CoachedGame(Activity):
         table = self.table
         table.hand.let_go(self.stage.now)
         slot, table.input.double_click = table.board.slot_at(click.at), False
-        if request := shortcuts.for_a_right_click(self.game.position, slot):
+        request = shortcuts.for_a_right_click(self.game.position, slot)
+        is_own_choice = isinstance(request, Move) and request.target.kind == FOUNDATION
+        if self.game.way.scored and not is_own_choice and not isinstance(request, Text):
+            self.refuse(tr("In a ranked game, you choose every move yourself."))
+        elif request:
             table.input.attempt(request)
         else:
             none = Refused(tr("No card is safe to send up yet."))
@@ -225,18 +235,39 @@ class CoachedGame(Activity):
     def refuse(self, why: Text) -> None:
         self.announce([Refused(why)])
 
+    def strand(self, stranded: Stranded) -> None:
+        def can_move(position: Position) -> bool:
+            return any(move.source == stranded.place for move in position.card_moves())
+
+        def can_lift(position: Position) -> bool:
+            return not position.why_not_lift(stranded.place)
+
+        position = self.game.position
+        is_free = can_move if stranded.lifted else can_lift
+        ruled = None if is_free(position) else house_rules.refusal(position, is_free)
+        self.announce([ruled or Refused(stranded.why)])
+
     # What is shown
 
     @property
     def notice(self) -> Notice | None:
         hand = self.table.hand
         if not self.my_turn:
-            return Notice(self.voice.advice.words) if self.voice.advice else None
+            advice = self.voice.advice
+            return Notice(advice.words, title=advice.aim) if advice else None
         if hand.can_take_fewer:
             return Notice(tr("Choose a glowing place, or this pile again to take fewer cards."))
         if hand.source and not hand.dragging:
             return Notice(tr("Now choose a glowing place."))
-        return self.voice.notice()
+        said, seen = self.voice.notice(), self.display.seen.pointed_at(self.table)
+        # Buttons must not vanish as the pointer crosses the seen cards on its way to them.
+        if seen and not (said and said.controls and not self.voice.is_newcomer):
+            return Notice(self.display.seen.words_for(seen))
+        return said
+
+    @property
+    def named(self) -> Sequence[Card]:
+        return self.voice.named
 
     @property
     def remarks(self) -> list[Text]:
@@ -267,20 +298,15 @@ class CoachedGame(Activity):
         )
 
     def widgets(self) -> Iterator[Widget]:
-        game, table, rect = self.game, self.table, self.table.frame.layout.spread_button
-        # A hint's marks need the room that this button takes.
-        if rect and game.way.has_coach and game.started and self.my_turn and not self.pointed_out:
-            yield Button("seen", rect, tr("Seen cards"), self._spread_out, "eye", size=16)
-        yield from hud.bar(table.frame, table.look, self._bar(), self.do)
-
-    def _spread_out(self) -> None:
-        self.stage.open(SeenCards(self.stage, self.game))
+        yield from hud.bar(self.table.frame, self.table.look, self._bar(), self.do)
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
         board = self.table.board
         if self.my_turn and self.profile.settings.mark_playable and not self.table.hand.source:
             sources = dict.fromkeys(move.source for move in board.position.card_moves())
             yield from ((Mark.PLAYABLE, board.top(place)) for place in sources)
+        if self.my_turn and (seen := self.display.seen.pointed_at(self.table)):
+            yield from ((Mark.TARGET, board.top(p)) for p in self.display.seen.places_for(seen))
         if self.my_turn:
             yield from ((Mark.HINT, board.top(place)) for place in self.voice.in_the_way)
 
@@ -294,8 +320,9 @@ class CoachedGame(Activity):
             pointing.trace(canvas, self.table.board, move)
 
     def draw_over(self, canvas: Canvas, now: float) -> None:
+        if now >= self.table.board.still_at and not self.table.hand.source:
+            pointing.single_out(canvas, self.table.board, self.display.on_the_piles(self.named))
         if move := self._marked(now):
-            pointing.single_out(canvas, self.table.board, self.voice.named)
             pointing.point_out(canvas, self.table.board, move)
         elif regretted := self.voice.regretted:
             pointing.cross_out(canvas, self.table.board, regretted)

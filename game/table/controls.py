@@ -31,7 +31,7 @@ class Act(StrEnum):
     GUIDE = auto()
     END_GUIDE = auto()
     REVIEW = auto()
-    TRY_AGAIN = auto()
+    HOUSE_RULE = auto()
     SAME_DEAL = auto()
     WATCH_WIN = auto()
 
@@ -68,7 +68,7 @@ PAUSE = Control(Act.PAUSE, tr("Pause"), "pause")
 PLAY_ON = Control(Act.PAUSE, tr_context("after a pause", "Play"), "play")
 STEP = Control(Act.STEP, tr("Step"), "step")
 REVIEW = Control(Act.REVIEW, tr("What happened?"), "")
-TRY_AGAIN = Control(Act.TRY_AGAIN, tr("Try again from here"), "")
+HOUSE_RULE = Control(Act.HOUSE_RULE, tr("Allow it from the next deal"), "check")
 SAME_DEAL = Control(Act.SAME_DEAL, tr("Same deal"), "")
 WATCH_WIN = Control(Act.WATCH_WIN, tr("Watch the win"), "")
 GUIDE = Control(Act.GUIDE, tr("Teach me"), "hand")
@@ -78,10 +78,9 @@ CLOSE_GUIDE = Control(Act.END_GUIDE, tr("OK"), "check")
 
 
 def for_leaving(game: Playthrough, fullscreen: bool) -> list[Control]:
-    """The bar's buttons that leave the game, or start it again."""
-    restart = [RESTART.only_if(game.can_rewind)] if game.way.has_undo else []
+    """The bar's buttons that leave the game."""
     new = [NEW] if game.way.has_other_deals else []
-    return [MENU, *new, *restart, HELP, *([WINDOW] if fullscreen else [])]
+    return [MENU, *new, HELP, *([WINDOW] if fullscreen else [])]
 
 
 def for_playing(game: Playthrough, over: bool, hinted: Move | None) -> list[Control]:

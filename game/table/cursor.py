@@ -8,8 +8,7 @@ from game.cards import FOUNDATION, STOCK, WASTE, Move, Place
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
 from game.engine.input.intents import Aim, Press
-from game.engine.text import Text
-from game.table.hand import Hand, Request, Tap
+from game.table.hand import Hand, Request, Stranded, Tap
 from game.view.board import Board, Slot
 
 _LINGER = 0.35
@@ -31,11 +30,11 @@ class Cursor:
             self.hand.let_go(now)
             return self._board.position.stock_move
         if place and (move := self._only_card_to(place)):
-            return None if press.again else move
+            return move
         request = self.hand.press(slot, press.at, press.again, now)
         if not self.hand.source:
             # A finger cannot hover, so a press on a buried card opens its pile at once.
-            self._board.open(place if isinstance(request, Text) else None, now)
+            self._board.open(place if isinstance(request, Stranded) else None, now)
         self._lingering = (place, now) if place and self.hand.dragging else None
         return request
 

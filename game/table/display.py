@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from game.cards import Position
+from game.cards import Card, Position
 from game.cards.goals import CLEAR
 from game.context.profile import Profile
 from game.engine.audio.music import CALM, Cue
@@ -18,6 +18,7 @@ from game.play.score import MOST_COMBO
 from game.store.records import HighScore, next_to_beat
 from game.table import hud
 from game.table.combo_show import Gauge
+from game.table.seen_cards import SeenCards
 from game.view.design import Design, design_of
 from game.view.frame import Frame, frame_for
 
@@ -74,7 +75,7 @@ class GameDisplay(Display):
     def __init__(self, referee: Referee, profile: Profile, design: Design | None = None) -> None:
         self.referee, self.game, self._profile = referee, referee.playthrough, profile
         self.design = design or design_of(type(self.game.position))
-        way = self.game.way
+        way, self.seen = self.game.way, SeenCards(self.game)
         self.goal = None if way.goal == CLEAR else way.goal.words
         """It is shown in place of the cards left."""
         self.title = self.game.position.title
@@ -86,6 +87,11 @@ class GameDisplay(Display):
 
     def frame(self, look: Look) -> Frame:
         return frame_for(self.design, self.game.deal.start.options, look)
+
+    def on_the_piles(self, cards: Iterable[Card]) -> list[Card]:
+        """Those of them that are not to be marked among the seen cards instead."""
+        aside = self.seen.cards if self.design.shows_seen_cards else ()
+        return [card for card in cards if card not in aside or (card,) == self.position.waste[-1:]]
 
     def headline(self) -> list[Text]:
         return [self.title]
@@ -106,5 +112,8 @@ class GameDisplay(Display):
         if self.shows_score:
             yield from hud.arcade_counters(frame, game, total, next_to_beat(self.rivals, total))
         else:
-            yield from hud.counters(frame, game, self._profile.settings.hide_clock)
+            score = total if game.way.has_other_deals else None
+            yield from hud.counters(frame, game, score, self._profile.settings.hide_clock)
+        if frame.tray and not self.table.face_down:
+            yield from self.seen.widgets(self.table, frame.tray)
         yield from hud.markings(frame, game.position, self.design, self.table.look)

@@ -21,7 +21,8 @@ class GuidedStart:
     @property
     def notice(self) -> Notice:
         if self.move:
-            return Notice(self._design.lessons[self.move.route], (SKIP_GUIDE,), urges=False)
+            lesson = self._design.lessons[self.move.route]
+            return Notice(lesson, (SKIP_GUIDE,), urges=False, title=self._design.goal)
         return Notice(self._design.parting_advice, (CLOSE_GUIDE,))
 
     def follow(self, move: Move | None, position: Position) -> None:

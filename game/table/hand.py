@@ -9,14 +9,16 @@ from game.cards import FOUNDATION, Move, Pile, Place
 from game.engine.draw.pose import Pose, clamp
 from game.engine.input.intents import Point
 from game.engine.text import Text, tr
+from game.table import shortcuts
 from game.view.board import Board, Slot
 
 
 class Stranded(NamedTuple):
-    """A card was sent on its way, and nothing takes it."""
+    """A card was sent on its way, and nothing takes it, or it may not leave."""
 
     place: Place
     why: Text
+    lifted: bool = True
 
 
 Request = Move | Stranded | Text | None
@@ -30,8 +32,6 @@ class Tap(NamedTuple):
     """Whether it plays one that has a single place to go. Otherwise it only lifts."""
     prefers_up: bool = False
     """Whether it does not ask about piles, if a foundation takes the card."""
-    twice: bool = False
-    """Whether a double-click plays two cards."""
     by_cursor: bool = False
     """Whether a press of the cursor is a tap too. Otherwise it only lifts."""
 
@@ -47,8 +47,8 @@ class _Grip:
     pressed: Point
     at: Point
     was_held: bool
-    echo: bool
-    """The second half of a double-click whose first half played a card."""
+    again: bool
+    """Whether it is the second half of a double-click."""
     farthest: float = 0.0
     tilt: float = 0.0
 
@@ -61,7 +61,6 @@ class Hand:
         self._held: Slot | None = None
         self._whole_pile = False
         self._grip: _Grip | None = None
-        self._just_played = False
 
     @property
     def source(self) -> Place | None:
@@ -70,6 +69,15 @@ class Hand:
     @property
     def dragging(self) -> bool:
         return self._grip is not None
+
+    @property
+    def has_wandered(self) -> bool:
+        """Old and young hands wander, so only a clear journey makes a press into a drag."""
+        return self._grip is not None and self._grip.farthest > self._wander
+
+    @property
+    def _wander(self) -> float:
+        return max(24 * self._board.look.density, self._board.layout.card * 0.2)
 
     @property
     def moves(self) -> dict[Place, Move]:
@@ -94,18 +102,16 @@ class Hand:
         return self._board.position.pile(self._held[0])[self._held[1] :] if self._held else ()
 
     def press(self, slot: Slot | None, at: Point, again: bool, now: float) -> Request:
-        echo, self._just_played = again and self._just_played, False
-        if slot and slot[0] in self.moves:
-            return self._played(self.moves[slot[0]])
+        if slot and (move := self._move_to(slot[0])):
+            return move
         was_held = slot is not None and slot == self._held
         self.let_go(now)
         if not slot or slot[1] < 0:
             return None
         place, depth = slot
         if why := self._board.position.why_not_lift(place, len(self._board.poses(place)) - depth):
-            self._just_played = echo
-            return None if echo else why
-        self._held, self._grip = slot, _Grip(at, at, was_held, echo)
+            return Stranded(place, why, lifted=False)
+        self._held, self._grip = slot, _Grip(at, at, was_held, again)
         self._carry()
         return None
 
@@ -129,14 +135,13 @@ class Hand:
         grip, held, height = self._grip, self._held, self._board.layout.card
         if not grip or not held:
             return None
-        # Old and young hands wander, so only a clear journey makes a press into a drag.
-        wander = max(24 * self._board.look.density, height * 0.2)
-        overlaps = self._overlaps() if math.dist(at, grip.pressed) > wander else {}
-        for place in overlaps:
-            if place in self.moves:
-                return self._played(self.moves[place])
+        overlaps = self._overlaps() if math.dist(at, grip.pressed) > self._wander else {}
+        # A pile that takes the card comes before any foundation that only stands in for another.
+        for place in sorted(overlaps, key=lambda place: place not in self.moves):
+            if move := self._move_to(place):
+                return move
         at_home = self._board.poses(held[0])[held[1]].covers(at, height)
-        if grip.farthest <= wander or (at_home and grip.farthest < height):
+        if not self.has_wandered or (at_home and grip.farthest < height):
             return self._tap(grip, now)
         moves = [Move(held[0], place, len(self.cards)) for place in overlaps if not at_home]
         self.let_go(now)
@@ -156,7 +161,7 @@ class Hand:
         if was_held:
             return None
         if why := self._board.position.why_not_lift(place):
-            return why
+            return Stranded(place, why, lifted=False)
         height = len(self._board.poses(place))
         self._held, self._whole_pile = (place, 0), True
         self._held = place, height - max((move.cards for move in self.moves.values()), default=1)
@@ -191,25 +196,24 @@ class Hand:
         choices = {self._board.position.choice(move.target) for move in open_to_it}
         return (upward or moves)[0] if len(choices) == 1 else None
 
+    def _move_to(self, place: Place) -> Move | None:
+        """Any foundation stands for the one that takes the card."""
+        stands_in = place.kind == FOUNDATION and self.source and self.source.kind != FOUNDATION
+        return self.moves.get(place) or next(iter(self._upward() if stands_in else ()), None)
+
     def _tap(self, grip: _Grip, now: float) -> Request:
-        upward, only = self._upward(), self._only_choice()
-        if self.tap.plays and only and (self.tap.twice or not grip.echo):
-            return self._played(only)
-        if grip.echo or (grip.was_held and not upward):
-            self._just_played = grip.echo
+        if self.tap.plays and (only := self._only_choice()):
+            return only
+        if grip.was_held and (self._upward() or (grip.again and self.moves)):
+            return shortcuts.best(self._board.position, self.moves.values())
+        if grip.was_held:
             self.let_go(now)
             return None
-        if grip.was_held:
-            return self._played(upward[0])
         if self.tap.plays and not self.moves:
             return self._no_place(now)
         self._grip = None
         self._carry()
         return None
-
-    def _played(self, move: Move) -> Move:
-        self._just_played = True
-        return move
 
     def _no_place(self, now: float) -> Stranded:
         assert self.source

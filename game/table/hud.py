@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.cards import Position
+from game.cards import SUITS, Position, decks
 from game.context.profile import Profile
 from game.engine.draw import marks, paint
 from game.engine.draw.look import Look
@@ -16,7 +16,6 @@ from game.engine.ui.figures import brief, named
 from game.engine.ui.spacing import (
     centred,
     columns,
-    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -34,7 +33,8 @@ from game.view.frame import Frame
 
 _BUTTON, _WIDEST_BUTTON, _ROOMY_BUTTON = 46, 124, 140
 _LEAST_TYPE, _LEAST_METER = 12, 130
-_SPARED_FIRST = (Act.WINDOW, Act.RESTART, Act.HELP, Act.NEW, Act.REDO)
+_SPARED_FIRST = (Act.WINDOW, Act.HELP, Act.NEW, Act.REDO)
+_VOICE_SIZES = 24, 21, 19, 17
 _LINES = (1.25, 0.85, 0.85)
 
 
@@ -61,12 +61,19 @@ def heading(frame: Frame, words: Heading, way: Text, profile: Profile) -> Iterat
         yield Label(line, joined([way, words.kind]), 15, "soft", align)
 
 
-def counters(frame: Frame, game: Playthrough, hide_clock: bool) -> Iterator[Widget]:
+def counters(
+    frame: Frame, game: Playthrough, score: int | None, hide_clock: bool
+) -> Iterator[Widget]:
+    """The score, if there is one, comes before the clock, as there is no hurry."""
     first, second, *_ = rows(frame.corners[1], *_LINES)
-    align = frame.side_of(first)
-    if not hide_clock:
-        yield Label(first, dates.clock(game.seconds), 24, "ink", align)
-    yield Label(first if hide_clock else second, titles.moves(game.cursor), 17, "soft", align)
+    align, clock, moves = frame.side_of(first), dates.clock(game.seconds), titles.moves(game.cursor)
+    if hide_clock:
+        yield Label(first, moves, 17, "soft", align)
+    elif score is None:
+        yield from (Label(first, clock, 24, "ink", align), Label(second, moves, 17, "soft", align))
+    else:
+        yield Label(first, tr("Score {score}", score=score), 24, "ink", align)
+        yield Label(second, joined([clock, moves]), 17, "soft", align)
 
 
 def arcade_counters(
@@ -182,20 +189,39 @@ def _across(count: int, width: float, lines: float) -> int:
     return math.ceil(count / down) if count else 1
 
 
-def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
+@cache
+def _signs(letters: str) -> dict[Text, Text]:
+    """Each card's name, and the rank and sign that stand for it."""
+    ranks = [letters[0], *map(str, range(2, 11)), *letters[1:]]
+    signs = dict(zip(SUITS, "♣♦♥♠", strict=True))
+    return {card.name: verbatim(ranks[card.rank - 1] + signs[card.suit]) for card in decks()}
+
+
+@lru_cache(maxsize=4)
+def _signed(words: Text, letters: str) -> Text:
+    return words.replacing(_signs(letters))
+
+
+def voice(frame: Frame, look: Look, notice: Notice, do: Do) -> Iterator[Widget]:
+    """In the largest type that fits."""
     unit, room, count = frame.unit, frame.voice, len(notice.controls)
     pad, gap, button = 7 * unit, 5 * unit, 45 * unit
-    lines = paint.count_lines(notice.words.translated(), round(17 * unit), room.width - 4 * pad)
-    title = notice.title.translated() if notice.title else ""
-    headed = (
-        24 * unit * paint.count_lines(title, round(18 * unit), room.width - 5 * pad) if title else 0
+    words, title = (
+        _signed(each or NOTHING, look.deck.letters) for each in (notice.words, notice.title)
     )
-    text = (22 * lines + 10) * unit + headed
-    across = _across(count, room.width / unit, (room.height - text - 2 * pad) / (button + gap))
-    down = math.ceil(count / across)
-    height = min(room.height, text + down * (button + gap) + 2 * pad)
-    at_the_side = abs(room.centerx - frame.bar.centerx) > room.width / 2
-    panel = cut_bottom(room, height)[0] if at_the_side else centred(room, room.width, height)
+
+    def height_of(words: Text, size: float) -> float:
+        lines = paint.count_lines(words.translated(), round(size * unit), room.width - 5 * pad)
+        return lines * size * 1.3 * unit if words != NOTHING else 0
+
+    for size in _VOICE_SIZES:
+        headed = height_of(title, size + 1)
+        text = height_of(words, size) + headed + 10 * unit
+        across = _across(count, room.width / unit, (room.height - text - 2 * pad) / (button + gap))
+        down = math.ceil(count / across)
+        if (height := text + down * (button + gap) + 2 * pad) <= room.height:
+            break
+    panel = centred(room, room.width, height)
     inside = inset(panel, pad)
     if count == 1 and inside.height - button - gap < min(text, 36 * unit):
         block, line = cut_right(inside, min(inside.width * 0.3, _ROOMY_BUTTON * unit))
@@ -205,13 +231,15 @@ def voice(frame: Frame, notice: Notice, do: Do) -> Iterator[Widget]:
         block = centred(block, across * 260 * unit, block.height)
     cells = huddle(block, count, across, down, gap) if count else []
     yield Panel(panel, solid=True)
-    head, line = cut_top(line.inflate(-2 * pad, 0), headed)
+    head, line = cut_top(line.inflate(-2 * pad, 0), headed * min(1, line.height / text))
     if notice.title:
-        yield Label(head, notice.title, 18, "gold", weight="Bold")
-    yield Label(line, notice.words, 17)
-    for number, (cell, (act, words, icon, _)) in enumerate(
+        yield Label(head, notice.title, size + 1, "gold", weight="Bold", short=title)
+    yield Label(line, notice.words, size, short=words)
+    for number, (cell, (act, label, icon, _)) in enumerate(
         zip(cells, notice.controls, strict=True)
     ):
         style = Style.PRIMARY if notice.urges and number == 0 else Style.PLAIN
         shown = icon if cell.width > _ROOMY_BUTTON * unit * 0.8 else ""
-        yield Button(("say", act), cell, words, partial(do, act), shown, style, size=16)
+        yield Button(
+            ("say", act), cell, label, partial(do, act), shown, style, size=max(16, size - 4)
+        )

@@ -77,7 +77,7 @@ class Table(Scene):
     def still_at(self) -> float:
         if self.activity.is_busy:
             return self.stage.now + 1
-        return max(self._board.still_at, self.spectacle.still_at, self.display.still_at)
+        return max(self._board.still_at + 0.02, self.spectacle.still_at, self.display.still_at)
 
     def enter(self) -> None:
         self._may_be_stale = bool(self.activity.kept)
@@ -212,7 +212,7 @@ class Table(Scene):
             words = tr("Shuffle")
             yield Button("shuffle", shuffle, words, self.input.shuffle, "shuffle", enabled=ready)
         if notice := activity.notice:
-            yield from hud.voice(self.frame, notice, activity.do)
+            yield from hud.voice(self.frame, self.look, notice, activity.do)
         yield from activity.widgets()
 
     def backdrop(self) -> Surface:

@@ -1,73 +1,119 @@
-"""The cards that the player has seen already, spread out so that the next pass can be planned."""
+"""The cards that the player has seen, in order beside the ring, so that a pass can be planned."""
 
-from collections.abc import Iterator, Sequence
-from math import ceil
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.cards import Card, Position
+from game.cards import Card, Place
 from game.coach.seen import unseen
-from game.engine.draw.pose import ASPECT
+from game.engine.draw import paint
+from game.engine.draw.cache import cached
+from game.engine.draw.look import CLEAR, GILT, DeckStyle
 from game.engine.text import Text, tr
-from game.engine.ui.page import Page
-from game.engine.ui.scene import Stage
-from game.engine.ui.spacing import cut_top
-from game.engine.ui.widgets import Label, Picture, Widget
+from game.engine.ui.spacing import cut_top, inset
+from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.play.playthrough import Playthrough
-from game.view.deck import Deck
+from game.view import faces
 
-_TALLEST, _HEADING, _BETWEEN = 130, 26, 6
-"""In points."""
-_LEAST_SHOWN = 0.3
-"""Of a card's height: how much of its width must show for it to be read."""
+if TYPE_CHECKING:
+    from game.table.scene import Table
 
-
-class SeenCards(Page):
-    title = tr("The cards you have seen")
-
-    def __init__(self, stage: Stage, game: Playthrough) -> None:
-        super().__init__(stage)
-        self.spreads = _spreads(game.position, bool(unseen(game.position, game.played)))
-        self._deck: Deck | None = None
-
-    def body(self, area: Rect) -> Iterator[Widget]:
-        heading = _HEADING * self.unit
-        room = area.height - len(self.spreads) * (heading + self.gap)
-        height = round(_TALLEST * self.unit)
-        while sum(len(_lines(cards, area, height)) for _, cards in self.spreads) * height > room:
-            height -= 2
-        card = round(height - _BETWEEN * self.unit)
-        if not self._deck or self._deck.height != card:
-            self._deck = Deck(card, self.look.deck)
-        for words, cards in self.spreads:
-            line, area = cut_top(area, heading)
-            yield Label(line, words, 17, "soft", "left")
-            for row in _lines(cards, area, height):
-                line, area = cut_top(area, height)
-                line.inflate_ip(0, -_BETWEEN * self.unit)
-                yield from _fanned(row, line, self._deck)
-            area = cut_top(area, self.gap)[1]
+_SHAPE, _WIDEST, _FEWEST = 1.16, 66, 24
+"""A tile's height over its width, its greatest width in points, and the least room for so many."""
 
 
-def _spreads(position: Position, stock_is_unseen: bool) -> list[tuple[Text, Sequence[Card]]]:
-    ring = sorted((pile[-1] for pile in position.tableau if pile), key=lambda card: card.rank)
-    spreads: list[tuple[Text, Sequence[Card]]] = [
-        (tr("On top of the piles"), ring),
-        (tr("The waste, from the bottom up to the turned card"), position.waste),
-        (tr("The stock, in the order that it will come"), position.stock[::-1]),
-    ]
-    return [spread for spread in spreads[: 2 if stock_is_unseen else 3] if spread[1]]
+@cached
+def _tile(card: Card, width: int, style: DeckStyle) -> Surface:
+    svg = faces.tile(card.rank, card.suit, style.four_colour, style.letters)
+    return paint.rasterised(svg, (width, round(width * _SHAPE)))
 
 
-def _lines(cards: Sequence[Card], area: Rect, height: int) -> list[Sequence[Card]]:
-    most = 1 + int((area.width - height * ASPECT) / (height * _LEAST_SHOWN))
-    each = ceil(len(cards) / ceil(len(cards) / most))
-    return [cards[first : first + each] for first in range(0, len(cards), each)]
+def _cells(room: Rect, count: int, widest: float) -> list[Rect]:
+    """In reading order, and as large as fits."""
+
+    def width(across: int) -> float:
+        return min(room.width / across, room.height / math.ceil(count / across) / _SHAPE, widest)
+
+    side = max(map(width, range(1, count + 1)))
+    across = int(room.width / side + 1e-6)
+    left = room.centerx - across * side / 2
+    corners = (
+        (left + n % across * side, room.top + n // across * side * _SHAPE) for n in range(count)
+    )
+    return [Rect(corner, (side, side * _SHAPE)) for corner in corners]
 
 
-def _fanned(cards: Sequence[Card], line: Rect, deck: Deck) -> Iterator[Widget]:
-    width = deck.height * ASPECT
-    step = min(width * 1.06, (line.width - width) / max(len(cards) - 1, 1))
-    for number, card in enumerate(cards):
-        cell = Rect(line.left + number * step, line.top, width, line.height)
-        yield Picture(cell, deck.picture(card))
+class SeenCards:
+    """The waste from the bottom up, and after it the stock once that has been seen."""
+
+    def __init__(self, game: Playthrough) -> None:
+        self._game = game
+        self._picked: Card | None = None
+        """By a tap, since a finger cannot hover."""
+
+    @property
+    def cards(self) -> list[Card]:
+        position = self._game.position
+        to_come = () if unseen(position, self._game.played) else position.stock[::-1]
+        return [*position.waste, *to_come]
+
+    def _pick(self, card: Card) -> None:
+        self._picked = None if card == self._picked else card
+
+    def let_go(self) -> None:
+        self._picked = None
+
+    def pointed_at(self, table: "Table") -> Card | None:
+        card = table.pointed_at if isinstance(table.pointed_at, Card) else self._picked
+        return card if card and card in self.cards else None
+
+    def places_for(self, card: Card) -> list[Place]:
+        position = self._game.position
+        return [place for place in position.targets() if position.need(place).met_by(card)]
+
+    def _could_follow(self, card: Card) -> list[Card]:
+        """The seen cards that would take it, once they are in the ring."""
+        position, place = self._game.position, self._game.position.targets()[0]
+        under = (each for each in self.cards if each != card)
+        return [
+            each for each in under if position.with_piles({place: (each,)}).need(place).met_by(card)
+        ]
+
+    def words_for(self, card: Card) -> Text:
+        if places := self.places_for(card):
+            other = self._game.position.pile(places[0])[-1].name
+            return tr("The {card} could go on the {other}.", card=card.name, other=other)
+        if others := self._could_follow(card):
+            words = tr("The {card} has no place until a card like the {other} is played.")
+            return words.format(card=card.name, other=others[0].name)
+        return tr("The {card} has nowhere to go yet.", card=card.name)
+
+    def widgets(self, table: "Table", room: Rect) -> Iterator[Widget]:
+        unit, position, cards = table.unit, self._game.position, self.cards
+        line, grid = cut_top(inset(room, 5 * unit), 24 * unit, 2 * unit)
+        most = min(self._game.deal.start.cards_left, max(_FEWEST, 10 * math.ceil(len(cards) / 10)))
+        cells = _cells(grid, max(most, 1), _WIDEST * unit)
+        words = tr("Seen, for the next pass") if position.redeals else tr("The last pass, in order")
+        yield Panel(cut_top(room, cells[max(0, len(cards) - 1)].bottom - room.top + 5 * unit)[0])
+        yield Label(line, words, 17, "soft")
+        pointed = self.pointed_at(table)
+        lit = [*table.activity.named, *([pointed, *self._could_follow(pointed)] if pointed else [])]
+        for number, (card, cell) in enumerate(zip(cards, cells, strict=False), 1):
+            tile = _tile(
+                card,
+                round(cell.width * (0.74 if number == len(position.waste) else 0.88)),
+                table.look.deck,
+            )
+            is_passed = not position.redeals and number < len(position.waste) and card not in lit
+            yield Picture(cell, paint.faded(tile, 0.62) if is_passed else tile)
+            if card in lit or number == len(position.waste):
+                colour = GILT[1] if card in lit else table.look.theme.ink
+                ring = paint.box(
+                    cell.size, cell.width // 7, (CLEAR, CLEAR), colour, cell.width / 11
+                )
+                yield Picture(cell, ring)
+            if table.activity.my_turn:
+                yield Button(card, cell, card.name, partial(self._pick, card), style=Style.BARE)

@@ -1,8 +1,27 @@
-"""What a right-click means."""
+"""What a right-click and a double-click mean."""
+
+from collections.abc import Iterable
+from itertools import takewhile
 
 from game.cards import FOUNDATION, STOCK, WASTE, Move, Position
 from game.engine.text import Text, tr
 from game.view.board import Slot
+
+
+def best(position: Position, moves: Iterable[Move]) -> Move:
+    """Of one card's moves: to a foundation, onto its own suit, onto any card, and last to a gap."""
+
+    def merit(move: Move) -> tuple[bool, bool, int]:
+        pile, suit = position.pile(move.target), position.moving_card(move).suit
+        run = sum(
+            1
+            for _ in takewhile(
+                lambda card: card.suit == suit and not card.face_down, reversed(pile)
+            )
+        )
+        return move.target.kind == FOUNDATION, bool(pile), run
+
+    return max(moves, key=merit)
 
 
 def for_a_right_click(position: Position, slot: Slot | None) -> Move | Text | None:

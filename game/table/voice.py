@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.cards import Card, Move, Place
+from game.cards import REDEAL, WASTE, Card, Move, Place, Position
 from game.coach.adviser import Advice, Advised, Ask
-from game.engine.text import Text, tr
+from game.engine.text import Text, tr, tr_plural
 from game.play.events import Consulted, Event, Played, Refused, Undone, is_change
 from game.play.referee import Referee
 from game.table import controls
-from game.table.controls import Notice
+from game.table.controls import Control, Notice
 from game.table.guided_start import GuidedStart
 
 _REMARK_SECONDS = 3.0
@@ -20,6 +20,8 @@ class _Remark(NamedTuple):
     words: Text
     made_at: float
     in_the_way: tuple[Place, ...] = ()
+    offers: tuple[Control, ...] = ()
+    """A remark that has any stays until the next move."""
 
 
 class Voice:
@@ -31,16 +33,28 @@ class Voice:
         """Whether to offer the guided start."""
         self.advice: Advice | None = None
         self.guide: GuidedStart | None = None
+        self.house_rule: str | None = None
+        """The one that was last offered."""
         self._remark: _Remark | None = None
+        self._was_advised = False
 
     def hear(self, events: list[Event], now: float) -> None:
         if is_change(events):
+            self._was_advised = self.hinted == REDEAL
             self.advice, self._remark = None, None
             self._teach_on(next((e.move for e in events if isinstance(e, Played)), None))
         for event in events:
             match event:
-                case Refused(why, in_the_way):
-                    self._remark = _Remark(why, now, in_the_way)
+                case Refused(why, in_the_way, rule):
+                    self.house_rule = (
+                        rule if self._referee.playthrough.way.has_other_deals else None
+                    )
+                    offers = (controls.HOUSE_RULE,) if self.house_rule else ()
+                    self._remark = _Remark(why, now, in_the_way, offers)
+                case Played(move, before) if (
+                    move == REDEAL and self._referee.playthrough.can_rewind
+                ):
+                    self._note_cards_left_behind(before, now)
                 case Undone(restart=True):
                     words = tr("Back at the start. Undo brings your moves back.")
                     self._remark = _Remark(words, now)
@@ -48,6 +62,19 @@ class Voice:
                     self._remark = None
                 case Advised(advice):
                     self.advice = advice
+
+    def _note_cards_left_behind(self, before: Position, now: float) -> None:
+        ready = {move.source for move in before.card_moves() if move.route == "tf"}
+        if ready and WASTE not in before.places() and not self._was_advised:
+            words = tr_plural(
+                "{count} card could have gone up before that shuffle.",
+                "{count} cards could have gone up before that shuffle.",
+                len(ready),
+            )
+            self._remark = _Remark(words, now, offers=(controls.UNDO,))
+
+    def remark(self, words: Text, now: float) -> None:
+        self._remark = _Remark(words, now)
 
     def _teach_on(self, move: Move | None) -> None:
         if self.guide and self.guide.move:
@@ -57,7 +84,8 @@ class Voice:
 
     def update(self, now: float) -> bool:
         """Whether it has just fallen silent."""
-        if lapsed := bool(self._remark and now > self._remark.made_at + _REMARK_SECONDS):
+        remark = self._remark
+        if lapsed := bool(remark and not remark.offers and now > remark.made_at + _REMARK_SECONDS):
             self._remark = None
         return lapsed
 
@@ -88,9 +116,10 @@ class Voice:
         if referee.dead_end and not (advice and advice.asked is Ask.WAY_BACK):
             return self._dead_end()
         if self._remark:
-            return Notice(self._remark.words)
+            return Notice(self._remark.words, self._remark.offers, urges=False)
         if referee.can_finish:
-            return Notice(advice.words if advice else tr("The rest is easy!"), (controls.FINISH,))
+            words, aim = (advice.words, advice.aim) if advice else (tr("The rest is easy!"), None)
+            return Notice(words, (controls.FINISH,), title=aim)
         if advice:
             return self._advised(advice)
         if self.guide:
@@ -103,7 +132,7 @@ class Voice:
             return Notice(advice.words, (controls.SHOW_ME,))
         if advice.doubtful and self._referee.playthrough.can_rewind:
             return Notice(advice.words, (controls.WAY_BACK,))
-        return Notice(advice.words)
+        return Notice(advice.words, title=advice.aim)
 
     def _dead_end(self) -> Notice:
         game = self._referee.playthrough

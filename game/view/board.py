@@ -7,14 +7,25 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import Surface
 
-from game.cards import KING, REDEAL, STOCK, TABLEAU, WASTE, Card, Identity, Pile, Place, Position
+from game.cards import (
+    FOUNDATION,
+    KING,
+    REDEAL,
+    STOCK,
+    TABLEAU,
+    WASTE,
+    Card,
+    Identity,
+    Pile,
+    Place,
+    Position,
+)
 from game.engine.draw import marks, paint
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import CLEAR, Look
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import ASPECT, CORNER, Pose
 from game.engine.input.intents import Point
-from game.engine.text import tr_context
 from game.view.deck import Deck, table_deck
 from game.view.layout import Layout
 from game.view.sprites import (
@@ -37,7 +48,6 @@ GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.82, 0.3, 0.52, 0.4
 SOAR = 0.72
 """Seconds at any pace, since a sound rises to meet it."""
 _SMALLEST_COUNTED = 64
-_NEXT = tr_context("card of the stock", "Next")
 _SHADE = "#2a2b7860"
 _UNHURRIED_CARDS = 60
 
@@ -269,28 +279,24 @@ class Board:
                     paint.faded(picture, 1 if sign == "restart" else 0.5), spot.base.centre
                 )
 
-    def _shade(self, canvas: Canvas, place: Place, now: float) -> None:
-        """Over cards that show their faces, but cannot be played."""
-        poses, height = self.poses(place), self.layout.card
+    def _mark_finished(self, canvas: Canvas, place: Place, now: float) -> None:
+        top, height = self.top(place), self.layout.card
         if now >= self.lands_at(place):
-            size = round(height * ASPECT), round(abs(poses[-1].y - poses[0].y) + height)
-            shade = paint.box(size, round(height * CORNER), (_SHADE, _SHADE), CLEAR)
-            canvas.centre(shade, poses[0].towards(poses[-1], 0.5).centre)
+            size = round(height * ASPECT), height
+            canvas.centre(
+                paint.box(size, round(height * CORNER), (_SHADE, _SHADE), CLEAR), top.centre
+            )
+            canvas.centre(marks.badge("check", 2 * round(height * 0.15)), top.centre)
 
     def _draw_badges(self, canvas: Canvas, now: float) -> None:
         height = self.layout.card
         for place, spot in self.layout.spots.items():
             pile = self.position.pile(place)
-            if pile and (spot.on_show or (spot.fades_when_full and len(pile) == KING)):
-                self._shade(canvas, place, now)
             if pile and place == STOCK and height > _SMALLEST_COUNTED:
-                label = _NEXT.translated() if spot.on_show else str(len(pile))
-                plaque = marks.plaque(label, round(height * 0.07 + 7))
-                canvas.centre(
-                    plaque,
-                    self.top(place).shifted(0, height * (0.1 if spot.on_show else 0.36)).centre,
-                )
-            if spot.fades_when_full and len(pile) == KING:
+                plaque = marks.plaque(str(len(pile)), round(height * 0.07 + 7))
+                canvas.centre(plaque, self.top(place).shifted(0, height * 0.36).centre)
+            if place.kind == FOUNDATION and len(pile) == KING:
+                self._mark_finished(canvas, place, now)
                 continue
             if spot.top_badge and pile:
                 icon, card = spot.top_badge, pile[-1]

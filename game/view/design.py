@@ -69,6 +69,10 @@ class Design:
     dance: Dance = _ring_dance
     still_to_do: Callable[[Position], Text] = _cards_left
     redeals_left: Callable[[int], Text] = _redeals_left
+    shows_seen_cards: bool = False
+    """Whether the waste, and the stock once seen, are laid out in order beside the piles."""
+    goal: Text | None = None
+    """What the guided start says first, where its lessons would not make that plain."""
     upright: Arrange | None = None
     """For a game whose cards lean: a layout in which they do not."""
     ending: Callable[[Position], "Design"] | None = None

@@ -12,6 +12,7 @@ from game.engine.draw.art.pen import (
     drawing,
     fill,
     line,
+    picture,
     sparkle,
 )
 from game.engine.draw.art.signs import rank_path, rank_sign, suit_sign
@@ -82,6 +83,14 @@ def face(
     else:
         middle = _court(rank, suit, sky)
     return card(middle + both_ways_up(index))
+
+
+def tile(rank: int, suit: str, four_colour: bool, letters: str) -> str:
+    """Only a rank over a suit, which can be read at the size of a fingertip."""
+    ink = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit].ink
+    blank = '<rect width="100" height="116" rx="12" fill="#fdf8ea"/>'
+    signs = rank_sign(rank_path(rank, letters), ink, 50, 35, 1.2) + suit_sign(suit, ink, 50, 87, 42)
+    return picture(100, 116, blank + signs)
 
 
 def _index(rank: int, sign: str, suit: str, ink: str) -> str:

@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple
 from pygame import Rect
 
 from game.engine.draw.look import Look
+from game.engine.ui.spacing import cut_top
 from game.view.design import Design
 from game.view.layout import Layout
 
 _BAR, _CORNER, _SIDE, _STRIP, _LEAST_HOLLOW = 52, (176, 78), 192, 104, (290, 84)
+_WIDEST_SIDE, _TRAY = 330, 220
 """In the frame's own points."""
-_WORTH_A_LOPSIDED_TABLE = 1.12
+_WORTH_A_LOPSIDED_TABLE = 1.08
 _CARDS_KEEP = 0.88
 
 
@@ -23,6 +25,8 @@ class Frame(NamedTuple):
     corners: tuple[Rect, Rect]
     voice: Rect
     """Where the table speaks, clear of every card."""
+    tray: Rect | None = None
+    """Where the cards that have been seen are laid out."""
 
     @property
     def bar_unit(self) -> float:
@@ -67,8 +71,11 @@ def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, uni
     strip = Rect(0, 0, min(inner.width, 620 * unit), _STRIP * unit).move_to(
         midbottom=inner.midbottom
     )
-    between = Rect(0, corner.bottom, felt.width, strip.top - corner.bottom)
-    best = Frame(arranged(between), unit, bar, corners, strip)
+    between, tray = Rect(0, corner.bottom, felt.width, strip.top - corner.bottom), None
+    if design.shows_seen_cards:
+        tray, between = cut_top(between, min(_TRAY * unit, between.height * 0.3))
+        tray = tray.inflate(-16 * unit, 0)
+    best = Frame(arranged(between), unit, bar, corners, strip, tray)
     if look.portrait:
         return best
 
@@ -76,8 +83,15 @@ def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, uni
     side.bottomright = inner.bottomright
     side.left = inner.left if look.left_handed else side.left
     middle = arranged(felt.inflate(-2 * _SIDE * unit, 0))
-    if middle.card > best.layout.card:
-        best = Frame(middle, unit, bar, corners, side)
+    if middle.card > best.layout.card or tray:
+        spare = inner.right - middle.rightmost - 12 * unit
+        left = side.move_to(left=inner.left, width=max(side.width, min(spare, _WIDEST_SIDE * unit)))
+        left.right = max(left.right, round(inner.left + spare))
+        far, near = left, left.move_to(right=felt.right - left.left)
+        far, near = (near, far) if look.left_handed else (far, near)
+        best = Frame(middle, unit, bar, corners, near, far if tray else None)
+    if tray:
+        return best
 
     # A wide game can have the far side too, if all the words move into one column.
     wide = felt.inflate(-_SIDE * unit, 0)

@@ -38,9 +38,6 @@ class Spot(NamedTuple):
     top_badge: str = ""
     bottom_badge: str = ""
     """Marks the card that the next redeal brings up."""
-    on_show: bool = False
-    """For a stock that lies face up."""
-    fades_when_full: bool = False
 
 
 class Caption(NamedTuple):
@@ -61,8 +58,6 @@ class Layout(NamedTuple):
     redeal_button: Rect | None = None
     hollow: Rect | None = None
     """Free room amid the cards. A layout that has some leaves its top corners free as well."""
-    spread_button: Rect | None = None
-    """For a game in which the player may spread out the cards already seen."""
 
     def poses(self, place: Place, pile: Pile, *, opened: bool = False) -> list[Pose]:
         spot = self.spots[place]
@@ -72,10 +67,19 @@ class Layout(NamedTuple):
             offsets = [_squared(spot, depth, len(pile)) for depth in range(len(pile))]
         return [
             spot.base.shifted(across * self.card, down * self.card)._replace(
-                face=float((place != STOCK or spot.on_show) and not card.face_down)
+                face=float(place != STOCK and not card.face_down)
             )
             for card, (across, down) in zip(pile, offsets, strict=False)
         ]
+
+    @property
+    def rightmost(self) -> float:
+        """Of any pile, with its sideways spread."""
+        return max(
+            x + spot.spread * self.card * 2
+            for spot in self.spots.values()
+            for x, _ in spot.base.spread(self.card, 2)
+        )
 
     def leaves_free(self, rects: Sequence[Rect]) -> bool:
         """Whether no pile's bottom card reaches into them."""

@@ -230,7 +230,7 @@ def test_a_card_with_no_place_says_so(start):
 
 def test_a_tight_pile_opens_while_the_pointer_rests_on_a_buried_card(start):
     def long_piles(position):
-        return [place for place in position.places(TABLEAU)[3:-3] if len(position.pile(place)) > 7]
+        return [place for place in position.places(TABLEAU)[3:-3] if len(position.pile(place)) > 9]
 
     puppet, (place, *_) = sit(start, "crescent", long_piles)
 

@@ -5,7 +5,7 @@ from rules_kit import VARIANTS, changed, is_dead_end, sketch
 
 from game import rules
 from game.cards import DRAW, REDEAL, Move
-from game.coach.coach import Coach, Outlook, WayBack
+from game.coach.coach import Coach, Outlook
 from game.play import dealer
 from game.play.playthrough import Deal, Grade, Playthrough
 from game.play.ways import ARCADE
@@ -177,14 +177,14 @@ def test_the_way_back_finds_the_move_that_lost_a_game_it_never_watched():
     moves = [Move.parse(move) for move in ["draw", "w-t2", "draw", "draw", "draw"]]
     table = Table(ONE_CHANCE, moves=moves, cursor=5)
     assert table.coach.way_back() is Outlook.THINKING
-    assert table.settled(table.coach.way_back) == WayBack(3, proven=True)
+    assert table.settled(table.coach.way_back)[:2] == (3, True)
     assert table.game.cursor == 5
 
 
 def test_the_way_back_from_a_winnable_position_is_to_stay():
     table = Table(ONE_CHANCE)
     table.play("draw")
-    assert table.settled(table.coach.way_back) == WayBack(1, proven=False)
+    assert table.settled(table.coach.way_back)[:2] == (1, False)
     table.game.rewind(table.game.cursor - 1)
     table.coach.follow(table.game)
     assert replay(ONE_CHANCE.start, table.coach.line())[-1].is_won
@@ -193,7 +193,7 @@ def test_the_way_back_from_a_winnable_position_is_to_stay():
 def test_the_way_back_claims_no_proof_that_it_lacks():
     table = Table(easy("crescent"), states=0)
     table.play(REDEAL, REDEAL)
-    assert table.settled(table.coach.way_back) == WayBack(0, proven=False)
+    assert table.settled(table.coach.way_back)[:2] == (0, False)
     assert table.settled(table.coach.verdict) is Outlook.UNSURE
 
 

@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 from rules_kit import sketch
 
-from game.cards import DRAW, FOUNDATION, REDEAL, Move
+from game.cards import DRAW, FOUNDATION, REDEAL, WASTE, Move
+from game.coach.aims import aim, aimed
 from game.coach.natural import natural
-from game.coach.reasons import reason
+from game.coach.reasons import SOON, reason
 from game.coach.seen import unseen
 from game.games import GAMES, MAIN_GAMES
 from game.play import dealer
@@ -23,8 +24,8 @@ def hints(game, deals):
         while line:
             piles = (position.pile(place) for place in position.places() if place.kind != "s")
             shown |= {card.identity for pile in piles for card in pile if not card.face_down}
-            line = natural(position, line)
-            yield position, line, reason(position, line, unseen(position, played)), shown
+            line, hidden = aimed(position, line), unseen(position, played)
+            yield position, line, aim(position, line, hidden), reason(position, line, hidden), shown
             position = position.play(line[0])
             played.append(line[0])
             line = line[1:]
@@ -32,62 +33,75 @@ def hints(game, deals):
 
 
 def is_true(why, position, line):
+    """What is near must hold on the table as it will be after the move, where it can be checked."""
     (move, *rest), said = line, why.words.message
     after, *later = replay(position, line)[1:]
     plays = [
-        (here.moving_card(m), here.pile(m.target)[-1:], m, here.pile(m.source)[-m.cards :])
-        for here, m in zip([after, *later], rest, strict=False)
+        (here.moving_card(m), here.pile(m.target)[-1:], m, ahead)
+        for ahead, (here, m) in enumerate(zip([after, *later], rest, strict=False), 1)
         if m not in (DRAW, REDEAL)
     ]
     card, *other = why.cards or [None]
     own = [(under, m) for moved, under, m, _ in plays if card and moved.identity == card.identity]
-    bare, put = (
-        position.pile(move.source)[: -move.cards][-1:]
-        if move.route[0] != "s" and move != REDEAL
-        else (),
-        move.target,
-    )
+    soon = [play for play in plays if play[3] <= SOON]
+    is_card = move not in (DRAW, REDEAL)
+    bare = position.pile(move.source)[: -move.cards][-1:] if is_card else ()
+    fits = [
+        m for m in after.card_moves() if card and after.moving_card(m).identity == card.identity
+    ]
+    waste_fits = [m for m in position.card_moves() if m.source == WASTE]
     claims = {
-        "for its foundation.": lambda: own[0][1].target.kind == FOUNDATION,
-        "to go on": lambda: own[0][0] == tuple(other),
-        "to take": lambda: any(p[:2] == (other[0], (card,)) for p in plays),
-        "fill a gap": lambda: not own[0][0],
-        "with its run": lambda: any(card in p[3][1:] for p in plays),
-        "for later": lambda: bare == (card,) and REDEAL in rest,
-        "a place for the": lambda: any(under == after.pile(put)[-1:] for under, _ in own),
-        "a place for {cards}": lambda: any(p[1] == after.pile(put)[-1:] for p in plays),
-        "makes a gap": lambda: not after.pile(move.source) and any(not under for under, _ in own),
-        "other foundation": lambda: own[-1][1].target != put and card == position.moving_card(move),
-        "hidden card": lambda: after.hidden < position.hidden,
-        "turns up the": lambda: bare == (card,) and card.face_down,
-        "No other card": lambda: all(p[2].target != put for p in plays),
-        "finishes a": lambda: (
-            sum(len(pile) == 13 for pile in after.foundations)
-            > sum(len(pile) == 13 for pile in position.foundations)
+        "frees the {card} for its": lambda: any(m.target.kind == FOUNDATION for m in fits),
+        "wait there": lambda: own[0][1].target.kind == FOUNDATION,
+        "to go on": lambda: tuple(other) in (after.pile(m.target)[-1:] for m in fits),
+        "can go on it": lambda: any(play[:2] == (other[0], (card,)) for play in soon),
+        "fill a gap": lambda: any(not after.pile(m.target) for m in fits),
+        "needed soon": lambda: any(play[2].source == move.source for play in soon),
+        "much later": lambda: not any(play[0].identity == card.identity for play in soon),
+        "after a shuffle": lambda: REDEAL in rest,
+        "a place for": lambda: any(
+            play[:2] == (card, after.pile(move.target)[-1:]) for play in soon
         ),
+        "gap for the": lambda: any(
+            (play[0], play[2].target) == (card, move.source) for play in soon
+        ),
+        "gap, for later": lambda: not after.pile(move.source),
+        "Two foundations": lambda: position.pile(move.target)[-1] == card,
+        "hidden card": lambda: after.hidden < position.hidden,
+        "finishes a run": lambda: after.cards_left == position.cards_left - 13,
         "last move": lambda: after.is_won,
         "Shuffling": lambda: card in [pile[0] for pile in position.tableau if pile],
-        "next pass": lambda: card in position.waste and own,
-        "No card can move": lambda: not list(position.card_moves()),
-        "Keep that place": lambda: own[0][1].target in {m.target for m in position.card_moves()},
-        "on its way": lambda: card in position.stock and own,
+        "That brings up": lambda: any(m.target.kind == FOUNDATION for m in fits),
+        "nowhere to go": lambda: not waste_fits,
+        "Keep the": lambda: (card,) in (position.pile(m.target)[-1:] for m in waste_fits),
+        "come back": lambda: any(play[0] == position.waste[-1] for play in plays),
     }
     (claim,) = [claim for words, claim in claims.items() if words in said]
     return claim() and ("frees" not in said or bare[0].identity == card.identity)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_reason_is_true_and_owns_up_to_peeking(game):
-    for position, line, why, shown in hints(game, 3 if game in MAIN_GAMES else 1):
-        if why:
-            assert is_true(why, position, line), (why, position.to_dict())
-            assert why.peeked == any(card.identity not in shown for card in why.cards)
+def test_every_reason_is_true_and_no_hidden_card_is_named(game):
+    for position, line, goal, why, shown in hints(game, 3 if game in MAIN_GAMES else 1):
+        assert not why or is_true(why, position, line), (why, position.to_dict())
+        named = [card for each in (goal, why) if each for card in each.cards]
+        assert {card.identity for card in named} <= shown
 
 
-@pytest.mark.parametrize("game", MAIN_GAMES)
-def test_nine_hints_in_ten_have_a_reason(game):
-    given = Counter(bool(why) for _, line, why, _ in hints(game, 8) if line[0] != DRAW)
-    assert given[True] >= 0.9 * given.total()
+def test_a_dig_is_for_a_card_that_is_wanted_now_and_is_kept_to_until_that_is_up():
+    dug, lengths = None, Counter()
+    for position, line, goal, _, _ in hints("crescent", 3):
+        named = goal.cards[0] if goal and goal.cards else None
+        if dug and named:
+            assert named.identity == dug.identity
+        if named:
+            assert any(position.need(home).met_by(named) for home in position.places(FOUNDATION))
+            dug = named
+            lengths[named.identity, position.cards_left] += 1
+        elif dug and line[0].target.kind == FOUNDATION:
+            assert position.moving_card(line[0]).identity == dug.identity
+            dug = None
+    assert max(lengths.values()) > 2
 
 
 def test_a_win_that_puts_off_an_obvious_move_begins_with_it():

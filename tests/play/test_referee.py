@@ -75,7 +75,7 @@ def test_undo_redo_and_restart_say_only_what_they_did():
     assert referee.undo() == referee.redo() == referee.restart() == referee.give_up() == []
     play(referee, "draw w-t1")
     assert (referee.undo(), referee.score.total) == ([Undone()], 0)
-    assert (referee.redo(), referee.score.total) == ([Redone()], 50)
+    assert (referee.redo(), referee.score.total) == ([Redone()], 40)
     assert referee.restart() == [Undone(restart=True)]
     assert (referee.consult(), referee.playthrough.coached) == ([Consulted()], True)
 

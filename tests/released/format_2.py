@@ -7,7 +7,7 @@ game was killed, so the household's latest moves are only in its log. None may e
 
 import json
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 from functools import partial
 
@@ -18,6 +18,7 @@ from game.modes.moon_run.course import RunType
 from game.modes.puzzles import saved as puzzles
 from game.modes.today import results as days
 from game.play.score import score
+from game.play.ways import ARCADE
 from game.store import Store, saved_play
 from game.store.records import top_ten
 from game.store.saved_game import GAME
@@ -46,7 +47,7 @@ def _game(game):
         "arcade": game.way.scored,
         "position": game.position.to_dict(),
         "moves": [*map(str, game.moves)],
-        "score": score(game).total,
+        "score": score(replace(game, way=ARCADE)).total,
     }
 
 

@@ -2,13 +2,15 @@
 
 import json
 import shutil
+from datetime import date, timedelta
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game import cli
-from game.games import GAMES
+from game.games import GAMES, MAIN_GAMES
+from game.play import dealer
 from tests.released import answers
 from tests.released.answers import RULE_SETS
 
@@ -51,10 +53,17 @@ def exported(folder, capsys):
 
 
 @pytest.mark.parametrize(("game", "options"), RULE_SETS, ids=str)
-def test_the_api_and_the_days_deals(game, options):
+def test_the_api_and_the_days_deals(game, options, monkeypatch):
     name = " ".join((game, *options))
     assert answers.api(game, options) == RECORDED["api"][name]
+    # The main games' later days have other cards, as the changelog says. The earlier ones must not.
+    earlier = [date(2027, 1, 31) - timedelta(back) for back in range(0, 400, 9)]
+    is_main = game in MAIN_GAMES
+    dealt = [dealer.daily(game, options, day) for day in earlier if is_main]
+    if is_main:
+        monkeypatch.setattr(dealer, "FIRST_CLIMB", date.max)
     assert answers.daily_deals(game, options) == RECORDED["daily"][name]
+    assert dealt == [dealer.daily(game, options, day) for day in earlier if is_main]
 
 
 @pytest.mark.parametrize("line", RECORDED["commands"])

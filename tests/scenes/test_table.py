@@ -13,9 +13,9 @@ from tests.scenes.kit import moves_from, offers, situation
 def test_the_ring_counts_the_cards_and_passes_that_are_left(start):
     position, (move, *_) = situation("circle-eight", lambda here: moves_from(here, WASTE))
     puppet = start(position=position)
-    assert {"44 cards left", "Pass 1 of 2", "0 moves"} <= set(puppet.words.splitlines())
+    assert {"44 cards left", "Pass 1 of 2", "0:00 · 0 moves"} <= set(puppet.words.splitlines())
     puppet.play([move])
-    assert {"43 cards left", "1 move"} <= set(puppet.words.splitlines())
+    assert {"43 cards left", "Score 50"} <= set(puppet.words.splitlines())
     for _ in range(len(position.stock) + 1):
         puppet.key(pygame.K_SPACE)
     assert "Last pass" in puppet.words
@@ -47,20 +47,20 @@ def test_the_clock_starts_at_the_first_move_and_stops_without_the_focus(start):
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
-def test_new_and_restart_are_far_from_undo(start, left_handed):
+def test_new_is_far_from_undo_and_restart_is_not_in_the_bar(start, left_handed):
     puppet = start("circle-eight", 7, size=(800, 480))
     puppet.profile.change(left_handed=left_handed)
     puppet.play([DRAW])
     buttons = puppet.scene.buttons()
-    for name in ("new", "restart"):
-        assert abs(buttons[name].rect.x - buttons["undo"].rect.x) > 2.5 * buttons[name].rect.width
+    assert abs(buttons["new"].rect.x - buttons["undo"].rect.x) > 2.5 * buttons["new"].rect.width
+    assert "restart" not in buttons
 
 
 def test_a_slip_on_restart_loses_nothing(start):
     puppet = start("crescent", 7)
     puppet.play([REDEAL] * 2)
     reached = puppet.game.position
-    puppet.push("Restart")
+    puppet.push("Menu", "Restart")
     assert puppet.game.position == rules.deal("crescent", 7)
     puppet.push("Redo", "Redo")
     assert puppet.game.position == reached

@@ -48,7 +48,7 @@ def test_a_deal_or_the_run_keeps_the_streak_and_today_is_not_missed_until_it_is_
     win(on(start, 0))
     finish_the_run(puppet := on(start, 1))
     [score] = progress.record(puppet.profile.store, RunType.DAILY).recent
-    assert {"2 days in a row", f"{score:,} points", "Win the deal"} <= set(
+    assert {"2 days in a row", f"{score:,} points", "Medium, for midweek"} <= set(
         puppet.words.splitlines()
     )
     assert "0 of 3 done · 2 days" in on(start, 2).words

@@ -212,8 +212,8 @@ def test_trying_again_from_a_dead_end_is_the_same_game(start):
     moves = puppet.game.played
     game, seconds = puppet.game.id, puppet.game.seconds
     puppet.push("What happened?")
-    await_words(puppet, "Try again from here", seconds=60)
-    puppet.push("Try again from here")
+    await_words(puppet, "Take me back", seconds=60)
+    puppet.push("Take me back")
     assert (puppet.game.id, record(puppet, RING)) == (game, (0, 0))
     assert (puppet.game.cursor < len(moves), puppet.game.seconds >= seconds) == (True, True)
 
@@ -225,8 +225,8 @@ def test_a_game_tried_again_after_its_end_keeps_its_time_and_is_marked_for_the_f
     puppet.idle(60)
     puppet.push("New", "Hard", "Give it up", "Menu", "Main menu", "Statistics", "History", "Watch")
     puppet.push("What happened?")
-    await_words(puppet, "Try again from here")
-    puppet.push("Try again from here")
+    await_words(puppet, "Take me back")
+    puppet.push("Take me back")
     assert (puppet.game.cursor, puppet.game.seconds > 60) == (5, True)
     puppet.play(win[5:])
     await_words(puppet, "You won!")

@@ -25,8 +25,8 @@ def test_the_review_stops_at_the_losing_move_and_play_goes_on_from_there(over, d
     assert f"Move {turn + 1} " in over.words
     device(over).push(("step", 1))
     assert "By now the game was lost." in over.words
-    assert "Try again from here" not in offers(over)
-    device(over).push(("step", -1), "Try again from here")
+    assert "Take me back" not in offers(over)
+    device(over).push(("step", -1), "Take me back")
     assert over.game.played == over.lost.moves[:turn]
 
 
@@ -41,7 +41,7 @@ def test_the_better_move_is_played_and_taken_back(over):
     assert shown[-1] == scene.activity.game.position
 
 
-@pytest.mark.parametrize("how", ["Try again from here", "Same deal"])
+@pytest.mark.parametrize("how", ["Take me back", "Same deal"])
 def test_no_second_try_ranks(over, how):
     over.push(how)
     await_words(over, "End game")

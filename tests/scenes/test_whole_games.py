@@ -23,7 +23,7 @@ def win(device, moves):
     await_words(device.puppet, "You won!")
     assert figure(device.puppet, "Moves") == str(len(moves))
     assert figure(device.puppet, "Games won") == "1 of 1"
-    assert "All by yourself!" in device.puppet.words
+    assert "No help +300" in device.puppet.words
 
 
 @pytest.mark.parametrize(("game", "options"), VARIANTS, ids=str)
@@ -87,6 +87,6 @@ def test_restarting_out_of_a_dead_end_goes_on_with_the_same_game(start):
     puppet = start("crescent", number)
     puppet.play(moves)
     await_words(puppet, "No move")
-    Mouse(puppet).push("Restart")
+    Mouse(puppet).push("Menu", "Restart")
     assert puppet.game.position == rules.deal("crescent", number)
     assert record(puppet, "crescent") == (0, 0)

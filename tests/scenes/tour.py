@@ -44,7 +44,7 @@ def household():
     yield ["language"], "Русский"
     yield ["Back", "Statistics"], "Best streak"
     yield ["Start afresh"], "Its history and top tens stay."
-    yield ["Keep my figures", "History"], "Won, with help"
+    yield ["Keep my figures", "History"], "Won with help"
     yield ["Watch"], "Watching Circle Eight"
     yield ["Back", "Top ten"], "Arcade · Easy"
     yield ["Back", "players"], "Who is playing?"
@@ -128,8 +128,9 @@ def dead_ends(start, device, **launch):
     player = device(puppet := start("circle-eight", short_win("circle-eight")[0], **launch))
     for _ in range(89):
         puppet.key(pygame.K_SPACE)
-    yield from walk(player, [(["Can I win?"], "Take me back"), (["Take me back"], "from here. ")])
-    yield from walk(player, [(["Seen cards"], "The waste"), (["Back"], "Hint")])
+    yield from walk(
+        player, [(["Can I win?"], "Take me back"), (["Take me back"], "You can win from here.")]
+    )
     for game in MAIN_GAMES:
         player = device(puppet := start(**launch))
         lose_in_arcade(puppet, game)
@@ -141,7 +142,9 @@ def mishaps(start, device, **launch):
     """Refusals, backups good and bad, a failure, and a store that cannot be trusted."""
     player = device(puppet := start("klondike", 7, **launch))
     puppet.drag(puppet.spot(Place("t", 1)), puppet.spot(Place("f", 1)))
-    yield from walk(player, [([], "That foundation needs"), ([DRAW, "Restart"], "at the start")])
+    yield from walk(
+        player, [([], "That foundation needs"), ([DRAW, "Menu", "Restart"], "at the start")]
+    )
     yield from walk(player, [(["New", "Random"], "Leave your game?")])
     yield from walk(player, [(["Keep it for later", "Menu"], "Random")])
     good = backup_of(puppet.profile.store)

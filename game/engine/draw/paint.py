@@ -1,5 +1,7 @@
 """Small pictures from vectors and fonts, all premultiplied so that they turn and blend cleanly."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal
@@ -11,6 +13,7 @@ from game.engine.draw import art
 from game.engine.draw.cache import cached
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.fonts import Weight, drawable, font, font_for
+from game.engine.draw.look import ROSE
 
 Size = tuple[int, int]
 Align = Literal["left", "centre", "right"]
@@ -18,6 +21,7 @@ Align = Literal["left", "centre", "right"]
 _SLAB = 128
 _LONGEST_CUT = 200
 """Letters. A line is cut by trying each length, so a longer one would be slow."""
+_SUITS, _SUIT_GAP = dict(zip("♣♦♥♠", "CDHS", strict=True)), "\u00a0" * 4
 _ALIGN = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
 
 
@@ -136,11 +140,31 @@ def text(
     if not any(face.size(line)[0] for line in lines):
         return Surface((1, 1), pygame.SRCALPHA)
     face.align = _ALIGN[align]
-    return face.render("\n".join(lines), True, colour[:7]).convert_alpha().premul_alpha()
+    picture = face.render("\n".join(lines), True, colour[:7]).convert_alpha().premul_alpha()
+    if signs := [*filter(None, map(_SUITS.get, words))]:
+        red = ROSE if pygame.Color(colour).hsla[2] > 50 else "#c81e3a"
+        for gap, suit in zip(_gaps(picture, face, lines, align), signs, strict=False):
+            sign = icon(suit, gap.width, red if suit in "DH" else colour)
+            picture.blit(sign, sign.get_rect(center=gap.center), None, pygame.BLEND_PREMULTIPLIED)
+    return picture
+
+
+def _gaps(picture: Surface, face: pygame.Font, lines: list[str], align: Align) -> Iterator[Rect]:
+    """The room that was left for each suit's sign."""
+    for row, line in enumerate(lines):
+        left = (picture.width - face.size(line)[0]) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        for gap in re.finditer(_SUIT_GAP, line):
+            x = left + face.size(line[: gap.start()])[0]
+            yield Rect(x, row * face.get_linesize(), face.size(_SUIT_GAP)[0], face.get_height())
+
+
+def _with_gaps(words: str) -> str:
+    """The typeface has no suits, so the cards' own signs are drawn in."""
+    return drawable(re.sub("[♣♦♥♠]", _SUIT_GAP, words))
 
 
 def fitted(words: str, size: int, room: Size, weight: Weight) -> tuple[pygame.Font, list[str]]:
-    words = drawable(words)
+    words = _with_gaps(words)
     smallest = max(size * 0.66, 5)
     while True:
         face = font_for(words, size, weight)
@@ -158,9 +182,9 @@ def width_of(words: str, size: int) -> int:
     return font(size, "Semibold").size(drawable(words))[0]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def count_lines(words: str, size: int, width: float) -> int:
-    return len(_wrapped(drawable(words), font(size, "Semibold"), int(width)))
+    return len(_wrapped(_with_gaps(words), font(size, "Semibold"), int(width)))
 
 
 def _wrapped(words: str, face: pygame.Font, width: int) -> list[str]:

@@ -9,7 +9,7 @@ untranslated. `str` of a Text is English, which is what errors and the command l
 '1 card left'
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from gettext import NullTranslations
 
@@ -40,6 +40,13 @@ class Text:
     def format(self, **values: "Value") -> "Text":
         """Fills the placeholders of a message that was kept as a constant."""
         return replace(self, values=tuple(values.items()))
+
+    def replacing(self, swaps: Mapping["Text", "Text"]) -> "Text":
+        """With other words for some of the Texts inside it."""
+        if self in swaps:
+            return swaps[self]
+        values = ((k, v.replacing(swaps) if isinstance(v, Text) else v) for k, v in self.values)
+        return replace(self, values=tuple(values))
 
     def _written(self, language: NullTranslations) -> str:
         values = {name: _written_value(value, language) for name, value in self.values}

@@ -128,6 +128,11 @@ class Scene:
         stops = self.stops()
         return self.focus if self.focus in stops else next(iter(stops), None)
 
+    @property
+    def pointed_at(self) -> Hashable:
+        """The key of the button that the pointer or the cursor is on."""
+        return self.focus if self.stage.by_cursor else self._hovered
+
     def handle(self, intent: Intent) -> None:
         match intent:
             case Aim(at):

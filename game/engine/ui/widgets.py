@@ -43,10 +43,12 @@ class Label(NamedTuple):
     """Whether the words hang from the top of the rectangle, rather than sit in its middle."""
     spoken: Text | None = None
     """What speech says instead."""
+    short: Text | None = None
+    """What is drawn instead."""
 
     def draw(self, pen: Pen) -> None:
         colour = ON_GILT if self.tone == "on_gilt" else getattr(pen.theme, self.tone)
-        size, words = pen.px(self.size), self.words.translated()
+        size, words = pen.px(self.size), (self.short or self.words).translated()
         picture = paint.text(words, size, colour, self.rect.size, self.weight, self.align)
         anchor = {"left": "midleft", "centre": "center", "right": "midright"}[self.align]
         left, top = picture.get_rect(**{anchor: getattr(self.rect, anchor)}).topleft

@@ -1,45 +1,29 @@
 """Circle Eight: a true ring of upright cards on the full moon."""
 
 import math
-from dataclasses import replace
 
 from pygame import Rect
 
 from game.cards import STOCK, TABLEAU, WASTE, Place
 from game.engine.draw.pose import ASPECT, Pose
-from game.engine.input.intents import Point
 from game.engine.text import tr
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
 
-_RADIUS, _WIDE_RADIUS = 1.64, 1.92
-
-
-def _ring(area: Rect, radius: float) -> tuple[Sheet, dict[Place, Spot], tuple[Point, ...]]:
-    """The sheet, the spots of the eight piles, and the moon under them."""
-    sheet = Sheet(area, 2 * radius + ASPECT + 0.16, 2 * radius + 1.14)
-
-    def on_ring(turns: float, out: float = 0) -> Pose:
-        return sheet.pose(*round_the_clock(turns, radius + out).centre)
-
-    spots = {Place(TABLEAU, n + 1): Spot(on_ring(n / 8)) for n in range(8)}
-    return sheet, spots, tuple(on_ring(n / 144, 0.2).centre for n in range(144))
+_RADIUS = 1.64
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    sheet, spots, moon = _ring(area, _RADIUS)
+    sheet = Sheet(area, 2 * _RADIUS + ASPECT + 0.16, 2 * _RADIUS + 1.14)
+
+    def on_ring(turns: float, out: float = 0) -> Pose:
+        return sheet.pose(*round_the_clock(turns, _RADIUS + out).centre)
+
+    spots = {Place(TABLEAU, n + 1): Spot(on_ring(n / 8)) for n in range(8)}
     spots[STOCK] = Spot(sheet.pose(-0.41, 0), sign="moon")
     spots[WASTE] = Spot(sheet.pose(0.41, 0), spread=0.035)
-    moons, spread = sheet.rect(0, 0.78, 1.3, 0.28), sheet.rect(0, -0.83, 1.16, 0.42)
-    return Layout(sheet.card, spots, moon, moons=moons, spread_button=spread)
-
-
-def _arrange_face_up(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    """For the end of a second pass: the stock and the waste are fanned out in a wider ring."""
-    sheet, spots, moon = _ring(area, _WIDE_RADIUS)
-    for place, x in ((STOCK, -0.45), (WASTE, 0.45)):
-        spots[place] = Spot(sheet.pose(x, -0.86), 1.72, 1.9, strip=0.22, on_show=place == STOCK)
-    return Layout(sheet.card, spots, moon)
+    moon = tuple(on_ring(n / 144, 0.2).centre for n in range(144))
+    return Layout(sheet.card, spots, moon, moons=sheet.rect(0, 0.78, 1.3, 0.28))
 
 
 def dance(place: float, to_come: float) -> Pose:
@@ -52,7 +36,7 @@ def dance(place: float, to_come: float) -> Pose:
 
 
 DESIGN = Design(
-    tagline=tr("Quick, gentle and lucky."),
+    tagline=tr("Plan your second pass."),
     arrange=arrange,
     dance=dance,
     redeals_left=lambda count: tr("Pass 1 of 2") if count else tr("Last pass"),
@@ -74,6 +58,6 @@ DESIGN = Design(
     parting_advice=tr(
         "Suits do not matter, and an Ace goes on a King. You get two passes through the stock."
     ),
-    ending=lambda start: _FACE_UP,
+    goal=tr("To win, move every card from the middle onto the ring."),
+    shows_seen_cards=True,
 )
-_FACE_UP: Design = replace(DESIGN, arrange=_arrange_face_up)

@@ -18,11 +18,12 @@ from game.engine.draw.pose import ASPECT, Pose
 from game.engine.input.intents import Point
 from game.engine.text import tr
 from game.games.crescent.rules import Crescent
+from game.view.design import Sheet
 from game.view.layout import STRIP, Caption, Layout, Spot
 
-_PILES, _FEWEST_PILES = 16, 8
+_PILES = 16
 _SMALLEST = 4
-_FAN = 5 * STRIP
+_FAN, _ENDING_FAN, _LONGEST_FAN = 5 * STRIP, 6 * STRIP, 8
 _TIP = 1.49
 """Radians from the top of the ellipse to either tip."""
 _LEAN = 0.62
@@ -39,12 +40,7 @@ class _Block(NamedTuple):
     height: float
 
 
-_WIDE, _STACKED, _BARE, _WITH_SHUFFLE = (
-    _Block(6.0, 2.2),
-    _Block(3.2, 3.7),
-    _Block(3.2, 2.2),
-    _Block(3.2, 2.8),
-)
+_WIDE, _STACKED = _Block(6.0, 2.2), _Block(3.2, 3.7)
 _WORDS = _Block(3.2, 0.9)
 """The least room for the table's voice."""
 
@@ -60,7 +56,7 @@ class _Arch(NamedTuple):
         return self.tops[len(self.tops) // 2].y
 
 
-def _arch(area: Rect, card: int, block: _Block, piles: int) -> _Arch | None:
+def _arch(area: Rect, card: int, block: _Block) -> _Arch | None:
     """The arch for one size of card, or None if that size does not fit."""
     across = area.width / 2 - (1.37 + _MARGIN) * card
     above, below = (0.5 + _FAN + _MARGIN) * card, (0.55 + _MARGIN) * card
@@ -79,9 +75,9 @@ def _arch(area: Rect, card: int, block: _Block, piles: int) -> _Arch | None:
     samples = [on_ellipse(_TIP * (n / 24 - 1)) for n in range(49)]
     feet = [sample.shifted(0, card / 2) for sample in samples]
     room = [0.0, *accumulate(starmap(_clearance, pairwise(feet)))]
-    if room[-1] / (piles - 1) < card * ASPECT * 1.03:
+    if room[-1] / (_PILES - 1) < card * ASPECT * 1.03:
         return None
-    tops = [_along(samples, room, room[-1] * n / (piles - 1)) for n in range(piles)]
+    tops = [_along(samples, room, room[-1] * n / (_PILES - 1)) for n in range(_PILES)]
     rect = Rect(0, 0, block.width * card, block.height * card)
     rect.midbottom = area.centerx, round(area.centery + height / 2)
     arch = _Arch(card, tops, rect)
@@ -114,13 +110,11 @@ def _clear(rect: Rect, ends: list[Point]) -> bool:
     return not any(map(rect.collidepoint, ends))
 
 
-def _largest(
-    area: Rect, block: _Block, piles: int = _PILES, beyond: int = _SMALLEST
-) -> _Arch | None:
+def _largest(area: Rect, block: _Block, beyond: int = _SMALLEST) -> _Arch | None:
     best, small, large = None, beyond, min(area.size) // 4
     while large - small > 1:
         card = (small + large) // 2 if best or beyond == _SMALLEST else small + 1
-        arch = _arch(area, card, block, piles)
+        arch = _arch(area, card, block)
         best, small, large = (arch, card, large) if arch else (best, small, card)
     return best
 
@@ -158,11 +152,21 @@ def _open_room(base: Pose, card: int, area: Rect) -> float:
     return min(3.6, ((area.bottom - lowest) / card + 0.38) / math.cos(math.radians(base.angle)))
 
 
-def _spots(arch: _Arch, piles: Sequence[Place], area: Rect, first_row: float) -> dict[Place, Spot]:
+def _room(base: Pose, card: int, area: Rect, taken: Sequence[Rect]) -> float:
+    """A pile that outgrows its six cards reaches into the hollow, as far as that is free."""
+    for strips in range(_LONGEST_FAN, 5, -1):
+        ends = _ends([base.shifted(0, (strips * STRIP - 0.04) * card)], card)
+        if all(_clear(rect, ends) for rect in taken) and all(map(area.collidepoint, ends)):
+            return strips * STRIP
+    return _FAN
+
+
+def _spots(arch: _Arch, hollow: Rect, area: Rect, first_row: float) -> dict[Place, Spot]:
     card, block, spots = arch.card, arch.block, {}
-    for place, top in zip(piles, arch.tops, strict=True):
+    for place, top in zip(Crescent.places(TABLEAU), arch.tops, strict=True):
         base = top.shifted(0, -_FAN * card)
-        spots[place] = Spot(base, _FAN, _open_room(base, card, area), bottom_badge="moon")
+        room = _room(base, card, area, (hollow, block))
+        spots[place] = Spot(base, room, _open_room(base, card, area), bottom_badge="moon")
     for n in range(8):
         x = block.centerx + (n % 4 - 1.5) * _COLUMN * card
         pose = Pose(x, block.top + (first_row + n // 4 * _ROW) * card)
@@ -193,21 +197,42 @@ def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
         places = rect(-2.2, row, 1.1, 0.6), rect(-2.2, row + _ROW, 1.1, 0.6)
         words = tr("Aces up\nto King"), tr("Kings down\nto Ace")
         button, moons = rect(2.34, row + _ROW, 1.26, 0.6), rect(2.34, 0.8, 1.36, 0.66)
+    hollow = _hollow(arch)
     spots, captions = (
-        _spots(arch, Crescent.places(TABLEAU), area, row),
+        _spots(arch, hollow, area, row),
         [*map(Caption, places, words)],
     )
-    return Layout(arch.card, spots, _moon(arch), captions, moons, button, _hollow(arch))
+    return Layout(arch.card, spots, _moon(arch), captions, moons, button, hollow)
 
 
 def arrange_ending(
     piles: Sequence[Place], shuffles: bool, area: Rect, options: tuple[str, ...], left_handed: bool
 ) -> Layout:
-    spare = max(0, _FEWEST_PILES + 1 - len(piles)) // 2
-    slots, block = len(piles) + 2 * spare, _WITH_SHUFFLE if shuffles else _BARE
-    arch = _largest(area, block, slots)
-    assert arch
-    middle = arch._replace(tops=arch.tops[spare : slots - spare])
-    spots = _spots(middle, piles, area, block.height - 1.67)
-    button = _in_block(arch, left_handed, 0, 0.27, 1.5, 0.52) if shuffles else None
-    return Layout(arch.card, spots, _moon(arch), redeal_button=button, hollow=_hollow(arch))
+    """A few piles need only a shallow bow, and in a wide window the foundations lie in one row."""
+    across = 8 if area.width > area.height else 4
+    droop, feet = 0.03 * (len(piles) - 1) ** 2 / 4, 8 // across * _ROW
+    height = 1.1 + _ENDING_FAN + droop + feet + 0.62 * shuffles + _MARGIN
+    sheet = Sheet(area, max(len(piles) * 0.9 + 0.3, across * _COLUMN + _MARGIN), height)
+    top, floor, spots = 0.56 - height / 2, height / 2 - feet, {}
+    step = max(0.9, min(1.3, across * _COLUMN / (len(piles) + 0.6)))
+    for n, place in enumerate(piles):
+        out = n - (len(piles) - 1) / 2
+        base = sheet.pose(out * step, top + 0.03 * out**2, round(2.5 * out))
+        spots[place] = Spot(base, _ENDING_FAN, 2, strip=0.22, bottom_badge="moon")
+    for n in range(8):
+        at = sheet.pose(
+            (n % across - (across - 1) / 2) * _COLUMN, floor + 0.47 + n // across * _ROW
+        )
+        spots[Place(FOUNDATION, n + 1)] = Spot(at, top_badge="up" if n < 4 else "down")
+
+    def bow(rise: float) -> list[Point]:
+        turns = (math.pi * n / 72 for n in range(73))
+        reach = across * _COLUMN / 2
+        return [
+            sheet.pose(reach * math.cos(a), floor - rise * abs(math.sin(a)) ** 0.7).centre
+            for a in turns
+        ]
+
+    moon = *bow(floor - top + 0.3), *reversed(bow(floor - top - 1.3))
+    button = sheet.rect(0, floor - 0.36, 1.5, 0.44) if shuffles else None
+    return Layout(sheet.card, spots, moon, redeal_button=button)

@@ -138,12 +138,18 @@ def _moves(
             yield _MOVE[_DOWN + suit][_UP + suit], (*piles, (home, bytes((down, down + 1)))), None
 
 
-def play_last_copies(board: PackedBoard) -> tuple[PackedBoard, Line]:
-    """Plays to the foundations every card that can go and whose twin has gone already."""
+def play_last_copies(board: PackedBoard, *, keep_second: bool = False) -> tuple[PackedBoard, Line]:
+    """Plays to the foundations every card that can go and whose twin has gone already.
+
+    Whatever could land on such a card could follow it up instead. So it is of use only at the
+    bottom of a pile, where a shuffle lifts it in place of another card. That needs two shuffles,
+    and with just two it needs a card that lies second from the bottom: `keep_second` spares those.
+    """
     line: Line = ()
     while True:
         for on_top, foundation, tops in _last_copies_wanted(board[TOPS]):
-            if (at := board.find(on_top)) >= 0:
+            at = board.find(on_top)
+            if at >= 0 and not (keep_second and at - board.rfind(GAP, 0, at) == 2):
                 line += (_MOVE[board.count(GAP, 0, at)][foundation],)
                 board = board[:at] + board[at + 1 : TOPS.start] + tops
                 break

@@ -25,12 +25,12 @@ from game.games.crescent.weights import WEIGHTS
 from game.solver.budget import Budget
 from game.solver.verdict import Finding, Verdict
 
-_WIDTHS = tuple(width for width in range(1, 9) for _ in range(10 * width**2))
-"""Different weights overlook different wins, so changing them helps more than widening a beam."""
+_WIDTHS = (1,) * 10 + (2, 2, 1, 1, 4, 16, 3, 1, 8, 2, 16, 1, 6, 32) * 150
+"""Different weights and widths overlook different wins, so both keep changing."""
 _NUDGES_A_BEAM = 2
 _SHORTLIST = 3
 """How many boards get a closer look, for each place in the beam."""
-_PROOF_SHARE = (4, 0.5, 0.05, 0.01)
+_PROOF_SHARE = (8, 6, 2, 0.2)
 """Proof states per beam state, by shuffles left, as each shuffle makes a proof less likely."""
 _BOARDS_A_STATE = 32
 _MOST_REMEMBERED = 250_000
@@ -163,8 +163,8 @@ class _Proof:
                 self._stack.pop()
                 continue
             board, shuffles, trail = state
-            if not shuffles and not self._options:
-                board, line = play_last_copies(board)
+            if shuffles < 3 and not self._options:
+                board, line = play_last_copies(board, keep_second=shuffles == 2)
                 trail = trail, line
             if not cards_left(board):
                 self.verdict, self.win = Verdict.WINNABLE, trail
@@ -176,14 +176,18 @@ class _Proof:
     def _onward(
         self, board: PackedBoard, shuffles: int, trail: Trail
     ) -> Iterator[tuple[PackedBoard, int, Trail]]:
+        # Most boards have been met before, and most that follow a shuffle are plainly lost.
+        if (exact := board + bytes([shuffles])) in self._seen:
+            return
         if assess(board, shuffles, self._options).lost:
             return
         parts = board.split(GAP)
         suits = [choices(share, self._options) for share in shares(parts)]
         name = GAP.join(changed(parts, sum((suit.name for suit in suits), ()))) + bytes([shuffles])
-        if name in self._seen:
+        is_new = name not in self._seen
+        self._seen.update((name, exact))
+        if not is_new:
             return
-        self._seen.add(name)
         for suit in suits:
             for step, line in suit.steps.items():
                 yield GAP.join(changed(parts, step)), shuffles, (trail, line)

@@ -4,14 +4,11 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
-
-from game.cards import FOUNDATION, TABLEAU, Position
+from game.cards import TABLEAU, Position
 from game.engine.draw.pose import Pose
 from game.engine.text import Text, tr, tr_plural
 from game.games.crescent import arch, upright
-from game.view.design import Arrange, Design, Rule, round_the_clock
-from game.view.layout import Layout
+from game.view.design import Design, Rule, round_the_clock
 
 
 def dance(place: float, to_come: float) -> Pose:
@@ -34,16 +31,9 @@ def _ending(start: Position) -> Design:
     """For the end of a game. An empty pile stays empty, so the others can use its space."""
     piles = [place for place in start.places(TABLEAU) if start.pile(place)]
     leaning, standing = (
-        partial(_fading, partial(shape.arrange_ending, piles, bool(start.redeals)))
-        for shape in (arch, upright)
+        partial(shape.arrange_ending, piles, bool(start.redeals)) for shape in (arch, upright)
     )
     return replace(DESIGN, arrange=leaning, upright=standing)
-
-
-def _fading(arrange: Arrange, area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    layout = arrange(area, options, left_handed)
-    spots = {p: s._replace(fades_when_full=p.kind == FOUNDATION) for p, s in layout.spots.items()}
-    return layout._replace(spots=spots)
 
 
 DESIGN: Design = Design(

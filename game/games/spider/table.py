@@ -11,10 +11,28 @@ from game.games.spider.rules import is_joined
 from game.view.design import Design, Rule, Sheet, round_the_clock
 from game.view.layout import Layout, Spot
 
-_COLUMN = 0.76
+_COLUMN, _NARROW_COLUMN = 0.76, 0.735
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
+    return max(_under_the_stock(area), _beside_the_stock(area), key=lambda layout: layout.card)
+
+
+def _beside_the_stock(area: Rect) -> Layout:
+    """For a wide window, where a row of finished runs would cost the cards their size."""
+    sheet = Sheet(area, 11 * _NARROW_COLUMN + 0.2, 4.7)
+    height = min(area.height / sheet.card, 9)
+    top, room, side = 0.6 - height / 2, height - 1.16, -5 * _NARROW_COLUMN - 0.04
+    spots = {STOCK: Spot(sheet.pose(side, top), sign="moon")}
+    for n in range(8):
+        spots[Place(FOUNDATION, n + 1)] = Spot(sheet.pose(side, top + 1.2 + n * 0.3))
+    for n in range(10):
+        base = sheet.pose((n - 4) * _NARROW_COLUMN + 0.04, top)
+        spots[Place(TABLEAU, n + 1)] = Spot(base, room, room + 0.4, 0.24, is_joined=is_joined)
+    return Layout(sheet.card, spots)
+
+
+def _under_the_stock(area: Rect) -> Layout:
     sheet = Sheet(area, 10 * _COLUMN + 0.14, 5.7)
     height = min(area.height / sheet.card, 9)
     top, room = 0.6 - height / 2, height - 2.28

@@ -20,12 +20,15 @@ from game.store import HighScore
 from game.table.coached import CoachedGame
 from game.table.scene import show_table
 
+_GRADES = {"circle-eight": Grade.HARD}
+
 
 def new_match(host: Profile, seats: Sequence[Seat], game: str | None, first: int = 0) -> Match:
     number, options = dealer.any_number(host.chance), host.options(game) if game else ()
     if game:
-        met = host.store.games.met(game)
-        number = dealer.graded(game, options, Grade.EASY, met, host.chance).number or 0
+        # An Easy Circle Eight is won by playing whatever fits, so the faster hand would win.
+        met, grade = host.store.games.met(game), _GRADES.get(game, Grade.EASY)
+        number = dealer.graded(game, options, grade, met, host.chance).number or 0
     match = Match(tuple(seats), number, game, options, first % len(seats))
     host.store.plays.begin(KIND, match)
     return match

@@ -13,7 +13,7 @@ from game.view.layout import Layout, Spot
 
 _HEIGHT, _STEP, _RADIUS, _RING_Y = 5.36, 0.79, 1.52, -0.61
 """In card heights."""
-_DIAL = 1.56
+_DIAL, _ARCH_DIAL, _ARCH_HEIGHT = 1.56, 1.36, 4.45
 
 
 class Spread(NamedTuple):
@@ -52,21 +52,23 @@ def arch(
     area: Rect, window: Rect, piles: Sequence[Place], homes: Sequence[tuple[Place, str]]
 ) -> Spread:
     """Each home comes with its badge."""
-    sheet, spots = Sheet(area, len(piles) * _STEP + 0.5, _HEIGHT), {}
+    sheet, spots = Sheet(area, len(piles) * _STEP + 0.5, _ARCH_HEIGHT), {}
     for n, place in enumerate(piles):
         out = n - (len(piles) - 1) / 2
-        base = sheet.pose(out * (_STEP + 0.04), -2.04 + 0.19 * out**2, 2 * out)
+        base = sheet.pose(out * (_STEP + 0.04), -1.66 + 0.19 * out**2, 2 * out)
         spots[place] = Spot(base, room=0.72, open_room=1.6, strip=0.27)
     for n, (place, badge) in enumerate(homes):
         x = (n - 1.5) * (_STEP + 0.13)
-        spots[place] = Spot(sheet.pose(x, 1.85), top_badge=badge, fades_when_full=True)
+        spots[place] = Spot(sheet.pose(x, 1.66), top_badge=badge)
 
     def bow(top: float) -> list[tuple[float, float]]:
         turns = (round_the_clock(n / 144 - 0.25, 1) for n in range(73))
         return [sheet.pose(2.95 * at.x, 1.3 + (1.3 - top) * at.y).centre for at in turns]
 
-    layout = Layout(sheet.card, spots, (*bow(-2.3), *reversed(bow(-0.62))))
-    return _spread(layout, sheet.rect(0, 0.35, _DIAL, _DIAL), sheet.rect(2.35, 1.8, 1, 1.5), window)
+    layout = Layout(sheet.card, spots, (*bow(-1.95), *reversed(bow(-0.4))))
+    return _spread(
+        layout, sheet.rect(0, 0.36, _ARCH_DIAL, _ARCH_DIAL), sheet.rect(2.35, 1.76, 1, 0.9), window
+    )
 
 
 def _spread(layout: Layout, dial: Rect, free: Rect, window: Rect) -> Spread:

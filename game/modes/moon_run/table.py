@@ -60,7 +60,7 @@ class RoundInPlay(Activity):
         self.display.begin()
 
     def cursor(self, board: Board) -> Cursor:
-        tap = Tap(prefers_up=True, twice=True, by_cursor=True)
+        tap = Tap(prefers_up=True, by_cursor=True)
         return (Cursor if self.round.leg.is_arc else HandCursor)(board, tap)
 
     # Time
@@ -128,7 +128,7 @@ class RoundInPlay(Activity):
             self.stage.say(*self._standing)
 
     def strand(self, stranded: Stranded) -> None:
-        if self.round.leg.is_arc:
+        if self.round.leg.is_arc or not stranded.lifted:
             super().strand(stranded)
         else:
             self.play(Move(stranded.place, GONE))

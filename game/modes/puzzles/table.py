@@ -26,22 +26,22 @@ def _first_steps(position: Position, goal: Goal) -> Text:
     fits = next(position.card_moves(), None)
     if isinstance(goal, InARow):
         return tr(
-            "Tapping Next is a break. So first pass cards by, even one that fits, "
+            "Turning a card is a break. So first pass cards by, even one that fits, "
             "and then place them as they come back."
         )
     if WASTE not in position.places():
         if any(move.route == "tf" for move in position.card_moves()):
             return tr(
-                "The middle piles count by suit, up or down as their arrows show. "
+                "The foundations below count by suit, up or down as their arrows show. "
                 "Tap a card that comes next."
             )
         return tr("Dig: move a card onto its own suit, one higher or lower.")
     if not position.waste:
-        return tr("Tap Next to turn a card.")
+        return tr("Tap the face-down cards to turn one over.")
     if fits:
-        words = tr("The {card} goes on a card one lower, as an Ace does on a King. Tap either.")
-    else:
-        words = tr("The {card} fits nowhere yet, so tap Next. It will come back.")
+        words = tr("The {card} comes next after the {other}. Tap it!")
+        return words.format(card=position.waste[-1].name, other=position.pile(fits.target)[-1].name)
+    words = tr("The {card} fits nowhere yet. Turn over the next card.")
     return words.format(card=position.waste[-1].name)
 
 
@@ -80,7 +80,7 @@ class Puzzle(CoachedGame):
     @property
     def notice(self) -> Notice | None:
         said, game = super().notice, self.game
-        if not self.my_turn or (said and (said.controls or self.voice.advice)):
+        if not self.my_turn or (said and (said.controls or said.title or self.voice.advice)):
             return said
         task, idea = [game.goal.words], self._group.idea
         if isinstance(game.goal, InARow):

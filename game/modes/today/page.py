@@ -33,9 +33,16 @@ from game.modes.moon_run.solo import play_run
 from game.modes.today.results import done as days_done
 from game.modes.today.results import streak_of
 from game.modes.today.rules import EVENTS, Done
-from game.play import titles
+from game.play import dealer, titles
+from game.play.playthrough import Grade
 from game.store import Player
 from game.view.pictures import miniature
+
+_CLIMB = {
+    Grade.EASY: tr("Easy, to start the week"),
+    Grade.MEDIUM: tr("Medium, for midweek"),
+    Grade.HARD: tr("Hard, for the weekend"),
+}
 
 
 def _figure(done: Done) -> Text:
@@ -137,6 +144,8 @@ class Today(Page):
         yield Button(event, button, words, partial(self._play, event), "play", style, about=title)
 
     def _status(self, event: str, done: Done | None) -> Text:
+        if not done and (grade := dealer.grade_of_day(event, self._day)):
+            return _CLIMB[grade]
         if not done:
             return tr("Finish the run") if event == RUN else tr("Win the deal")
         words = tr("Won in {time}", time=_figure(done))
