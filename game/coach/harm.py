@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence, Set
 
-from game.cards import DRAW, REDEAL, WASTE, Identity, Move, Position
+from game.cards import DRAW, REDEAL, TABLEAU, WASTE, Identity, Move, Position
 from game.coach.reasons import LaterMove, Reason, later_moves, naming
 from game.engine.text import tr
 from game.solver import Verdict, solve
@@ -20,8 +20,8 @@ def harm(
     after = position.after(move)
     covered = [
         pile[-1]
-        for place in position.sources()
-        if (pile := position.pile(place)) and place != move.source
+        for place in position.places(TABLEAU)
+        if place in position.sources() and (pile := position.pile(place))
         if pile[-1].identity in (card.identity for card in after.pile(place)[:-1])
     ]
     if move in (DRAW, REDEAL) and WASTE in position.places():

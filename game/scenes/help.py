@@ -42,6 +42,8 @@ def _notes(kind: type[Position], way: Way, has_pad: bool) -> list[tuple[Text, Te
 
 
 class Help(Page):
+    """A game's rules as they stand for this player, and its controls."""
+
     def __init__(self, go: Navigator, game: str, on_table: Playthrough | None) -> None:
         super().__init__(go.stage)
         self._on_table, self._way = on_table, on_table.way if on_table else go.profile.settings.way

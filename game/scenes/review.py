@@ -197,7 +197,7 @@ class WhatHappened(Activity):
         sequels = [controls.SAME_DEAL]
         if account.win:
             again = [controls.WAY_BACK] if cursor <= account.last_win else []
-            sequels = [*again, controls.SAME_DEAL, controls.WATCH_WIN]
+            sequels = [*again, controls.WATCH_WIN]
         if cursor == max(account.last_win, 0):
             words = self._verdict.words
         elif cursor < account.last_win:

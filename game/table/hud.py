@@ -219,7 +219,8 @@ def voice(frame: Frame, look: Look, notice: Notice, do: Do) -> Iterator[Widget]:
         text = height_of(words, size) + headed + 10 * unit
         across = _across(count, room.width / unit, (room.height - text - 2 * pad) / (button + gap))
         down = math.ceil(count / across)
-        if (height := text + down * (button + gap) + 2 * pad) <= room.height:
+        height = text + down * (button + gap) + 2 * pad
+        if height <= room.height and across <= max(1, room.width // (_ROOMY_BUTTON * unit)):
             break
     panel = centred(room, room.width, height)
     inside = inset(panel, pad)
@@ -241,5 +242,11 @@ def voice(frame: Frame, look: Look, notice: Notice, do: Do) -> Iterator[Widget]:
         style = Style.PRIMARY if notice.urges and number == 0 else Style.PLAIN
         shown = icon if cell.width > _ROOMY_BUTTON * unit * 0.8 else ""
         yield Button(
-            ("say", act), cell, label, partial(do, act), shown, style, size=max(16, size - 4)
+            ("say", act),
+            cell,
+            label,
+            partial(do, act),
+            shown,
+            style,
+            size=max(16, size - 4) if across == 1 else 16,
         )

@@ -34,16 +34,17 @@ def _tile(card: Card, width: int, style: DeckStyle) -> Surface:
 def _cells(room: Rect, count: int, widest: float) -> list[Rect]:
     """In reading order, and as large as fits."""
 
-    def width(across: int) -> float:
-        return min(room.width / across, room.height / math.ceil(count / across) / _SHAPE, widest)
+    def size(across: int) -> tuple[float, float]:
+        width = min(room.width / across, widest)
+        return width, min(room.height / math.ceil(count / across), width * _SHAPE)
 
-    side = max(map(width, range(1, count + 1)))
-    across = int(room.width / side + 1e-6)
-    left = room.centerx - across * side / 2
-    corners = (
-        (left + n % across * side, room.top + n // across * side * _SHAPE) for n in range(count)
-    )
-    return [Rect(corner, (side, side * _SHAPE)) for corner in corners]
+    across = max(range(1, count + 1), key=lambda across: (min(size(across)), across))
+    (width, height), cells = size(across), []
+    for number in range(count):
+        row, column = divmod(number, across)
+        x = room.centerx + (column - across / 2) * width
+        cells.append(Rect(x, room.top + row * height, width, height))
+    return cells
 
 
 class SeenCards:
@@ -102,11 +103,9 @@ class SeenCards:
         pointed = self.pointed_at(table)
         lit = [*table.activity.named, *([pointed, *self._could_follow(pointed)] if pointed else [])]
         for number, (card, cell) in enumerate(zip(cards, cells, strict=False), 1):
-            tile = _tile(
-                card,
-                round(cell.width * (0.74 if number == len(position.waste) else 0.88)),
-                table.look.deck,
-            )
+            share = 0.74 if number == len(position.waste) else 0.88  # The turned card has a ring.
+            width = round(min(cell.width, cell.height / _SHAPE) * share)
+            tile = _tile(card, width, table.look.deck)
             is_passed = not position.redeals and number < len(position.waste) and card not in lit
             yield Picture(cell, paint.faded(tile, 0.62) if is_passed else tile)
             if card in lit or number == len(position.waste):

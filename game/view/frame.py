@@ -84,7 +84,7 @@ def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, uni
     side.left = inner.left if look.left_handed else side.left
     middle = arranged(felt.inflate(-2 * _SIDE * unit, 0))
     if middle.card > best.layout.card or tray:
-        spare = inner.right - middle.rightmost - 12 * unit
+        spare = inner.width / 2 - middle.reach(inner.centerx) - 12 * unit
         left = side.move_to(left=inner.left, width=max(side.width, min(spare, _WIDEST_SIDE * unit)))
         left.right = max(left.right, round(inner.left + spare))
         far, near = left, left.move_to(right=felt.right - left.left)

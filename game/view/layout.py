@@ -46,6 +46,8 @@ class Caption(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """Where every pile of a game lies, and what is written on the felt."""
+
     card: int
     """A card's height in pixels."""
     spots: dict[Place, Spot]
@@ -72,14 +74,13 @@ class Layout(NamedTuple):
             for card, (across, down) in zip(pile, offsets, strict=False)
         ]
 
-    @property
-    def rightmost(self) -> float:
-        """Of any pile, with its sideways spread."""
-        return max(
-            x + spot.spread * self.card * 2
-            for spot in self.spots.values()
-            for x, _ in spot.base.spread(self.card, 2)
-        )
+    def reach(self, middle: float) -> float:
+        """How far to either side any pile or caption goes."""
+        edges: list[float] = [x for rect, _ in self.captions for x in (rect.left, rect.right)]
+        for spot in self.spots.values():
+            spread = spot.spread * self.card * 2
+            edges += (x + by for x, _ in spot.base.spread(self.card, 2) for by in (0, spread))
+        return max(abs(x - middle) for x in edges)
 
     def leaves_free(self, rects: Sequence[Rect]) -> bool:
         """Whether no pile's bottom card reaches into them."""

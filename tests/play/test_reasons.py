@@ -68,7 +68,7 @@ def is_true(why, position, line):
         "gap, for later": lambda: not after.pile(move.source),
         "Two foundations": lambda: position.pile(move.target)[-1] == card,
         "hidden card": lambda: after.hidden < position.hidden,
-        "finishes a run": lambda: after.cards_left == position.cards_left - 13,
+        "finishes a run": lambda: after.foundations.count(()) < position.foundations.count(()),
         "last move": lambda: after.is_won,
         "Shuffling": lambda: card in [pile[0] for pile in position.tableau if pile],
         "That brings up": lambda: any(m.target.kind == FOUNDATION for m in fits),

@@ -1,7 +1,9 @@
 from random import Random
 
+from rules_kit import sketch
+
 from game import rules
-from game.cards import DRAW, REDEAL
+from game.cards import DRAW, REDEAL, Move
 from game.coach.adviser import Adviser, Ask
 from game.coach.coach import STUDY, Coach
 from game.coach.review import Blame, Review
@@ -102,3 +104,17 @@ def test_only_a_proven_mistake_is_crossed_out():
         heard = [adviser.ask(Ask.WAY_BACK), *(adviser.answer() for _ in range(20))]
         (advice,) = [each for each in heard if each and each.back_to is not None]
         assert bool(advice.regretted) == proven
+
+
+def test_a_review_thinks_on_with_ever_longer_searches_and_improves_its_account():
+    start = sketch("circle-eight", "4C", "2D", stock="3H 5S 4H 5H")
+    deal, moves = Deal(start), [DRAW, Move.parse("w-t1"), DRAW, DRAW]
+    review = Review(worker := Unsure(needs=2), Playthrough(deal, moves=moves, cursor=len(moves)))
+    review.resume()
+    blames = []
+    while review.poll():
+        blames += [review.account.blame] if review.account else []
+    assert blames[0] is Blame.UNKNOWN
+    assert review.is_finished
+    assert (review.account.last_win, review.account.first_loss) == (1, 2)
+    assert sorted({*worker.given} - {0.15}) == [0.5, 2, 6]

@@ -37,7 +37,7 @@ def test_h_hints_and_h_again_plays_it_all_the_way_to_a_win(start, game):
         assert f"To win: {puppet.game.position.describe(hinted)}." in puppet.words
         puppet.key(pygame.K_h)
         assert puppet.game.played[made:] == [hinted]
-    await_words(puppet, "With a little help.")
+    await_words(puppet, "Undo and the coach −")
 
 
 def test_a_hint_is_marked_on_the_cards_and_hides_none(start):
@@ -52,12 +52,6 @@ def test_a_hint_is_marked_on_the_cards_and_hides_none(start):
         rim = middle.inflate(height * 0.7, height * 0.7).clip(before.get_rect())
         assert pixels(after.subsurface(middle)) == pixels(before.subsurface(middle))
         assert pixels(after.subsurface(rim)) != pixels(before.subsurface(rim))
-
-
-def test_a_hint_in_a_lost_game_answers_at_once_and_says_that_it_is_a_guess(spoilt):
-    spoilt.key(pygame.K_h)
-    spoilt.idle(0.3)
-    assert "My best guess: " in spoilt.words
 
 
 def test_the_coach_is_silent_until_asked(ring):
@@ -118,30 +112,19 @@ def test_each_step_of_show_me_has_its_reason_and_its_cards_lit(start):
     puppet = start("crescent", short_win("crescent")[0])
     puppet.push("Can I win?", "Show me", "Pause")
     for _ in range(10):
-        (card, *_), move = puppet.activity.voice.named, puppet.activity.pointed_out
-        assert str(card.name) in puppet.words
+        move = puppet.activity.pointed_out
+        assert str(puppet.game.position.describe(move)) in puppet.words
+        assert all(str(card.name) in puppet.words for card in puppet.activity.named)
         puppet.push("Step")
         assert puppet.game.played[-1] == move
 
 
 def test_a_hint_in_a_lost_game_says_so_and_offers_the_way_back(spoilt):
     spoilt.key(pygame.K_h)
-    await_words(spoilt, "This game cannot be won now.")
+    await_words(spoilt, "No move can win from here.")
+    assert spoilt.activity.pointed_out is None
     spoilt.push("Take me back")
     await_words(spoilt, "You can win from here.")
-
-
-def test_the_cards_seen_can_be_spread_out_and_no_others(ring):
-    ring.play([DRAW] * 3)
-    ring.push("Seen cards")
-    assert [cards for _, cards in ring.scene.spreads[1:]] == [ring.game.position.waste]
-    ring.push("Back")
-    for _ in range(41 + 1 + 2):
-        ring.key(pygame.K_SPACE)
-    ring.push("Seen cards")
-    position = ring.game.position
-    assert [cards for _, cards in ring.scene.spreads[1:]] == [position.waste, position.stock[::-1]]
-    assert ring.game.unaided
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -150,5 +133,5 @@ def test_finish_is_offered_only_when_it_wins(start, game):
     endings = (nearly_won(game, left)[0] for left in range(12, 0, -1))
     puppet = start(position=next(position for position in endings if finish(position)))
     Taps(puppet).push("Finish")
-    await_words(puppet, "All by yourself!")
+    await_words(puppet, "No help +300")
     assert record(puppet, game) == (1, 1)

@@ -130,13 +130,14 @@ def test_the_longest_things_that_the_table_says(start, illegible, game):
         fill = {"card": card, "other": card, "cards": card}
         move = tr("To win: {move}.", move=tr("{card} onto the {other}", card=card, other=card))
         reason = longest(Text(each).format(**fill) for each in messages_of("coach/reasons.py"))
+        aim = longest(Text(each).format(**fill) for each in messages_of("coach/aims.py"))
         notices = [
-            Notice(joined([move, reason, tr("I peeked.")], " ")),
+            Notice(joined([move, reason], "\n"), title=aim),
             Notice(longest([*design.lessons.values(), design.parting_advice]), (controls.UNDO,)),
         ]
         frame = frame_for(design, (), look)
         for notice in notices:
-            draw(hud.voice(frame, notice, print), look, frame.unit)
+            draw(hud.voice(frame, look, notice, print), look, frame.unit)
     assert not illegible, "\n".join(sorted(illegible))
 
 

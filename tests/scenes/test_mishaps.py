@@ -118,7 +118,7 @@ def test_with_nowhere_to_save_the_game_plays_on_and_says_so(start, tmp_path):
     assert "Not saving" in puppet.words
     puppet.push("Circle Eight")
     puppet.play([DRAW] * 2)
-    assert {"Not saving", "2 moves"} <= set(puppet.words.splitlines())
+    assert {"Not saving", "0:01 · 2 moves"} <= set(puppet.words.splitlines())
 
 
 def test_a_damaged_store_is_explained_once(start, home):

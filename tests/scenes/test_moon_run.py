@@ -306,7 +306,7 @@ def test_no_effect_covers_a_rank(at, arc):
     Taps(puppet).race(5)
     for spot in puppet.taps_for(good_move(puppet.activity.round)):
         puppet.click(spot)
-    puppet.idle(0.3)
+    puppet.idle(max(0.3, board.still_at - puppet.stage.now))
     during = [puppet.wait(0.08) or puppet.picture() for _ in range(5)]
     puppet.wait(1.5)
     after, height = puppet.picture(), board.layout.card

@@ -76,9 +76,9 @@ def test_it_tells_a_move_a_refusal_the_tops_the_offers_and_the_coach(start, ear)
     puppet.key(pygame.K_RETURN)
     assert ear.lines == [("6 of spades onto the 5 of hearts. the waste: 2 of diamonds.", True)]
     puppet.key(pygame.K_h)
-    await_words(puppet, "cannot be won")
+    await_words(puppet, "No move can win")
     puppet.frame()
-    assert "This game cannot be won now." in ear.heard()
+    assert "No move can win from here." in ear.heard()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -92,7 +92,11 @@ def test_it_never_tells_a_hidden_card(start, ear, game):
             for key in (pygame.K_p, pygame.K_t, pygame.K_r, pygame.K_o):
                 puppet.key(key)
         piles = [position.pile(place) for place in position.places() if place not in (STOCK, WASTE)]
-        seen = {card for pile in (*piles, position.waste[-3:]) for card in pile}
+        seen = {
+            card
+            for pile in (*piles, position.waste[0 if game == "circle-eight" else -3 :])
+            for card in pile
+        }
         names = {str(card.name) for card in seen if not card.face_down}
         said = re.sub(r"That pile needs [^.]*", "", ear.heard())
         told = set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", said))

@@ -194,7 +194,7 @@ def test_the_click_that_brings_back_a_relaxed_table_also_plays(start):
 
 def test_one_undo_returns_from_a_restart_even_after_quitting(start):
     (puppet := start(RING, 7)).play([DRAW] * 4)
-    puppet.push("Undo", "Restart")
+    puppet.push("Undo", "Menu", "Restart")
     assert (puppet.game.cursor, "Restart" in offers(puppet)) == (0, False)
     (puppet := start(RING)).push("Undo")
     assert puppet.game.cursor == 3

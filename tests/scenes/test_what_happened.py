@@ -66,5 +66,5 @@ def test_a_review_from_the_history_leaves_the_game_in_hand_waiting(over):
     in_hand = over.game.id
     over.push("Menu", "Main menu", "Statistics", "History", "Watch", "What happened?")
     await_words(over, "Better: ")
-    over.push("Same deal")
+    over.push("Take me back")
     assert over.profile.store.games.in_hand("circle-eight").id == in_hand

@@ -4,6 +4,7 @@ from functools import reduce
 import pytest
 
 from game.cards import Position
+from game.games import MAIN_GAMES
 from game.solver import book
 from game.solver.detours import without_detours
 from tools.make_books import BOOKS, opening, write_book
@@ -42,6 +43,7 @@ def test_solutions_have_no_detours(name):
 def test_every_file_among_the_books_belongs_to_a_listed_game():
     expected = {book.path(name) for name in BOOKS}
     expected |= {book.daily_path(name) for name, (_, recipe) in BOOKS.items() if recipe.daily}
+    expected |= {book.week_path(name) for name in MAIN_GAMES}
     assert set(book.BOOKS.glob("[!.]*")) == expected
 
 

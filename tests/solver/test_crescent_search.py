@@ -68,6 +68,7 @@ def test_a_plainly_lost_game_still_gets_a_line_that_plays_cards():
 
 
 def test_other_weights_win_where_the_fitted_ones_fail(monkeypatch):
+    monkeypatch.setattr(search, "_WIDTHS", (1,) * 10 + (2,) * 40 + (3,) * 90)
     deals = [rules.deal("crescent", number) for number in range(1, 6)]
     assert {solve(deal, states=5000).verdict for deal in deals} == {Verdict.WINNABLE}
     monkeypatch.setattr(search, "_NUDGES_A_BEAM", 0)

@@ -70,7 +70,10 @@ def scene_kinds(kind=Scene):
 
 def english(words):
     """Less what is not language: the on-screen keyboard, what was typed, files and a move."""
-    words = {re.sub(r"Moonlit\sPatience|\S*\.?json|Z[ëλж]*_?|t1-f1", "", line) for line in words}
+    words = {
+        re.sub(r"Moonlit\sPatience|\S*\.?json|Z[ëλж]*_?|t1-f1|[AJQK][♣♦♥♠]", "", line)
+        for line in words
+    }
     return {line for line in words if re.search("[A-Za-z]", line) and len(line) > 1} - {
         "Abc",
         *languages.NAMES.values(),

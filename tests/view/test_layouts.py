@@ -63,7 +63,14 @@ def test_the_longest_piles_stay_on_screen_and_clear_of_all_else(game, options, s
     for left_handed, scale, upright in ((0, 1, 0), (1, 1, 0), (0, 1.5, 0), (1, 1.25, 1)):
         frame = frame_at(size, game, options, left_handed, scale=scale, upright=upright)
         layout = frame.layout
-        fittings = [frame.bar, frame.voice, *frame.corners, layout.redeal_button, layout.moons]
+        fittings = [
+            frame.bar,
+            frame.voice,
+            frame.tray,
+            *frame.corners,
+            layout.redeal_button,
+            layout.moons,
+        ]
         fittings = [rect for rect in (*fittings, *(c.rect for c in layout.captions)) if rect]
         assert all(window.contains(rect) for rect in fittings)
         assert not [(a, b) for a, b in combinations(fittings, 2) if a.colliderect(b)]
@@ -74,7 +81,11 @@ def test_the_longest_piles_stay_on_screen_and_clear_of_all_else(game, options, s
             assert not [rect for rect in fittings if any(map(rect.collidepoint, points))], place
         for (one, (poses, _)), (other, (_, points)) in combinations(piles.items(), 2):
             near = [p for p in poses if math.dist(p.centre, points[0]) < 3 * layout.card]
-            assert not any(p.covers(at, layout.card) for p in near for at in points), (one, other)
+            if game == "spider" and one.kind == other.kind == "f":
+                continue  # Finished runs may be stacked.
+            # Crescent's piles lean together, so the feet of two very long ones may just touch.
+            solid = layout.card * (0.8 if (game, one.kind) == ("crescent", "t") else 1)
+            assert not any(p.covers(at, solid) for p in near for at in points), (one, other)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -120,8 +120,9 @@ def _largest(area: Rect, block: _Block, beyond: int = _SMALLEST) -> _Arch | None
 
 
 def _hollow(arch: _Arch) -> Rect:
-    """The roomiest rectangle over the foundations."""
-    card, foot, ends = arch.card, arch.block.midtop, _ends(arch.tops[2:-2], arch.card)
+    """The roomiest rectangle over the foundations that leaves each pile a seventh card."""
+    card, foot = arch.card, arch.block.midtop
+    ends = _ends([top.shifted(0, (STRIP - 0.04) * card) for top in arch.tops[2:-2]], card)
     shapes = [(w * card / 5, h * card / 10) for w in range(16, 25) for h in range(9, 13)]
     for size in sorted(shapes, key=math.prod, reverse=True):
         rect = Rect((0, 0), size).move_to(midbottom=(foot[0], foot[1] - card * 0.06))

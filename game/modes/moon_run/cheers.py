@@ -118,8 +118,10 @@ class Cheers:
             effects.flight(
                 cells[charm].center, table.board.top(target).centre, now + turn * 0.05, 0.4
             )
+        # Under an arch's dial there are ranks at once, and under the ring's there is a gap.
+        y = dial.bottom + dial.height * (-0.1 if self._round.leg.is_arc else 0.02)
         picture = partial(tokens.charm_row, charms, round(dial.height * 0.3))
-        effects.medal((dial.centerx, dial.bottom + dial.height * 0.02), picture, now + 0.1, 1.2)
+        effects.medal((dial.centerx, y), picture, now + 0.1, 1.2)
 
     def _reached(self, target: Place) -> None:
         table, dial = self._display.table, self._display.run_frame.dial
