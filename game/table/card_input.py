@@ -13,7 +13,7 @@ from game.table.hand import Request, Stranded
 if TYPE_CHECKING:
     from game.table.scene import Table
 
-_QUICKEST_TWO_CLICKS, _SLOWEST_DOUBLE_CLICK = 0.18, 0.4
+_QUICKEST_TWO_CLICKS, _SLOWEST_DOUBLE_CLICK, _SLOWEST_SECOND_TAP = 0.18, 0.4, 1.5
 """Seconds."""
 
 
@@ -27,6 +27,7 @@ class CardInput:
         """Whether the last input was the second half of one."""
         self._last_move: Move | None = None
         self._moved_by_press = self._has_just_moved = False
+        self._sent_by_a_tap = self._names_the_target = False
         self._pressed_at = -math.inf
         self._offered: object = None
         """The position and the pile of the move that was last read first."""
@@ -38,8 +39,9 @@ class CardInput:
             return True
         if isinstance(intent, Press | Command):
             self.double_click = isinstance(intent, Press) and intent.again
+            self._names_the_target = isinstance(intent, Press) and self._is_on_the_target(intent)
             self._has_just_moved = self.double_click and self._moved_by_press
-            self._moved_by_press, self._pressed_at = False, now
+            self._moved_by_press, self._sent_by_a_tap, self._pressed_at = False, False, now
         if not self._activity.my_turn:
             # A hand still tapping the stock must not press whichever button comes next.
             return intent is Command.DRAW and self._activity.is_playable
@@ -55,8 +57,10 @@ class CardInput:
                 self.attempt(self.cursor.press(intent, now))
             case Release(at) if table.hand.dragging:
                 is_click = not table.hand.has_wandered
+                self._names_the_target &= is_click
                 self.attempt(table.hand.release(at, now))
                 self._moved_by_press &= is_click
+                self._sent_by_a_tap = self._moved_by_press
             case Aim():
                 self.cursor.aim(intent, now)
                 return table.hand.dragging
@@ -75,6 +79,12 @@ class CardInput:
         else:
             soonest = _SLOWEST_DOUBLE_CLICK
         return press.again and self._moved_by_press and self._stage.now < self._pressed_at + soonest
+
+    def _is_on_the_target(self, press: Press) -> bool:
+        """Many people tap a card and then its place, though the first tap has sent it there."""
+        slot, last = self._table.board.slot_at(press.at), self._last_move
+        is_soon = self._sent_by_a_tap and self._stage.now < self._pressed_at + _SLOWEST_SECOND_TAP
+        return bool(is_soon and slot and last and slot[0] == last.target)
 
     def follow(self, step: Step, before: Hashable) -> None:
         """After the cursor has been pushed."""
@@ -96,7 +106,8 @@ class CardInput:
                 self._last_move, self._moved_by_press = request, True
                 self._activity.play(request)
         elif isinstance(request, Stranded):
-            if not self._has_just_moved:  # A slow double-click is not scolded for its second half.
+            # Neither the second half of a slow double-click nor a needless tap is scolded.
+            if not (self._has_just_moved or self._names_the_target):
                 self._activity.strand(request)
         elif request:
             self._activity.refuse(request)
@@ -105,7 +116,12 @@ class CardInput:
             self._stage.say(tr("Picked up: {card}", card=hand.cards[0].name))
 
     def _is_echo(self, move: Move) -> bool:
-        """A double-click never spends two shuffles, or two draws that cover the piles."""
+        """A double-click never spends two shuffles, or two draws that cover the piles, and a tap
+        on a card's new place never sends it back."""
+        last = self._last_move
+        if self._names_the_target and last and move == Move(last.target, last.source, last.cards):
+            self._table.hand.let_go(self._stage.now)
+            return True
         has_waste = WASTE in self._table.display.position.places()
         costly = move == REDEAL or (move == DRAW and not has_waste)
         return costly and self.double_click and move == self._last_move

@@ -37,6 +37,8 @@ class Tap(NamedTuple):
 
 
 _ENOUGH_OVERLAP = 0.14
+_REACH = 1.1
+"""In cards' heights."""
 _MOST_TILT = 12
 
 
@@ -143,6 +145,8 @@ class Hand:
         at_home = self._board.poses(held[0])[held[1]].covers(at, height)
         if not self.has_wandered or (at_home and grip.farthest < height):
             return self._tap(grip, now)
+        if not overlaps and not at_home and (move := self._move_to(self._nearest())):
+            return move
         moves = [Move(held[0], place, len(self.cards)) for place in overlaps if not at_home]
         self.let_go(now)
         return moves[0] if moves else None
@@ -238,6 +242,23 @@ class Hand:
 
     def _carry(self) -> None:
         self._board.hold(self.cards, self._poses())
+
+    def _nearest(self) -> Place:
+        """The pile that a drop on bare felt is meant for. A column owns the felt below it.
+
+        Far from every pile it is the card's own, so that a drag can still be called off.
+        """
+        assert self.source
+        layout, (x, y) = self._board.layout, self._poses()[0].centre
+
+        def distance(place: Place) -> float:
+            spot = layout.spots[place]
+            top = [spot.base, *self._board.poses(place)][-1]
+            is_below = spot.room and not spot.base.angle and y > top.y and not layout.moon
+            return abs(x - top.x) + layout.card / 2 if is_below else math.dist((x, y), top.centre)
+
+        place = min([self.source, *self._board.targets()], key=distance)
+        return place if distance(place) < layout.card * _REACH else self.source
 
     def _overlaps(self) -> list[Place]:
         """The other piles that the carried card lies well over, the most covered first."""

@@ -28,7 +28,7 @@ def for_a_right_click(position: Position, slot: Slot | None) -> Move | Text | No
     """A move, why there is none, or None for "send up every safe card"."""
     if not any(place.kind == FOUNDATION for place in position.targets()):
         if WASTE not in position.sources():
-            return tr("This game has no foundation to send a card to.")
+            return _to_the_best_pile(position, slot)
         fits = (move for move in position.card_moves() if move.source == WASTE)
         return next(fits, position.stock_move)
     if not slot or slot[1] < 0 or slot[0] == STOCK:
@@ -41,3 +41,15 @@ def for_a_right_click(position: Position, slot: Slot | None) -> Move | Text | No
         if on_top and move.source == place and move.target.kind == FOUNDATION:
             return move
     return tr("No foundation takes the {card} yet.", card=position.pile(place)[depth].name)
+
+
+def _to_the_best_pile(position: Position, slot: Slot | None) -> Move | Text:
+    if not slot or slot[1] < 0 or slot[0] == STOCK:
+        return tr("This game has no foundation to send a card to.")
+    place, depth = slot
+    pile = position.pile(place)
+    if why := position.why_not_lift(place, count := len(pile) - depth):
+        return why
+    moves = [move for move in position.card_moves() if (move.source, move.cards) == (place, count)]
+    nowhere = tr("The {card} has nowhere to go yet.", card=pile[depth].name)
+    return best(position, moves) if moves else nowhere

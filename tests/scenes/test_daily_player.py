@@ -199,6 +199,41 @@ def test_a_double_click_takes_the_best_place(sit):
     assert puppet.game.played == [Move(T1, T3)]
 
 
+def test_a_right_click_in_spider_takes_the_best_place(sit):
+    puppet = sit(sketch("spider", "2C JH", "QS", "QH"))
+    right_click(puppet, puppet.spot(T1))
+    assert puppet.game.played == [Move(T1, T3)]
+
+
+@pytest.mark.parametrize("game", ["klondike", "spider"])
+@pytest.mark.parametrize("heights_below", [0.95, 2])
+def test_a_column_takes_a_card_that_is_dropped_below_it(sit, game, heights_below):
+    puppet = sit(sketch(game, "2C JH", "4D", "QS", stock="5C " * 10))
+    x, y = puppet.spot(T3)
+    puppet.drag(puppet.spot(T1), (x + 9, y + heights_below * puppet.table.board.layout.card))
+    assert puppet.game.played == [Move(T1, T3)]
+
+
+def test_a_drop_below_a_column_that_does_not_fit_calls_the_drag_off(sit):
+    puppet = sit(sketch("klondike", "2C JH", "4D", "QS", stock="5C"))
+    x, y = puppet.spot(T2)
+    puppet.drag(puppet.spot(T1), (x, y + 2 * puppet.table.board.layout.card))
+    assert puppet.game.played == []
+
+
+@pytest.mark.parametrize(
+    ("first", "pause", "moves"), [("QC JH", 0.9, 1), ("2C JH", 0.9, 1), ("QC JH", 2, 2)]
+)
+def test_tapping_a_card_and_then_its_place_is_one_move(sit, first, pause, moves):
+    puppet = sit(sketch("klondike", first, "4D", "QS", stock="5C"))
+    puppet.click(puppet.spot(T1))
+    puppet.idle(pause)
+    puppet.click(puppet.spot(T3))
+    puppet.idle(0.1)
+    assert len(puppet.game.played) == moves
+    assert "nowhere" not in puppet.words
+
+
 @pytest.mark.parametrize("by_dragging", [True, False])
 def test_any_foundation_stands_for_the_right_one(sit, by_dragging):
     puppet = sit(sketch("klondike", "9C AH", "2S", stock="5C"))

@@ -128,14 +128,12 @@ def test_the_kiosk_has_no_today(start):
     assert {"Today", "Puzzles", "Match", "Players"} & offers(puppet) == {"Puzzles", "Match"}
 
 
-def test_the_same_deal_from_a_review_on_another_day_is_late(start):
+def test_the_same_deal_from_its_result_on_another_day_is_late(start):
     days = [DAY]
     (puppet := start(today=lambda: days[-1])).choose_way("Arcade")
     Taps(puppet).push("Today", "circle-eight")
     puppet.play([DRAW])
     Taps(puppet).push("end_game", 1)
-    await_words(puppet, "What happened?")
-    puppet.push("What happened?")
     await_words(puppet, "Same deal")
     days.append(DAY + timedelta(1))
     puppet.push("Same deal")

@@ -67,4 +67,4 @@ def test_a_review_from_the_history_leaves_the_game_in_hand_waiting(over):
     over.push("Menu", "Main menu", "Statistics", "History", "Watch", "What happened?")
     await_words(over, "Better: ")
     over.push("Take me back")
-    assert over.profile.store.games.in_hand("circle-eight").id == in_hand
+    assert in_hand in [play.id for play in over.profile.store.plays.unfinished()]

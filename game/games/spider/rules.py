@@ -79,7 +79,7 @@ class Spider(Position):
             and run_length(pile) < count <= len(pile)
             and not pile[-count].face_down
         ):
-            return tr("Only a run of one suit moves together.")
+            return tr("Only a run of one suit, in order, moves together.")
         return super().why_not_lift(place, count)
 
     @cached_property

@@ -70,7 +70,7 @@ DESIGN = Design(
         Rule(
             "8H next 9S", tr("Build the piles down, in any suit. Any card or run may fill a gap.")
         ),
-        Rule("9S 8S 7S next TH", tr("Only a run of one suit moves together.")),
+        Rule("9S 8S 7S next TH", tr("Only a run of one suit, in order, moves together.")),
         Rule(
             "KS next AS next trophy",
             tr("A run of one suit from King to Ace leaves. Make all eight to win."),
