@@ -27,20 +27,28 @@ def home(tmp_path):
 
 @pytest.fixture
 def start(home, monkeypatch):
-    """Runs the game with a `Launch`'s fields, after quitting the run before it."""
+    """Runs the game with a `Launch`'s fields, after quitting the run before it.
+
+    Unless it `asks` who is playing, the last player is chosen again.
+    """
     from game.app.launch import Launch
     from game.engine import text
+    from game.scenes.welcome import Welcome
     from tools.puppet import Puppet
 
     monkeypatch.setattr("game.kiosk.pin.ROUNDS", 10)
     monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_TIME"):
+        monkeypatch.delenv(name, raising=False)
     usual, running = Launch(home, size=(1024, 600), mute=True), []
 
-    def start(game=None, number=None, *, today=lambda: date(2030, 3, 14), **launch):
+    def start(game=None, number=None, *, today=lambda: date(2030, 3, 14), asks=False, **launch):
         while running:
             running.pop().close()
         asked = replace(usual, game=game, number=number, **launch)
         running.append(Puppet(asked, today=today, states=20))
+        if isinstance(running[0].scene, Welcome) and not asks:
+            running[0].push(running[0].profile.player.name)
         return running[0]
 
     yield start

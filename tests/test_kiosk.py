@@ -340,6 +340,7 @@ def test_staff_choose_the_games_the_idle_time_and_the_volume(kiosk):
         "Puzzles",
         "Match",
         "Settings",
+        "Aa",
     }
     assert kiosk.profile.volume == 0.6
     kiosk.idle(IDLE + 20)
@@ -361,13 +362,13 @@ def test_with_no_pin_the_staff_screen_stays_shut_and_the_terminal_says_why(start
     assert "PIN" not in kiosk.words
 
 
-def test_the_settings_screen_sets_the_pin_and_starts_the_kiosk(start):
+def test_the_settings_screen_sets_the_pin_and_previews_the_kiosk(start):
     puppet = start()
     puppet.push("Settings", "Computer", "Set the kiosk PIN", *"24", "Done")
     assert "at least 4 digits" in puppet.words
     puppet.push(*PIN, "Done", *"2469", "Done")
     assert "not the same" in puppet.words
-    puppet.push(*PIN, "Done", "OK", "Start the kiosk", "Start the kiosk")
+    puppet.push(*PIN, "Done", "OK", "Preview the kiosk")
     assert attracting(puppet)
     unlock(puppet)
     assert not start(size=None).window.fullscreen
@@ -398,11 +399,11 @@ def test_an_error_is_logged_and_returns_to_attract_mode(kiosk, home, monkeypatch
 
 
 def test_a_kiosk_that_fails_as_it_starts_is_locked_all_the_same(start, monkeypatch):
-    puppet = start()
+    puppet = start(kiosk=True)
     with monkeypatch.context() as fault:
         fault.setattr(Attract, "enter", fail)
         try:
-            puppet.app.computer.start_kiosk()
+            puppet.app.open()
         except InjectedError:
             fault.undo()
             puppet.app.recover()

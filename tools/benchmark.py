@@ -314,7 +314,7 @@ def household() -> None:
         times = _launch_times({"50,000 games": _real(full), "none": _real(empty)})
         print("Launch to the menu with", ", and ".join(f"{k}: {v:.3f} s" for k, v in times.items()))
         with _playing(FULL_HD, Path(full)) as puppet:
-            for name in ("Statistics", "History", "Top ten"):
+            for name in ("Statistics", "Circle Eight", "History", "Top ten"):
                 button = puppet.buttons_saying(name)[0]
                 began = time.perf_counter()
                 puppet.click(button.rect.center)

@@ -1,6 +1,7 @@
 """Builds Moonlit Patience in dist/, to run with no Python and no network on this kind of system."""
 
 import os
+import plistlib
 import shutil
 import subprocess
 import sys
@@ -41,6 +42,8 @@ def main() -> None:
         sys.exit("The build failed.")
     if sys.platform == "linux":
         make_portable(APP / "_internal")
+    if sys.platform == "darwin":
+        allow_voiceover(APP.with_suffix(".app"))
     table = ["--game", "crescent", "--deal", "7", "--screenshot", "build/table.png"]
     if subprocess.call([APP / NAME, *table], cwd=ROOT):
         sys.exit("The app was built, but cannot draw a table.")
@@ -48,6 +51,14 @@ def main() -> None:
     # On macOS the app is a sealed bundle, so its notices go beside it.
     notices = (APP.parent if sys.platform == "darwin" else APP) / "Licences"
     sys.exit(subprocess.call([programs / "python", "-m", "tools.notices", APP, notices], cwd=ROOT))
+
+
+def allow_voiceover(bundle: Path) -> None:
+    """Cutting VoiceOver off takes an Apple event, which needs a stated reason and a new seal."""
+    file, why = bundle / "Contents" / "Info.plist", "To speak the game through VoiceOver."
+    facts = plistlib.loads(file.read_bytes()) | {"NSAppleEventsUsageDescription": why}
+    file.write_bytes(plistlib.dumps(facts))
+    subprocess.check_call(["codesign", "--force", "--sign", "-", bundle])
 
 
 def make_portable(libraries: Path) -> None:

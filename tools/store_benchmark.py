@@ -116,13 +116,12 @@ def _playing(store: Store) -> dict[str, list[float]]:
 def measure(folder: Path) -> dict[str, list[float]]:
     """Milliseconds for each call of each operation."""
     times = {"open": [_opening(folder) for _ in range(9)]}
-    store, today = Store(folder), date.today()
+    store = Store(folder)
     questions: dict[str, Callable[[], object]] = {
         "progress": lambda: store.games.offered(GAME),
         "met": lambda: store.games.met(GAME),
         "statistics": lambda: store.games.statistics(GAME, ()),
         "history": lambda: store.games.history(GAME, (), 50),
-        "daily_results": lambda: store.games.daily_results(GAME, today.year, today.month),
         "top_ten": lambda: store.games.top_ten(GAME, (), Grade.EASY),
     }
     times |= {name: [_milliseconds(ask) for _ in range(9)] for name, ask in questions.items()}

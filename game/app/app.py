@@ -67,7 +67,7 @@ class App:
         _use_language(look.language)
         cache.make_room_for(look.size)
         self.stage = Stage(look, Sound())
-        self.computer = Computer(window, self._start_kiosk, self._set_pin, self._has_pin)
+        self.computer = Computer(window, self._start_kiosk, self._set_pin)
         self.screens = Screens(
             self.stage,
             coach or Coach(),
@@ -76,6 +76,7 @@ class App:
             [*self._modes.values()],
             modes.kinds(),
         )
+        self.screens.usual_language = appearance.language(launch)
         self._policy = Policy(self.stage, self.screens, self.computer, ownership)
         self._devices, self._canvas = Devices(), Canvas()
         self.narrator = Narrator(self.stage, Speech())
@@ -95,20 +96,18 @@ class App:
         with closing(KioskStore(self._folder)) as store:
             store.set_pin(digits)
 
-    def _has_pin(self) -> bool:
-        with closing(KioskStore(self._folder)) as store:
-            return store.has_pin
-
     def _start_kiosk(self) -> None:
-        from game.kiosk.policy import NO_PIN, Kiosk  # Most launches never need its screens.
+        """Only the command line's flag locks it. From Settings it is a preview."""
+        from game.kiosk.policy import NO_PIN, Kiosk, Preview  # Most launches never need these.
 
         self._policy.remember_window()
         store = KioskStore(self._folder)
         # The policy goes in first, so that any failure from here on leaves the kiosk locked.
-        self._policy = kiosk = Kiosk(self.stage, self.screens, self.computer, store, self._chance)
+        kind = Kiosk if self._launch.kiosk else Preview
+        self._policy = kiosk = kind(self.stage, self.screens, self.computer, store, self._chance)
         self._devices.pointer.touched = True  # No pointer shows until a mouse moves.
         kiosk.reset()
-        if not store.has_pin:
+        if self._launch.kiosk and not store.has_pin:
             print(NO_PIN, file=sys.stderr, flush=True)
 
     @property

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-import pygame
-
+from game.app import locales
 from game.app.launch import Launch
 from game.context.profile import Profile
-from game.engine.draw.look import THEMES, DeckStyle, Look
+from game.engine.draw.look import THEMES, DeckStyle, Look, least_scale
 from game.engine.draw.window import Window
-from game.engine.text import languages
+from game.engine.text import dates, languages
 from game.play.settings import PACES
 from game.scenes.mode import Mode
 from game.view import backs
@@ -17,8 +16,7 @@ from game.view import backs
 def language(launch: Launch, profile: Profile | None = None) -> str:
     own = profile.settings.language if profile else None
     just_chosen = own if profile and profile.has_chosen_language else None
-    system = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return languages.first_known((just_chosen, launch.language, own, *system))
+    return languages.first_known((just_chosen, launch.language, own, *locales.languages()))
 
 
 def look(window: Window, launch: Launch, profile: Profile, modes: Iterable[Mode]) -> Look:
@@ -35,7 +33,8 @@ def look(window: Window, launch: Launch, profile: Profile, modes: Iterable[Mode]
         pace=PACES[settings.speed],
         calm=settings.reduced_motion,
         ornaments=tuple(each for mode in modes for each in mode.ornaments(profile)),
-        scale=settings.interface / 100,
+        scale=max(settings.interface / 100, least_scale(window.surface.size, window.density)),
         upright=settings.upright or settings.large_print,
         language=code,
+        first_weekday=dates.first_weekday(locales.region()),
     )

@@ -9,6 +9,7 @@ from game.play import dealer
 from game.play.playthrough import Deal, Playthrough
 from game.scenes.mode import Mode
 from game.scenes.screens import Screens
+from game.scenes.welcome import Welcome
 from game.store import WindowState
 
 
@@ -29,6 +30,8 @@ def show(launch: Launch, screens: Screens, modes: Mapping[str, Mode]) -> None:
         modes[launch.mode].launch(screens, launch.number)
     elif playthrough := _asked_for(launch, screens.profile):
         screens.play(playthrough)
+    elif screens.host.household()[1:]:
+        screens.show(Welcome(screens))
     else:
         screens.menu()
 

@@ -33,7 +33,9 @@ def decoded(content: bytes) -> object:
     except RecursionError:
         raise ValueError("not a position: the JSON is nested too deeply") from None
     except UnicodeDecodeError:
-        raise ValueError("not UTF-8 or UTF-16 text; save the file as UTF-8") from None
+        raise ValueError(
+            "not UTF-8 or UTF-16 text; a position is JSON, so save the file as UTF-8"
+        ) from None
     except json.JSONDecodeError as error:
         raise ValueError(_why_not_json(error)) from None
     except ValueError:
@@ -43,6 +45,11 @@ def decoded(content: bytes) -> object:
 def _why_not_json(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
         return "the file is empty"
+    if not error.doc.lstrip().startswith("{"):
+        return (
+            'not a position: it takes a JSON object with a "game" key and that game\'s piles, '
+            "as docs/reference.md shows, and not another program's saved game"
+        )
     if error.doc.startswith(("“", "”"), error.pos):
         return f'not valid JSON: line {error.lineno} has a curly quote where a plain " belongs'
     return f"not valid JSON: {error}"

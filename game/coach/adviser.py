@@ -114,7 +114,7 @@ class Adviser:
         if not (hint := self._coach.hint()):
             return None
         move = position.describe(hint.move)
-        words = tr("To win: {move}.") if hint.sure else tr("My best guess: {move}.")
+        words = tr("Towards a win: {move}.") if hint.sure else tr("My best guess: {move}.")
         return explained(self._playthrough, hint.line, words.format(move=move))
 
     def _verdict(self) -> Advice | None:

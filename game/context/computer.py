@@ -9,9 +9,8 @@ from game.engine.draw.window import Window
 @dataclass
 class Computer:
     window: Window
-    start_kiosk: Callable[[], None]
+    preview_kiosk: Callable[[], None]
     set_pin: Callable[[str], None]
-    has_pin: Callable[[], bool]
     running: bool = True
 
     def quit(self) -> None:

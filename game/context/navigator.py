@@ -1,15 +1,28 @@
 """What every screen is given."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from pygame import Rect
 
 from game.coach.coach import Coach
 from game.context.computer import Computer
 from game.context.profile import Profile
+from game.engine.text import Text
 from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.widgets import Widget
 from game.play.playthrough import Playthrough
 from game.store.kind import Kind
+
+
+class Onward(NamedTuple):
+    """What a mode adds to the result of a game or a run, in place of playing it again."""
+
+    widgets: Callable[[Rect, float], Iterable[Widget]]
+    """For an area, and the pixels to a point."""
+    words: Text
+    go: Callable[[], None]
 
 
 class Navigator(ABC):
@@ -32,7 +45,8 @@ class Navigator(ABC):
         self.profile = host
         """Whose settings are in force: the host's, unless someone else is having a turn."""
         self.computer: Computer | None = computer
-        self.last_played: object = None
+        self.usual_language = ""
+        """That of a player who has chosen none."""
 
     def show(self, scene: Scene, profile: Profile | None = None) -> None:
         """Clears the stage for a scene."""
@@ -49,6 +63,10 @@ class Navigator(ABC):
     @abstractmethod
     def resume(self, play_id: str) -> None:
         """Carries on with saved play of any kind, or failing that goes to the menu."""
+
+    @abstractmethod
+    def onward(self, play_id: str) -> Onward | None:
+        """From a play that has just ended."""
 
     @abstractmethod
     def help(self, game: str, on_table: Playthrough | None = None) -> None: ...

@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable
 
 from game.engine.input.intents import Command, Intent, Press, Step
-from game.engine.text import NOTHING, tr
+from game.engine.text import NOTHING, Text, tr
 from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.scene import Stage
 
-SECONDS = 30
+SECONDS, _LAST_CALL = 30, 10
+_WARNING = tr("The table will be cleared in {seconds} s.")
 
 
 class Countdown(Dialog):
@@ -21,11 +22,19 @@ class Countdown(Dialog):
 
     def update(self, step: float) -> None:
         self._left -= step
-        words = tr("The table will be cleared in {seconds} s.", seconds=math.ceil(self._left))
+        words = _WARNING.format(seconds=math.ceil(self._left))
         if self._left <= 0:
             self._reset()
         elif words != self.words:
             self.words, self.stage.stale = words, True
+
+    def news(self) -> list[Text]:
+        """Twice, since a sentence a second would queue up."""
+        seconds = SECONDS if self._left > _LAST_CALL else _LAST_CALL
+        return [self.title, _WARNING.format(seconds=seconds)]
+
+    def whole(self) -> list[Text]:
+        return [self.title, self.words]
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Press | Step | Command):

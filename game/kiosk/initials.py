@@ -3,11 +3,12 @@
 from game.engine.text import TextError, tr
 
 MOST_INITIALS = 3
-# English, German, Spanish, French, Portuguese and Russian in Latin letters. Staff remove the rest.
+# English, German, Spanish, French, Portuguese and Russian. Staff remove the rest.
 _RUDE = """
 ANL ARS ASS AZZ BCH BLY BUM CNT COC COK COQ CUL CUM DCK DIC DIK DIX FAG FAP FCK FDP FGT FIK FKU FOK
 FUC FUK FUQ FUU FUX GFY HOE HOR HUI HUY JAP JIZ KKK KUM KYS NGR NIG NTM NZI PIS PNS POO PQP PTA PUT
 SEX SHT SOB TIT TWT VAG VSF WOG WOP WTF XUI XUY XXX CU FU
+БЛЯ ГЕЙ ЕБА ЕБИ ЕБУ ЁБ ЖИД ЖОП ЛОХ ПЗД СУК ХЕР ХУЙ ХУЯ ЧМО
 """
 
 

@@ -54,13 +54,16 @@ class Kiosk(Policy):
 
     def reset(self) -> None:
         stage, screens, last = self.stage, self.screens, self.screens.profile
-        pygame.display.set_allow_screensaver(False)
-        self.computer.window.set_fullscreen(True)
+        self._take_the_screen()
         stage.go(Scene(stage))  # Lets the visitor's last scene save before their store closes.
         screens.admit(Visitor(self._store, self._chance, last.today))
         last.depart()
         self._patience, stage.by_cursor = self._store.settings.idle_seconds, False
         stage.go(Attract(screens, self._store))
+
+    def _take_the_screen(self) -> None:
+        pygame.display.set_allow_screensaver(False)
+        self.computer.window.set_fullscreen(True)
 
     def intercept(self, intent: Intent) -> bool:
         # A pointer can tremble under something left on the screen, and a held letter repeats.
@@ -70,7 +73,7 @@ class Kiosk(Policy):
         if isinstance(intent, Typed):
             self._last_letter = intent
         self._watch_for_staff(intent)
-        forbidden = intent in (Signal.CLOSED, Command.FULLSCREEN, Command.MUTE)
+        forbidden = intent in (Signal.CLOSED, Command.FULLSCREEN, Command.MUTE, Command.PASTE)
         return forbidden or isinstance(intent, FileDropped)
 
     def _watch_for_staff(self, intent: Intent) -> None:
@@ -116,3 +119,15 @@ class Kiosk(Policy):
     def close(self) -> None:
         super().close()
         self._store.close()
+
+
+class Preview(Kiosk):
+    """The kiosk in an ordinary window, so that nobody can lock the computer from Settings."""
+
+    def _take_the_screen(self) -> None:
+        self.computer.leave_fullscreen()
+
+    def intercept(self, intent: Intent) -> bool:
+        if intent is Signal.CLOSED:
+            self.computer.quit()
+        return super().intercept(intent)

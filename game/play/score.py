@@ -15,7 +15,7 @@ MOST_COMBO = 8
 WIN_BONUS = 1000
 POINTS_A_SECOND = 5
 CLEAN_BONUS, UNDO_COST, COACH_COST = 300, 10, 25
-HELP_LINES = _CLEAN, _HELPED = tr("No help"), tr("Undo and the coach")
+HELP_LINES = _CLEAN, _HELPED = tr("No help"), tr("Hints and Undo")
 
 
 class Score(NamedTuple):

@@ -20,6 +20,16 @@ class Statistics(NamedTuple):
     best_score: int | None = None
     """Of a Relaxed win, on cards not met before."""
 
+    @property
+    def percent_won(self) -> int:
+        """Only every game is 100, and only none is 0.
+
+        >>> [Statistics(201, won).percent_won for won in (0, 1, 200, 201)]
+        [0, 1, 99, 100]
+        """
+        percent = round(100 * self.won / max(self.played, 1))
+        return min(max(percent, 1), 99) if 0 < self.won < self.played else percent
+
 
 def streaks(results: str) -> tuple[int, int]:
     """The streak now and the best, of results written oldest first as "w" and "l".

@@ -1,4 +1,4 @@
-"""The menu: its three heroes, the doors to more, and the players."""
+"""The menu: the player's usual games, the doors to more, and the way back to what was in hand."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,7 @@ from game.context.navigator import Navigator
 from game.engine.audio.music import THEME
 from game.engine.draw import paint
 from game.engine.input.intents import Command, Intent
-from game.engine.text import NOTHING, Text, tr, tr_plural, verbatim
+from game.engine.text import NOTHING, Text, tr, tr_context, tr_plural, verbatim
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import (
@@ -30,17 +30,21 @@ from game.scenes.language import Languages
 from game.scenes.mode import Mode
 from game.scenes.more_games import MoreGames
 from game.scenes.not_saving import unless_unsaved
+from game.scenes.overview import Overview
 from game.scenes.players import Players
-from game.scenes.statistics import StatisticsPage
-from game.scenes.tiles import Door, Tile, game_tile, help_for, heroes_and_others
-from game.scenes.waiting import Waiting, waiting
-from game.store import Player
+from game.scenes.tiles import Door, Tile, help_for, tile_of, usual_and_others
+from game.scenes.waiting import Line, Waiting, waiting
+
+_ROW = 46
+_ROOM_FOR_ONE_ROW = 620
+"""The width in points at which the doors stand side by side."""
 
 
 class Menu(Scene):
-    """It shows the main games, and whatever tile or door each mode gives it."""
+    """It is one screen at any size of print: the pictures give up their room to the words."""
 
     music = THEME
+    length = None
 
     def __init__(self, go: Navigator, modes: Sequence[Mode]) -> None:
         super().__init__(go.stage)
@@ -48,20 +52,29 @@ class Menu(Scene):
 
     def enter(self) -> None:
         go, profile = self._go, self._profile
-        heroes, others = heroes_and_others(profile.games)
-        games, given = [game_tile(go, game) for game in heroes], [m.tile(go) for m in self._modes]
-        tiles = [tile for tile in given if isinstance(tile, Tile)]
-        # A visitor has only a few minutes.
-        self._tiles = [*games, *tiles] if profile.at_home else [*tiles, *games]
+        given = [mode.tile(go) for mode in self._modes]
+        of_modes = {tile.key: tile for tile in given if isinstance(tile, Tile)}
+        usual, others = usual_and_others(go, [*of_modes])
+        self._tiles = [tile_of(go, key, of_modes) for key in usual]
         self._doors = [door for door in given if isinstance(door, Door)]
         if count := len(others):
             news = tr_plural("{count} more to try", "{count} more to try", count)
-            self._doors.append(Door("more", MoreGames.title, "dice", news, self._opener(MoreGames)))
-        self._may_have_news = True
-        self._day, self._household = profile.today(), profile.household()
-        unfinished = {line.saved.id for line in waiting(go)}
-        offered = {each.resumes for each in self._tiles} | {each.resumes for each in self._doors}
-        self._waiting = len(unfinished) if unfinished - offered else 0
+            page = self._opener(partial(MoreGames, keys=others, of_modes=of_modes))
+            self._doors.append(Door("more", MoreGames.title, "dice", news, page))
+        self._may_have_news, self._day = True, profile.today()
+        self._find_what_waits()
+
+    def _find_what_waits(self) -> None:
+        """The cursor starts on whatever the player was last playing."""
+        lines = waiting(self._go)
+        offers = {each.resumes: each.key for each in self._tiles}
+        offers |= {each.resumes: each.key for each in self._doors}
+        last = next((line for line in lines if line.saved.player == self._profile.player.id), None)
+        self._in_hand = last if last and last.saved.id not in offers else None
+        if last:
+            key = offers.setdefault(last.saved.id, "continue")
+            self.focus = self.focus or key
+        self._waiting = len(lines) if any(line.saved.id not in offers for line in lines) else 0
 
     def _opener(self, page: Callable[[Navigator], Scene]) -> Callable[[], None]:
         return lambda: self.stage.open(page(self._go))
@@ -84,45 +97,9 @@ class Menu(Scene):
             for news in filter(None, (mode.news(self._profile) for mode in self._modes)):
                 self.stage.open(Dialog(self.stage, tr("About your saved games"), news))
 
-    def widgets(self) -> Iterator[Widget]:
-        unit, tall, gap = self.unit, self.look.tall, 10 * self.unit
-        head, rest = cut_top(self.page, (92 if tall else 80) * unit, gap / 2)
-        title = head.inflate(-212 * unit, 0)
-        yield Picture(title, paint.title(title.size, self.look.theme.light))
-        if self._profile.warning and (cause := self._profile.store.database.why_not_saving):
-            line, rest = cut_top(rest, (44 if self.look.narrow else 24) * unit, gap / 2)
-            yield Label(line, tr("Not saving: {cause}", cause=cause), 16, "gold")
-        count = len(self._doors)
-        across, down = (2, max(2, math.ceil(count / 2))) if tall else (count, 1)
-        foot, rest = cut_bottom(rest, (110 if tall and self._household else 50) * unit, gap)
-        strip, rest = cut_bottom(rest, (68 * down - 6) * unit, gap)
-        cells = (rows if tall else columns)(rest, *[1] * len(self._tiles), gap=gap)
-        for cell, tile in zip(cells, self._tiles, strict=True):
-            yield from tile.widgets(cell, self.look, 27)
-        cells = huddle(strip, count, across, down, gap)
-        for cell, door in zip(cells, self._doors, strict=True):
-            yield from door.widgets(cell, self.look)
-        yield from self._foot(foot)
-        corner, words = centred(cut_right(head, 46 * unit)[0], 46 * unit, 46 * unit), tr("Language")
-        yield Button(
-            "language", corner, NOTHING, self._opener(Languages), "globe", size=20, about=words
-        )
-        yield music_switch(corner.move(-52 * unit, 0), self.stage, self._profile)
-        if self._waiting:
-            yield self._waiting_button(head)
-
-    def _waiting_button(self, head: Rect) -> Button:
-        """Where the title leaves no room for words, it shows only how many."""
-        words, tall = tr_plural("{count} waiting", "{count} waiting", self._waiting), self.look.tall
-        corner = cut_left(head, (46 if tall else 150) * self.unit)[0]
-        corner = centred(corner, corner.width, 46 * self.unit)
-        shown, about = (verbatim(self._waiting), words) if tall else (words, None)
-        return Button(
-            "waiting", corner, shown, self._opener(Waiting), "pause", size=16, about=about
-        )
-
     def news(self) -> list[Text]:
-        return [tr("Main menu"), *super().news()]
+        name = [verbatim(self._profile.player.name)] if self._profile.household()[1:] else []
+        return [tr("Main menu"), *name, *super().news()]
 
     def back(self) -> None:
         if computer := self._go.computer:
@@ -131,6 +108,89 @@ class Menu(Scene):
 
     def _quit(self, computer: Computer) -> Action:
         return Action(tr("Quit"), "exit", partial(unless_unsaved, self._go, computer.quit))
+
+    # The layout
+
+    @property
+    def _is_cramped(self) -> bool:
+        return self.look.scale > 1
+
+    @property
+    def _gap(self) -> float:
+        return (6 if self._is_cramped else 10) * self.unit
+
+    @property
+    def _has_two_feet(self) -> bool:
+        """Whether the player's buttons and the computer's each need a row."""
+        needed = (290 + 110 * len(self._actions())) * self.unit
+        return self._profile.at_home and self.page.width < needed
+
+    def widgets(self) -> Iterator[Widget]:
+        unit, gap, narrow = self.unit, self._gap, self.page.width < _ROOM_FOR_ONE_ROW * self.unit
+        head, rest = cut_top(self.page, (_ROW if self._is_cramped else 78) * unit, gap)
+        title, corners = self._corners(head)
+        if self._in_hand and not self._is_cramped:
+            line, rest = cut_top(rest, 52 * unit, gap)
+            yield self._continue(centred(line, 620 * unit, line.height), self._in_hand)
+        if self._in_hand and self._is_cramped:
+            yield self._continue(title, self._in_hand)
+        else:
+            yield Picture(title, paint.title(title.size, self.look.theme.light))
+        if self._profile.warning and (cause := self._profile.store.database.why_not_saving):
+            line, rest = cut_top(rest, (40 if self.look.narrow else 22) * unit, gap / 2)
+            yield Label(line, tr("Not saving: {cause}", cause=cause), 16, "gold")
+        feet, count = 2 if self._has_two_feet else 1, len(self._doors)
+        foot, rest = cut_bottom(rest, feet * (_ROW * unit + gap) - gap, gap)
+        across, down = (2, math.ceil(count / 2)) if narrow else (count, 1)
+        door = (50 if self._is_cramped else 62) * unit
+        strip, rest = cut_bottom(rest, down * (door + gap) - gap, gap)
+        split = rows if rest.height > 0.7 * rest.width else columns
+        for cell, tile in zip(
+            split(rest, *[1] * len(self._tiles), gap=gap), self._tiles, strict=True
+        ):
+            yield from tile.widgets(cell, self.look, 24 if self._is_cramped else 27)
+        for cell, each in zip(huddle(strip, count, across, down, gap), self._doors, strict=True):
+            yield from each.widgets(cell, self.look)
+        yield from self._foot(foot)
+        yield from corners
+
+    def _continue(self, rect: Rect, line: Line) -> Button:
+        words = tr("Continue: {name}", name=line.name)
+        resume = partial(self._go.resume, line.saved.id)
+        return Button("continue", rect, words, resume, "play", Style.PRIMARY, size=21)
+
+    def _corners(self, head: Rect) -> tuple[Rect, list[Button]]:
+        """The small buttons at the top, and the room that they leave between them."""
+        unit, gap, line = self.unit, self._gap, centred(head, head.width, _ROW * self.unit)
+        comfort, line = cut_right(line, 72 * unit, gap)
+        music, line = cut_right(line, _ROW * unit, gap)
+        choose, about = self._opener(Languages), Languages.title
+        buttons = [
+            Button(
+                "language",
+                comfort,
+                tr_context("two letters that stand for the size of print", "Aa"),
+                choose,
+                "globe",
+                size=20,
+                about=about,
+            ),
+            music_switch(music, self.stage, self._profile),
+        ]
+        if self._waiting:
+            corner, line = cut_left(line, (_ROW if self.look.tall else 150) * unit, gap)
+            buttons.append(self._waiting_button(corner))
+        if not self.look.tall:
+            return head.inflate(-320 * unit, 0), buttons
+        return Rect(line.left, head.top, line.width, head.height), buttons
+
+    def _waiting_button(self, corner: Rect) -> Button:
+        """Where the title leaves no room for words, it shows only how many."""
+        words = tr_plural("{count} waiting", "{count} waiting", self._waiting)
+        shown, about = (verbatim(self._waiting), words) if self.look.tall else (words, None)
+        return Button(
+            "waiting", corner, shown, self._opener(Waiting), "pause", size=16, about=about
+        )
 
     def _actions(self) -> dict[str, Action]:
         computer = self._go.computer
@@ -141,54 +201,30 @@ class Menu(Scene):
         return actions
 
     def _foot(self, foot: Rect) -> Iterator[Widget]:
-        unit, actions = self.unit, self._actions()
-        width = len(actions) * 126 * unit
-        if not self._household:
-            strip = centred(foot, width * 1.5, foot.height)
-        elif self.look.tall:
-            foot, strip = rows(foot, 1, 1, gap=10 * unit)
+        unit, gap, actions = self.unit, self._gap, self._actions()
+        width = len(actions) * 150 * unit
+        if not self._profile.at_home:
+            strip = centred(foot, width * 1.3, foot.height)
+        elif self._has_two_feet:
+            foot, strip = rows(foot, 1, 1, gap=gap)
         else:
-            strip, foot = cut_right(foot, width, 16 * unit)
-        if self._household:
-            yield from self._players(foot)
-        cells = columns(strip, *[1] * len(actions), gap=8 * unit)
+            strip, foot = cut_right(foot, min(width, foot.width - 290 * unit), gap)
+            foot.width = min(foot.width, round(380 * unit))
+        if self._profile.at_home:
+            yield from self._player(foot)
+        cells = columns(strip, *[1] * len(actions), gap=gap)
         for cell, (key, action) in zip(cells, actions.items(), strict=True):
             yield Button(key, cell, action.words, action.do, action.icon, size=16)
 
-    def _players(self, line: Rect) -> Iterator[Widget]:
-        """An emblem for each, and behind the chosen one their statistics."""
-        unit, chosen, gap = self.unit, self._profile.player, 4 * self.unit
-        room = int((line.width - 300 * unit) // (line.height + gap))
-        others = [player.id for player in self._household if player.id != chosen.id][:room]
-        for player in self._household:
-            if player.id == chosen.id:
-                cell, line = cut_left(line, 176 * unit, gap)
-                yield from self._chosen(cell, chosen)
-            elif player.id in others:
-                cell, line = cut_left(line, line.height, gap)
-                switch = partial(self._switch, player)
-                yield Button(player.id, cell, verbatim(player.name), switch, style=Style.BARE)
-                yield Picture(cell, paint.emblem(player.emblem, round(42 * unit)))
-        cell = cut_left(line.move(gap, 0), 116 * unit)[0]
-        yield Button("players", cell, tr("Players"), self._opener(Players), "players", size=16)
-
-    def _chosen(self, cell: Rect, player: Player) -> Iterator[Widget]:
-        unit, words = self.unit, tr("Statistics")
-        yield Button(
-            "statistics",
-            cell,
-            words,
-            self._opener(partial(StatisticsPage, modes=self._modes)),
-            style=Style.TILE,
-            on=True,
-        )
-        face, rest = cut_left(cell.inflate(-12 * unit, -8 * unit), 42 * unit, 8 * unit)
-        name, line = rows(rest, 1.3, 1)
-        yield Picture(face, paint.emblem(player.emblem, round(40 * unit)))
+    def _player(self, line: Rect) -> Iterator[Widget]:
+        """Whose menu this is, with their statistics behind it, and the way to someone else's."""
+        unit, player, words = self.unit, self._profile.player, tr("Statistics")
+        cell, others = columns(line, 1.4, 1, gap=self._gap)
+        overview = self._opener(partial(Overview, modes=self._modes))
+        yield Button("statistics", cell, words, overview, style=Style.TILE)
+        face, rest = cut_left(cell.inflate(-12 * unit, -6 * unit), 38 * unit, 8 * unit)
+        name, under = rows(rest, 1.3, 1)
+        yield Picture(face, paint.emblem(player.emblem, round(36 * unit)))
         yield Label(name, verbatim(player.name), 19, "gold", "left", "Bold")
-        yield Label(line, words, 14, "soft", "left")
-
-    def _switch(self, player: Player) -> None:
-        self._profile.store.household.switch(player)
-        self.focus = "statistics"
-        self.enter()
+        yield Label(under, words, 15, "soft", "left")
+        yield Button("players", others, tr("Players"), self._opener(Players), "players", size=16)

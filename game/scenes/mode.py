@@ -1,35 +1,23 @@
 """All that the menu and the other shared screens know of a mode."""
 
-from collections.abc import Iterable
-from typing import Any, Protocol
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
-from pygame import Rect
-
-from game.context.navigator import Navigator
+from game.context.navigator import Navigator, Onward
 from game.context.profile import Profile
 from game.engine.draw.look import Ornament
 from game.engine.text import Text
-from game.engine.ui.page import Page
-from game.engine.ui.widgets import Widget
 from game.scenes.tiles import Door, Tile
 from game.store.kind import Kind
+from game.store.saved_play import SavedPlay
 
 
-class Records(Protocol):
-    """A mode's tab among the statistics."""
+class Summary(NamedTuple):
+    """A mode's part of the statistics' overview."""
 
-    title: Text
-    is_latest: bool
-    """Whether the mode was played last, so that the statistics open here."""
-
-    @property
-    def choice(self) -> Text:
-        """Which of its records is on show."""
-
-    def turn(self, by: int) -> None:
-        """To the next choice. With 0 it only reads the store again."""
-
-    def body(self, page: Page, area: Rect) -> Iterable[Widget]: ...
+    door: Door
+    figures: Sequence[tuple[Text, Text]] = ()
+    """Each is a value and its name."""
 
 
 class Mode:
@@ -52,7 +40,11 @@ class Mode:
         """What the menu should tell this player, and then never again."""
         return None
 
-    def records(self, go: Navigator) -> Records | None:
+    def summary(self, go: Navigator) -> Summary | None:
+        return None
+
+    def onward(self, go: Navigator, saved: SavedPlay) -> Onward | None:
+        """For the result of a game or a run, whatever its kind."""
         return None
 
     def ornaments(self, profile: Profile) -> Iterable[Ornament]:

@@ -1,6 +1,6 @@
-"""The page that holds every game but the menu's heroes."""
+"""The page that holds every game that is not on the menu."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from pygame import Rect
 
@@ -10,7 +10,7 @@ from game.engine.text import tr
 from game.engine.ui.page import ROW, Page
 from game.engine.ui.spacing import cut_bottom, huddle
 from game.engine.ui.widgets import Widget
-from game.scenes.tiles import game_tile, help_for, heroes_and_others
+from game.scenes.tiles import Tile, help_for, tile_of
 
 _TO_A_PAGE = 6
 
@@ -18,13 +18,12 @@ _TO_A_PAGE = 6
 class MoreGames(Page):
     title = tr("More games")
 
-    def __init__(self, go: Navigator) -> None:
+    def __init__(self, go: Navigator, keys: Sequence[str], of_modes: Mapping[str, Tile]) -> None:
         super().__init__(go.stage)
-        _, self._games = heroes_and_others(go.profile.games)
-        self._go = go
+        self._go, self._games, self._of_modes = go, keys, of_modes
 
     def enter(self) -> None:
-        self._tiles = [game_tile(self._go, game) for game in self._games]
+        self._tiles = [tile_of(self._go, game, self._of_modes) for game in self._games]
 
     def refresh(self) -> None:
         self.enter()

@@ -8,25 +8,24 @@ from functools import partial
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.engine.draw import paint
-from game.engine.text import tr, tr_plural, verbatim
+from game.engine.text import tr, tr_plural
 from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.spacing import centred, columns, cut_bottom, grid, inset
+from game.engine.ui.spacing import centred, columns, cut_bottom
 from game.engine.ui.text_entry import LETTERS, TextEntry
-from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
+from game.engine.ui.widgets import Button, Style, Widget
 from game.scenes.removed_players import RemovedPlayers
+from game.scenes.welcome import QUESTION, TO_A_PAGE, faces
 from game.store import EMBLEMS, MOST_NAME, Player
 from game.store.removal import DAYS_TO_UNDO
 
-_TO_A_PAGE = 8
 _NAME = LETTERS._replace(most=MOST_NAME)
 
 
 class Players(Page):
     """A tile for each player, over the buttons that change the chosen one."""
 
-    title = tr("Who is playing?")
+    title = QUESTION
 
     def __init__(self, go: Navigator) -> None:
         super().__init__(go.stage)
@@ -40,7 +39,7 @@ class Players(Page):
         self._players = self._household.players()
         self._any_removed = bool(self._household.removed())
         ids = [player.id for player in self._players]
-        self.page_number = ids.index(self._household.player.id) // _TO_A_PAGE
+        self.page_number = ids.index(self._household.player.id) // TO_A_PAGE
 
     def _switch(self, player: Player) -> None:
         if player.id == self._household.player.id:
@@ -89,7 +88,7 @@ class Players(Page):
     @property
     def page(self) -> Rect:
         return self.look.page(
-            190 + 60 * self._any_removed + 200 * math.ceil(min(len(self._players), _TO_A_PAGE) / 2)
+            190 + 60 * self._any_removed + 200 * math.ceil(min(len(self._players), TO_A_PAGE) / 2)
         )
 
     def body(self, area: Rect) -> Iterator[Widget]:
@@ -102,21 +101,11 @@ class Players(Page):
             )
             strip = centred(strip, 280 * unit, strip.height)
             yield Button("removed", strip, RemovedPlayers.title, show, "undo", size=16)
-        if len(self._players) > _TO_A_PAGE:
+        if len(self._players) > TO_A_PAGE:
             strip, area = cut_bottom(area, ROW * unit, self.gap)
-            yield from self.pager(strip, len(self._players), _TO_A_PAGE)
-        shown = self.on_this_page(self._players, _TO_A_PAGE)
-        across = min(len(shown), 2 if self.look.tall else 4)
-        down = math.ceil(len(shown) / across)
-        cells = grid(centred(area, across * 240 * unit, down * 230 * unit), across, down, self.gap)
-        for cell, player in zip(cells, shown, strict=False):
-            on, name = player.id == self._household.player.id, verbatim(player.name)
-            yield Button(
-                player.id, cell, name, partial(self._switch, player), style=Style.TILE, on=on
-            )
-            line, face = cut_bottom(inset(cell, 14 * unit), 32 * unit, 6 * unit)
-            yield Picture(face, paint.emblem(player.emblem, min(face.size)))
-            yield Label(line, name, 22, "gold" if on else "ink", weight="Bold")
+            yield from self.pager(strip, len(self._players), TO_A_PAGE)
+        shown = self.on_this_page(self._players, TO_A_PAGE)
+        yield from faces(area, unit, shown, self._switch, self._household.player.id)
         add, rename, emblem, remove = columns(foot, 1, 1, 1, 1, gap=self.gap)
         yield Button("add", add, tr("Add a player"), self._ask_name, "plus", Style.PRIMARY)
         yield Button("rename", rename, tr("Rename"), self._ask_new_name, "edit")

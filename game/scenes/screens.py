@@ -6,7 +6,7 @@ from typing import Any
 
 from game.coach.coach import Coach
 from game.context.computer import Computer
-from game.context.navigator import Navigator
+from game.context.navigator import Navigator, Onward
 from game.context.profile import Profile
 from game.engine.ui.scene import Scene, Stage
 from game.play.playthrough import Playthrough
@@ -54,7 +54,7 @@ class Screens(Navigator):
         self.show(Menu(self, self.modes))
 
     def play(self, game: Playthrough, *, guided: bool = False) -> None:
-        self.last_played = self._in_hand = game  # For a failure on the way there.
+        self._in_hand = game  # For a failure on the way there.
         show_table(ClassicDeal(self, game, guided=guided))
         self._in_hand = game
 
@@ -68,6 +68,10 @@ class Screens(Navigator):
             next(ways, self.play)(play)
         else:
             self.menu()
+
+    def onward(self, play_id: str) -> Onward | None:
+        saved = self.host.store.plays.get(play_id)
+        return next(filter(None, (saved and mode.onward(self, saved) for mode in self.modes)), None)
 
     def help(self, game: str, on_table: Playthrough | None = None) -> None:
         self.stage.open(Help(self, game, on_table))

@@ -10,7 +10,7 @@ from game.context.computer import Computer
 from game.context.navigator import Navigator
 from game.engine.draw.look import THEMES
 from game.engine.text import Text, TextError, languages, tr, tr_context, verbatim
-from game.engine.ui.dialog import NOT_NOW, Action, Dialog
+from game.engine.ui.dialog import Dialog
 from game.engine.ui.page import LESS_AND_MORE, Item, Page, Tab
 from game.engine.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
 from game.engine.ui.text_entry import PIN, TextEntry
@@ -49,7 +49,7 @@ _COMPUTER_NOTES = [
     tr("The F11 key does this too."),
     tr("To Documents. Drop one on this window to import it."),
     tr("Staff need it to change or leave the kiosk."),
-    tr("Locks the game to the screen, for visitors."),
+    tr("What visitors would see. Close the window to end it."),
 ]
 
 
@@ -186,9 +186,10 @@ class SettingsPage(Page):
         flip = partial(computer.window.set_fullscreen, not full)
         yield Button("fullscreen", screen, tr("Full screen"), flip, style=Style.SWITCH, on=full)
         yield Button("backup", backup, tr("Save a backup"), self._save_backup, "save")
-        ask_pin, ask_kiosk = (partial(ask, computer) for ask in (self._ask_pin, self._ask_kiosk))
+        ask_pin = partial(self._ask_pin, computer)
+        preview = partial(unless_unsaved, self._go, computer.preview_kiosk)
         yield Button("pin", pin, tr("Set the kiosk PIN"), ask_pin, "lock")
-        yield Button("kiosk", kiosk, tr("Start the kiosk"), ask_kiosk, "fullscreen")
+        yield Button("kiosk", kiosk, tr("Preview the kiosk"), preview, "eye")
 
     def _choose_language(self) -> None:
         self.stage.open(Languages(self._go))
@@ -217,15 +218,3 @@ class SettingsPage(Page):
             )
 
         stage.open(TextEntry(stage, tr("New PIN: 4 to 8 digits"), PIN, repeat))
-
-    def _ask_kiosk(self, computer: Computer) -> None:
-        stage = self.stage
-        if not computer.has_pin():
-            why = tr("Without one, nobody could leave the kiosk.")
-            stage.open(Dialog(stage, tr("Set a PIN first"), why))
-            return
-        way_out = tr("To leave it, hold the top left corner for three seconds and enter the PIN.")
-        start = Action(
-            tr("Start the kiosk"), "lock", partial(unless_unsaved, self._go, computer.start_kiosk)
-        )
-        stage.open(Dialog(stage, tr("Start the kiosk?"), way_out, (NOT_NOW, start)))

@@ -1,6 +1,6 @@
-"""A player's record in each game and rule set, and the household's best scores."""
+"""A player's record in one game, under each of its rule sets, and the household's best scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
@@ -8,10 +8,10 @@ from pygame import Rect
 from game.cards.options import rule_sets
 from game.context.navigator import Navigator
 from game.engine.draw import paint
-from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
+from game.engine.text import NOTHING, Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui import charts
 from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.figures import BLANK, figure, top_ten
+from game.engine.ui.figures import figure, top_ten
 from game.engine.ui.page import ROW, Page, Tab
 from game.engine.ui.spacing import (
     centred,
@@ -24,36 +24,28 @@ from game.engine.ui.spacing import (
     inset,
     rows,
 )
-from game.engine.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.games import GAMES
 from game.play import dealer, titles
 from game.play.playthrough import Grade, Playthrough, Result
 from game.play.statistics import Statistics
 from game.play.ways import ARCADE
-from game.scenes.mode import Mode
 from game.scenes.review import show_replay
 from game.store import Record
 
 _SIGNS = {Result.WON: "trophy", Result.LOST: "flag", Result.WATCHED: "eye"}
-_RECENT, _OWN_TABS = 30, 3
+_RECENT = 30
 
 
 class StatisticsPage(Page):
-    """Three tabs for the classic games, and one for each mode that keeps records."""
+    """Its figures, its history and its top tens."""
 
-    def __init__(self, go: Navigator, modes: Sequence[Mode]) -> None:
-        """It opens at whatever was played last."""
+    def __init__(self, go: Navigator, game: str, options: tuple[str, ...]) -> None:
         super().__init__(go.stage)
         self._go, self._profile, self._store = go, go.host, go.host.store
-        self.title = verbatim(self._store.player.name)
-        self._kinds = [(game, options) for game in GAMES for options in rule_sets(GAMES[game])]
-        self._kind, self._grade, self._first = 0, 0, 0
-        self._month = go.host.today().replace(day=1)
-        given = (mode.records(go) for mode in modes)
-        self._records = dict(enumerate(filter(None, given), _OWN_TABS))
-        self.tab_number = next((tab for tab, each in self._records.items() if each.is_latest), 0)
-        if isinstance(latest := go.last_played, Playthrough):
-            self._kind = self._kinds.index((latest.game, latest.deal.start.options))
+        self.title = GAMES[game].title
+        self._kinds = [(game, each) for each in rule_sets(GAMES[game])]
+        self._kind, self._grade, self._first = self._kinds.index((game, options)), 0, 0
 
     def enter(self) -> None:
         """Asks the store once for each change, rather than for each frame."""
@@ -62,9 +54,6 @@ class StatisticsPage(Page):
         self._recent = store.games.history(*kind, min(_RECENT, self._figures.played))[::-1]
         self._finished = store.games.history_length(*kind)
         self._history = store.games.history(*kind, 10, self._first)
-        self._days = store.games.daily_results(kind[0], self._month.year, self._month.month)
-        for records in self._records.values():
-            records.turn(0)
         # Nothing new ranks as a daily or chosen deal, but the scores of format 1 stay there.
         usual = set(dealer.grades(*kind)) - {Grade.DAILY, Grade.CHOSEN}
         boards = ((grade, store.games.top_ten(*kind, grade)) for grade in Grade)
@@ -79,10 +68,6 @@ class StatisticsPage(Page):
 
     def _next_grade(self, by: int) -> None:
         self._grade = (self._grade + by) % len(self._boards)
-
-    def _next_month(self, by: int) -> None:
-        self._month = charts.next_month(self._month, by, self._profile.today())
-        self.enter()
 
     def _next_page(self, by: int) -> None:
         if (first := self._first + by * self._page_length) < self._finished:
@@ -123,59 +108,50 @@ class StatisticsPage(Page):
             Tab(tr("Figures"), self._figures_tab),
             Tab(tr("History"), self._history_tab),
             Tab(tr("Top ten"), self._scores_tab),
-            *(Tab(each.title, partial(each.body, self)) for each in self._records.values()),
         ]
-        head, area = self.row(area, 2 * ROW + 10 if self.look.tall else ROW)
-        if self.look.tall:
-            chooser, line = rows(head, 1, 1, gap=self.gap * 1.2)
-        else:
-            chooser, line = columns(head, 0.8, 1, gap=self.gap * 1.2)
-        game, options = self._kinds[self._kind]
-        if records := self._records.get(self.tab_number):
-            yield from self.stepper("game", chooser, records.choice, records.turn)
-        else:
+        has_rule_sets = len(self._kinds) > 1
+        line, area = self.row(area, 2 * ROW + 10 if self.look.tall and has_rule_sets else ROW)
+        if has_rule_sets:
+            split, (game, options) = rows if self.look.tall else columns, self._kinds[self._kind]
+            chooser, line = split(line, 1, 1, gap=self.gap)
             name = titles.rule_set(GAMES[game], options)
             yield from self.stepper("game", chooser, name, self._next_kind)
         yield from self.tabs(tabs, line, area)
 
+    def _invitation(self, area: Rect) -> Iterator[Widget]:
+        yield Panel(area)
+        words, button = rows(centred(area, 420 * self.unit, 130 * self.unit), 1.4, 1, gap=self.gap)
+        yield Label(words, tr("Finish a game and it will show here."), 22, "soft")
+        button = centred(button, 240 * self.unit, button.height)
+        yield Button("play", button, tr("Play"), self._play, "play", Style.PRIMARY)
+
+    def _play(self) -> None:
+        self._go.play(self._profile.resume(self._kinds[self._kind][0]))
+
     def _figures_tab(self, area: Rect) -> Iterator[Widget]:
-        unit, so_far, theme = self.unit, self._figures, self.look.theme
-        split = rows if self.look.tall else columns
-        numbers, days = split(area, 1.15 if self.look.tall else 1.6, 1, gap=self.gap)
-        numbers, chart = rows(numbers, 1.9, 1, gap=self.gap)
-        yield from (Panel(numbers), Panel(chart), Panel(days))
-        *cells, last = grid(inset(numbers, 14 * unit), 4, 3, 14 * unit)
-        for cell, (value, name) in zip(cells, _figures(so_far), strict=True):
-            yield from figure(cell, value, name, 30)
+        unit, so_far = self.unit, self._figures
+        if not so_far.played:
+            yield from self._invitation(area)
+            return
+        numbers, chart = rows(area, 2.2, 1, gap=self.gap)
+        yield from (Panel(numbers), Panel(chart))
+        shape = (3, 4) if self.look.tall else (4, 3)
+        *cells, last = grid(inset(numbers, 14 * unit), *shape, 12 * unit)
+        for cell, (value, name) in zip(cells, _figures(so_far), strict=False):
+            yield from figure(centred(cell, cell.width, 66 * unit), value, name, 32)
         button = centred(last, last.width, ROW * unit)
-        yield Button(
-            "afresh",
-            button,
-            tr("Start afresh"),
-            self._ask_to_start_afresh,
-            enabled=bool(so_far.played),
-            size=16,
-        )
+        yield Button("afresh", button, tr("Start afresh"), self._ask_to_start_afresh, size=16)
         line, plot = cut_top(inset(chart, 14 * unit), 24 * unit, 8 * unit)
-        yield Label(
-            line, tr("Recent games: how far each got, with wins in gold"), 15, "soft", "left"
-        )
+        caption = tr("Recent games: how far each got, with wins in gold")
+        yield Label(line, caption, 15, "soft", "left", spoken=NOTHING)
         played = [game for game in self._recent if game.result is not Result.WATCHED]
         heights = [(game.progress, game.result is Result.WON) for game in played]
-        yield from charts.bars(plot, heights, _RECENT, theme)
-        if not heights:
-            yield Label(plot, tr("Finish a game and it will show here."), 17, weight="Regular")
-        line, plot = cut_top(inset(days, 12 * unit), ROW * unit, 4 * unit)
-        month = joined([tr("Daily deals"), dates.month_and_year(self._month)])
-        yield from self.stepper("month", line, month, self._next_month)
-        won_on = {day: result is Result.WON for day, result in self._days.items()}
-        yield from charts.month(plot, self._month, won_on, self._profile.today(), theme)
+        yield from charts.bars(plot, heights, _RECENT, self.look.theme)
 
     def _history_tab(self, area: Rect) -> Iterator[Widget]:
         unit, shown = self.unit, self._history[: self._page_length]
         if not shown:
-            yield Panel(area)
-            yield Label(area, tr("No finished games yet."), 20, "soft")
+            yield from self._invitation(area)
             return
         pager, area = cut_bottom(area, ROW * unit, self.gap)
         for line, record in zip(
@@ -220,27 +196,25 @@ class StatisticsPage(Page):
         yield from top_ten(board, scores, 24, 1 if self.look.tall else 2)
 
 
-def _figures(so_far: Statistics) -> list[tuple[Text, Text]]:
-    def time(seconds: float | None) -> Text:
-        return dates.clock(seconds) if seconds else BLANK
-
-    def moves(count: float | None) -> Text:
-        return verbatim(round(count)) if count else BLANK
-
-    share = tr("{percent}%", percent=round(100 * so_far.won / max(so_far.played, 1)))
-    return [
-        (verbatim(so_far.played), tr("Played")),
-        (verbatim(so_far.won), tr("Won")),
-        (share if so_far.played else BLANK, tr("Share won")),
-        (verbatim(so_far.unaided), tr("Won unaided")),
-        (time(so_far.best_seconds), tr("Best time")),
-        (time(so_far.mean_seconds), tr("Average time")),
-        (moves(so_far.fewest_moves), tr("Fewest moves")),
-        (moves(so_far.mean_moves), tr("Average moves")),
-        (verbatim(so_far.streak), tr("In a row")),
-        (verbatim(so_far.best_streak), tr("Best streak")),
-        (moves(so_far.best_score), tr("Best Relaxed score")),
-    ]
+def _figures(so_far: Statistics) -> Iterator[tuple[Text, Text]]:
+    """One that there is no game for yet is left out."""
+    yield verbatim(so_far.played), tr("Played")
+    yield verbatim(so_far.won), tr("Won")
+    yield tr("{percent}%", percent=so_far.percent_won), tr("Share won")
+    yield verbatim(so_far.unaided), tr("Won unaided")
+    yield verbatim(so_far.streak), tr("Wins in a row")
+    yield verbatim(so_far.best_streak), tr("Most wins in a row")
+    times = {
+        tr("Quickest win"): so_far.best_seconds,
+        tr("Average time of a win"): so_far.mean_seconds,
+    }
+    yield from ((dates.clock(seconds), name) for name, seconds in times.items() if seconds)
+    counts = {
+        tr("Fewest moves to win"): so_far.fewest_moves,
+        tr("Average moves of a win"): so_far.mean_moves,
+        tr("Best Relaxed score"): so_far.best_score,
+    }
+    yield from ((verbatim(round(count)), name) for name, count in counts.items() if count)
 
 
 def _outcome(record: Record) -> Text:

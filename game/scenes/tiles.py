@@ -1,6 +1,7 @@
 """A game or a run in miniature, with Play and New."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,16 +15,26 @@ from game.engine.text import Text, tr
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_left, cut_right, inset, rows
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.games import GAMES, MAIN_GAMES
-from game.play.ways import stored_way
 from game.scenes.new_game import NewGame
 from game.view.design import design_of
 from game.view.pictures import miniature
 
+_LATELY, _A_HABIT = 30, 3
+"""Of a player's last so many plays, a game needs so many to move up the menu."""
 
-def heroes_and_others(games: Sequence[str]) -> tuple[list[str], list[str]]:
-    """A kiosk that offers neither main game puts its first two in their place."""
+
+def usual_and_others(go: Navigator, of_modes: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The keys of the menu's tiles, and of the rest. The main games and the modes lead at first."""
+    profile, games = go.host, go.host.games
+    # A kiosk that offers neither main game puts its first two in their place.
     heroes = [game for game in games if game in MAIN_GAMES] or list(games[: len(MAIN_GAMES)])
-    return heroes, [game for game in games if game not in heroes]
+    others = [game for game in games if game not in heroes]
+    if not profile.at_home:
+        return [*of_modes, *heroes], others  # A visitor has only a few minutes.
+    played = Counter(profile.store.plays.lately(go.kinds, _LATELY))
+    keys, count = [*heroes, *of_modes, *others], len(heroes) + len(of_modes)
+    usual = sorted(keys, key=lambda key: -played[key] if played[key] >= _A_HABIT else 0)[:count]
+    return usual, [key for key in keys if key not in usual]
 
 
 class Tile(NamedTuple):
@@ -40,22 +51,28 @@ class Tile(NamedTuple):
     resumes: str = ""
 
     def widgets(self, cell: Rect, look: Look, size: float) -> Iterator[Widget]:
-        unit = look.unit
-        inner = inset(cell, 10 * unit)
-        if cell.width > 1.7 * cell.height:
-            face, rest = columns(inner, 1, 1.1, gap=10 * unit)
-            name, buttons = rows(
-                centred(rest, rest.width, (54 + size * 2.6) * unit), size * 2.6, 48, gap=6 * unit
-            )
-        else:
-            buttons, rest = cut_bottom(inner, 48 * unit, 7 * unit)
-            name, face = cut_bottom(rest, size * 2 * unit, 4 * unit)
-        (title, tagline), (new, main) = rows(name, 1.5, 1), cut_right(buttons, 80 * unit, 8 * unit)
+        """With less room it does without its tagline, and then without its picture."""
+        unit, inner = look.unit, inset(cell, (10 if look.scale == 1 else 6) * look.unit)
+        is_wide, face = cell.width > 1.7 * cell.height, None
+        if is_wide and inner.width > 420 * unit:
+            face, inner = columns(inner, 1, 1.1, gap=10 * unit)
+        has_tagline = inner.width > 200 * unit and inner.height > (112 if is_wide else 230) * unit
+        words = size * (2.1 if has_tagline else 1.3) * unit
+        if is_wide:
+            inner = centred(inner, inner.width, words + 53 * unit)
+        buttons, name = cut_bottom(inner, 46 * unit, 5 * unit)
+        if not is_wide and name.height > words + 40 * unit:
+            name, face = cut_bottom(name, words, 4 * unit)
+        new, main = cut_right(buttons, min(80 * unit, buttons.width * 0.34), 6 * unit)
         yield Button(("tile", self.key), cell, self.title, self.play, style=Style.TILE, stop=False)
-        yield Picture(face, self.picture(face.size, look.theme, look.deck))
-        yield Label(title, self.title, size, "gold", weight="Bold")
-        yield Label(tagline, self.tagline, 15, "soft")
-        yield Button(self.key, main, self.words, self.play, "play", Style.PRIMARY, about=self.title)
+        if face:
+            yield Picture(face, self.picture(face.size, look.theme, look.deck))
+        if has_tagline:
+            name, tagline = rows(name, 1.5, 1)
+            yield Label(tagline, self.tagline, 15, "soft")
+        yield Label(name, self.title, size, "gold", weight="Bold")
+        icon = "play" if main.width > 170 * unit else ""
+        yield Button(self.key, main, self.words, self.play, icon, Style.PRIMARY, about=self.title)
         yield Button(("new", self.key), new, tr("New"), self.new, "new", size=16, about=self.title)
 
 
@@ -70,22 +87,29 @@ class Door(NamedTuple):
     resumes: str = ""
     """The id of the saved play that it carries on with, if any."""
 
-    def widgets(self, cell: Rect, look: Look) -> Iterator[Widget]:
-        unit = look.unit
+    def widgets(self, cell: Rect, look: Look, zoom: float = 1) -> Iterator[Widget]:
+        unit = look.unit * zoom
         yield Button(self.key, cell, self.title, self.open, style=Style.TILE)
-        face, rest = cut_left(cell.inflate(-24 * unit, 0), 34 * unit, 10 * unit)
-        yield Picture(face, paint.icon(self.icon, round(30 * unit), look.theme.gold))
+        rest = cell.inflate(-20 * unit, 0)
+        if rest.width > 180 * unit:
+            face, rest = cut_left(rest, 36 * unit, 10 * unit)
+            yield Picture(face, paint.icon(self.icon, round(30 * unit), look.theme.gold))
         name, line = rows(centred(rest, rest.width, 46 * unit), 1.25, 1)
-        yield Label(name, self.title, 19, "ink", "left", "Bold")
-        yield Label(line, self.news, 15, "soft", "left")
+        yield Label(name, self.title, 19 * zoom, "ink", "left", "Bold")
+        yield Label(line, self.news, 15 * zoom, "soft", "left")
 
 
-def game_tile(go: Navigator, game: str) -> Tile:
+def tile_of(go: Navigator, key: str, of_modes: Mapping[str, Tile]) -> Tile:
+    return of_modes.get(key) or _game_tile(go, key)
+
+
+def _game_tile(go: Navigator, game: str) -> Tile:
     kind, words, saved = GAMES[game], tr("Play"), go.host.store.games.offered(game)
     tagline = design_of(kind).tagline
     if saved:
         words = tr("Continue · {percent}%", percent=round(saved.progress * 100))
-        tagline = tr("Your game in hand: {way}", way=stored_way(saved.board).title)
+        is_arcade = saved.board is not None
+        tagline = tr("Your Arcade game is waiting.") if is_arcade else tr("Your game is waiting.")
     return Tile(
         game,
         kind.title,

@@ -26,7 +26,7 @@ from game.engine.ui.spacing import (
     inset,
     rows,
 )
-from game.engine.ui.text_entry import INITIALS, TextEntry
+from game.engine.ui.text_entry import TextEntry, initials
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.play import titles
 from game.play.playthrough import Playthrough, Result
@@ -61,6 +61,7 @@ class Win(Scene):
         )
         self._scored = playthrough.way.scored
         self._praise = [*islice(praise(playthrough, self._statistics), 2)] if self._won else []
+        self._onward = go.onward(playthrough.id) if playthrough.result is Result.WON else None
         self._next_grade = self._profile.grade_to_offer(playthrough)
         self._counted_at = self.stage.now + (
             _COUNT_UP if self._scored and not self.look.calm else 0
@@ -130,7 +131,8 @@ class Win(Scene):
 
     def _ask_initials(self) -> None:
         if self._sign:
-            self.stage.open(TextEntry(self.stage, tr("Your initials"), INITIALS, self._sign))
+            keys = initials(self.look.language)
+            self.stage.open(TextEntry(self.stage, tr("Your initials"), keys, self._sign))
 
     def _halves(self) -> tuple[Rect, Rect]:
         """The result's panel, and the floor that is left for the dance or for second tries."""
@@ -157,7 +159,9 @@ class Win(Scene):
         foot, rest = cut_bottom(rest, 50 * unit, 12 * unit)
         yield from self._tally(rest) if self._scored else self._figures(rest)
         first, second = columns(foot, 3, 2, gap=10 * unit)
-        if self._next_grade and not self._sign:
+        if self._onward:
+            yield Button("again", first, *self._onward[1:], "play", Style.PRIMARY)
+        elif self._next_grade and not self._sign:
             first, again, second = columns(foot, 3, 2, 2, gap=8 * unit)
             words = tr("Try {grade}", grade=titles.GRADES[self._next_grade])
             yield Button("harder", first, words, self._play_harder, style=Style.PRIMARY)
@@ -199,6 +203,12 @@ class Win(Scene):
 
     def _figures(self, area: Rect) -> Iterator[Widget]:
         game, so_far, unit = self.playthrough, self._statistics, self.unit
+        if self._onward:
+            if not self._profile.settings.hide_clock:
+                points, area = cut_top(area, 104 * unit, 6 * unit)
+                yield from self._points(points)
+            yield from self._onward.widgets(area, unit)
+            return
         remarks, area = cut_bottom(area, 52 * unit, 6 * unit)
         if game.result is Result.WATCHED:
             yield Label(remarks, tr("A watched game does not count."), 20, "gold")
@@ -225,9 +235,8 @@ class Win(Scene):
         yield Label(total, points, 46, weight="Black")
         for name, points_ in self._score.bonuses:
             if name in HELP_LINES:
-                yield Label(
-                    help_, joined([name, f"{points_:+}".replace("-", "−")], " "), 16, "soft"
-                )
+                signed = joined(["−" if points_ < 0 else "+", abs(points_)], "")
+                yield Label(help_, joined([name, signed], " "), 16, "soft")
         if record := self._statistics.best_score:
             yield Label(best, tr("Your best: {score}", score=record), 16, "soft")
 
@@ -248,6 +257,9 @@ class Win(Scene):
         yield Label(
             total, verbatim(round(self._score.total * counted)), 36, "gold", "right", "Black"
         )
+        if self._onward:
+            yield from self._onward.widgets(heading.union(board), unit)
+            return
         ranked = [entry.game_id for entry in self._top_ten]
         place = ranked.index(self.playthrough.id) if self.playthrough.id in ranked else None
         yield self._ranking(heading, place)

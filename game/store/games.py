@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import date
 
-from game.play.playthrough import Playthrough, Result
+from game.play.playthrough import Playthrough
 from game.play.statistics import Statistics
 from game.store import records
 from game.store.database import Database
@@ -80,10 +79,6 @@ class Games:
         """Finished games, newest first."""
         whose, page = self._whose(game, options), range(offset, offset + limit)
         return self._database.read(lambda db: records.history(db, *whose, page))
-
-    def daily_results(self, game: str, year: int, month: int) -> dict[date, Result]:
-        whose = (self._household.player.id, game, f"{year:04}-{month:02}")
-        return self._database.read(lambda db: records.daily_results(db, *whose))
 
     def top_ten(self, game: str, options: Iterable[str], grade: str) -> list[HighScore]:
         board = records.Leaderboard(GAME.key, game, rule_set(options), str(grade))

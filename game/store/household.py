@@ -27,8 +27,12 @@ class Household:
         self.player = next(one for one in self.players() if one.id == self.player.id)
 
     def switch(self, player: Player) -> None:
-        self.player = next((one for one in self.players() if one.id == player.id), player)
+        """Mute belongs to the room, so it stays as it is."""
+        muted = self.player.settings.muted
+        self.player = now = next((one for one in self.players() if one.id == player.id), player)
         self.write(lambda db: values.set_fact(db, "player", player.id))
+        if now.settings.muted != muted:
+            self.update(replace(now, settings=replace(now.settings, muted=muted)))
 
     def add(self, name: str, emblem: int) -> Player:
         player = self._checked(Player(players.new_id(), name, emblem))

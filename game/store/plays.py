@@ -1,7 +1,8 @@
 """A window's side of saved play: it saves what is being played, and takes up what is waiting."""
 
+from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.engine.text import tr
@@ -71,6 +72,16 @@ class Plays:
         player = HOUSEHOLD if kind.is_shared else self._household.player.id
         where = "player = ? AND kind = ? AND result IS NOT NULL ORDER BY finished, serial"
         return self._database.read(lambda db: [*saved_play.select(db, where, player, kind.key)])
+
+    def lately(self, kinds: Iterable[Kind[Any]], count: int) -> list[str]:
+        """The games of the player's last few plays."""
+        query = (
+            "SELECT serial, game FROM plays INDEXED BY owned WHERE player = ? AND kind = ?"
+            " AND (log != '' OR result IS NOT NULL) ORDER BY serial DESC LIMIT ?"
+        )
+        asked = [(self._household.player.id, kind.key, count) for kind in kinds]
+        rows = self._database.read(lambda db: [r for one in asked for r in db.execute(query, one)])
+        return [game for _, game in sorted(rows)[-count:]]
 
     def offered(self, kind: Kind[Play]) -> str:
         """The id of the one that `in_hand` would resume, or nothing."""

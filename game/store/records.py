@@ -132,17 +132,6 @@ def _record(*row: Any) -> Record:
     )
 
 
-def daily_results(db: sqlite3.Connection, player: str, game: str, month: str) -> dict[date, Result]:
-    """A day that was won on any try is won. A deal played late is left out."""
-    rows = db.execute(
-        "SELECT day, max(result) FROM plays INDEXED BY calendar"
-        " WHERE player = ? AND game = ? AND day BETWEEN ? AND ? AND result != 'watched'"
-        " AND grade = 'daily' GROUP BY day",
-        (player, game, f"{month}-01", f"{month}-31"),
-    )
-    return dict(skip_bad_rows(lambda day, result: (date.fromisoformat(day), Result(result)), rows))
-
-
 def top_ten(db: sqlite3.Connection, board: Leaderboard) -> list[HighScore]:
     """First tries, perhaps of one day. Of equal scores, the earlier stands higher."""
     rows = db.execute(

@@ -132,6 +132,11 @@ class Activity:
         """The notice, for speech."""
         return self.notice.sentences if self.notice else []
 
+    @property
+    def unwritten(self) -> Iterable[Text]:
+        """What the table shows only in pictures, for speech."""
+        return ()
+
     def about(self, place: Place) -> Iterable[Text]:
         """What speech adds when the cursor comes to a pile."""
         return ()

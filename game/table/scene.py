@@ -10,7 +10,7 @@ from game.engine.draw.canvas import Canvas
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
 from game.engine.draw.sky import sky
-from game.engine.input.intents import Command, Intent, Point, Signal, Step
+from game.engine.input.intents import Command, Intent, Point, Press, Signal, Step
 from game.engine.text import NOTHING, Text, joined, tr
 from game.engine.ui import spoken
 from game.engine.ui.dialog import Action
@@ -20,12 +20,16 @@ from game.play.events import Event
 from game.table import hud
 from game.table.activity import Activity
 from game.table.card_input import CardInput
+from game.table.controls import Notice
 from game.table.hand import Hand
 from game.table.pause import Paused
 from game.table.reader import Reader
 from game.table.spectacle import Spectacle
 from game.view.board import Board
 from game.view.frame import Frame
+
+_SECONDS_TO_GET_READY = 1.0
+_GET_READY = Notice(tr("Get ready!"))
 
 
 def show_table(activity: Activity) -> None:
@@ -45,6 +49,8 @@ class Table(Scene):
         self._board = Board(self.display.position, self.frame.layout, self.look)
         self.spectacle, self.input = Spectacle(self), CardInput(self)
         self._may_be_stale = False
+        self._getting_ready = 0.0
+        """The seconds for which a paused clock still stands."""
         activity.begin()
 
     @property
@@ -85,6 +91,7 @@ class Table(Scene):
 
     def leave(self) -> None:
         super().leave()
+        self._getting_ready = _SECONDS_TO_GET_READY * self.activity.is_timed
         self.hand.let_go(self.stage.now)
         self.activity.leave()
         self.activity.save()
@@ -99,6 +106,8 @@ class Table(Scene):
         if self._may_be_stale:
             self._may_be_stale = False
             self.refresh()
+        elif self._getting_ready and self.activity.is_timed:
+            self._getting_ready, self.stage.stale = max(0.0, self._getting_ready - step), True
         else:
             self.stage.stale |= self.input.cursor.update(self.stage.now)
             self.activity.update(step)
@@ -120,7 +129,7 @@ class Table(Scene):
     @property
     def face_down(self) -> bool:
         """While the clock stands, nobody may think ahead for free."""
-        return self.activity.is_timed and self is not self.stage.top
+        return self.activity.is_timed and (self is not self.stage.top or self._getting_ready > 0)
 
     def back(self) -> None:
         if self.hand.source:
@@ -153,6 +162,8 @@ class Table(Scene):
     def handle(self, intent: Intent) -> None:
         if intent in (Signal.BLURRED, Signal.CHANGED):
             self.hand.let_go(self.stage.now)
+        elif isinstance(intent, Press | Step | Command):
+            self._getting_ready = 0.0
         if self.activity.handle(intent) or self.input.handle(intent):
             return
         here = self.cursor() if isinstance(intent, Step) else None
@@ -161,7 +172,7 @@ class Table(Scene):
             self.input.follow(intent, here)
         elif intent is Command.HELP and self.activity.is_playable:
             self._help()
-        elif intent is Signal.BLURRED:
+        elif intent in (Signal.BLURRED, Signal.UNPLUGGED):
             self.activity.save()  # A second window may be about to take it up.
             if self.activity.is_timed:
                 self.pause()
@@ -192,7 +203,11 @@ class Table(Scene):
         return [*self.display.headline(), *self.activity.remarks]
 
     def whole(self) -> list[Text]:
-        return [*spoken.labels(self.display.widgets()), *self.activity.remarks]
+        return [
+            *spoken.labels(self.display.widgets()),
+            *self.activity.unwritten,
+            *self.activity.remarks,
+        ]
 
     def describe(self, stop: Hashable) -> Text:
         if self.activity.is_playable and self.display.position.is_won:
@@ -211,7 +226,7 @@ class Table(Scene):
             ready = activity.my_turn and not self.display.position.why_not(REDEAL)
             words = tr("Shuffle")
             yield Button("shuffle", shuffle, words, self.input.shuffle, "shuffle", enabled=ready)
-        if notice := activity.notice:
+        if notice := _GET_READY if self.face_down and self is self.stage.top else activity.notice:
             yield from hud.voice(self.frame, self.look, notice, activity.do)
         yield from activity.widgets()
 

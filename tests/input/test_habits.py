@@ -131,13 +131,13 @@ def test_the_wheel_turns_a_list_and_scrolls_a_long_screen(start):
     puppet.push("Players")
     puppet.post(pygame.MOUSEWHEEL, x=0, y=-1)
     assert "Page 2 of 2" in puppet.words
-    puppet.push("Back")
+    puppet.push("Back", "Today")
     puppet.profile.change(interface=150)
     puppet.post(pygame.MOUSEWHEEL, x=0, y=1)
-    assert puppet.scene.buttons()["settings"].rect.top > 600
+    assert puppet.scene.buttons()["month", 1].rect.top > 600
     for _ in range(20):
         puppet.post(pygame.MOUSEWHEEL, x=0, y=-1)
-    assert puppet.scene.buttons()["settings"].rect.bottom <= 600
+    assert puppet.scene.buttons()["month", 1].rect.bottom <= 600
 
 
 @pytest.mark.parametrize("by_key", [False, True])

@@ -83,7 +83,7 @@ def test_it_scores_in_arcade_and_is_in_the_statistics(start, win):
     start().choose_way("Arcade")
     Mouse(puppet := start("cells", win[0])).play(win[1])
     await_words(puppet, "Cards\n325")
-    Taps(puppet).push("Menu", "Statistics")
+    Taps(puppet).push("Menu", "Statistics", "Cells")
     assert "Cells" in puppet.words
     assert figure(puppet, "Won") == "1"
 

@@ -97,11 +97,20 @@ def _history(store, game, options):
     ]
 
 
+def days_of_march(store, game):
+    """The best result of each day's deal that was played on its day."""
+    query = (
+        "SELECT day, max(result) FROM plays WHERE player = ? AND game = ? AND day LIKE '2030-03-%'"
+        " AND result != 'watched' AND grade = 'daily' GROUP BY day"
+    )
+    return store.read(lambda db: dict(db.execute(query, (store.player.id, game))))
+
+
 def _player(store):
     answers = {"name": store.player.name, "emblem": store.player.emblem}
     answers["settings"] = asdict(store.player.settings)
     for game, options in RULE_SETS:
-        days = store.games.daily_results(game, 2030, 3)
+        days = days_of_march(store, game)
         answers[" ".join((game, *options))] = {
             "statistics": store.games.statistics(game, options)._asdict(),
             "history": _history(store, game, options),

@@ -22,7 +22,7 @@ from game.play.ways import ARCADE
 from game.store import Store, saved_play
 from game.store.records import top_ten
 from game.store.saved_game import GAME
-from tests.released.answers import GRADES
+from tests.released.answers import GRADES, days_of_march
 from tests.released.answers import RULE_SETS as FIRST_RULE_SETS
 
 RULE_SETS = [
@@ -93,7 +93,7 @@ def _kind(store, game):
     return {
         "in_hand": _game(store.games.in_hand(game)),
         "met": store.games.met(game),
-        "calendar": [*store.games.daily_results(game, 2030, 3).items()],
+        "calendar": [*days_of_march(store, game).items()],
     }
 
 

@@ -39,11 +39,11 @@ def test_a_household_left_by_a_kill_opens_whole(data):
 
 def test_a_player_is_told_once_that_their_run_was_closed_and_finds_it_in_the_history(data, start):
     for told in (True, False):
-        (puppet := start(folder=data)).push(*["Ann"] * told)
+        (puppet := start(folder=data, asks=True)).push("Ann")
         puppet.idle(0.1)
         assert ("has been closed" in puppet.words) == told
     assert not [line for line in puppet.words.splitlines() if "round" in line or "To beat" in line]
-    Taps(puppet).push("Statistics", "Runs")
+    Taps(puppet).push("Statistics", "Moon Run")
     assert "9,380" not in puppet.words
     Taps(puppet).push("runs")
     lines = puppet.words.splitlines()

@@ -78,15 +78,15 @@ def play_a_deal_and_a_run(puppet, name):
     see(puppet, name)
     Taps(puppet).push("pause", "End the run", "End the run")
     puppet.idle(2)
-    see(puppet, f"1\n{name}\n")
+    see(puppet, f"1 day in a row\n{name}\n")
 
 
 def visit_the_records(puppet, name):
-    puppet.push("Menu", "Statistics")
+    puppet.push("Menu", "Statistics", "The family today")
+    see(puppet, f"{name}\nMoon Run 47\n")
+    puppet.push("Back", "Circle Eight", "Top ten")
     see(puppet, f"1\n{name}\n")
-    puppet.push("Top ten")
-    see(puppet, f"1\n{name}\n")
-    Taps(puppet).push("Back", "players", "Player 1", "Back", "Today")
+    Taps(puppet).push("Back", "Back", "players", "Player 1", "Back", "Today")
     see(puppet, f"{brief(name)} 47")
     puppet.push("Back")
 

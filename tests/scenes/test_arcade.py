@@ -89,7 +89,7 @@ def test_a_deal_seen_before_does_not_rank_but_does_for_another_player(arcade):
         Mouse(puppet).play(moves[:played])
         bank(puppet)
     assert "does not rank" in puppet.words
-    assert "1\nPlayer 1\n25\n2\n–" in puppet.words
+    assert "1\nPlayer 1\n25\nPlay again" in puppet.words
     assert not lit_entries(puppet)
 
     puppet.push("Menu", "Players", "Add a player", "B", "o", "Done", "Back")

@@ -34,10 +34,10 @@ def test_h_hints_and_h_again_plays_it_all_the_way_to_a_win(start, game):
         puppet.key(pygame.K_h)
         assert puppet.game.cursor == made
         hinted = puppet.activity.pointed_out
-        assert f"To win: {puppet.game.position.describe(hinted)}." in puppet.words
+        assert f"Towards a win: {puppet.game.position.describe(hinted)}." in puppet.words
         puppet.key(pygame.K_h)
         assert puppet.game.played[made:] == [hinted]
-    await_words(puppet, "Undo and the coach −")
+    await_words(puppet, "Hints and Undo −")
 
 
 def test_a_hint_is_marked_on_the_cards_and_hides_none(start):
@@ -100,9 +100,7 @@ def test_show_me_pauses_steps_hands_back_and_is_only_watched(start):
     puppet.push("Can I win?", "Show me")
     await_words(puppet, "A watched game does not count.", seconds=120)
     assert puppet.profile.store.games.statistics("trusty-twelve", ()) == Statistics()
-    puppet.push("Menu", "Statistics", "History")
-    while "Trusty Twelve" not in puppet.words:
-        Taps(puppet).push(("game", 1))
+    puppet.push("Menu", "Statistics", "Trusty Twelve", "History")
     assert "Watched" in puppet.words
     backup = read_backup(backup_of(puppet.profile.store))
     assert [game.result for _, game in backup.plays] == ["watched"]

@@ -87,7 +87,7 @@ def test_the_best_score_is_kept_and_exported_and_enters_no_top_ten(start):
     puppet, deal = start(), dealer.numbered(RING, (), short_win(RING)[0])
     game = win(puppet, deal, pygame.K_SPACE, pygame.K_u)
     points = score(game).total
-    assert {f"{points:,} points", "Undo and the coach −10", f"Your best: {points:,}"} <= {
+    assert {f"{points:,} points", "Hints and Undo −10", f"Your best: {points:,}"} <= {
         *puppet.words.splitlines()
     }
     assert "Your first win!" in puppet.words

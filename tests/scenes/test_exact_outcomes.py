@@ -34,9 +34,9 @@ def test_a_head_start_in_moon_run_outlasts_a_restart(start):
     Taps(puppet := start()).push("Match", ("head start", 0), ("head start", 0), "start")
     take_the_turn(puppet, "Player 1")
     place_and_give_up(puppet, 2)
-    assert standings(puppet) == ["Player 1", "+50%", "4", "Guest 1", "–"]
+    assert standings(puppet) == ["Player 1", "+50%", "4", "Guest 1"]
     (puppet := start()).push("Match")
-    assert standings(puppet) == ["Player 1", "+50%", "4", "Guest 1", "–"]
+    assert standings(puppet) == ["Player 1", "+50%", "4", "Guest 1"]
 
 
 def test_nobody_is_their_own_rival_in_a_match(start):

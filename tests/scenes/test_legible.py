@@ -128,7 +128,9 @@ def test_the_longest_things_that_the_table_says(start, illegible, game):
     for look in outfits(start().stage.look):
         card = longest(names)
         fill = {"card": card, "other": card, "cards": card}
-        move = tr("To win: {move}.", move=tr("{card} onto the {other}", card=card, other=card))
+        move = tr(
+            "Towards a win: {move}.", move=tr("{card} onto the {other}", card=card, other=card)
+        )
         reason = longest(Text(each).format(**fill) for each in messages_of("coach/reasons.py"))
         aim = longest(Text(each).format(**fill) for each in messages_of("coach/aims.py"))
         notices = [

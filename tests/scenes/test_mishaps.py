@@ -67,8 +67,8 @@ def test_a_game_that_a_backup_gives_to_two_players_is_kept_for_both(backup, star
     drop(puppet := start(), backup)
     puppet.push("Import")
     await_job(puppet)
-    for name in ("OK", "Bo"):
-        puppet.push(name)
+    for way in (["OK"], ["Players", "Bo", "Back"]):
+        puppet.push(*way)
         assert "Continue · 0%" in offers(puppet)
 
 

@@ -189,6 +189,7 @@ def test_the_clock_stops_and_the_cards_are_hidden(at, how):
     puppet.post(pygame.WINDOWFOCUSGAINED)
     puppet.idle(0.5)
     puppet.push("Carry on")
+    puppet.idle(1)
     assert table.activity.round.light < light
     assert not table.face_down
 
@@ -346,7 +347,7 @@ def test_a_finished_runs_score_is_on_the_menu_and_first_in_the_statistics(start)
     puppet.idle(2)
     puppet.push("Menu")
     assert "To beat: 1" in puppet.words
-    puppet.push("Statistics")
+    puppet.push("Statistics", "Moon Run")
     assert "Best score" in puppet.words.splitlines()
 
 

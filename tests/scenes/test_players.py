@@ -30,7 +30,7 @@ def test_each_player_has_their_own_games_and_settings(puppet, start):
     puppet = start()
     assert str(puppet.stage.look.theme.title) == "Forest"
     assert "Continue" not in puppet.words
-    puppet.push("Player 1")
+    puppet.push("Players", "Player 1", "Back")
     puppet.frame()
     assert str(puppet.stage.look.theme.title) == "Midnight"
     assert "Continue" in puppet.words
@@ -40,7 +40,7 @@ def test_the_menu_shows_the_last_player_chosen_and_the_table_names_them(puppet, 
     add(puppet, "Bo")
     (puppet := start()).push("Circle Eight")
     assert "Bo · Easy" in puppet.words
-    puppet.push("Menu", "Main menu", "Player 1", "Moon Run")
+    puppet.push("Menu", "Main menu", "Players", "Player 1", "Back", "Moon Run")
     assert "Player 1" in puppet.words.splitlines()
 
 

@@ -9,6 +9,7 @@ import pytest
 from game.cards import DRAW
 from game.play import dealer
 from game.store import Store
+from tests.released.answers import days_of_march
 from tests.scenes.devices import Mouse
 from tests.scenes.kit import await_words, figure, nearly_won, offers, record, short_win
 
@@ -57,8 +58,8 @@ def test_untouched_deals_count_for_nothing(start):
         puppet.key(pygame.K_n)
     puppet.push("Menu", "Main menu")
     assert "Continue" not in puppet.words
-    puppet.push("Statistics")
-    assert figure(puppet, "Played") == "0"
+    puppet.push("Statistics", "Circle Eight")
+    assert "Finish a game and it will show here." in puppet.words
 
 
 def test_a_win_cannot_be_undone_and_won_again(start):
@@ -103,7 +104,7 @@ def test_a_daily_deal_belongs_to_the_day_it_began_and_the_next_needs_no_restart(
     days.append(morning)
     Mouse(puppet).play(dealer.solution(first))
     await_words(puppet, "14 March")
-    assert puppet.profile.store.games.daily_results(game, 2030, 3) == {eve: "won"}
+    assert days_of_march(puppet.profile.store, game) == {str(eve): "won"}
     puppet.push("Play again", "New", "Today’s deal")
     assert puppet.game.deal.day == morning
     assert puppet.game.deal.number != first.number
@@ -115,11 +116,11 @@ def test_the_statistics_tell_wins_from_losses_and_games_apart(celebrating):
     puppet.play([DRAW])
     puppet.key(pygame.K_n)
     puppet.push("Give it up", "Menu", "Main menu", "Statistics")
-    names = ("Played", "Won", "Won unaided", "In a row", "Best streak", "Fewest moves")
-    assert [figure(puppet, name) for name in names] == ["2", "1", "1", "0", "1", "–"]
-    Mouse(puppet).push(("game", 1))
-    assert "Crescent" in puppet.words
-    assert figure(puppet, "Played") == "0"
+    assert "Circle Eight\nWon 1 of 2\nCrescent\nCrescent\nYour first win is" in puppet.words
+    puppet.push("Circle Eight")
+    names = ("Played", "Won", "Won unaided", "Wins in a row", "Most wins in a row")
+    assert [figure(puppet, name) for name in names] == ["2", "1", "1", "0", "1"]
+    assert "Fewest moves" not in puppet.words
 
 
 @pytest.mark.parametrize("coached", [False, True])
@@ -129,9 +130,9 @@ def test_only_a_win_without_the_coach_sets_a_record(start, coached):
     puppet.push(*["Can I win?"] * coached)
     Mouse(puppet).play(moves)
     await_words(puppet, "You won!")
-    Mouse(puppet).push("Menu", "Statistics")
+    Mouse(puppet).push("Menu", "Statistics", "Trusty Twelve")
     assert figure(puppet, "Won") == "1"
-    assert figure(puppet, "Fewest moves") == ("–" if coached else str(len(moves)))
+    assert (f"\n{len(moves)}\nFewest moves to win" in puppet.words) != coached
 
 
 def test_choosing_the_daily_deal_again_resumes_it(start):
@@ -163,7 +164,7 @@ def test_closing_an_idle_copy_keeps_the_moves_made_in_another(start, home):
 
 def test_a_game_in_the_history_is_watched_without_counting_and_can_be_replayed(celebrating):
     puppet, won = celebrating, celebrating.scene.playthrough
-    puppet.push("Menu", "Statistics", "History", "Watch")
+    puppet.push("Menu", "Statistics", "Circle Eight", "History", "Watch")
     await_words(puppet, "Won!")
     assert puppet.game.played == won.played
     puppet.push("Back", "Replay")

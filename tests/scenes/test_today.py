@@ -51,7 +51,7 @@ def test_a_deal_or_the_run_keeps_the_streak_and_today_is_not_missed_until_it_is_
     assert {"2 days in a row", f"{score:,} points", "Medium, for midweek"} <= set(
         puppet.words.splitlines()
     )
-    assert "0 of 3 done · 2 days" in on(start, 2).words
+    assert "Today\n2 days in a row" in on(start, 2).words
     assert streak_of(on(start, 3).profile) == 0
 
 
@@ -84,7 +84,7 @@ def test_replaying_a_lost_days_deal_on_another_day_is_late(start):
     Taps(puppet := on(start, 0)).push("Today", "circle-eight")
     puppet.play([DRAW])
     puppet.push("New", "Random", "Give it up")
-    (puppet := on(start, 1)).push("Statistics", "History", "Replay")
+    (puppet := on(start, 1)).push("Statistics", "Circle Eight", "History", "Replay")
     assert "Played late" in puppet.words
 
 
@@ -113,7 +113,7 @@ def test_the_day_turns_while_the_page_is_open(start):
     win(puppet := start(today=lambda: days[-1]))
     days.append(DAY + timedelta(1))
     puppet.frame()
-    assert "Won in" not in puppet.words
+    assert "points" not in puppet.words
 
 
 @pytest.mark.parametrize(("today", "expected"), [(13, 3), (14, 3), (15, 3), (16, 0)])

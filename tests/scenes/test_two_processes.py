@@ -79,7 +79,7 @@ def test_a_window_that_cannot_save_stays_open_until_it_has(start, home, monkeypa
 def test_a_kiosk_is_never_closed_by_a_window_and_closes_none(start, home, from_settings):
     kiosk = start(kiosk=not from_settings)
     if from_settings:
-        kiosk.app.computer.start_kiosk()
+        kiosk.app.computer.preview_kiosk()
     window = Ownership(home)
     kiosk.frame()
     assert kiosk.app.running

@@ -61,7 +61,7 @@ def test_a_replay_from_the_history_leaves_the_game_in_hand_waiting(start):
     puppet.play([DRAW])
     puppet.push("New", "Hard", "Give it up")
     puppet.play([DRAW] * 2)
-    puppet.push("Menu", "Main menu", "Statistics", "History", "Replay")
+    puppet.push("Menu", "Main menu", "Statistics", "Circle Eight", "History", "Replay")
     puppet.play([DRAW])
     puppet.push("Menu", "Main menu")
     assert record(puppet, RING) == (1, 0)
@@ -102,11 +102,13 @@ def test_anything_can_be_put_away_and_stays_away_after_an_import(start):
 
 def test_a_puzzle_and_a_match_are_found_there_too(start):
     (puppet := start(mode="puzzles", number=1)).play([DRAW])
+    start("klondike", 7).play([DRAW])
     Taps(puppet := start()).push("Match", "Start the match", "Play")
     place_a_card(puppet)
     Taps(puppet).push("pause", "Main menu")
     assert waiting(puppet) == [
         "Match · Moon Run · Player 1, Guest 1",
+        "Klondike · Relaxed · Chosen deal · 1 move · 0%",
         "Puzzle 1 · The Key · 1 move",
     ]
     puppet.push("Continue")
@@ -223,7 +225,17 @@ def test_a_game_tried_again_after_its_end_keeps_its_time_and_is_marked_for_the_f
     win = dealer.solution(puppet.game.deal)
     puppet.play(win[:5])
     puppet.idle(60)
-    puppet.push("New", "Hard", "Give it up", "Menu", "Main menu", "Statistics", "History", "Watch")
+    puppet.push(
+        "New",
+        "Hard",
+        "Give it up",
+        "Menu",
+        "Main menu",
+        "Statistics",
+        "Circle Eight",
+        "History",
+        "Watch",
+    )
     puppet.push("What happened?")
     await_words(puppet, "Take me back")
     puppet.push("Take me back")

@@ -64,7 +64,9 @@ def test_a_review_from_the_history_leaves_the_game_in_hand_waiting(over):
     over.push("Play again")
     over.play([DRAW])
     in_hand = over.game.id
-    over.push("Menu", "Main menu", "Statistics", "History", "Watch", "What happened?")
+    over.push(
+        "Menu", "Main menu", "Statistics", "Circle Eight", "History", "Watch", "What happened?"
+    )
     await_words(over, "Better: ")
     over.push("Take me back")
     assert in_hand in [play.id for play in over.profile.store.plays.unfinished()]

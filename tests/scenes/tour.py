@@ -38,16 +38,18 @@ def household():
     yield ["Back", "Menu"], "Paused"
     yield ["Settings"], "Four-colour deck"
     yield ["Back", "Can I win?"], "Yes, you can still win!"
-    yield ["Hint"], "To win: "
+    yield ["Hint"], "Towards a win: "
     yield ["Play it"], "You won!"
     yield ["Menu"], MENU
     yield ["language"], "Русский"
-    yield ["Back", "Statistics"], "Best streak"
+    yield ["Back", "Statistics"], "Most days in a row"
+    yield ["Crescent"], "Finish a game"
+    yield ["Back", "Circle Eight"], "Most wins in a row"
     yield ["Start afresh"], "Its history and top tens stay."
     yield ["Keep my figures", "History"], "Won with help"
     yield ["Watch"], "Watching Circle Eight"
     yield ["Back", "Top ten"], "Arcade · Easy"
-    yield ["Back", "players"], "Who is playing?"
+    yield ["Back", "Back", "players"], "Who is playing?"
     yield ["Add a player"], "Your name"
     yield ["Z", "Àéñ"], "Z_"
     yield ["ë", "Αβγ"], "Zë_"
@@ -61,7 +63,6 @@ def household():
     yield ["Sound"], "Music volume 7 of 10"
     yield ["Computer"], "Full screen"
     yield ["Save a backup"], "Backup saved"
-    yield ["OK", "Start the kiosk"], "Set a PIN first"
     yield ["OK", "Set the kiosk PIN"], "New PIN"
     yield ["Back", "Back", ("new", "crescent")], "King and Ace build on each other"
     yield ["By number"], "Deal number"
@@ -158,6 +159,9 @@ def mishaps(start, device, **launch):
     yield from walk(player, [([], "Import this backup?"), (["Import"], "")])
     await_job(puppet)
     yield from walk(player, [([], "0 games added"), (["OK", "Main menu"], MENU)])
+    player.push("circle-eight")
+    player.play([DRAW])
+    player.push("Menu", "Main menu")
     yield from walk(player, [(["waiting"], "Klondike"), (["Put away"], "Put it away?")])
     player.push("Not now", "Back")
     stranger = good.with_name("stranger.json")
@@ -207,7 +211,7 @@ def moon_run(start, device, **launch):
     yield from walk(player, [(["End the run"], "Top ten"), (["Menu"], MENU)])
     yield from walk(player, [([("new", "moon-run"), ("moon", 1)], "Snow Moon")])
     yield from walk(player, [(["Charms"], "5 have won a run"), (["Back", "Back"], MENU)])
-    yield from walk(player, [(["Statistics", "Runs"], "Furthest round"), (["runs"], "Run 7")])
+    yield from walk(player, [(["Statistics", "Moon Run"], "Furthest round"), (["runs"], "Run 7")])
 
 
 def family(start, device, **launch):
@@ -237,6 +241,14 @@ def family(start, device, **launch):
     puppet.idle(2)
     yield from walk(player, [([], "Rematch"), (["Family table"], "Guests have won 1 match.")])
     yield from walk(player, [(["Back", "Menu"], MENU)])
+    puppet.profile.store.household.add("Бабушка Зоя", 3)
+    player = device(puppet := start(asks=True, **launch))
+    yield puppet
+    player.push(puppet.profile.player.id, "Today", "circle-eight")
+    for move in dealer.solution(puppet.game.deal):
+        puppet.activity.play(move)
+    yield from walk(player, [([], "Next: Crescent"), (["Menu"], MENU)])
+    yield from walk(player, [(["Statistics", "family"], "Nothing yet"), (["Back", "Back"], MENU)])
 
 
 WALKS = [tour, moon_run, family, kiosk_tour, dead_ends, mishaps]

@@ -62,7 +62,6 @@ def use_everything(store):
     (
         store.games.met(GAME),
         store.games.top_ten(GAME, (), Grade.EASY),
-        store.games.daily_results(GAME, 2030, 1),
     )
     for record in store.games.history(GAME, (), 10):
         store.games.load(record.id)

@@ -125,17 +125,6 @@ def test_statistics_and_history(store):
     assert state(store.games.load(oldest.id)) == state(games[0])
 
 
-def test_the_calendar_keeps_a_days_best_result_under_the_day_it_began(store):
-    for end, day in [(won, 1), (lost, 1), (lost, 31)]:
-        end(store, grade=Grade.DAILY, day=date(2030, 1, day))
-    won(store, grade=Grade.DAILY, day=date(2030, 2, 1))
-    dealt(store, grade=Grade.DAILY, day=date(2030, 1, 5))
-    assert store.games.daily_results(GAME, 2030, 1) == {
-        date(2030, 1, 1): Result.WON,
-        date(2030, 1, 31): Result.LOST,
-    }
-
-
 def test_the_top_ten_is_the_households_first_tries_in_arcade(store):
     ranked = [lost(store, nth, moves=nth + 1, arcade=True) for nth in range(10)]
     won(store, 0, arcade=True)

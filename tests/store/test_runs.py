@@ -154,7 +154,7 @@ def test_a_win_opens_the_next_moon_which_has_its_own_board_and_travels_in_an_exp
 ):
     store, won, harder = launch(), reach(Leg(8)), reach(Leg(2), number=8, moon=2)
     store.plays.save(RUNS, won)
-    assert progress.of(store) == (1, {charm.key for charm in won.found}, set())
+    assert progress.of(store) == (1, {charm.key for charm in won.found}, set(), 0)
     clear(won)
     harder.quit()
     for run in (won, harder):

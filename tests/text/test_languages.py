@@ -55,7 +55,7 @@ def test_it_follows_the_system_until_a_player_chooses_and_each_keeps_their_own(s
     puppet.type("Ann")
     puppet.push("Done", "Back")
     assert "Jouer" in shown(puppet)
-    puppet.push("Joueur 1")
+    puppet.push("Players", "Joueur 1", "Back")
     assert "Spielen" in shown(puppet)
     assert "Spielen" in shown(start())
     assert "Jugar" in shown(start(language="es"))

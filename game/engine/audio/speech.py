@@ -1,6 +1,8 @@
 """The player's own screen reader, or else the system's voice. Nothing is loaded until it speaks."""
 
+import ctypes
 import sys
+import time
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
@@ -15,6 +17,9 @@ _NO_VOICE = tr(
     "No screen reader or voice answered. Start yours, or on Linux install speech-dispatcher "
     "and espeak-ng."
 )
+
+_TRIES, _RETRY_SECONDS = 10, 0.5
+"""A screen reader that is restarting is given so long to come back."""
 
 
 class Speech:
@@ -45,20 +50,42 @@ class Speech:
             self._fail(_NO_LIBRARY)
             return
         try:
-            context, spoken_in = prism.Context(), None
-            reader = context.create_best()
+            context = prism.Context()
+            reader, spoken_in = _best_reader(context, prism), None
             while line := self._lines.get():
                 words, language, interrupt = line
-                if language != spoken_in:
-                    with suppress(prism.PrismError):  # A screen reader keeps its own voice.
-                        _choose_voice(reader, spoken_in := language)
-                reader.speak(words, interrupt)
+                for tries_left in reversed(range(_TRIES)):
+                    try:
+                        reader = reader or _best_reader(context, prism)
+                        if language != spoken_in:
+                            with suppress(prism.PrismError):  # A screen reader keeps its voice.
+                                _choose_voice(reader, spoken_in := language)
+                        reader.output(words, interrupt)  # Unlike `speak`, it reaches braille too.
+                        break
+                    except (prism.PrismError, ValueError):
+                        if not tries_left:
+                            raise
+                        reader = spoken_in = None
+                        time.sleep(_RETRY_SECONDS)
         except (prism.PrismError, ValueError, RuntimeError):
             self._fail(_NO_VOICE)
 
     def _fail(self, why: Text) -> None:
         print(f"Speech cannot start. {why}", file=sys.stderr)  # Where a screen reader can read it.
         self.trouble = why
+
+
+def _best_reader(context: Any, prism: Any) -> Any:
+    """prism ranks Windows' own voice above Narrator, which is reached through UI Automation."""
+    return context.create(prism.BackendId.UIA) if _narrator_is_running() else context.create_best()
+
+
+def _narrator_is_running() -> bool:
+    if sys.platform != "win32":
+        return False
+    kernel, to_wait_on = ctypes.windll.kernel32, 0x00100000
+    mutex = kernel.OpenMutexW(to_wait_on, 0, "NarratorRunning")
+    return bool(mutex and kernel.CloseHandle(mutex))
 
 
 def _choose_voice(reader: Any, language: str) -> None:

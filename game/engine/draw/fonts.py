@@ -24,6 +24,11 @@ _INVISIBLE = re.compile(
 """Variation selectors and fillers, which Unicode classes as marks and letters."""
 _KEPT_SPACES = "\n\u00a0\u202f"
 """A new line, and the spaces at which no line may break."""
+_HEBREW, _ARABIC = r"\u0590-\u05ff\ufb1d-\ufb4f", r"\u0600-\u065f\u066e-\u06ef\u06fa-\u08ff"
+RIGHT_TO_LEFT = re.compile(
+    rf"([{_HEBREW}]+(?:[ .'’-]+[{_HEBREW}]+)*|[{_ARABIC}]+(?:[ .'’-]+[{_ARABIC}]+)*)"
+)
+"""A stretch of such words. Every sentence round it runs from left to right."""
 
 
 def drawable(words: str) -> str:
@@ -54,6 +59,17 @@ def font_for(words: str, size: int, weight: Weight) -> pygame.Font:
         return own
     others = (_opened(file, size) for file in _system_files())
     return next((other for other in others if _has(other, letters)), own)
+
+
+def shaping_font(words: str, size: int, weight: Weight) -> pygame.Font:
+    """For a stretch that is all of one direction."""
+    if not RIGHT_TO_LEFT.fullmatch(words):
+        return font_for(words, size, weight)
+    has_them = (file for file in _system_files() if _has(_opened(file, size), words))
+    face = pygame.Font(next(has_them, _own_file(weight)), size)
+    face.set_script("Hebr" if re.match(f"[{_HEBREW}]", words) else "Arab")
+    face.set_direction(pygame.DIRECTION_RTL)
+    return face
 
 
 def _has(face: pygame.Font, letters: str) -> bool:

@@ -79,6 +79,8 @@ _WIDE_PAGE, _TALL_PAGE = (1000, 590), (560, 940)
 _NARROW, _WIDEST_TALL, _SCROLL_STRIP = 500, 720, 56
 """All in points."""
 _LEAST_ENLARGED = 1.15
+_LEAST_UNIT = 0.75
+"""Any smaller, and the smallest words would be under 11 pixels."""
 
 
 class DeckStyle(NamedTuple):
@@ -112,10 +114,12 @@ class Look:
     upright: bool = False
     """Whether every card stands upright."""
     language: str = "en"
+    first_weekday: int = 0
+    """Of the region. Monday is 0."""
 
     @cached_property
     def portrait(self) -> bool:
-        return self._fit(_TALL_PAGE) > self._fit(_WIDE_PAGE)
+        return _fit(self.size, _TALL_PAGE) > _fit(self.size, _WIDE_PAGE)
 
     @cached_property
     def tall(self) -> bool:
@@ -125,7 +129,7 @@ class Look:
     @cached_property
     def unit(self) -> float:
         """Pixels to a point. Screens are designed in points, on a page that fills the window."""
-        return self._fit(_TALL_PAGE if self.portrait else _WIDE_PAGE) * self.scale
+        return _fit(self.size, _TALL_PAGE if self.portrait else _WIDE_PAGE) * self.scale
 
     @cached_property
     def narrow(self) -> bool:
@@ -148,12 +152,28 @@ class Look:
             page = Rect((0, 0), size).move_to(centerx=view.centerx)
         return page.inflate((-16 if self.narrow else -36) * unit, -28 * unit)
 
-    def _fit(self, page: tuple[int, int]) -> float:
-        return min(self.size[0] / page[0], self.size[1] / page[1])
+    @property
+    def screenful(self) -> Rect:
+        """The page of a screen that never scrolls, and so lays itself out in fewer points."""
+        width, height = _TALL_PAGE if self.portrait else _WIDE_PAGE
+        page = Rect(0, 0, width * self.unit, height * 1.12 * self.unit)
+        window, margin = Rect((0, 0), self.size), (-36, -28) if self.scale == 1 else (-16, -16)
+        page = page.move_to(center=window.center).clip(window)
+        return page.inflate(margin[0] * self.unit, margin[1] * self.unit)
+
+
+def _fit(size: tuple[int, int], page: tuple[int, int]) -> float:
+    return min(size[0] / page[0], size[1] / page[1])
+
+
+def least_scale(size: tuple[int, int], density: float) -> float:
+    """A very small window is laid out as for large print, so that its words stay legible."""
+    return _LEAST_UNIT * density / max(_fit(size, _TALL_PAGE), _fit(size, _WIDE_PAGE))
 
 
 @lru_cache(maxsize=4)
 def showing(look: Look, points: float) -> Look:
     """Enlarged no further than lets so many points of a page show at once, within reason."""
     most = look.scale * look.view.height / ((points + 30) * look.unit)
-    return replace(look, scale=min(look.scale, max(most, _LEAST_ENLARGED)))
+    least = max(_LEAST_ENLARGED, least_scale(look.size, look.density))
+    return replace(look, scale=min(look.scale, max(most, least)))

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from game.engine.draw import art
 from game.engine.draw.cache import cached
 from game.engine.draw.canvas import Canvas
-from game.engine.draw.fonts import Weight, drawable, font, font_for
+from game.engine.draw.fonts import RIGHT_TO_LEFT, Weight, drawable, font, font_for, shaping_font
 from game.engine.draw.look import ROSE
 
 Size = tuple[int, int]
@@ -22,6 +22,7 @@ _SLAB = 128
 _LONGEST_CUT = 200
 """Letters. A line is cut by trying each length, so a longer one would be slow."""
 _SUITS, _SUIT_GAP = dict(zip("♣♦♥♠", "CDHS", strict=True)), "\u00a0" * 4
+_SHARE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 _ALIGN = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
 
 
@@ -139,6 +140,8 @@ def text(
     face, lines = fitted(words, size, room, weight)
     if not any(face.size(line)[0] for line in lines):
         return Surface((1, 1), pygame.SRCALPHA)
+    if RIGHT_TO_LEFT.search(words):
+        return _both_ways(lines, face.point_size, colour, weight, align, room)
     face.align = _ALIGN[align]
     picture = face.render("\n".join(lines), True, colour[:7]).convert_alpha().premul_alpha()
     if signs := [*filter(None, map(_SUITS.get, words))]:
@@ -149,10 +152,34 @@ def text(
     return picture
 
 
+def _both_ways(
+    lines: list[str], size: int, colour: str, weight: Weight, align: Align, room: Size
+) -> Surface:
+    """Lines with a Hebrew or Arabic name in them, which is shaped apart from the rest."""
+
+    def pieces(line: str) -> Iterator[tuple[Surface, int]]:
+        for stretch in RIGHT_TO_LEFT.split(line):
+            if (face := shaping_font(stretch, size, weight)).size(stretch)[0]:
+                yield face.render(stretch, True, colour[:7]), face.get_ascent()
+
+    drawn, own = [[*pieces(line)] for line in lines], font(size, weight)
+    widths = [sum(piece.width for piece, _ in line) for line in drawn]
+    picture = Surface((max(1, *widths), len(lines) * own.get_linesize()), pygame.SRCALPHA)
+    for row, (line, width) in enumerate(zip(drawn, widths, strict=True)):
+        left = (picture.width - width) * _SHARE_LEFT[align]
+        for piece, ascent in line:
+            at = left, row * own.get_linesize() + own.get_ascent() - ascent
+            picture.blit(piece.convert_alpha().premul_alpha(), at, None, pygame.BLEND_PREMULTIPLIED)
+            left += piece.width
+    return pygame.transform.smoothscale(
+        picture, (min(picture.width, max(1, room[0])), picture.height)
+    )
+
+
 def _gaps(picture: Surface, face: pygame.Font, lines: list[str], align: Align) -> Iterator[Rect]:
     """The room that was left for each suit's sign."""
     for row, line in enumerate(lines):
-        left = (picture.width - face.size(line)[0]) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        left = (picture.width - face.size(line)[0]) * _SHARE_LEFT[align]
         for gap in re.finditer(_SUIT_GAP, line):
             x = left + face.size(line[: gap.start()])[0]
             yield Rect(x, row * face.get_linesize(), face.size(_SUIT_GAP)[0], face.get_height())

@@ -20,6 +20,7 @@ _STATES = (
 )
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # Sizes are in points, and the picture is still sharp.
+    "SDL_IME_SHOW_UI": "1",  # Or Windows hides an input method's candidates.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_RENDER_VSYNC": "1",  # Where SDL shows a surface through a texture: macOS and Wayland.
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",

@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.engine.input import keys
 from game.engine.input.intents import (
     NOWHERE,
+    Composing,
     FileDropped,
     Held,
     Intent,
@@ -56,6 +57,8 @@ class Devices:
         intents = list(self._intents(event, now, size, density))
         if any(repeats(intent) or isinstance(intent, Press) for intent in intents):
             self._repeat_at, self._stuck_at = now + REPEAT_AFTER, now + STUCK_AFTER
+        if intents and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.pads.in_use = None
         if Signal.BLURRED in intents:
             self._held_key = None
             self.pointer.lose()
@@ -89,6 +92,8 @@ class Devices:
             yield from self._key(event)
         elif event.type == pygame.TEXTINPUT:
             yield Typed(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            yield Composing(event.text)
         elif event.type == pygame.DROPFILE:
             yield FileDropped(Path(event.file))
         else:

@@ -59,6 +59,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far, before it is typed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class FileDropped:
     """A file dropped on the window."""
 
@@ -78,6 +85,7 @@ class Command(Enum):
     NEXT = auto()
     PREVIOUS = auto()
     ERASE = auto()
+    PASTE = auto()
     DRAW = auto()
     SHUFFLE = auto()
     UNDO = auto()
@@ -101,10 +109,12 @@ class Signal(Enum):
     FOCUSED = auto()
     BLURRED = auto()
     CLOSED = auto()
+    UNPLUGGED = auto()
+    """The pad that was in use has gone."""
 
 
 Pointing = Press | Aim | Held | Release | RightClick | Wheel
-Intent = Pointing | Step | Typed | FileDropped | StaffButton | Command | Signal
+Intent = Pointing | Step | Typed | Composing | FileDropped | StaffButton | Command | Signal
 
 LEFT, RIGHT, UP, DOWN = Step(-1, 0), Step(1, 0), Step(0, -1), Step(0, 1)
 NOWHERE = Aim((-1, -1), held=False)

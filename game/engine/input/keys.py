@@ -31,6 +31,8 @@ _PLAIN: dict[int, Intent] = {
     pygame.K_F11: Command.FULLSCREEN,
     STAFF_KEY: StaffButton(held=True),
 }
+_WITH_CONTROL = {pygame.K_z: Command.UNDO, pygame.K_y: Command.REDO, pygame.K_v: Command.PASTE}
+_KEYPAD = {pygame.K_KP4: LEFT, pygame.K_KP6: RIGHT, pygame.K_KP8: UP, pygame.K_KP2: DOWN}
 
 
 def meaning(key: int, scancode: int, modifiers: int) -> Intent | None:
@@ -38,9 +40,9 @@ def meaning(key: int, scancode: int, modifiers: int) -> Intent | None:
         key = pygame.K_a + scancode - pygame.KSCAN_A  # A layout with no Latin letter there.
     shift = modifiers & pygame.KMOD_SHIFT
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        if key == pygame.K_z:
-            return Command.REDO if shift else Command.UNDO
-        return Command.REDO if key == pygame.K_y else None
+        return Command.REDO if shift and key == pygame.K_z else _WITH_CONTROL.get(key)
     if modifiers & pygame.KMOD_LALT:
         return None
+    if key in _KEYPAD and not modifiers & pygame.KMOD_NUM:
+        return _KEYPAD[key]
     return Command.PREVIOUS if shift and key == pygame.K_TAB else _PLAIN.get(key)

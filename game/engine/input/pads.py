@@ -1,6 +1,7 @@
 """Game pads and arcade sticks, plugged in at any time."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -8,7 +9,17 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.engine.input.intents import DOWN, LEFT, RIGHT, UP, Command, Intent, StaffButton, repeats
+from game.engine.input.intents import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Command,
+    Intent,
+    Signal,
+    StaffButton,
+    repeats,
+)
 
 _PAD_BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
@@ -27,6 +38,7 @@ _PAD_BUTTONS: dict[int, Intent] = {
 # A stick that SDL has no map for only numbers its buttons; they take the same meanings in order.
 _STICK_BUTTONS = dict(enumerate(list(_PAD_BUTTONS.values())[:8]))
 _JOY_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
+_PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 # A stick must come well back before it steps again, or it would chatter at the threshold.
 _PUSHED, _CENTRED = 0.6, 0.35
 
@@ -35,13 +47,11 @@ class Pads:
     """Keeps every pad open, and turns its buttons and sticks into intents."""
 
     def __init__(self) -> None:
-        self.held: Intent | None = None
-        """The direction, or the button that repeats, which is being held."""
+        self.in_use: int | None = None
+        """The pad that spoke last, unless keys or a pointer have since."""
         self._open: dict[int, object] = {}
         self._mapped: set[int] = set()
-        self._axes = [0.0, 0.0]
-        self._jammed: set[int] = set()
-        """Axes that count as centred until they really are."""
+        self._pads = defaultdict[int | None, _Pad](_Pad)
 
     @staticmethod
     def listen(*, unfocused: bool) -> None:
@@ -56,23 +66,60 @@ class Pads:
     def present(self) -> bool:
         return bool(self._open)
 
+    @property
+    def held(self) -> Intent | None:
+        """The direction, or the button that repeats, which is being held."""
+        return self._pads[self.in_use].held
+
+    def give_up_on_held(self) -> None:
+        self._pads[self.in_use].give_up_on_held()
+
+    def translate(self, event: Event) -> Iterator[Intent]:
+        if event.type == pygame.JOYDEVICEADDED:
+            self._plug_in(event.device_index)
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            self._open.pop(event.instance_id, None)
+            self._pads.pop(event.instance_id, None)
+            yield StaffButton(held=False)
+            if event.instance_id == self.in_use:
+                yield Signal.UNPLUGGED
+        elif event.type in _PAD_EVENTS:
+            self._mapped.add(event.instance_id)
+            yield from self._hear(event)
+        elif event.type in _JOY_EVENTS and event.instance_id not in self._mapped:
+            yield from self._hear(event)  # A mapped pad says everything twice.
+
+    def _hear(self, event: Event) -> Iterator[Intent]:
+        for intent in self._pads[event.instance_id].translate(event):
+            self.in_use = event.instance_id
+            yield intent
+
+    def _plug_in(self, index: int) -> None:
+        with suppress(pygame.error):  # It may be gone again already.
+            stick = pygame.joystick.Joystick(index)
+            self._open[stick.get_instance_id()] = stick
+            if controller.is_controller(index):
+                self._open[stick.get_instance_id()] = (stick, controller.Controller(index))
+                self._mapped.add(stick.get_instance_id())
+
+
+class _Pad:
+    """One pad's state, which no other pad's trembling stick may disturb."""
+
+    def __init__(self) -> None:
+        self.held: Intent | None = None
+        self._axes = [0.0, 0.0]
+        self._jammed: set[int] = set()
+        """Axes that count as centred until they really are."""
+
     def give_up_on_held(self) -> None:
         """Lets the rest of a stick work, though some of it is stuck."""
         self._jammed |= {axis for axis, value in enumerate(self._axes) if abs(value) >= _CENTRED}
         self.held, self._axes = None, [0.0, 0.0]
 
     def translate(self, event: Event) -> Iterator[Intent]:
-        if event.type in _JOY_EVENTS and event.instance_id in self._mapped:
-            return  # A mapped pad says everything twice.
         match event.type:
-            case pygame.JOYDEVICEADDED:
-                self._plug_in(event.device_index)
-            case pygame.JOYDEVICEREMOVED:
-                self._open.pop(event.instance_id, None)
-                self.held, self._axes, self._jammed = None, [0.0, 0.0], set()
-                yield StaffButton(held=False)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
-                self._mapped.add(event.instance_id)
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
                 yield from self._button(_PAD_BUTTONS.get(event.button), down)
             case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
@@ -84,14 +131,6 @@ class Pads:
                 yield from self._axis(event.axis, event.value)
             case pygame.JOYHATMOTION:
                 yield from self._lean(event.value[0], -event.value[1])
-
-    def _plug_in(self, index: int) -> None:
-        with suppress(pygame.error):  # It may be gone again already.
-            stick = pygame.joystick.Joystick(index)
-            self._open[stick.get_instance_id()] = stick
-            if controller.is_controller(index):
-                self._open[stick.get_instance_id()] = (stick, controller.Controller(index))
-                self._mapped.add(stick.get_instance_id())
 
     def _button(self, intent: Intent | None, down: bool) -> Iterator[Intent]:
         if repeats(intent):

@@ -32,10 +32,10 @@ class Text:
     translatable: bool = True
 
     def __str__(self) -> str:
-        return self._written(_ENGLISH)
+        return self.written_in(_ENGLISH)
 
     def translated(self) -> str:
-        return self._written(_language)
+        return self.written_in(_language)
 
     def format(self, **values: "Value") -> "Text":
         """Fills the placeholders of a message that was kept as a constant."""
@@ -48,7 +48,7 @@ class Text:
         values = ((k, v.replacing(swaps) if isinstance(v, Text) else v) for k, v in self.values)
         return replace(self, values=tuple(values))
 
-    def _written(self, language: NullTranslations) -> str:
+    def written_in(self, language: NullTranslations) -> str:
         values = {name: _written_value(value, language) for name, value in self.values}
         return self._template(language).format_map(values)
 
@@ -68,9 +68,9 @@ Value = Text | int | str
 
 def _written_value(value: Value, language: NullTranslations) -> str:
     if isinstance(value, Text):
-        return value._written(language)
+        return value.written_in(language)
     if isinstance(value, int):
-        return f"{value:,}".replace(",", _THOUSANDS._written(language))
+        return f"{value:,}".replace(",", _THOUSANDS.written_in(language))
     return value
 
 

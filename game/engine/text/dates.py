@@ -1,8 +1,9 @@
 """Days, months and lengths of time. `strftime` would follow the system, not the player."""
 
+import calendar
 from datetime import date
 
-from game.engine.text import Text, tr, tr_context, verbatim
+from game.engine.text import Text, joined, tr, tr_context, tr_plural, verbatim
 
 WEEKDAY_INITIALS = (
     tr_context("Monday's initial", "M"),
@@ -56,6 +57,23 @@ _MONTHS = (
     tr_context("month, as a heading", "November"),
     tr_context("month, as a heading", "December"),
 )
+_NOT_MONDAY = {
+    calendar.FRIDAY: "MV",
+    calendar.SATURDAY: "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY",
+    calendar.SUNDAY: "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE "
+    "KH KR LA MH MM MO MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE "
+    "ZA ZW",
+}
+"""Where the week begins on another day, as Unicode's locale data has it."""
+
+
+def first_weekday(region: str) -> int:
+    """
+    >>> first_weekday("DE"), first_weekday("US")
+    (0, 6)
+    """
+    days = (day for day, regions in _NOT_MONDAY.items() if region in regions.split())
+    return int(next(days, calendar.MONDAY))
 
 
 def day_and_month(day: date) -> Text:
@@ -83,3 +101,18 @@ def clock(seconds: float) -> Text:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return verbatim(f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}")
+
+
+def duration(seconds: int) -> Text:
+    """
+    >>> str(duration(3660)), str(duration(0))
+    ('1 hour 1 minute', '0 seconds')
+    """
+    minutes, second = divmod(seconds, 60)
+    hours, minute = divmod(minutes, 60)
+    parts = (
+        (hours, tr_plural("{count} hour", "{count} hours", hours)),
+        (minute, tr_plural("{count} minute", "{count} minutes", minute)),
+        (second or not seconds, tr_plural("{count} second", "{count} seconds", second)),
+    )
+    return joined((words for is_said, words in parts if is_said), " ")

@@ -8,8 +8,8 @@ from datetime import date, timedelta
 from pygame import Rect
 
 from game.engine.draw import marks, paint
-from game.engine.draw.look import CLEAR, GILT, Theme
-from game.engine.text import dates, verbatim
+from game.engine.draw.look import CLEAR, GILT, Look, Theme
+from game.engine.text import NOTHING, dates, verbatim
 from game.engine.ui.spacing import columns, cut_bottom, cut_left, cut_top, grid
 from game.engine.ui.widgets import Label, Picture, Tone, Widget
 
@@ -36,8 +36,9 @@ def bars(
     yield Picture(floor, paint.wash(floor.size, theme.soft + "70"))
 
 
-def day_cells(area: Rect, first: date) -> dict[date, Rect]:
-    blank, days = calendar.monthrange(first.year, first.month)
+def day_cells(area: Rect, first: date, look: Look) -> dict[date, Rect]:
+    weekday, days = calendar.monthrange(first.year, first.month)
+    blank = (weekday - look.first_weekday) % 7
     cells = grid(_under_the_letters(area), 7, max(5, math.ceil((blank + days) / 7)))[blank:][:days]
     return {first.replace(day=number): cell for number, cell in enumerate(cells, 1)}
 
@@ -47,13 +48,14 @@ def _under_the_letters(area: Rect) -> Rect:
 
 
 def month(
-    area: Rect, first: date, full_on: Mapping[date, bool], today: date, theme: Theme
+    area: Rect, first: date, full_on: Mapping[date, bool], today: date, look: Look
 ) -> Iterator[Widget]:
     """A full or a waned moon on some days, and a ring round today."""
     letters = columns(cut_top(area, area.height * _LETTERS)[0], *[1] * 7)
-    for cell, letter in zip(letters, dates.WEEKDAY_INITIALS, strict=True):
-        yield Label(cell, letter, 14, "soft")
-    for day, cell in day_cells(area, first).items():
+    theme = look.theme
+    for number, cell in enumerate(letters, look.first_weekday):
+        yield Label(cell, dates.WEEKDAY_INITIALS[number % 7], 14, "soft", spoken=NOTHING)
+    for day, cell in day_cells(area, first, look).items():
         side = round(min(cell.size) * 0.8)
         if day in full_on:
             yield Picture(cell, marks.moon(side, full_on[day], theme))
@@ -61,7 +63,7 @@ def month(
             ring = paint.box((side + 4,) * 2, side // 2 + 2, (CLEAR, CLEAR), theme.ink, 2)
             yield Picture(cell, ring)
         tone: Tone = "on_gilt" if full_on.get(day) else "ink" if day <= today else "soft"
-        yield Label(cell, verbatim(day.day), 15, tone)
+        yield Label(cell, verbatim(day.day), 15, tone, spoken=NOTHING)
 
 
 def next_month(first: date, by: int, today: date) -> date:

@@ -7,11 +7,10 @@ from pygame import Rect
 from game.engine.draw import paint
 from game.engine.draw.fonts import drawable
 from game.engine.draw.paint import Align
-from game.engine.text import NOTHING, Text, joined, verbatim
+from game.engine.text import NOTHING, Text, joined, tr, verbatim
 from game.engine.ui.spacing import columns, cut_left, cut_right, rows
 from game.engine.ui.widgets import Label, Panel, Picture, Tone, Widget
 
-BLANK = verbatim("–")
 _BRIEF = 10
 
 
@@ -19,20 +18,19 @@ def top_ten(
     area: Rect, scores: Sequence[tuple[str, int]], size: float, across: int, lit: int | None = None
 ) -> Iterator[Widget]:
     """Ten places of names and points down one or two columns, with one place picked out."""
+    if not scores:
+        yield Label(area, tr("No scores yet. Yours could be the first!"), size, "soft", top=True)
     sides = columns(area, *[1] * across, gap=area.width * 0.03)
     cells = [cell for side in sides for cell in rows(side, *[1] * (10 // across))]
-    for place, cell in enumerate(cells):
+    for place, cell in enumerate(cells[: len(scores)]):
         if place == lit:
             yield Panel(cell, lit=True)
         rank, name, points = columns(
             cell.inflate(-cell.height * 0.4, 0), 1.4, 4.4, 3.2, gap=cell.height / 4
         )
         yield Label(rank, verbatim(place + 1), size * 0.9, "soft", "right")
-        if place < len(scores):
-            yield Label(name, verbatim(scores[place][0]), size, "ink", "left")
-            yield Label(points, verbatim(scores[place][1]), size, "gold", "right", "Bold")
-        else:
-            yield Label(name, BLANK, size, "soft", "left")
+        yield Label(name, verbatim(scores[place][0]), size, "ink", "left")
+        yield Label(points, verbatim(scores[place][1]), size, "gold", "right", "Bold")
 
 
 def figure(cell: Rect, value: Text, name: Text, size: float = 28) -> Iterator[Widget]:

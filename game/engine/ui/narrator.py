@@ -4,7 +4,7 @@ import re
 from typing import Protocol
 
 from game.engine.input.intents import Command, Intent, Press, Step, Typed
-from game.engine.text import Text, tr
+from game.engine.text import Text, dates, tr
 from game.engine.ui.scene import Scene, Stage
 
 _WELCOME = tr(
@@ -84,6 +84,15 @@ def _sentence(text: Text) -> str:
     """
     >>> _sentence(tr("Easy · 3 cards\\nleft"))
     'Easy, 3 cards left.'
+    >>> _sentence(tr("Par 5:05"))
+    'Par 5 minutes 5 seconds.'
     """
-    words = " ".join(re.sub(r"\s*·", ",", text.translated()).strip("–_").split())
+    words = re.sub(r"\b\d+(:\d\d){1,2}\b", _in_words, text.translated())
+    words = " ".join(re.sub(r"\s*·", ",", words).strip("–_").split())
     return words if not words or words[-1] in ".!?…:" else f"{words}."
+
+
+def _in_words(clock: re.Match[str]) -> str:
+    """A voice reads "5:05" as a time of day."""
+    parts = reversed(clock[0].split(":"))
+    return dates.duration(sum(int(n) * 60**place for place, n in enumerate(parts))).translated()

@@ -32,6 +32,8 @@ from game.engine.ui.widgets import Button, Pen, Widget, focus_ring
 
 _FOCUSING = 0.2
 """Seconds. A press that follows the focus so closely is the one that brought it."""
+_PAGE_TURN = 0.2
+"""Seconds. A touchpad sends one flick as a burst of small turns of the wheel."""
 
 
 class Scene:
@@ -50,6 +52,7 @@ class Scene:
         self._hovered: Hashable = None
         self._pressed: Hashable = None
         self._repeated = False
+        self._turned_at = -math.inf
         self.scroller = Scroller()
 
     @property
@@ -68,7 +71,7 @@ class Scene:
 
     @property
     def page(self) -> Rect:
-        return self.look.page(self.length or 0)
+        return self.look.page(self.length) if self.length else self.look.screenful
 
     @property
     def still_at(self) -> float:
@@ -177,8 +180,11 @@ class Scene:
             self.scroller.reveal(stops[self.focus], self.look)
 
     def _wheel(self, by: int) -> None:
-        pager = self.buttons().get(("page", by))
-        if not self.scroller.turn(by / 4, self.look) and pager:
+        pager, now = self.buttons().get(("page", by)), self.stage.now
+        if self.scroller.turn(by / 4, self.look):
+            self._turned_at = now
+        elif pager and now >= self._turned_at + _PAGE_TURN:
+            self._turned_at = now
             pager.action()
 
     def _activate(self, button: Button) -> None:

@@ -34,7 +34,8 @@ def labels(widgets: Iterable[Widget]) -> list[Text]:
 
 def button(button: Button, among: Iterable[Widget]) -> Text:
     words = [button.about, _ICONS.get(button.icon) if button.words == NOTHING else button.words]
-    words += [w.words for w in among if isinstance(w, Label) and button.rect.contains(w.rect)]
+    on_it = (w for w in among if isinstance(w, Label) and button.rect.contains(w.rect))
+    words += [label.spoken or label.words for label in on_it if label.spoken != NOTHING]
     if button.style is Style.SWITCH:
         words.append(_ON if button.on else _OFF)
     elif button.on:

@@ -5,9 +5,10 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect
 
-from game.engine.input.intents import Command, Intent, Typed
+from game.engine.input.intents import Command, Composing, Intent, Typed
 from game.engine.text import NOTHING, Text, cause_of, tr, verbatim
 from game.engine.ui.page import ROW, Page
 from game.engine.ui.scene import Stage
@@ -36,9 +37,15 @@ LETTERS = Keys(
     (14, 8),
     free_text=True,
 )
-INITIALS = Keys({"": _LATIN.upper()}, 3, (9, 6))
+_INITIALS = Keys({"ABC": _LATIN.upper()}, 3, (9, 6))
+_RUSSIAN_INITIALS = Keys({"АБВ": "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЫЭЮЯ", **_INITIALS.pages}, 3, (11, 7))
 NUMBER = Keys({"": "1234567890"}, 12, (5, 5))
 PIN = NUMBER._replace(most=8, secret=True)
+
+
+def initials(language: str) -> Keys:
+    """The keys on show. A real keyboard may type any letter."""
+    return _RUSSIAN_INITIALS if language == "ru" else _INITIALS
 
 
 class TextEntry(Page):
@@ -54,21 +61,30 @@ class TextEntry(Page):
         self._keys, self._accept = keys, accept
         self._as_given = bool(text)
         """Typing replaces the text that was given, and erasing keeps the rest of it."""
-        self.length = 640 if keys.free_text else 520 if keys is INITIALS else 400
-        self._page, self._shift = next(iter(keys.pages)), False
+        self._page, self._shift, self._composing = next(iter(keys.pages)), False, ""
+        self._takes_letters = not keys.pages[self._page].isdigit()
+        self.length = 640 if len(keys.pages) > 1 else 520 if self._takes_letters else 400
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, Typed):
-            typed = intent.text if self._keys.free_text else intent.text.upper()
-            self._add("".join(filter(self._allows, typed)))
-            self.focus = "done"
+            self._type(intent.text)
+        elif isinstance(intent, Composing):
+            self._composing = intent.text
+        elif intent is Command.PASTE:
+            self._type(" ".join(pygame.scrap.get_text().split()))
         elif intent is Command.ERASE:
             self._erase()
         elif intent is not Command.DRAW:  # Space arrives as text too.
             super().handle(intent)
 
+    def _type(self, text: str) -> None:
+        typed = text if self._keys.free_text else text.upper()
+        self._add("".join(filter(self._allows, typed)))
+        self.focus, self._composing = "done", ""
+
     def _allows(self, letter: str) -> bool:
-        return self._keys.free_text or letter in self._keys.pages[self._page]
+        on_a_key = letter in self._keys.pages[self._page]
+        return self._keys.free_text or on_a_key or (self._takes_letters and letter.isalpha())
 
     @property
     def _kept(self) -> str:
@@ -104,17 +120,19 @@ class TextEntry(Page):
     def body(self, area: Rect) -> Iterator[Widget]:
         across, letters = self._keys.across[self.look.tall], self._keys.pages[self._page]
         down = ceil(len(letters) / across)
+        has_tabs = len(self._keys.pages) > 1
         if not self._keys.free_text:
-            area = centred(area, max(across * 84, 480) * self.unit, (200 + down * 84) * self.unit)
+            height = 200 + down * 84 + 58 * has_tabs
+            area = centred(area, max(across * 84, 480) * self.unit, height * self.unit)
         field, area = self.row(area, 62)
         yield Panel(field, lit=self._as_given)
-        shown = "•" * len(self.text) if self._keys.secret else self.text
+        shown = "•" * len(self.text) if self._keys.secret else self.text + self._composing
         yield Label(field.inflate(-self.gap * 2, 0), verbatim(f"{shown}_"[: self._keys.most]), 32)
         line, area = self.row(area, 24)
         yield Label(line, self.complaint, 17, "gold")
         foot, area = cut_bottom(area, (ROW + 6) * self.unit, self.gap * 1.5)
         tabs = Rect(area)
-        if self._keys.free_text:
+        if has_tabs:
             tabs, area = self.row(area)
         area.height = min(area.height, round(down * 84 * self.unit))
         # A name starts each word with a capital unless the player says otherwise.
@@ -124,7 +142,7 @@ class TextEntry(Page):
                 letters[number].upper() if capital and letters[number] != "ß" else letters[number]
             )
             yield Button(number, cell, verbatim(letter), partial(self._add, letter), size=26)
-        if self._keys.free_text:
+        if has_tabs:
             yield from self.choices(
                 "letters",
                 tabs,

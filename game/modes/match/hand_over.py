@@ -10,7 +10,7 @@ from game.engine.draw import paint
 from game.engine.draw.look import GILT
 from game.engine.text import tr, verbatim
 from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.figures import BLANK, named
+from game.engine.ui.figures import named
 from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
@@ -82,7 +82,5 @@ class HandOver(Scene):
             yield from named(name, seats[seat].emblem, verbatim(seats[seat].name), 22)
             if percent := seats[seat].head_start:
                 yield Label(bonus, tr("+{percent}%", percent=percent), 15, "soft")
-            played = scores[seat] or self.match.turns_taken[seat]
-            yield Label(
-                points, verbatim(scores[seat]) if played else BLANK, 24, "gold", "right", "Bold"
-            )
+            if scores[seat] or self.match.turns_taken[seat]:
+                yield Label(points, verbatim(scores[seat]), 24, "gold", "right", "Bold")

@@ -23,7 +23,8 @@ class MatchPlayer(Profile):
         known = {player.id: player for player in host.household()}
         # A guest begins with the host's settings.
         guest = Player("", sitter.name, sitter.emblem, host.settings)
-        self._player = known.get(sitter.player or "", guest)
+        own = known.get(sitter.player or "", guest)
+        self._player = replace(own, settings=replace(own.settings, muted=host.settings.muted))
 
     @property
     def player(self) -> Player:
@@ -45,6 +46,7 @@ class MatchPlayer(Profile):
         self._player = replace(self._player, settings=settings)
         if self._player.id:
             self.store.household.update(self._player)
+        self._host.change(muted=settings.muted)  # It belongs to the room.
 
     def save(self, kind: Kind[Play], play: Play) -> SavedPlay:
         return self._host.save(kind, play)

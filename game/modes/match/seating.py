@@ -7,17 +7,20 @@ from pygame import Rect
 
 from game.context.navigator import Navigator
 from game.engine.draw import paint
-from game.engine.text import NOTHING, tr, verbatim
+from game.engine.text import NOTHING, TextError, tr, verbatim
 from game.engine.ui.figures import named
 from game.engine.ui.page import ROW, Page
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, grid, inset, rows
+from game.engine.ui.text_entry import LETTERS, TextEntry
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.games import GAMES
 from game.modes.match.family import FamilyTable
 from game.modes.match.rules import FEWEST_SEATS, HEAD_STARTS, MOST_SEATS, Seat
 from game.modes.match.saved import last_seats
 from game.modes.match.turns import carry_on, new_match
-from game.store import EMBLEMS
+from game.store import EMBLEMS, MOST_NAME
+from game.store.players import checked_name, folded
+from game.store.seats import ERASED
 
 _KINDS = {False: tr("Four rounds of Moon Run"), True: tr("One Arcade deal")}
 
@@ -37,6 +40,8 @@ class Seating(Page):
         self._seats: list[Seat] = []
         for seat in last_seats(go.profile.store):
             again = self._household.get(seat.player or "") or self._guest()
+            if not seat.player and seat.name != ERASED and not self._is_taken(seat.name):
+                again = again._replace(name=seat.name)
             self._seats.append(again._replace(head_start=seat.head_start))
         while len(self._seats) < FEWEST_SEATS:
             self._add()
@@ -46,6 +51,21 @@ class Seating(Page):
         name = next(name for name in names if all(seat.name != name for seat in self._seats))
         taken = [seat.emblem for seat in (*self._seats, *self._household.values())]
         return Seat(name, min(range(EMBLEMS), key=taken.count))
+
+    def _is_taken(self, name: str, but_for: Seat | None = None) -> bool:
+        others = (seat for seat in (*self._seats, *self._household.values()) if seat != but_for)
+        return any(folded(seat.name) == folded(name) for seat in others)
+
+    def _ask_name(self, place: int) -> None:
+        guest = self._seats[place]
+
+        def rename(name: str) -> None:
+            if self._is_taken(name, but_for=guest):
+                raise TextError(tr("Someone here has that name already: please choose another."))
+            self._seats[place] = guest._replace(name=checked_name(name))
+
+        keys = LETTERS._replace(most=MOST_NAME)
+        self.stage.open(TextEntry(self.stage, tr("Your name"), keys, rename, guest.name))
 
     def _standing_by(self, after: str | None = None) -> Seat:
         """The next of the household who has no seat, or else a guest."""
@@ -125,6 +145,10 @@ class Seating(Page):
             yield Button(
                 ("leave", place), corner, NOTHING, partial(self._seats.pop, place), "close"
             )
+        if not seat.player:
+            corner, foot = cut_right(foot, ROW * unit, 6 * unit)
+            ask = partial(self._ask_name, place)
+            yield Button(("name", place), corner, NOTHING, ask, "edit", about=tr("Rename"))
         words = (
             tr("Head start +{percent}%", percent=seat.head_start)
             if seat.head_start

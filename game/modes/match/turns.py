@@ -39,7 +39,8 @@ def carry_on(go: Navigator, match: Match) -> None:
     if (seat := match.next_up) is None:
         go.show(Podium(go, match, partial(_rematch, go, match)))
     else:
-        go.show(HandOver(go, match, seat, partial(_take_turn, go, match, seat)))
+        hand_over = HandOver(go, match, seat, partial(_take_turn, go, match, seat))
+        go.show(hand_over, MatchPlayer(go.host, match, seat))
 
 
 def _rematch(go: Navigator, match: Match) -> None:

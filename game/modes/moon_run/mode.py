@@ -6,14 +6,14 @@ Its table is imported when it is wanted, for a quick launch.
 from game.context.navigator import Navigator
 from game.context.profile import Profile
 from game.engine.text import Text, tr
-from game.modes.moon_run import choosing, course, new_edition, titles
+from game.modes.moon_run import choosing, course, new_edition, progress, titles
+from game.modes.moon_run.charms import CHARMS
 from game.modes.moon_run.help import RunHelp
 from game.modes.moon_run.picture import moon_run
-from game.modes.moon_run.records import RunRecords
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import board, round_of
-from game.scenes.mode import Mode
-from game.scenes.tiles import Tile
+from game.scenes.mode import Mode, Summary
+from game.scenes.tiles import Door, Tile
 
 
 class _MoonRunMode(Mode):
@@ -43,8 +43,14 @@ class _MoonRunMode(Mode):
     def news(self, profile: Profile) -> Text | None:
         return new_edition.untold_news(profile.store)
 
-    def records(self, go: Navigator) -> RunRecords:
-        return RunRecords(go)
+    def summary(self, go: Navigator) -> Summary:
+        from game.modes.moon_run.records import RunRecords
+
+        so_far = progress.of(go.host.store)
+        found = tr("{won} of {played}", won=len(so_far.found), played=len(CHARMS))
+        news = tr("Best {score}", score=so_far.best) if so_far.best else _invitation(go.host)
+        door = Door("runs", titles.TITLE, "moon", news, lambda: go.stage.open(RunRecords(go)))
+        return Summary(door, [(found, tr("Charms found"))])
 
 
 def _invitation(profile: Profile) -> Text:

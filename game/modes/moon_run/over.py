@@ -15,7 +15,7 @@ from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui.figures import top_ten
 from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
-from game.engine.ui.text_entry import INITIALS, TextEntry
+from game.engine.ui.text_entry import TextEntry, initials
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.modes.moon_run import titles, tokens, verdict
 from game.modes.moon_run.course import RunType
@@ -38,7 +38,7 @@ class RunOver(Scene):
         self._go, self._profile, self.run = go, go.profile, run
         self._again, self._effects = again, Effects()
         self._counted_at = self.stage.now + (0 if self.look.calm else _COUNT_UP)
-        self._revealed = False
+        self._revealed, self._onward = False, go.onward(run.id)
         self.stage.sound.play("flourish" if run.won else "end")
 
     def enter(self) -> None:
@@ -82,7 +82,8 @@ class RunOver(Scene):
 
     def _ask_initials(self) -> None:
         if self._sign:
-            self.stage.open(TextEntry(self.stage, tr("Your initials"), INITIALS, self._sign))
+            keys = initials(self.look.language)
+            self.stage.open(TextEntry(self.stage, tr("Your initials"), keys, self._sign))
 
     def _halves(self) -> list[Rect]:
         unit, tall = self.unit, self.look.tall
@@ -94,16 +95,15 @@ class RunOver(Scene):
         yield from (Panel(result), Panel(board))
         yield from self._result(inset(result, 20 * unit))
         line, board = cut_top(inset(board, 18 * unit), 34 * unit, 6 * unit)
-        yield Label(
-            line,
-            joined([tr("Top ten"), titles.board(self.run.mode, self.run.moon_number)]),
-            21,
-            "gold",
-            weight="Bold",
-        )
+        heading = titles.board(self.run.mode, self.run.moon_number)
+        heading = heading if self._onward else joined([tr("Top ten"), heading])
+        yield Label(line, heading, 21, "gold", weight="Bold")
         line, board = cut_bottom(board, 24 * unit, 6 * unit)
         number = tr("These cards were run number {number}", number=str(self.run.number))
         yield Label(line, joined([number, dates.clock(self.run.seconds)]), 15, "soft")
+        if self._onward:
+            yield from self._onward.widgets(board, unit)
+            return
         scores = [(entry.name, entry.score) for entry in self._board]
         yield from top_ten(board, scores, 20, 1, self._place if self._revealed else None)
 
@@ -123,8 +123,7 @@ class RunOver(Scene):
         yield from tokens.month(moons.inflate(0, -10 * unit), run.round.leg, run.rounds, theme)
         yield Label(reached, tr("You reached round {number}.", number=run.round.leg.round), 22)
         if run.mode is RunType.DAILY and not run.was_tried:
-            words = tr("Clear a round, or play to your last life, to light today’s moon.")
-            yield Label(best, words, 17, "gold")
+            yield Label(best, titles.TO_LIGHT_THE_MOON, 17, "gold")
         elif run.longest:
             yield Label(best, verdict.longest(run.longest), 17, "soft")
         if run.charms:
@@ -140,9 +139,8 @@ class RunOver(Scene):
                 "initials", cell, tr("Add your initials"), self._ask_initials, "edit", Style.PRIMARY
             )
         style = Style.PLAIN if first else Style.PRIMARY
-        yield Button(
-            "again", again, tr("Again"), self._again, "play", style, size=17 if first else 22
-        )
+        words, action = self._onward[1:] if self._onward else (tr("Again"), self._again)
+        yield Button("again", again, words, action, "play", style, size=17 if first else 22)
         yield Button("menu", menu, tr("Menu"), self._go.menu, "home")
 
     def _short_of(self, score: int) -> int:

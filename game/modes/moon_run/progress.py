@@ -46,6 +46,8 @@ class Achieved(NamedTuple):
     found: set[str]
     winners: set[str]
     """The charms that were held at a full moon."""
+    best: int
+    """The score of a finished run, of any type."""
 
 
 def of(store: Store) -> Achieved:
@@ -55,6 +57,7 @@ def of(store: Store) -> Achieved:
         min(len(MOONS), 1 + max((run.moon for run in won), default=0)),
         {charm for run in runs for charm in run.found},
         {charm for run in won for charm in run.won_with or ()},
+        max((run.score for run in runs if run.is_finished), default=0),
     )
 
 

@@ -1,13 +1,13 @@
-"""Moon Run's tab among the statistics."""
+"""Moon Run's page among the statistics."""
 
 from collections.abc import Iterator
 
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.engine.text import Text, tr, verbatim
+from game.engine.text import tr, verbatim
 from game.engine.ui import charts
-from game.engine.ui.figures import BLANK, figure, top_ten
+from game.engine.ui.figures import figure, top_ten
 from game.engine.ui.page import ROW, Page
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.widgets import Button, Label, Panel, Widget
@@ -16,26 +16,24 @@ from game.modes.moon_run.charm_pages import CharmAlbum
 from game.modes.moon_run.course import RANKED, RunType
 from game.modes.moon_run.history import RunHistory
 from game.modes.moon_run.progress import RECENT
-from game.modes.moon_run.run import Run
 
 
-class RunRecords:
+class RunRecords(Page):
     """Figures and a top ten, for each type of run and each moon that is open."""
 
-    title = tr("Runs")
+    title = titles.TITLE
 
     def __init__(self, go: Navigator) -> None:
-        self._go, profile, latest = go, go.host, go.last_played
-        self._which = choosing.usual_type(profile), choosing.usual_moon(profile)
-        self.is_latest = isinstance(latest, Run)
-        if isinstance(latest, Run) and latest.mode in RANKED:
-            self._which = latest.mode, latest.moon_number
+        super().__init__(go.stage)
+        self._go, self._which = go, (choosing.usual_type(go.host), choosing.usual_moon(go.host))
 
-    @property
-    def choice(self) -> Text:
-        return titles.board(*self._which)
+    def enter(self) -> None:
+        self._turn(0)
 
-    def turn(self, by: int) -> None:
+    def refresh(self) -> None:
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
         profile = self._go.host
         moons = range(1, max(progress.of(profile.store).moons, self._which[1]) + 1)
         boards = [(m, n) for n in moons for m in RANKED if n == 1 or m is not RunType.DAILY]
@@ -43,12 +41,15 @@ class RunRecords:
         scores = profile.top_ten(saved.board(mode, profile.today(), moon))
         self._shown = progress.record(profile.store, mode, moon), scores
 
-    def body(self, page: Page, area: Rect) -> Iterator[Widget]:
-        unit, (record, board) = page.unit, self._shown
-        own, scores = (rows if page.look.tall else columns)(area, 1.2, 1, gap=page.gap)
-        foot, own = cut_bottom(own, ROW * unit, page.gap)
-        numbers, chart = rows(own, 1, 2, gap=page.gap)
-        history, charms = columns(foot, 1, 1, gap=page.gap)
+    def body(self, area: Rect) -> Iterator[Widget]:
+        unit, (record, board) = self.unit, self._shown
+        line, area = self.row(area)
+        line = centred(line, 480 * unit, line.height)
+        yield from self.stepper("game", line, titles.board(*self._which), self._turn)
+        own, scores = (rows if self.look.tall else columns)(area, 1.2, 1, gap=self.gap)
+        foot, own = cut_bottom(own, ROW * unit, self.gap)
+        numbers, chart = rows(own, 1, 2, gap=self.gap)
+        history, charms = columns(foot, 1, 1, gap=self.gap)
         go = self._go
         yield Button("runs", history, tr("History"), lambda: go.stage.open(RunHistory(go)), "chart")
         yield Button("charms", charms, tr("Charms"), lambda: go.stage.open(CharmAlbum(go)), "star")
@@ -61,12 +62,12 @@ class RunRecords:
         ]
         cells = columns(centred(numbers, numbers.width, 80 * unit), 1, 1, 1.3, 1.3)
         for cell, (value, name) in zip(cells, figures, strict=True):
-            yield from figure(cell, verbatim(value) if record.played else BLANK, name, 32)
+            yield from figure(cell, verbatim(value), name, 32)
         line, plot = cut_top(inset(chart, 14 * unit), 24 * unit, 8 * unit)
         yield Label(line, tr("Recent scores, with the best in gold"), 15, "soft", "left")
         best = max(record.best_score, 1)
         heights = [(score / best, score == best) for score in record.recent]
-        yield from charts.bars(plot, heights, RECENT, page.look.theme)
+        yield from charts.bars(plot, heights, RECENT, self.look.theme)
         line, scores = cut_top(inset(scores, 16 * unit), 30 * unit, 6 * unit)
         yield Label(line, tr("Top ten"), 19, "gold")
         yield from top_ten(scores, [(entry.name, entry.score) for entry in board], 19, 1)

@@ -14,7 +14,6 @@ from game.table.scene import show_table
 
 
 def play_run(go: Navigator, run: Run) -> None:
-    go.last_played = run
     _Solo(go, run, go.host, (KIND, run)).carry_on()
 
 

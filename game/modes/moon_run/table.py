@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Iterator
+from itertools import islice
 
 from game.cards import Move, Place
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
 from game.engine.input.intents import Aim, Command, Intent, Point, Press
-from game.engine.text import NOTHING, Text, joined, tr, tr_plural
+from game.engine.text import NOTHING, Text, dates, joined, tr, tr_plural
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.widgets import Button, Style, Widget
 from game.modes.moon_run import titles
 from game.modes.moon_run.charm_pages import HeldCharms
-from game.modes.moon_run.course import SECOND
+from game.modes.moon_run.course import SECOND, RunType
 from game.modes.moon_run.cursor import HandCursor
 from game.modes.moon_run.display import RoundDisplay
 from game.modes.moon_run.full_moon import FullMoon
@@ -187,6 +188,8 @@ class RoundInPlay(Activity):
         end = self._host.finish if self.run.started else self.go.menu
         actions = Action(tr("Keep playing"), "play"), Action(tr("End the run"), "flag", end)
         words = tr("Your score will count.")
+        if self.run.mode is RunType.DAILY and not self.run.rounds_cleared:
+            words = titles.TO_LIGHT_THE_MOON
         self.stage.open(Dialog(self.stage, tr("End this run?"), words, actions))
 
     # What is shown and said
@@ -236,6 +239,14 @@ class RoundInPlay(Activity):
             pile = round_.position.name_of(round_.homes[round_.chain.pile])
             yield tr("Chain {length}, with the moon on {pile}", length=length, pile=pile)
 
+    @property
+    def unwritten(self) -> Iterator[Text]:
+        yield from islice(self._standing, 1, None)  # The dial says the points itself.
+        if self.round.most_light:
+            yield tr("Time left: {time}", time=dates.duration(self.round.seconds_left))
+        if self.run.charms:
+            yield joined([tr("Your charms"), joined((c.name for c in self.run.charms), ", ")], ": ")
+
     def about(self, place: Place) -> Iterator[Text]:
         position, choices = self.round.position, self.round.choices(place)
         for move, landing in choices.items():
@@ -247,7 +258,7 @@ class RoundInPlay(Activity):
                 length=landing.chain.length,
             )
         if isinstance(position, OpenHand) and place in position.hand and not choices:
-            yield tr("Fits nowhere")
+            yield tr("Fits nowhere. Choosing it lets it go.")
 
     def widgets(self) -> Iterator[Widget]:
         frame, playing = self.display.run_frame, self.run.playing

@@ -13,6 +13,7 @@ MODES = {
     RunType.LATE: tr("A day’s run, played late"),
     RunType.MATCH: tr_context("a contest", "Match"),
 }
+TO_LIGHT_THE_MOON = tr("Clear a round, or play to your last life, to light today’s moon.")
 FIRST_EDITION = tr("First edition")
 
 

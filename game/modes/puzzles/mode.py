@@ -7,7 +7,7 @@ from game.modes.puzzles.art import InTheSky
 from game.modes.puzzles.rules import CONSTELLATIONS, NUMBERS, Attempt
 from game.modes.puzzles.saved import attempt, stars
 from game.modes.puzzles.table import Puzzle, show_map
-from game.scenes.mode import Mode
+from game.scenes.mode import Mode, Summary
 from game.scenes.tiles import Door
 from game.table.scene import show_table
 
@@ -18,6 +18,12 @@ class _PuzzlesMode(Mode):
         news = tr("{lit} of {all} stars", lit=lit, all=len(NUMBERS))
         news = news if lit else tr("Learn, star by star")
         return Door("puzzles", tr("Puzzles"), "star", news, lambda: show_map(go))
+
+    def summary(self, go: Navigator) -> Summary:
+        lit = tr(
+            "{won} of {played}", won=len(stars(go.host.store, go.host.player)), played=len(NUMBERS)
+        )
+        return Summary(self.tile(go), [(lit, tr("Stars lit"))])
 
     def resume(self, go: Navigator, play: Attempt) -> None:
         show_table(Puzzle(go, play))

@@ -1,11 +1,15 @@
 """Today's place on the menu. It saves nothing of its own, and a kiosk does without it."""
 
-from game.context.navigator import Navigator
-from game.engine.text import joined, tr, tr_plural
+from datetime import date
+from functools import partial
+
+from game.context.navigator import Navigator, Onward
+from game.engine.text import tr, tr_plural, verbatim
 from game.modes.today import results
 from game.modes.today.rules import EVENTS
-from game.scenes.mode import Mode
+from game.scenes.mode import Mode, Summary
 from game.scenes.tiles import Door
+from game.store.saved_play import SavedPlay
 
 
 class _TodayMode(Mode):
@@ -14,10 +18,30 @@ class _TodayMode(Mode):
         if not profile.at_home:
             return None
         done = {each.event for each in results.done(profile.store, profile.player, today, today)}
-        news = [tr("{done} of {all} done", done=len(done), all=len(EVENTS))]
-        if (streak := results.streak_of(profile)) > 1:
-            news.append(tr_plural("{count} day", "{count} days", streak))
-        return Door("today", tr("Today"), "calendar", joined(news), lambda: _open(go))
+        news = tr("{done} of {all} done", done=len(done), all=len(EVENTS))
+        if not done and (streak := results.streak_of(profile)) > 1:
+            news = tr_plural("{count} day in a row", "{count} days in a row", streak)
+        return Door("today", tr("Today"), "calendar", news, lambda: _open(go))
+
+    def summary(self, go: Navigator) -> Summary | None:
+        from game.modes.today.family import Family
+
+        figures = [
+            (verbatim(results.streak_of(go.host)), tr("Days in a row")),
+            (verbatim(results.best_streak_of(go.host)), tr("Most days in a row")),
+        ]
+        door = self.tile(go)
+        if go.host.household()[1:]:
+            news, family = tr("Everyone’s scores"), partial(go.stage.open, Family(go))
+            door = Door("family", Family.title, "players", news, family)
+        return Summary(door, figures) if door else None
+
+    def onward(self, go: Navigator, saved: SavedPlay) -> Onward | None:
+        if not (saved.day and saved.game in EVENTS and go.host.at_home):
+            return None
+        from game.modes.today.onward import after
+
+        return after(go, saved.game, date.fromisoformat(saved.day))
 
 
 def _open(go: Navigator) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.context.navigator import Navigator
 from game.engine.draw import marks
-from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
+from game.engine.text import NOTHING, Text, dates, joined, tr, tr_context, tr_plural
 from game.engine.ui import charts
 from game.engine.ui.figures import brief, named
 from game.engine.ui.page import ROW, Page
@@ -26,16 +26,12 @@ from game.engine.ui.spacing import (
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.games import GAMES, MAIN_GAMES
 from game.modes.moon_run import choosing
-from game.modes.moon_run import titles as run_titles
 from game.modes.moon_run.course import RUN
 from game.modes.moon_run.picture import moon_run
-from game.modes.moon_run.solo import play_run
-from game.modes.today.results import done as days_done
-from game.modes.today.results import streak_of
+from game.modes.today import onward, results
 from game.modes.today.rules import EVENTS, Done
 from game.play import dealer, titles
 from game.play.playthrough import Grade
-from game.store import Player
 from game.view.pictures import miniature
 
 _CLIMB = {
@@ -43,16 +39,6 @@ _CLIMB = {
     Grade.MEDIUM: tr("Medium, for midweek"),
     Grade.HARD: tr("Hard, for the weekend"),
 }
-
-
-def _figure(done: Done) -> Text:
-    return verbatim(done.score) if done.event == RUN else dates.clock(done.seconds)
-
-
-def _first_of_each(results: list[Done]) -> dict[str, Done]:
-    """The first try if it succeeded, and otherwise the earliest that did."""
-    best_first = sorted(results, key=lambda done: done.again)
-    return {done.event: done for done in reversed(best_first)}
 
 
 class Today(Page):
@@ -67,15 +53,15 @@ class Today(Page):
     def enter(self) -> None:
         profile, store, day = self._profile, self._store, self._day
         self.title = tr("Today") if day == self._today else dates.day_and_month(day)
-        self._streak = streak_of(profile)
-        month = days_done(store, profile.player, self._month, self._month + timedelta(31))
+        self._streak = results.streak_of(profile)
+        month = results.done(store, profile.player, self._month, self._month + timedelta(31))
         self._on_time = {
             done.day: not done.late for done in sorted(month, key=lambda done: not done.late)
         }
-        self._results = {
-            player.id: (player, _first_of_each(days_done(store, player, day, day)))
-            for player in store.household.players()
-        }
+        self._done = results.of_the_day(store, profile.player, day)
+        self._standings = {event: results.standings(store, event, day) for event in EVENTS}
+        to_do = (event for event in EVENTS if event not in self._done)
+        self.focus = self.focus or next(to_do, None)
         self._begun = {game for game in MAIN_GAMES if profile.days_deal_in_hand(game, day)}
         self._begun |= {RUN} if choosing.days_run_in_hand(profile, day) else set()
 
@@ -95,12 +81,6 @@ class Today(Page):
         self._month = charts.next_month(self._month, by, self._today)
         self.enter()
 
-    def _play(self, event: str) -> None:
-        if event == RUN:
-            play_run(self._go, choosing.days_run(self._profile, self._day))
-        else:
-            self._go.play(self._profile.daily(event, self._day))
-
     def body(self, area: Rect) -> Iterator[Widget]:
         if self.look.tall:
             events, calendar = rows(area, 1, 1.2, gap=self.gap)
@@ -112,23 +92,17 @@ class Today(Page):
 
     def _event(self, cell: Rect, event: str) -> Iterator[Widget]:
         unit, look = self.unit, self.look
-        title = run_titles.TITLE if event == RUN else GAMES[event].title
-        done = self._results[self._profile.player.id][1].get(event)
+        title = onward.title_of(event)
+        done = self._done.get(event)
         yield Panel(cell)
         rest = inset(cell, 12 * unit)
         if not look.narrow:
             face, rest = cut_left(rest, rest.height * 1.15, 14 * unit)
             picture = moon_run if event == RUN else partial(miniature, GAMES[event])
             yield Picture(face, picture(face.size, look.theme, look.deck))
-        if results := self._others_in(event):
-            line, rest = cut_bottom(rest, 26 * unit, 6 * unit)
-            for place, (player, theirs) in zip(
-                columns(line, *[1] * min(len(results), 3), gap=6 * unit), results, strict=False
-            ):
-                words = joined([brief(player.name), _figure(theirs)], " ")
-                if theirs.again:
-                    words = tr("{result} (retry)", result=words)
-                yield from named(place, player.emblem, words, 15, tone="soft")
+        own = self._profile.player.id
+        others = [each for each in self._standings[event] if each[0].id != own][:3]
+        line, rest = cut_bottom(rest, 28 * unit * bool(others))
         button, rest = cut_right(rest, 124 * unit, 8 * unit)
         name, status = rows(centred(rest, rest.width, 62 * unit), 1.4, 1)
         yield Label(name, title, 26, "gold", "left", "Bold")
@@ -141,31 +115,33 @@ class Today(Page):
             centred(button, button.width, ROW * unit),
             Style.PLAIN if done else Style.PRIMARY,
         )
-        yield Button(event, button, words, partial(self._play, event), "play", style, about=title)
+        play = partial(onward.play, self._go, event, self._day)
+        yield Button(event, button, words, play, "play", style, about=title)
+        for place, (player, theirs) in zip(
+            columns(line, *[1] * max(len(others), 1), gap=6 * unit), others, strict=False
+        ):
+            words = joined([brief(player.name), onward.score_of(theirs)], " ")
+            yield from named(place, player.emblem, words, 18)
 
     def _status(self, event: str, done: Done | None) -> Text:
         if not done and (grade := dealer.grade_of_day(event, self._day)):
             return _CLIMB[grade]
         if not done:
             return tr("Finish the run") if event == RUN else tr("Win the deal")
-        words = tr("Won in {time}", time=_figure(done))
-        if event == RUN:
-            words = tr_plural("{count} point", "{count} points", done.score)
+        words = tr_plural("{count} point", "{count} points", done.score)
         words = tr("{result} (retry)", result=words) if done.again else words
-        return joined([words, titles.LATE]) if done.late else words
+        if done.late:
+            return joined([words, titles.LATE])
+        return words if event == RUN else joined([words, dates.clock(done.seconds)])
 
-    def _others_in(self, event: str) -> list[tuple[Player, Done]]:
-        """The rest of the household, best first, and every first try before any other."""
-        results = [
-            (player, done[event])
-            for player, done in self._results.values()
-            if event in done and player.id != self._profile.player.id
-        ]
-        results.sort(key=lambda each: -each[1].score if event == RUN else each[1].seconds)
-        return sorted(results, key=lambda each: each[1].again)
+    def _how_it_went(self, day: date) -> Text:
+        """For speech."""
+        if day in self._on_time:
+            return tr_context("a day", "done") if self._on_time[day] else tr("Played late")
+        return tr("Today") if day == self._today else tr_context("a day", "missed")
 
     def _calendar(self, panel: Rect) -> Iterator[Widget]:
-        unit, theme = self.unit, self.look.theme
+        unit, look = self.unit, self.look
         yield Panel(panel)
         streak, rest = cut_top(inset(panel, 12 * unit), 48 * unit, 4 * unit)
         words = tr_plural("{count} day in a row", "{count} days in a row", self._streak)
@@ -176,11 +152,11 @@ class Today(Page):
         line, rest = cut_top(rest, ROW * unit, 4 * unit)
         yield from self.stepper("month", line, dates.month_and_year(self._month), self._turn_month)
         note, rest = cut_bottom(rest, 40 * unit)
-        for day, cell in charts.day_cells(rest, self._month).items():
+        for day, cell in charts.day_cells(rest, self._month, look).items():
             if day <= self._today:
                 choose, name = partial(self._choose, day), dates.day_and_month(day)
-                yield Button(
-                    day, cell, name, choose, style=Style.BARE, on=day == self._day != self._today
-                )
-        yield from charts.month(rest, self._month, self._on_time, self._today, theme)
-        yield Label(note, tr("Tap a day to play it late, for a thin moon."), 15, "soft")
+                on, went = day == self._day != self._today, self._how_it_went(day)
+                yield Button(day, cell, name, choose, style=Style.BARE, on=on)
+                yield Label(cell, NOTHING, spoken=went)
+        yield from charts.month(rest, self._month, self._on_time, self._today, look)
+        yield Label(note, tr("Missed a day? Tap it to play it now."), 15, "soft")

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from game.context.profile import Profile
-from game.modes.today.rules import EVENTS, Done, streak
+from game.modes.today.rules import EVENTS, Done, longest_streak, streak
 from game.store.players import Player
 from game.store.store import Store
 from game.store.values import skip_bad_rows
@@ -25,11 +25,30 @@ def done(store: Store, player: Player, first: date = date.min, last: date = date
     return store.read(lambda db: skip_bad_rows(row, db.execute(query, values)))
 
 
-def streak_of(profile: Profile) -> int:
+def of_the_day(store: Store, player: Player, day: date) -> dict[str, Done]:
+    """For each event the first try if it succeeded, and otherwise the earliest that did."""
+    best_first = sorted(done(store, player, day, day), key=lambda each: each.again)
+    return {each.event: each for each in reversed(best_first)}
+
+
+def standings(store: Store, event: str, day: date) -> list[tuple[Player, Done]]:
+    """The household by score, with every first try before any other."""
+    everyone = ((one, of_the_day(store, one, day)) for one in store.household.players())
+    results = [(player, theirs[event]) for player, theirs in everyone if event in theirs]
+    return sorted(results, key=lambda each: (each[1].again, -each[1].score))
+
+
+def best_streak_of(profile: Profile) -> int:
+    return longest_streak(
+        {each.day for each in done(profile.store, profile.player) if not each.late}
+    )
+
+
+def streak_of(profile: Profile, player: Player | None = None) -> int:
     """The menu asks at every launch, so it reads further back only while the streak lasts."""
     today, span = profile.today(), 30
     while True:
-        lately = done(profile.store, profile.player, today - timedelta(span))
+        lately = done(profile.store, player or profile.player, today - timedelta(span))
         days = streak({each.day for each in lately if not each.late}, today)
         if days < span:
             return days

@@ -1,5 +1,6 @@
 """The three things that each day brings, and the days in a row on which one was done."""
 
+from collections import Counter
 from collections.abc import Set
 from datetime import date, timedelta
 from itertools import count
@@ -34,3 +35,13 @@ def streak(days: Set[date], today: date) -> int:
     near = (today + timedelta(ahead) for ahead in (1, 0, -1))
     last = next((day for day in near if day in days), today)
     return next(back for back in count() if last - timedelta(back) not in days)
+
+
+def longest_streak(days: Set[date]) -> int:
+    """
+    >>> longest_streak({date(2030, 3, day) for day in (1, 2, 3, 10, 11)})
+    3
+    """
+    # The days of one streak all stand equally far ahead of their places in the list.
+    offsets = Counter(day.toordinal() - place for place, day in enumerate(sorted(days)))
+    return max(offsets.values(), default=0)
