@@ -139,7 +139,4 @@ class _Title(Scene):
         yield Panel(panel)
         line, board = cut_top(inset(panel, 18 * unit), 36 * unit, 8 * unit)
         yield Label(line, self._heading, 22, "gold")
-        if self._scores:
-            yield from top_ten(board, self._scores, 21, 2)
-        else:
-            yield Label(board, tr("No scores yet.\nBe the first!"), 24, "soft")
+        yield from top_ten(board, self._scores, 21, 2)

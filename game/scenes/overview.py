@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.cards.options import rule_sets
 from game.context.navigator import Navigator
-from game.engine.text import joined, tr, verbatim
+from game.engine.text import Text, joined, tr, verbatim
 from game.engine.ui.figures import figure
 from game.engine.ui.page import Page
 from game.engine.ui.spacing import grid, inset
@@ -50,6 +50,9 @@ class Overview(Page):
 
     def refresh(self) -> None:
         self.enter()
+
+    def news(self) -> list[Text]:
+        return [tr("Statistics"), *super().news()]
 
     def _door(self, game: str, sets: dict[tuple[str, ...], Statistics]) -> Door:
         won, played = sum(s.won for s in sets.values()), sum(s.played for s in sets.values())

@@ -56,7 +56,7 @@ class Tile(NamedTuple):
         is_wide, face = cell.width > 1.7 * cell.height, None
         if is_wide and inner.width > 420 * unit:
             face, inner = columns(inner, 1, 1.1, gap=10 * unit)
-        has_tagline = inner.width > 200 * unit and inner.height > (112 if is_wide else 230) * unit
+        has_tagline = inner.width > 200 * unit and inner.height > (112 if is_wide else 205) * unit
         words = size * (2.1 if has_tagline else 1.3) * unit
         if is_wide:
             inner = centred(inner, inner.width, words + 53 * unit)

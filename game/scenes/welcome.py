@@ -81,6 +81,10 @@ class Welcome(Page):
         asked = (QUESTION.written_in(languages.catalogue(code)) for code in codes)
         return joined(asked, "\n" if self.look.portrait and len(codes) < 4 else " · ")
 
+    def news(self) -> list[Text]:
+        """Every name, or the one under the cursor would sound like the answer."""
+        return [*super().news(), joined((player.name for player in self._players), ", ")]
+
     def widgets(self) -> Iterator[Widget]:
         unit, count = self.unit, len(self._players)
         head, area = cut_top(self.page, max(self.page.height / 6, 70 * unit), self.gap)

@@ -42,7 +42,7 @@ def save_clock(db: sqlite3.Connection, play: SavedPlay) -> None:
         return
     elif stored.standing == play.standing:
         latest = play if play.seconds >= stored.seconds else stored
-        latest = latest._replace(coached=stored.coached or play.coached)
+        latest = latest._replace(coached=max(stored.coached, play.coached))
         _replace(db, stored, latest._replace(aside=stored.aside, writer=stored.writer))
     elif stored.writer == play.writer:
         _replace(db, stored, play)

@@ -83,6 +83,14 @@ def test_relaxed_has_no_hurry_in_its_score_and_help_costs_a_little():
     assert total(coached=9000) == (clean - 300) - (clean - 300) // 2
 
 
+def test_every_question_is_counted_after_a_launch(start):
+    puppet = start(RING, 7)
+    for _ in range(3):
+        puppet.play([DRAW])
+        puppet.push("Can I win?")
+    assert start(RING).game.coached == 3
+
+
 def test_the_best_score_is_kept_and_exported_and_enters_no_top_ten(start):
     puppet, deal = start(), dealer.numbered(RING, (), short_win(RING)[0])
     game = win(puppet, deal, pygame.K_SPACE, pygame.K_u)

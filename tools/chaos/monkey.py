@@ -17,6 +17,7 @@ from game.modes.moon_run.table import RoundInPlay
 from game.play import dealer
 from game.play.settings import INTERFACE_SIZES
 from game.scenes.menu import Menu
+from game.scenes.more_games import MoreGames
 from game.table.coached import CoachedGame
 from game.table.scene import Table
 from tools.backups import backup_of
@@ -167,8 +168,9 @@ class Monkey:
             if rig.scene is scene and racing.table.hand.source:
                 rig.click(rig.spot(move.target))
             rig.idle(0.45)
-        elif isinstance(scene, Menu):
-            self._push(scene.buttons()["moon-run"])
+        elif isinstance(scene, Menu | MoreGames):
+            buttons = scene.buttons()
+            self._push(next(buttons[key] for key in ("moon-run", "more", "back") if key in buttons))
         elif isinstance(activity_of(scene), CoachedGame):
             self.browse()
         else:

@@ -107,7 +107,7 @@ class Rig(Puppet):
     ) -> None:
         with patch("tools.puppet.InlineWorker", lambda _: worker or _Dawdler(chance)):
             super().__init__(launch, chance.getrandbits(32), machine.today)
-        self.machine = machine
+        self.machine, self._is_locked = machine, launch.kiosk
         self.after_event: Callable[[], None] = lambda: None
         self._opened_at = machine.seconds
         self._disk = None if launch.kiosk else sqlite3.connect(machine.data / HOUSEHOLD.file_name)
@@ -158,7 +158,7 @@ class Rig(Puppet):
         for scene in checks.card_scenes(stage):
             checks.check_cards(scene)
             checks.check_poses(scene, stage.now)
-        if self.in_kiosk:
+        if self._is_locked:
             require(self.window.fullscreen, "the kiosk has left full screen")
             require(self.app.running or isinstance(self.scene, Staff), "a visitor ended the kiosk")
         if isinstance(ground := checks.activity_of(stage.scenes[0]), Puzzle):

@@ -29,6 +29,8 @@ def run(machine: Machine, seed: int, events: int) -> None:
             while rig.app.running and machine.events.total() < until:
                 monkey.act()
             game = None if rig.in_kiosk else checks.game_on(rig.stage)
+            if game and rig.profile.store.plays.is_out_of_date(game):
+                continue  # An import went further while the table was covered.
         if game:
             with closing(Store(machine.data)) as store:
                 checks.check_reloads(game, store)

@@ -18,7 +18,7 @@ _NO_VOICE = tr(
     "and espeak-ng."
 )
 
-_TRIES, _RETRY_SECONDS = 10, 0.5
+_RETRIES, _RETRY_SECONDS = 10, 0.5
 """A screen reader that is restarting is given so long to come back."""
 
 
@@ -50,23 +50,9 @@ class Speech:
             self._fail(_NO_LIBRARY)
             return
         try:
-            context = prism.Context()
-            reader, spoken_in = _best_reader(context, prism), None
+            reader = _Reader(prism)
             while line := self._lines.get():
-                words, language, interrupt = line
-                for tries_left in reversed(range(_TRIES)):
-                    try:
-                        reader = reader or _best_reader(context, prism)
-                        if language != spoken_in:
-                            with suppress(prism.PrismError):  # A screen reader keeps its voice.
-                                _choose_voice(reader, spoken_in := language)
-                        reader.output(words, interrupt)  # Unlike `speak`, it reaches braille too.
-                        break
-                    except (prism.PrismError, ValueError):
-                        if not tries_left:
-                            raise
-                        reader = spoken_in = None
-                        time.sleep(_RETRY_SECONDS)
+                reader.say(*line)
         except (prism.PrismError, ValueError, RuntimeError):
             self._fail(_NO_VOICE)
 
@@ -75,9 +61,36 @@ class Speech:
         self.trouble = why
 
 
-def _best_reader(context: Any, prism: Any) -> Any:
-    """prism ranks Windows' own voice above Narrator, which is reached through UI Automation."""
-    return context.create(prism.BackendId.UIA) if _narrator_is_running() else context.create_best()
+class _Reader:
+    """The best screen reader or voice, which is found again if it restarts."""
+
+    def __init__(self, prism: Any) -> None:
+        self._prism, self._context = prism, prism.Context()
+        self._connect()
+
+    def _connect(self) -> None:
+        """prism ranks Windows' own voice above Narrator, which UI Automation reaches."""
+        if _narrator_is_running():
+            self._backend = self._context.create(self._prism.BackendId.UIA)
+        else:
+            self._backend = self._context.create_best()
+        self._language = ""
+
+    def say(self, words: str, language: str, interrupt: bool) -> None:
+        for _ in range(_RETRIES):
+            with suppress(self._prism.PrismError):
+                return self._output(words, language, interrupt)
+            time.sleep(_RETRY_SECONDS)
+            with suppress(ValueError):  # Nothing answers yet.
+                self._connect()
+        return self._output(words, language, interrupt)
+
+    def _output(self, words: str, language: str, interrupt: bool) -> None:
+        if language != self._language:
+            self._language = language
+            with suppress(self._prism.PrismError):  # A screen reader keeps its own voice.
+                _choose_voice(self._backend, language)
+        self._backend.output(words, interrupt)  # Unlike `speak`, it reaches braille too.
 
 
 def _narrator_is_running() -> bool:

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.context.navigator import Navigator, Onward
 from game.engine.text import Text, tr, tr_plural, verbatim
 from game.engine.ui.figures import named
-from game.engine.ui.spacing import centred, columns, cut_top, grid
+from game.engine.ui.spacing import centred, columns, cut_bottom, grid
 from game.engine.ui.widgets import Label, Widget
 from game.games import GAMES
 from game.modes.moon_run import choosing
@@ -68,7 +68,7 @@ def _standings(
     shown = [each for each in family if each not in others]
     across = 1 if (40 + len(shown) * 28) * unit <= area.height else 2
     down = math.ceil(len(shown) / across)
-    line, area = cut_top(centred(area, area.width, (40 + down * 36) * unit), 36 * unit, 4 * unit)
+    line, area = cut_bottom(centred(area, area.width, (40 + down * 36) * unit), 36 * unit, 4 * unit)
     yield Label(line, heading, 26, "gold", weight="Black")
     for cell, (player, done) in zip(grid(area, across, down, 4 * unit), shown, strict=False):
         name, score = columns(cell, 3, 2)
