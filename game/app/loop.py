@@ -16,7 +16,8 @@ REST_NAP, DEEP_NAP, HIDDEN_NAP = 0.048, 0.1, 0.24
 
 SDL's own wait polls far more often.
 """
-_LOOKS_A_FRAME = 5
+_LOOKS_A_FRAME, _LOOKS_A_DEEP_FRAME = 5, 10
+"""After long rest a frame comes once a second, which is all that a clock needs."""
 _LATE, _MOST_LATE, _RESPITE = 1.4 * STEP, 20, 60
 """Once so many more frames have been late than on time, effects stop for so many seconds."""
 
@@ -80,7 +81,8 @@ class Loop:
 
     def _doze(self, began: float, nap: float) -> float:
         """Looking for input costs far less than a frame, even one in which nothing happens."""
-        for count in range(1, _LOOKS_A_FRAME + 1):
+        looks = _LOOKS_A_DEEP_FRAME if nap == DEEP_NAP else _LOOKS_A_FRAME
+        for count in range(1, looks + 1):
             self._dozed = count * nap
             _sleep_until(began + self._dozed)
             if self._program.has_input:

@@ -12,6 +12,7 @@ from game import rules
 from game.cards import DRAW
 from game.engine.audio.speech import Speech
 from game.engine.draw import paint
+from game.engine.draw.marks import Mark
 from game.engine.text import languages
 from game.engine.ui.widgets import Button, Label
 from game.modes.match.rules import Seat
@@ -352,6 +353,7 @@ def test_a_pause_ends_with_a_moment_in_which_the_cards_hide_and_the_clock_stands
     racing.key(pygame.K_ESCAPE)
     racing.idle(0.9)
     assert "Get ready!" in racing.words
+    assert not [pose for mark, pose in racing.table.lit() if mark is Mark.HINT]
     assert (racing.table.face_down, racing.activity.round.light) == (True, light)
     racing.idle(0.3)
     assert (racing.table.face_down, racing.activity.round.light < light) == (False, True)

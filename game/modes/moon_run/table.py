@@ -203,7 +203,7 @@ class RoundInPlay(Activity):
     def _pointed_at(self) -> Place | None:
         """The card whose way is shown."""
         table = self.table
-        if not self.my_turn or table is not self.stage.top:
+        if not self.my_turn or table is not self.stage.top or table.face_down:
             return None
         slot = self._pointer and table.board.slot_at(self._pointer)
         # Not `table.cursor()`, which asks for the widgets, and they depend on this.
@@ -273,7 +273,7 @@ class RoundInPlay(Activity):
         if source := self._pointed_at:
             return [*self.round.choices(source)]
         taught, still = self._lesson, self.stage.now >= self.table.board.still_at
-        shows = still and self.table is self.stage.top
+        shows = still and self.table is self.stage.top and not self.table.face_down
         return [taught.move] if taught and taught.move and shows else []
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
