@@ -59,9 +59,8 @@ def aimed(position: Position, win: Line) -> Line:
     others = (move for number, move in enumerate(win[: dig[-1]]) if number not in dig)
     opening, here = [*(win[number] for number in dig), *others], position
     for move in opening:
-        if here.why_not(
-            move
-        ):  # How much a move may carry can depend on piles that it never touches.
+        # How much a move may carry can depend on piles that it never touches.
+        if here.why_not(move):
             return win
         here = here.after(move)
     is_same = here == reduce(Position.after, win[: len(opening)], position)

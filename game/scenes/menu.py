@@ -120,7 +120,7 @@ class Menu(Scene):
         return (6 if self._is_cramped else 10) * self.unit
 
     @property
-    def _has_two_feet(self) -> bool:
+    def _foot_needs_two_rows(self) -> bool:
         """Whether the player's buttons and the computer's each need a row."""
         needed = (290 + 110 * len(self._actions())) * self.unit
         return self._profile.at_home and self.page.width < needed
@@ -139,8 +139,8 @@ class Menu(Scene):
         if self._profile.warning and (cause := self._profile.store.database.why_not_saving):
             line, rest = cut_top(rest, (40 if self.look.narrow else 22) * unit, gap / 2)
             yield Label(line, tr("Not saving: {cause}", cause=cause), 16, "gold")
-        feet, count = 2 if self._has_two_feet else 1, len(self._doors)
-        foot, rest = cut_bottom(rest, feet * (_ROW * unit + gap) - gap, gap)
+        lines, count = 2 if self._foot_needs_two_rows else 1, len(self._doors)
+        foot, rest = cut_bottom(rest, lines * (_ROW * unit + gap) - gap, gap)
         across, down = (2, math.ceil(count / 2)) if narrow else (count, 1)
         door = (50 if self._is_cramped else 62) * unit
         strip, rest = cut_bottom(rest, down * (door + gap) - gap, gap)
@@ -205,7 +205,7 @@ class Menu(Scene):
         width = len(actions) * 150 * unit
         if not self._profile.at_home:
             strip = centred(foot, width * 1.3, foot.height)
-        elif self._has_two_feet:
+        elif self._foot_needs_two_rows:
             foot, strip = rows(foot, 1, 1, gap=gap)
         else:
             strip, foot = cut_right(foot, min(width, foot.width - 290 * unit), gap)

@@ -160,7 +160,7 @@ class Win(Scene):
         yield from self._tally(rest) if self._scored else self._figures(rest)
         first, second = columns(foot, 3, 2, gap=10 * unit)
         if self._onward:
-            yield Button("again", first, *self._onward[1:], "play", Style.PRIMARY)
+            yield Button("again", first, self._onward.words, self._onward.go, "play", Style.PRIMARY)
         elif self._next_grade and not self._sign:
             first, again, second = columns(foot, 3, 2, 2, gap=8 * unit)
             words = tr("Try {grade}", grade=titles.GRADES[self._next_grade])

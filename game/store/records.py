@@ -91,10 +91,8 @@ def statistics(
         " AND board IS NULL AND NOT instr(details, '\"timed_score\"')",
         words,
     ).fetchone()
-    won = results.count("w")
-    return Statistics(len(results), won, int(unaided), *streaks(results), *figures)._replace(
-        best_score=best
-    )
+    totals = len(results), results.count("w"), int(unaided), *streaks(results)
+    return Statistics(*totals, *[*figures, best])
 
 
 def history_length(db: sqlite3.Connection, player: str, game: str, options: str) -> int:

@@ -26,30 +26,18 @@ def best(position: Position, moves: Iterable[Move]) -> Move:
 
 def for_a_right_click(position: Position, slot: Slot | None) -> Move | Text | None:
     """A move, why there is none, or None for "send up every safe card"."""
-    if not any(place.kind == FOUNDATION for place in position.targets()):
-        if WASTE not in position.sources():
-            return _to_the_best_pile(position, slot)
+    has_foundations = any(place.kind == FOUNDATION for place in position.targets())
+    if not has_foundations and WASTE in position.sources():
         fits = (move for move in position.card_moves() if move.source == WASTE)
         return next(fits, position.stock_move)
     if not slot or slot[1] < 0 or slot[0] == STOCK:
-        return None
+        return None if has_foundations else tr("This game has no foundation to send a card to.")
     place, depth = slot
-    if why := position.why_not_lift(place, len(position.pile(place)) - depth):
-        return why
-    for move in position.card_moves():
-        on_top = depth == len(position.pile(place)) - 1
-        if on_top and move.source == place and move.target.kind == FOUNDATION:
-            return move
-    return tr("No foundation takes the {card} yet.", card=position.pile(place)[depth].name)
-
-
-def _to_the_best_pile(position: Position, slot: Slot | None) -> Move | Text:
-    if not slot or slot[1] < 0 or slot[0] == STOCK:
-        return tr("This game has no foundation to send a card to.")
-    place, depth = slot
-    pile = position.pile(place)
-    if why := position.why_not_lift(place, count := len(pile) - depth):
+    card, count = position.pile(place)[depth].name, len(position.pile(place)) - depth
+    if why := position.why_not_lift(place, count):
         return why
     moves = [move for move in position.card_moves() if (move.source, move.cards) == (place, count)]
-    nowhere = tr("The {card} has nowhere to go yet.", card=pile[depth].name)
-    return best(position, moves) if moves else nowhere
+    if has_foundations:
+        upward = (move for move in moves if move.target.kind == FOUNDATION)
+        return next(upward, tr("No foundation takes the {card} yet.", card=card))
+    return best(position, moves) if moves else tr("The {card} has nowhere to go yet.", card=card)

@@ -139,7 +139,8 @@ class RunOver(Scene):
                 "initials", cell, tr("Add your initials"), self._ask_initials, "edit", Style.PRIMARY
             )
         style = Style.PLAIN if first else Style.PRIMARY
-        words, action = self._onward[1:] if self._onward else (tr("Again"), self._again)
+        onward = self._onward
+        words, action = (onward.words, onward.go) if onward else (tr("Again"), self._again)
         yield Button("again", again, words, action, "play", style, size=17 if first else 22)
         yield Button("menu", menu, tr("Menu"), self._go.menu, "home")
 

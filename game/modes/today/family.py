@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.context.navigator import Navigator
-from game.engine.text import Text, joined, tr, tr_plural, verbatim
+from game.engine.text import Text, joined, tr, verbatim
 from game.engine.ui.figures import named
 from game.engine.ui.page import ROW, Page
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.widgets import Label, Panel, Widget
 from game.modes.today import results
 from game.modes.today.onward import score_of, title_of
-from game.modes.today.rules import EVENTS, Done
+from game.modes.today.rules import EVENTS, Done, in_a_row
 
 _TO_A_PAGE, _LINE = 5, 80
 
@@ -67,5 +67,5 @@ class Family(Page):
             yield from named(name, player.emblem, verbatim(player.name), 24)
             yield Label(scores, _scores(done), 19, "ink" if done else "soft", "left")
             if days:
-                words = tr_plural("{count} day in a row", "{count} days in a row", days)
+                words = in_a_row(days)
                 yield Label(streak, words, 19, "gold", "right")

@@ -4,9 +4,9 @@ from datetime import date
 from functools import partial
 
 from game.context.navigator import Navigator, Onward
-from game.engine.text import tr, tr_plural, verbatim
+from game.engine.text import tr, verbatim
 from game.modes.today import results
-from game.modes.today.rules import EVENTS
+from game.modes.today.rules import EVENTS, in_a_row
 from game.scenes.mode import Mode, Summary
 from game.scenes.tiles import Door
 from game.store.saved_play import SavedPlay
@@ -17,10 +17,10 @@ class _TodayMode(Mode):
         profile, today = go.host, go.host.today()
         if not profile.at_home:
             return None
-        done = {each.event for each in results.done(profile.store, profile.player, today, today)}
+        done = results.of_the_day(profile.store, profile.player, today)
         news = tr("{done} of {all} done", done=len(done), all=len(EVENTS))
         if not done and (streak := results.streak_of(profile)) > 1:
-            news = tr_plural("{count} day in a row", "{count} days in a row", streak)
+            news = in_a_row(streak)
         return Door("today", tr("Today"), "calendar", news, lambda: _open(go))
 
     def summary(self, go: Navigator) -> Summary | None:

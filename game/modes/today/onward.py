@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.context.navigator import Navigator, Onward
-from game.engine.text import Text, tr, tr_plural, verbatim
+from game.engine.text import Text, tr, verbatim
 from game.engine.ui.figures import named
 from game.engine.ui.spacing import centred, columns, cut_bottom, grid
 from game.engine.ui.widgets import Label, Widget
@@ -18,7 +18,7 @@ from game.modes.moon_run import titles as run_titles
 from game.modes.moon_run.course import RUN
 from game.modes.moon_run.solo import play_run
 from game.modes.today import results
-from game.modes.today.rules import EVENTS, Done
+from game.modes.today.rules import EVENTS, Done, in_a_row
 from game.store import Player
 
 _MOST_SHOWN = 6
@@ -47,7 +47,7 @@ def after(go: Navigator, event: str, day: date) -> Onward | None:
     if event not in done:
         return None
     streak = results.streak_of(profile)
-    heading = tr_plural("{count} day in a row", "{count} days in a row", streak)
+    heading = in_a_row(streak)
     family = results.standings(profile.store, event, day)
     show = partial(_standings, heading if streak else tr("Played late"), family, profile.player)
     if to_do := next((each for each in EVENTS if each not in done), None):

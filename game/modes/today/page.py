@@ -29,7 +29,7 @@ from game.modes.moon_run import choosing
 from game.modes.moon_run.course import RUN
 from game.modes.moon_run.picture import moon_run
 from game.modes.today import onward, results
-from game.modes.today.rules import EVENTS, Done
+from game.modes.today.rules import EVENTS, Done, in_a_row
 from game.play import dealer, titles
 from game.play.playthrough import Grade
 from game.view.pictures import miniature
@@ -144,7 +144,7 @@ class Today(Page):
         unit, look = self.unit, self.look
         yield Panel(panel)
         streak, rest = cut_top(inset(panel, 12 * unit), 48 * unit, 4 * unit)
-        words = tr_plural("{count} day in a row", "{count} days in a row", self._streak)
+        words = in_a_row(self._streak)
         if self._streak:
             yield Label(streak, words, 30, "gold", weight="Black")
         else:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import count
 from typing import NamedTuple
 
+from game.engine.text import Text, tr_plural
 from game.games import MAIN_GAMES
 from game.modes.moon_run.course import RUN
 
@@ -45,3 +46,7 @@ def longest_streak(days: Set[date]) -> int:
     # The days of one streak all stand equally far ahead of their places in the list.
     offsets = Counter(day.toordinal() - place for place, day in enumerate(sorted(days)))
     return max(offsets.values(), default=0)
+
+
+def in_a_row(days: int) -> Text:
+    return tr_plural("{count} day in a row", "{count} days in a row", days)
