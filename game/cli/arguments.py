@@ -129,12 +129,11 @@ _COMMANDS = {
     "export": ("write all players and games as JSON", "data-dir"),
     "import": ("read an exported file", "same data-dir"),
     "pin": ("set the PIN of the kiosk's staff screen", "clear data-dir"),
-    "shortcut": ("add the game to the applications menu", "remove"),
+    "shortcut": ("add the game to the applications menu", "kiosk remove"),
 }
 _CLASHES = {
     "position": ("game", "deal", "options"),
     **{name: ("game", "position", *_MODES[:place]) for place, name in enumerate(_MODES)},
-    **{flag.name: _mode_flag(flag) for flag in _MODE_FLAGS.values()},
     "kiosk": ("game", "position", *_MODES),
     "screenshot": ("fullscreen",),
 }
