@@ -5,6 +5,8 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import closing
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -12,10 +14,11 @@ from rules_kit import sketch, wander
 
 from game import rules
 from game.cards import DRAW, STOCK, WASTE, Place
+from game.engine.audio.speech import Speech
 from game.engine.text import Text
 from game.games import GAMES
 from tests.scenes.devices import Keyboard
-from tests.scenes.kit import TITLE, await_words, eventually, short_win
+from tests.scenes.kit import TITLE, InjectedError, await_words, eventually, short_win
 from tests.scenes.tour import WALKS
 from tests.test_real_window import running
 
@@ -237,3 +240,19 @@ def test_the_cursor_goes_to_finish_and_each_figure_follows_its_name(start, ear):
     puppet.wait(3)
     puppet.frame()
     assert re.search(r"Moves: \d+\. Games won: 1 of 1\.", ear.heard())
+
+
+@pytest.mark.parametrize(("language", "chosen"), [("en", 300), ("pt", 500), ("ru", 13_001)])
+def test_a_languages_plain_voice_is_found_among_thousands(monkeypatch, language, chosen):
+    dialects = ["af", "de", "en-029", "en-GB", "pt", "pt-BR", *["zu"] * 124]
+    voices = [*(dialect for dialect in dialects for _ in range(100)), "zu", "ru-RU"]
+    reader = Mock(voice=0, voices_count=len(voices))
+    reader.get_voice_language.side_effect = voices.__getitem__
+    prism = Mock(PrismError=InjectedError)
+    prism.Context().create_best.return_value = reader
+    monkeypatch.setitem(sys.modules, "prism", prism)
+    with closing(Speech()) as speech:
+        speech.say("Hello", language, interrupt=False)
+        eventually(lambda: reader.output.called)
+    assert reader.voice == chosen
+    assert (reader.get_voice_language.call_count < 400) == (language != "ru")

@@ -20,6 +20,8 @@ _NO_VOICE = tr(
 
 _RETRIES, _RETRY_SECONDS = 10, 0.5
 """A screen reader that is restarting is given so long to come back."""
+_SAMPLE = 200
+_USUAL_DIALECTS = "en-gb", "en-us", "de-de", "es-es", "fr-fr", "pt-br"
 
 
 class Speech:
@@ -104,11 +106,22 @@ def _narrator_is_running() -> bool:
 def _choose_voice(reader: Any, language: str) -> None:
     """The player's usual voice stays, if it speaks the language."""
 
+    def dialect(voice: int) -> str:
+        return str(reader.get_voice_language(voice)).lower()
+
     def speaks(voice: int) -> bool:
-        return bool(reader.get_voice_language(voice).lower().split("-")[0] == language)
+        return dialect(voice).split("-")[0] == language
 
     with suppress(ValueError, RuntimeError):
         if speaks(reader.voice):
             return
-    if (voice := next(filter(speaks, range(reader.voices_count)), None)) is not None:
+    # eSpeak lists a hundred variants of each language, the plain one first. Asking about them all
+    # takes minutes on a slow computer, where each question waits for a frame to be drawn.
+    voices = range(reader.voices_count)
+    sample = voices[:: 1 + len(voices) // _SAMPLE]
+    if found := [*filter(speaks, sample)] or [*filter(speaks, voices)]:
+        voice = min(found, key=lambda voice: dialect(voice) not in _USUAL_DIALECTS)
+        chosen = dialect(voice)
+        while voice and dialect(voice - 1) == chosen:
+            voice -= 1
         reader.voice = voice
