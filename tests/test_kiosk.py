@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -11,7 +12,7 @@ import pytest
 
 from game.cards import DRAW, STOCK
 from game.games import GAMES
-from game.kiosk import pin
+from game.kiosk import pin, power
 from game.kiosk.attract import Attract
 from game.kiosk.store import KioskSettings, KioskStore
 from game.play import dealer
@@ -444,3 +445,48 @@ def test_help_names_a_sticks_buttons_once_one_is_plugged_in(kiosk, monkeypatch):
     assert "Button 1" not in kiosk.words
     kiosk.post(pygame.JOYDEVICEADDED, device_index=0)
     assert "Button 1" in kiosk.words
+
+
+def test_staff_see_the_plays_of_each_game_with_the_most_played_first(kiosk, home):
+    with closing(KioskStore(home)) as store:
+        for _ in range(3):
+            store.count_play(kiosk.profile.today() - timedelta(7), "crescent")
+    visit(kiosk, "moon-run")
+    kiosk.idle(TITLE)
+    Taps(kiosk).race(2)
+    for _ in range(2):
+        kiosk.deal("circle-eight")
+        kiosk.play([DRAW])
+    unlock(kiosk)
+    kiosk.push("Plays of each game")
+    assert "Crescent\n3\nCircle Eight\n2\nMoon Run\n1\nPuzzles\n0\n" in kiosk.words
+    kiosk.push("7 days")
+    assert "days\nCircle Eight\n2\nMoon Run\n1\nPuzzles\n0\n" in kiosk.words
+
+
+def test_staff_shut_the_computer_down_only_after_a_question(kiosk):
+    kiosk.app.computer.shut_down = shut_down = Mock()
+    unlock(kiosk)
+    kiosk.push("Shut down", "Not now", "Shut down")
+    assert shut_down.call_count == 0
+    kiosk.push("Shut down")
+    assert shut_down.call_count == 1
+
+
+def test_only_a_real_kiosk_offers_to_shut_down(kiosk):
+    unlock(kiosk)
+    assert "Shut down" not in offers(kiosk)
+
+
+@pytest.mark.parametrize(
+    ("system", "program"), [("linux", "systemctl"), ("win32", "shutdown"), ("darwin", "osascript")]
+)
+def test_a_system_that_will_not_shut_down_says_why(monkeypatch, system, program):
+    run = Mock(return_value=subprocess.CompletedProcess([], 1, "", "Access denied\n"))
+    monkeypatch.setattr(subprocess, "run", run)
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "the built app's own")
+    with pytest.raises(OSError, match=r"^Access denied$"):
+        power.shut_down()
+    assert run.call_args.args[0][0] == program
+    assert "LD_LIBRARY_PATH" not in run.call_args.kwargs["env"]

@@ -95,9 +95,11 @@ def test_an_error_is_handed_over_and_the_loop_goes_on():
             if len(self.drawn) == 1:
                 raise InjectedError
 
-    program, failed_at = Faulty(), []
-    Loop(program).run(lambda: failed_at.append(len(program.drawn)))
-    assert (failed_at, len(program.drawn)) == ([1], 3)
+    program, failed_at, drawn_at = Faulty(), [], []
+    Loop(program).run(
+        lambda: failed_at.append(len(program.drawn)), lambda: drawn_at.append(len(program.drawn))
+    )
+    assert (failed_at, drawn_at) == ([1], [2, 3])
 
 
 def test_the_same_input_gives_the_same_game_and_picture_at_any_frame_rate(start, tmp_path):

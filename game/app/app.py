@@ -264,10 +264,18 @@ class App:
 
 
 def run(launch: Launch) -> None:
+    watchdog = None
+    if launch.kiosk:
+        from game.kiosk import power  # Most launches never need these.
+        from game.kiosk.watchdog import Watchdog
+
+        watchdog = Watchdog()
     try:
         app = App(launch)
     except pygame.error as error:
         raise OSError(f"cannot open a window: {error}") from None
+    if launch.kiosk:
+        app.computer.shut_down = power.shut_down
     with closing(app), suppress(KeyboardInterrupt):
         # SDL would turn this into a request to close, which a kiosk refuses.
         signal.signal(signal.SIGTERM, lambda *_: app.computer.quit())
@@ -275,4 +283,4 @@ def run(launch: Launch) -> None:
             app.open()
         except Exception:
             app.recover()
-        Loop(app).run(app.recover)
+        Loop(app).run(app.recover, watchdog.feed if watchdog else lambda: None)

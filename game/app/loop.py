@@ -62,7 +62,9 @@ class Loop:
         if self._late > _MOST_LATE:
             self._late, self._spare_for = 0, _RESPITE
 
-    def run(self, on_error: Callable[[], None]) -> None:
+    def run(
+        self, on_error: Callable[[], None], on_frame: Callable[[], None] = lambda: None
+    ) -> None:
         before = due = time.perf_counter()
         while self._program.running:
             began = time.perf_counter()
@@ -70,6 +72,8 @@ class Loop:
                 self.frame(began - before)
             except Exception:
                 on_error()
+            else:
+                on_frame()
             before = began
             self._note_pace(time.perf_counter() - began)
             # Counted from when this frame was due, or every late waking would slow the rate.

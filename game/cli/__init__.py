@@ -103,7 +103,7 @@ def _run(asked: Namespace) -> None:
         case "shortcut":
             from game.cli import shortcut
 
-            shortcut.run(bool(asked.remove))
+            shortcut.run(bool(asked.remove), launch.kiosk)
 
 
 def _play(launch: Launch) -> None:

@@ -7,14 +7,17 @@ import shutil
 import struct
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from platformdirs import user_applications_path, user_data_path
 
 from game.engine.paths import ASSETS
+from game.engine.text import languages, tr
 from game.games import GAMES
 
 NAME, ID = "Moonlit Patience", "moonlit-patience"
+SUMMARY = tr("Circle Eight, Crescent and other games of patience")
 ICON = ASSETS / "icon.png"
 """256 pixels square, the size that the Windows and macOS wrappers below declare."""
 
@@ -30,18 +33,21 @@ $link.Save()
 """
 
 
-def run(remove: bool) -> None:
-    name, write = {
-        "win32": (f"{NAME}.lnk", _write_link),
-        "darwin": (f"{NAME}.app", _write_bundle),
-    }.get(sys.platform, (f"{ID}.desktop", _write_desktop_entry))
-    launcher = user_applications_path() / name
+def run(remove: bool, kiosk: bool = False) -> None:
+    name, stem = (f"{NAME} Kiosk", f"{ID}-kiosk") if kiosk else (NAME, ID)
+    file_name, write = {
+        "win32": (f"{name}.lnk", _write_link),
+        "darwin": (f"{name}.app", _write_bundle),
+    }.get(sys.platform, (f"{stem}.desktop", partial(_write_desktop_entry, name)))
+    launcher = user_applications_path() / file_name
     if launcher.is_dir() and not (launcher / "Contents" / "MacOS" / ID).exists():
         raise ValueError(f"{launcher} is not a launcher that this command made; it stays as it is")
     if not remove:
         launcher.parent.mkdir(parents=True, exist_ok=True)
-        write(launcher, _command())
+        write(launcher, [*_command(), "--kiosk"] if kiosk else _command())
         print(f"Added {launcher}")
+        if kiosk:
+            print("Only the staff PIN closes the kiosk. Set it in Settings, or with `moonlit pin`.")
     elif launcher.exists():
         (shutil.rmtree if launcher.is_dir() else os.remove)(launcher)
         print(f"Removed {launcher}")
@@ -60,22 +66,29 @@ def _command() -> list[str]:
     return [str(python), str(script)] if script.exists() else [str(python), "-P", "-m", "game"]
 
 
-def _write_desktop_entry(launcher: Path, command: list[str]) -> None:
+def desktop_entry(name: str, command: list[str], icon: str) -> str:
+    """A launcher for a Linux menu, in all the game's languages."""
     # The format escapes twice: each word of the command, and then every value.
     words = (re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%") for word in command)
+    comments = languages.translations(SUMMARY)
     fields = {
         "Type": "Application",
-        "Name": NAME,
-        "Comment": "Circle Eight, Crescent and other games of patience",
+        "Name": name,
+        "Comment": comments.pop(languages.ENGLISH),
+        **{f"Comment[{code}]": comment for code, comment in comments.items()},
         "Exec": " ".join(f'"{word}"' for word in words),
-        "Icon": str(ICON),
+        "Icon": icon,
         "Terminal": "false",
         "Categories": "Game;CardGame;",
         "Keywords": ";".join(["solitaire", "cards", *GAMES, ""]),
         "StartupWMClass": "moonlit",
     }
     lines = [f"{key}={value}".replace("\\", "\\\\") for key, value in fields.items()]
-    launcher.write_text("\n".join(["[Desktop Entry]", *lines, ""]), encoding="utf-8")
+    return "\n".join(["[Desktop Entry]", *lines, ""])
+
+
+def _write_desktop_entry(name: str, launcher: Path, command: list[str]) -> None:
+    launcher.write_text(desktop_entry(name, command, str(ICON)), encoding="utf-8")
 
 
 def _write_bundle(launcher: Path, command: list[str]) -> None:
@@ -83,8 +96,8 @@ def _write_bundle(launcher: Path, command: list[str]) -> None:
 
     contents, png = launcher / "Contents", ICON.read_bytes()
     about = {
-        "CFBundleName": NAME,
-        "CFBundleIdentifier": ID,
+        "CFBundleName": launcher.stem,
+        "CFBundleIdentifier": launcher.stem.lower().replace(" ", "-"),
         "CFBundleExecutable": ID,
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",

@@ -11,6 +11,8 @@ class Computer:
     window: Window
     preview_kiosk: Callable[[], None]
     set_pin: Callable[[str], None]
+    shut_down: Callable[[], None] | None = None
+    """Only a real kiosk is given this, so that no preview or test can turn a computer off."""
     running: bool = True
 
     def quit(self) -> None:

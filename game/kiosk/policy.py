@@ -108,7 +108,7 @@ class Kiosk(Policy):
         if not self._store.try_pin(digits):
             raise TextError(tr("That is not the PIN."))
         today = self.screens.profile.today()
-        self.stage.go(Staff(self.stage, self._store, today, self.reset, self.computer.quit))
+        self.stage.go(Staff(self.stage, self._store, today, self.reset, self.computer))
 
     def remember_window(self) -> None:
         """A kiosk's window is always the whole screen."""

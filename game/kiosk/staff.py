@@ -8,23 +8,27 @@ from typing import Any
 
 from pygame import Rect
 
-from game.engine.text import dates, tr, verbatim
+from game.context.computer import Computer
+from game.engine.text import cause_of, dates, tr, verbatim
 from game.engine.ui import charts
+from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.page import LESS_AND_MORE, Page
 from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.games import GAMES
+from game.kiosk.game_plays import GamePlays
 from game.kiosk.high_scores import HighScores
 from game.kiosk.store import KioskStore
 
 _IDLE_SECONDS = (30, 60, 90, 120, 180, 300, 600, 1200, 1800)
 _DAYS = 14
 _SWITCHES = 8
+_SHUT_DOWN = tr("Shut down")
 
 
 class Staff(Page):
-    """The games on offer, the idle time, the volumes and the plays a day."""
+    """The games on offer, the idle time, the volumes, the plays a day, and the ways out."""
 
     title = tr("Staff")
 
@@ -34,10 +38,10 @@ class Staff(Page):
         store: KioskStore,
         today: date,
         done: Callable[[], None],
-        exit_kiosk: Callable[[], None],
+        computer: Computer,
     ) -> None:
         super().__init__(stage)
-        self._store, self._done, self._exit_kiosk = store, done, exit_kiosk
+        self._store, self._today, self._done, self._computer = store, today, done, computer
         self._settings, self._plays = store.settings, store.plays(today, _DAYS)
 
     def back(self) -> None:
@@ -63,15 +67,29 @@ class Staff(Page):
     def _open_scores(self) -> None:
         self.stage.open(HighScores(self.stage, self._store))
 
+    def _open_plays(self) -> None:
+        self.stage.open(GamePlays(self.stage, self._store, self._today))
+
+    def _ask_to_shut_down(self, shut_down: Callable[[], None]) -> None:
+        def try_it() -> None:
+            try:
+                shut_down()
+            except OSError as error:
+                self.stage.open(Dialog(self.stage, tr("It cannot shut down"), cause_of(error)))
+
+        words = tr("Wait for the screen to go dark before you unplug it.")
+        actions = NOT_NOW, Action(_SHUT_DOWN, "power", try_it)
+        self.stage.open(Dialog(self.stage, tr("Shut this computer down?"), words, actions))
+
     def body(self, area: Rect) -> Iterator[Widget]:
         unit, settings = self.unit, self._settings
         chart, area = cut_bottom(area, (260 if self.look.tall else 170) * unit, self.gap)
         if self.look.tall:
             games, controls = rows(area, 1, 1, gap=self.gap * 2)
         else:
-            games, controls = columns(area, 1.85, 1, gap=self.gap * 3)
+            games, controls = columns(area, 1.4, 1, gap=self.gap * 3)
         yield from self._games(games)
-        idle, volume, music, scores, leave = grid(controls, 1, 5, 6 * unit)
+        idle, volume, music, records, leave = grid(controls, 1, 5, 6 * unit)
         wait = tr("“Still playing?” after {time}", time=dates.clock(settings.idle_seconds))
         yield from self.stepper("idle", idle, wait, self._turn_idle, LESS_AND_MORE)
         for line, setting, words in (
@@ -80,9 +98,19 @@ class Staff(Page):
         ):
             turn = partial(self._turn_volume, setting)
             yield from self.stepper(setting, line, words, turn, LESS_AND_MORE)
-        yield Button("scores", scores, tr("High scores"), self._open_scores, "trophy")
-        yield Button("exit", leave, tr("Quit the program"), self._exit_kiosk, "exit")
+        yield from self._buttons(records, leave)
         yield from self._chart(chart)
+
+    def _buttons(self, records: Rect, leave: Rect) -> Iterator[Widget]:
+        scores, plays = columns(records, 1, 1, gap=6 * self.unit)
+        yield Button("scores", scores, tr("High scores"), self._open_scores, "trophy")
+        yield Button("plays", plays, GamePlays.title, self._open_plays, "chart")
+        if shut_down := self._computer.shut_down:
+            leave, off = columns(leave, 1, 1, gap=6 * self.unit)
+            yield Button(
+                "off", off, _SHUT_DOWN, partial(self._ask_to_shut_down, shut_down), "power"
+            )
+        yield Button("exit", leave, tr("Quit the program"), self._computer.quit, "exit")
 
     def _games(self, area: Rect) -> Iterator[Widget]:
         cells, games = grid(area, 2, _SWITCHES // 2, 6 * self.unit), list(GAMES)

@@ -159,15 +159,23 @@ class KioskStore:
 
     # Plays a day
 
-    def count_play(self, day: date) -> None:
+    def count_play(self, day: date, game: str) -> None:
+        """The game is its name, or the key of a mode's kind of play."""
+
         def count(db: sqlite3.Connection) -> None:
             db.execute(
                 "INSERT INTO plays VALUES (?, 1) ON CONFLICT (day) DO UPDATE SET count = count + 1",
                 (day.isoformat(),),
             )
+            db.execute(
+                "INSERT INTO game_plays VALUES (?, ?, 1)"
+                " ON CONFLICT (day, game) DO UPDATE SET count = count + 1",
+                (day.isoformat(), game),
+            )
             # By order of arrival, so that one wrong date cannot sweep the others away.
             oldest = "(SELECT max(rowid) FROM plays) - ?"
             db.execute(f"DELETE FROM plays WHERE rowid <= {oldest}", (MOST_DAYS,))
+            db.execute("DELETE FROM game_plays WHERE day NOT IN (SELECT day FROM plays)")
 
         self._database.write(count)
 
@@ -177,6 +185,11 @@ class KioskStore:
         counts = dict(values.skip_bad_rows(lambda day, count: (day, int(count)), rows))
         span = (last_day - timedelta(ago) for ago in reversed(range(days)))
         return [(day, counts.get(day.isoformat(), 0)) for day in span]
+
+    def plays_by_game(self, last_day: date, days: int) -> dict[str, int]:
+        query = "SELECT game, sum(count) FROM game_plays WHERE day BETWEEN ? AND ? GROUP BY game"
+        rows = self._rows(query, str(last_day - timedelta(days - 1)), str(last_day))
+        return dict(values.skip_bad_rows(lambda game, count: (str(game), int(count)), rows))
 
     def _rows(self, query: str, *words: str) -> list[tuple[object, ...]]:
         return self._database.read(lambda db: db.execute(query, [*map(str, words)]).fetchall())

@@ -75,7 +75,7 @@ class Visitor(Profile):
         saved = super().save(kind, play)
         if saved.log and saved.id not in self._counted:
             self._counted.add(saved.id)
-            self._kiosk.count_play(self.today())
+            self._kiosk.count_play(self.today(), saved.game if kind is GAME else kind.key)
         if saved.result and saved.board and not saved.seen_before and not _why_too_short(play):
             self._kiosk.add_score(saved)
         return saved

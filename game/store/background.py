@@ -1,5 +1,6 @@
 """The thread that waits for the disk, so that no frame has to."""
 
+import os
 import threading
 import time
 from contextlib import closing, suppress
@@ -12,7 +13,7 @@ LONG_LOG_BYTES, MOST_LOG_BYTES = 2**22, 2**26
 
 
 class BackgroundSync:
-    """Backs a database up now and then, and folds its log into it. At rest it is blocked."""
+    """Flushes each change, backs up now and then, and folds the log. At rest it is blocked."""
 
     def __init__(self, path: Path) -> None:
         self.found_damage = False
@@ -50,10 +51,19 @@ class BackgroundSync:
             self._changed.clear()
             if self._stopping.wait(PAUSE_SECONDS):
                 return
+            self._flush_log()
             if time.monotonic() >= self._backup_due:
                 self.back_up()
             # A fresh log holds the write lock for a sync, so it waits for a quiet spell.
             self._fold_log(MOST_LOG_BYTES if busy else LONG_LOG_BYTES)
+
+    def _flush_log(self) -> None:
+        """The system would keep a commit in memory for half a minute, and a kiosk gets unplugged.
+
+        SQLite holds no lock on the log itself, so closing it here releases none.
+        """
+        with suppress(OSError), Path(f"{self._path}-wal").open("r+b") as log:
+            os.fsync(log.fileno())
 
     def _fold_log(self, longer_than: int) -> None:
         with suppress(*connections.FAULTS):

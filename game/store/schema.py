@@ -132,5 +132,11 @@ CREATE TABLE matches (
 
 _KIOSK_2 = "ALTER TABLE scores ADD COLUMN cards TEXT"
 
+_KIOSK_3 = """
+CREATE TABLE game_plays (
+    day TEXT, game TEXT, count INTEGER NOT NULL, PRIMARY KEY (day, game)
+) WITHOUT ROWID
+"""
+
 HOUSEHOLD = Schema("household.sqlite3", (_HOUSEHOLD_1, _HOUSEHOLD_2, format_3.migrate))
-KIOSK = Schema("kiosk.sqlite3", (_KIOSK_1, _KIOSK_2))
+KIOSK = Schema("kiosk.sqlite3", (_KIOSK_1, _KIOSK_2, _KIOSK_3))

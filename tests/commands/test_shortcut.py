@@ -10,7 +10,7 @@ from unittest.mock import Mock
 import pytest
 from PIL import Image
 
-from game.cli import shortcut
+from game.cli import main, shortcut
 
 posix = pytest.mark.skipif(os.name == "nt", reason="runs a shell script")
 
@@ -102,3 +102,18 @@ def test_a_powershell_that_does_nothing_leaves_no_empty_link(menu, monkeypatch, 
     with pytest.raises(OSError):  # noqa: PT011
         shortcut.run(remove=False)
     assert not list(menu.iterdir())
+
+
+@pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
+def test_the_kiosk_has_a_launcher_of_its_own(menu, monkeypatch, powershell, system):
+    monkeypatch.setattr(sys, "platform", system)
+    assert main(["shortcut"]) == 0
+    (plain,) = menu.iterdir()
+    assert main(["shortcut", "--kiosk"]) == 0
+    locked = [
+        file for file in menu.rglob("*") if file.is_file() and b"--kiosk" in file.read_bytes()
+    ]
+    assert len(locked) + powershell.get("ARGUMENTS", "").count("--kiosk") == 1
+    assert len(list(menu.iterdir())) == 2
+    assert main(["shortcut", "--kiosk", "--remove"]) == 0
+    assert list(menu.iterdir()) == [plain]

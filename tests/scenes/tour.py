@@ -2,7 +2,7 @@
 
 import json
 from functools import reduce
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pygame
 
@@ -102,6 +102,7 @@ def tour(start, device, **launch):
 def kiosk_tour(start, device, **launch):
     player = device(puppet := start(kiosk=True, **launch))
     puppet.app.computer.set_pin("2468")
+    puppet.app.computer.shut_down = Mock(side_effect=OSError("Access denied"))
     yield puppet
     for seconds in (5, 12, 12):
         puppet.idle(seconds)
@@ -116,7 +117,11 @@ def kiosk_tour(start, device, **launch):
     yield from walk(player, ending)
     puppet.post(pygame.KEYDOWN, key=pygame.K_F10)
     yield from walk(player, [([], "Staff PIN"), ([*"2468", "Done"], "Plays a day")])
-    yield from walk(player, [(["High scores"], "???"), (["Remove"], "cannot be undone")])
+    yield from walk(
+        player, [(["Plays of each game"], "365 days"), (["Back", "Shut down"], "unplug")]
+    )
+    yield from walk(player, [(["Shut down"], "Access denied")])
+    yield from walk(player, [(["OK", "High scores"], "???"), (["Remove"], "cannot be undone")])
 
 
 def dead_ends(start, device, **launch):

@@ -1,3 +1,4 @@
+import os
 import time
 from contextlib import closing
 from datetime import date, timedelta
@@ -13,6 +14,7 @@ from game.play.playthrough import Grade
 from game.play.score import score
 from game.store import Store
 from game.store.saved_game import GAME as CLASSIC
+from tests.scenes.kit import eventually
 from tests.store.playing import FILE, GAME, dealt, lost, play, read_only, sql, won
 
 DAY = date(2030, 1, 2)
@@ -111,7 +113,10 @@ def test_plays_are_counted_for_a_bounded_number_of_days(launch, monkeypatch):
     monkeypatch.setattr(kiosk, "MOST_DAYS", 2)
     booth = launch(KioskStore)
     for ago in (3, 2, 2, 0):
-        booth.count_play(DAY - timedelta(ago))
+        booth.count_play(DAY - timedelta(ago), "spider" if ago else "runs")
+    assert booth.plays_by_game(DAY, 4) == booth.plays_by_game(DAY, 3) == {"spider": 2, "runs": 1}
+    assert booth.plays_by_game(DAY, 2) == {"runs": 1}
+    assert booth.plays_by_game(DAY - timedelta(1), 2) == {"spider": 2}
     assert booth.plays(DAY, 4) == [(DAY - timedelta(3 - n), c) for n, c in enumerate([0, 2, 0, 1])]
 
 
@@ -191,3 +196,12 @@ def test_of_equal_scores_the_earlier_stands_higher_and_keeps_the_last_place(laun
     top = booth.top_ten(GAME, (), Grade.EASY)
     assert len({entry.score for entry in top}) == 1
     assert [entry.name for entry in top] == [*"0123456789"]
+
+
+def test_a_change_is_flushed_to_the_disk_without_waiting_for_the_system(
+    launch, folder, monkeypatch
+):
+    flushed = []
+    monkeypatch.setattr(os, "fsync", lambda file: flushed.append(os.fstat(file).st_ino))
+    launch(KioskStore).count_play(DAY, "runs")
+    eventually(lambda: (folder / "kiosk.sqlite3-wal").stat().st_ino in flushed)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 
 from game.engine.paths import ASSETS
+from game.engine.text import Text
 
 FOLDER = ASSETS / "languages"
 ENGLISH = "en"
@@ -35,3 +36,8 @@ def catalogue(code: str) -> NullTranslations:
         return NullTranslations()
     with (FOLDER / f"{code}.mo").open("rb") as file:
         return GNUTranslations(file)
+
+
+def translations(words: Text) -> dict[str, str]:
+    """In every language, for a launcher or an installer to choose from."""
+    return {code: words.written_in(catalogue(code)) for code in NAMES}
