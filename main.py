@@ -18,19 +18,58 @@ REQUIREMENTS = ROOT / "requirements.txt"
 PRIVATE = ROOT / ".packages"
 PROJECT = ROOT / "pyproject.toml"
 NOTE = (ROOT if os.access(ROOT, os.W_OK) else Path.home()) / "MOONLIT-SETUP.txt"
+LANGUAGES = ROOT / "assets" / "languages"
 T = TypeVar("T")
 
-NOT_UNPACKED = """The rest of its folder is not beside main.py. If this is a ZIP file,
-unpack the whole folder first (on Windows: right-click, Extract All), and start main.py there."""
-NO_FOLDER = f"It cannot write in {ROOT}.\nCopy that folder to one of your own, and start it there."
-NO_NETWORK = """It could not install its packages. Connect to the internet and start it again:
-that is needed only once. For a computer that is never online, see docs/install.md."""
-NO_VENV = "This Python lacks its venv module. " + {
-    "win32": "Run Python's installer from python.org again, and choose Repair.",
-    "darwin": "Install Python from python.org, and start the game with that one.",
-}.get(sys.platform, "On Debian, Ubuntu or Raspberry Pi OS, run\n    sudo apt install python3-venv")
-AT_WORK = "Getting ready. This takes a minute, the first time only."
+# Opened inside a ZIP file, main.py is alone, so it carries these translations itself.
+NOT_UNPACKED = {
+    "en": "Unpack the whole ZIP file first (on Windows: right-click, Extract All). "
+    "Then start main.py in the unpacked folder.",
+    "de": "Entpacke zuerst die ganze ZIP-Datei (unter Windows: Rechtsklick, Alle extrahieren). "
+    "Starte dann main.py im entpackten Ordner.",
+    "es": "Descomprime primero todo el archivo ZIP (en Windows: clic derecho, Extraer todo). "
+    "Luego abre main.py en la carpeta descomprimida.",
+    "fr": "Décompresse d’abord tout le fichier ZIP (sous Windows\xa0: clic droit, Extraire tout). "
+    "Lance ensuite main.py dans le dossier décompressé.",
+    "pt": "Primeiro extraia todo o arquivo ZIP (no Windows: botão direito, Extrair Tudo). "
+    "Depois abra main.py na pasta extraída.",
+    "ru": "Сначала распакуй весь ZIP-архив (в Windows: правый щелчок, «Извлечь всё»). "
+    "Затем запусти main.py в распакованной папке.",
+}
+# These of pip's settings say where packages are. Any other might send them elsewhere.
+SOURCES = (
+    "index-url|extra-index-url|no-index|find-links|proxy|cert|client-cert|trusted-host"
+    "|keyring-provider|timeout|default-timeout"
+)
 NO_CONSOLE = 0x0800_0000 if os.name == "nt" else 0
+
+
+def language() -> str:
+    """The one named by --language, or else the system's. pygame is not there yet to be asked."""
+    names = re.findall(r"--language[= ](\S+)", " ".join(sys.argv))
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        names.append(
+            locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+        )
+    elif sys.platform == "darwin":
+        import subprocess
+
+        names += re.findall(r"[\w-]+", subprocess.getoutput("defaults read -g AppleLanguages"))
+    names += os.getenv("LANGUAGE", "").split(":")
+    names.append(os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG", ""))
+    codes = (re.split("[-_.]", name.lower())[0] for name in names)
+    return next((code for code in codes if code in NOT_UNPACKED), "en")
+
+
+def tr(message: str, **values: object) -> str:
+    import gettext
+
+    with suppress(OSError), (LANGUAGES / f"{language()}.mo").open("rb") as file:
+        message = gettext.GNUTranslations(file).gettext(message)
+    return message.format(**values)
 
 
 def missing(requirements: str) -> list[str]:
@@ -56,46 +95,103 @@ def numbers(version: str) -> list[int]:
     return [int(part) for part in re.findall(r"\d+", version)]
 
 
-def install(home: Path) -> tuple[str, Exception] | None:
+def run(*command: str | Path, env: dict[str, str] | None = None) -> str:
+    import subprocess
+
+    return subprocess.check_output(
+        command,
+        env=env,
+        stdin=subprocess.DEVNULL,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+        creationflags=NO_CONSOLE,
+    )
+
+
+def pip_environment(python: Path) -> dict[str, str]:
+    """The player's own package sources and proxy, and none of their other settings for pip."""
+    from ast import literal_eval
+
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
+    # Each of these could keep pip from listing its settings.
+    plain = {"PIP_QUIET": "0", "PIP_USER": "0", "PIP_PYTHON": str(python)}
+    listing = run(python, "-m", "pip", "config", "list", env=os.environ | plain)
+    for section in ("global", "install", ":env:"):  # Each overrides the one before.
+        for name, value in re.findall(rf"^{section}\.({SOURCES})=(.*)", listing, re.MULTILINE):
+            env[f"PIP_{name.upper().replace('-', '_')}"] = literal_eval(value)
+    return env | {"PIP_CONFIG_FILE": os.devnull}
+
+
+def install(home: Path) -> str | None:
     """Fills a scratch folder and then renames it, so that `home` is either whole or absent.
 
-    If that fails, it gives the advice and the cause.
+    If that fails, it gives all that was said about the failure.
     """
     import shutil
-    import subprocess
     import tomllib
-
-    def run(*command: str | Path) -> None:
-        subprocess.check_output(
-            command,
-            stdin=subprocess.DEVNULL,
-            stderr=subprocess.STDOUT,
-            errors="replace",
-            creationflags=NO_CONSOLE,
-        )
+    from subprocess import CalledProcessError
 
     scratch = PRIVATE / f"unfinished-{os.getpid()}"
     python = scratch / ("Scripts" if os.name == "nt" else "bin") / "python"
     pip = [str(python), "-m", "pip", "install", "-q", "--disable-pip-version-check", "--retries=1"]
     pip += ["--target", str(scratch / "packages")]
-    advice = NO_FOLDER
     try:
         scratch.mkdir(parents=True, exist_ok=True)
-        advice = NO_VENV
         run(sys.executable, "-m", "venv", "--clear", scratch)
-        advice = NO_NETWORK
-        run(*pip, "-r", REQUIREMENTS)
-        with suppress(subprocess.CalledProcessError):  # The game plays without speech.
+        env = pip_environment(python)
+        run(*pip, "-r", REQUIREMENTS, env=env)
+        with suppress(CalledProcessError):  # The game plays without speech.
             project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]
-            run(*pip, "--only-binary=:all:", *project["optional-dependencies"]["speech"])
+            run(*pip, "--only-binary=:all:", *project["optional-dependencies"]["speech"], env=env)
         (scratch / "packages").rename(home)
-    except (OSError, subprocess.CalledProcessError) as error:
+    except (OSError, CalledProcessError) as error:
         if not home.exists():  # After a second double-click, the first may have got there.
             shutil.rmtree(scratch, ignore_errors=True)
-            return advice, error
+            return str(getattr(error, "output", "")).strip() or str(error)
     for leftover in PRIVATE.glob("unfinished-*"):
         shutil.rmtree(leftover, ignore_errors=True)
     return None
+
+
+def diagnosis(output: str) -> tuple[str, str]:
+    """What to do about a failed set-up, and the line of its output that shows why.
+
+    The order matters, since pip ends by finding no package whatever kept it from looking.
+    """
+    unknown = tr("It could not install its packages.")
+    advice = {
+        r"Errno (28|122)\b|WinError 112\b": tr(
+            "The disk is full. Make some room, and start it again."
+        ),
+        "CERTIFICATE_VERIFY_FAILED": tr(
+            "It could not trust the connection. Check this computer’s date, or try another network."
+        ),
+        "ProxyError": tr(
+            "It could not get through this computer’s proxy. Check the proxy settings."
+        ),
+        "NewConnectionError|NameResolutionError|Timeout|timed out|Connection(Reset|Aborted)": tr(
+            "Connect to the internet and start it again. That is needed only once."
+        ),
+        r"Errno (1|13|30)\]|WinError 5\b": tr(
+            "It cannot write in {folder}. Copy that folder to one of your own, and start it there.",
+            folder=ROOT,
+        ),
+        "ensurepip is not|No module named '?(venv|ensurepip)": tr(
+            "This Python lacks its venv module. On Debian, Ubuntu or Raspberry Pi OS, run "
+            "“sudo apt install python3-venv”."
+        )
+        if sys.platform == "linux"
+        else tr("This Python lacks its venv module. Install Python again, from python.org."),
+        "Retrying|Could not fetch URL|HTTP error": unknown,
+        "No matching distribution|subprocess-exited-with-error": tr(
+            "Its packages are not on offer for this Python and this computer. "
+            "Use the game’s installer, or another version of Python."
+        ),
+    }
+    for sign, words in advice.items():
+        if line := re.search(f".*({sign}).*", output):
+            return words, line[0]
+    return unknown, output.splitlines()[-1]
 
 
 def was_double_clicked() -> bool:
@@ -108,6 +204,8 @@ def has_no_console() -> bool:
 
 def small_window(words: str) -> Any:
     """Python's own toolkit draws it, as pygame may be what is missing. None if it cannot."""
+    if sys.platform == "darwin" and "pygame" in sys.modules:
+        return None  # There, opening Tk after SDL aborts the process.
     with suppress(Exception):
         from tkinter import Tk, ttk
 
@@ -133,8 +231,9 @@ def open_a_note(words: str) -> None:
 def while_showing_work(job: Callable[[], T]) -> T:
     if not has_no_console():
         return job()
-    if not (window := small_window(AT_WORK)):
-        open_a_note(f"Moonlit Patience\n{AT_WORK}\nThe game will then open by itself.\n")
+    words = tr("Getting ready. This takes a minute, the first time only. The game then opens.")
+    if not (window := small_window(words)):
+        open_a_note(f"Moonlit Patience\n{words}\n")
         return job()
     from concurrent.futures import ThreadPoolExecutor, wait
     from tkinter import ttk
@@ -152,32 +251,33 @@ def while_showing_work(job: Callable[[], T]) -> T:
     return work.result()
 
 
-def give_up(advice: str, error: Exception | None = None) -> NoReturn:
+def give_up(advice: str, cause: str = "") -> NoReturn:
     """Says what to do, even where a double-click's console is about to close or never opened."""
-    message = f"Moonlit Patience cannot start.\n{advice}"
-    if error:
-        cause = str(getattr(error, "output", "") or repr(error)).strip().splitlines()[-1]
-        message += f"\nThe error was: {cause}"
+    message = advice
+    if LANGUAGES.exists():  # Without its translations, the heading would be in the wrong language.
+        message = tr("Moonlit Patience cannot start.") + "\n" + advice
+    if cause:
+        message += "\n\n" + tr("The error was: {cause}", cause=cause.strip())
     print(message, file=sys.stderr)
     if has_no_console():
         if window := small_window(message):
             from tkinter import ttk
 
-            ttk.Button(window, text="Close", command=window.destroy).pack(pady=(0, 24))
+            ttk.Button(window, text=tr("Close"), command=window.destroy).pack(pady=(0, 24))
             window.mainloop()
         else:
             open_a_note(message)
     elif was_double_clicked():
         with suppress(OSError, EOFError):
-            input("Press Enter to close.")
+            input(tr("Press Enter to close."))
     sys.exit(1)
 
 
 def set_up() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        give_up("It needs Python 3.11 or later, which is free at python.org.")
     if not (REQUIREMENTS.is_file() and (ROOT / "game").is_dir()):
-        give_up(NOT_UNPACKED)
+        give_up(NOT_UNPACKED[language()])
+    if sys.version_info < (3, 11):  # noqa: UP036
+        give_up(tr("It needs Python 3.11 or later, which is free at python.org."))
     requirements = REQUIREMENTS.read_text(encoding="utf-8")
     # Packages are built for one kind of Python, which the suffix of its extension modules names.
     home = PRIVATE / f"{zlib.crc32((EXTENSION_SUFFIXES[0] + requirements).encode()):08x}"
@@ -185,10 +285,12 @@ def set_up() -> None:
         names = missing(requirements)
         if not names:
             return
-        print(f"Moonlit Patience needs {', '.join(names)}.", file=sys.stderr)
-        print(f"Installing into {PRIVATE}, this once...", file=sys.stderr)
-        if failure := while_showing_work(lambda: install(home)):
-            give_up(*failure)
+        words = tr(
+            "Installing {names} into {folder}, this once…", names=", ".join(names), folder=PRIVATE
+        )
+        print(words, file=sys.stderr)
+        if output := while_showing_work(lambda: install(home)):
+            give_up(*diagnosis(output))
         with suppress(OSError):
             NOTE.unlink()
     sys.path.insert(1, str(home))
@@ -198,7 +300,7 @@ if __name__ == "__main__":
     try:
         set_up()
     except KeyboardInterrupt:
-        sys.exit("Set-up was interrupted. Start the game again to finish it.")
+        sys.exit(tr("Set-up was interrupted. Start the game again to finish it."))
     try:
         from game.cli import main
 
@@ -206,4 +308,7 @@ if __name__ == "__main__":
     except Exception as error:
         if not was_double_clicked():
             raise
-        give_up(f"Unpack a new copy of the game, or delete {PRIVATE} and try again.", error)
+        advice = tr(
+            "Unpack a new copy of the game, or delete {folder} and try again.", folder=PRIVATE
+        )
+        give_up(advice, repr(error))

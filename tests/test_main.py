@@ -1,15 +1,16 @@
 """The first-run set-up, with a tiny package and a folder in place of the network."""
 
 import os
-import runpy
 import shutil
 import subprocess
 import sys
 import zipfile
+from unittest.mock import MagicMock, Mock
 
 import pytest
 
 import main
+from game.engine.text import languages
 
 NEEDS = "pygame-ce>=2.5.8,<3\nfont-source-sans-pro==0.0.1\n"
 
@@ -54,7 +55,7 @@ def test_a_package_with_a_damaged_record_is_missing(tmp_path, monkeypatch):
         assert main.missing(NEEDS) == ["font-source-sans-pro"]
 
 
-def test_an_interrupted_first_run_heals_and_then_needs_no_network(tmp_path):
+def test_a_first_run_heals_ignores_pips_settings_and_then_needs_no_network(tmp_path):
     clone, index = tmp_path / "Zoë's 游戏 [1]", tmp_path / "index"
     (clone / "game").mkdir(parents=True)
     index.mkdir()
@@ -64,8 +65,15 @@ def test_an_interrupted_first_run_heals_and_then_needs_no_network(tmp_path):
     (clone / "game" / "__init__.py").touch()
     (clone / "game" / "cli.py").write_text("import tiny\ndef main(): print(tiny.WORD)")
 
+    # Each of these but the first two would break the set-up.
+    (settings := tmp_path / "pip.conf").write_text(
+        f"[global]\nno-index = true\nfind-links = {index.as_uri()}\nquiet = 1\n"
+        "[install]\nrequire-hashes = true\nprefix = elsewhere\n"
+    )
+
     def run():
-        offline = os.environ | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": index.as_uri()}
+        offline = {key: value for key, value in os.environ.items() if not key.startswith("PIP_")}
+        offline |= {"PIP_CONFIG_FILE": str(settings), "PIP_USER": "1", "PIP_DRY_RUN": "1"}
         command = [sys.executable, clone / "main.py", "--version"]
         return subprocess.run(command, env=offline, capture_output=True, check=False)
 
@@ -78,8 +86,8 @@ def test_an_interrupted_first_run_heals_and_then_needs_no_network(tmp_path):
         wheel.writestr("tiny-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
         wheel.writestr("tiny-1.0.dist-info/RECORD", "")
     first = run()
-    assert b"needs tiny" in first.stderr
-    assert first.stdout.split() == [b"played"]
+    assert b"tiny" in first.stderr
+    assert first.stdout.split() == [b"played"], first.stderr
     assert len(list((clone / ".packages").iterdir())) == 1
 
     shutil.rmtree(index)
@@ -94,17 +102,38 @@ def first_run(tmp_path, monkeypatch):
     monkeypatch.setattr(main, "NOTE", tmp_path / "note.txt")
     monkeypatch.setattr(main, "missing", lambda _: ["pygame-ce"])
     monkeypatch.setattr(sys, "argv", ["main.py"])
+    monkeypatch.setattr(main, "language", lambda: "en")
     monkeypatch.setitem(sys.modules, "tkinter", None)
     monkeypatch.setattr("webbrowser.open", lambda _: shown.append(main.NOTE.read_text("utf-8")))
     return (shown := [])
 
 
-@pytest.mark.parametrize(("step", "advice"), [("venv", "venv module"), ("pip", "internet")])
-def test_it_shows_that_it_is_working_and_then_what_failed(step, advice, first_run, monkeypatch):
+NOT_FOUND = "\nERROR: No matching distribution found for pygame-ce<3,>=2.5.8"
+RETRYING = "WARNING: Retrying (Retry(total=0)) after connection broken by "
+
+
+@pytest.mark.parametrize(
+    ("cause", "rest", "advice"),
+    [
+        ("not created successfully because ensurepip is not", "\navailable.", "venv module"),
+        ("ERROR: OSError: [Errno 28] No space left on device", "", "disk is full"),
+        ("ERROR: OSError: [WinError 112] Auf dem Datenträger", "", "disk is full"),
+        ("ERROR: OSError: [Errno 13] Permission denied: 'x'", "", "cannot write in"),
+        (RETRYING + "NewConnectionError: [Errno -3] Temporary failure", NOT_FOUND, "internet"),
+        (RETRYING + "ReadTimeoutError", NOT_FOUND, "internet"),
+        (RETRYING + "ProxyError(NewConnectionError('[Errno 111]'))", NOT_FOUND, "proxy settings"),
+        (RETRYING + "SSLError('[SSL: CERTIFICATE_VERIFY_FAILED]')", NOT_FOUND, "computer’s date"),
+        (RETRYING + "SSLError('the SSL module is not available')", NOT_FOUND, "could not install"),
+        (NOT_FOUND.strip(), "", "not on offer for this Python"),
+        ("Something new", "", "could not install"),
+    ],
+)
+def test_it_shows_that_it_is_working_and_then_the_true_cause(
+    cause, rest, advice, first_run, monkeypatch
+):
     def run(command, creationflags, **_):
         assert creationflags == getattr(subprocess, "CREATE_NO_WINDOW", 0)
-        if command[2] == step:
-            raise subprocess.CalledProcessError(1, command, "Trying\nNo space left on device\n")
+        raise subprocess.CalledProcessError(1, command, f"Trying\n{cause}{rest}\n")
 
     monkeypatch.setattr(subprocess, "check_output", run)
     with pytest.raises(SystemExit, match="1"):
@@ -112,19 +141,47 @@ def test_it_shows_that_it_is_working_and_then_what_failed(step, advice, first_ru
     working, failure = first_run
     assert "Getting ready" in working
     assert advice in failure
-    assert "No space left on device" in failure
+    assert failure.endswith(f"The error was: {cause}")
     assert not list(main.PRIVATE.iterdir())
 
 
 @pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
-def test_advice_is_for_the_players_own_system(system, monkeypatch):
+def test_advice_is_for_the_players_own_system(system, first_run, monkeypatch):
     monkeypatch.setattr(sys, "platform", system)
-    advice = runpy.run_path(main.__file__)["NO_VENV"]
+    advice, _ = main.diagnosis("No module named venv")
     assert ("apt install" in advice) == (system == "linux")
 
 
-def test_main_alone_out_of_a_zip_file_says_to_unpack_the_folder(tmp_path):
-    command = [sys.executable, shutil.copy(main.__file__, tmp_path), "--mute"]
+def test_macos_is_not_shown_a_tk_window_once_sdl_has_started(monkeypatch):
+    monkeypatch.setitem(sys.modules, "tkinter", MagicMock())
+    monkeypatch.setitem(sys.modules, "pygame", Mock())
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert main.small_window("Words") is None
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert main.small_window("Words")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the system's own language comes first")
+@pytest.mark.parametrize(
+    ("arguments", "variables", "heading"),
+    [
+        ([], {"LANG": "de_AT.UTF-8"}, "kann nicht starten"),
+        ([], {"LANG": "de_AT.UTF-8", "LC_ALL": "pt_BR"}, "Não foi possível"),
+        ([], {"LANG": "de_AT.UTF-8", "LANGUAGE": "nl:fr"}, "ne peut pas"),
+        (["--language", "ru"], {"LANG": "de_AT.UTF-8"}, "Не удаётся"),
+        (["--language=es"], {}, "no puede"),
+        ([], {"LANG": "ja_JP.UTF-8"}, "cannot start"),
+    ],
+)
+def test_it_speaks_the_systems_language(arguments, variables, heading, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "environ", variables)
+        patch.setattr(sys, "argv", ["main.py", *arguments])
+        assert heading in main.tr("Moonlit Patience cannot start.")
+
+
+def test_main_alone_out_of_a_zip_file_says_to_unpack_it_in_every_language(tmp_path):
+    assert main.NOT_UNPACKED.keys() == languages.NAMES.keys()
+    command = [sys.executable, shutil.copy(main.__file__, tmp_path), "--language=de"]
     said = subprocess.run(command, capture_output=True, text=True, check=False).stderr
-    assert "unpack the whole" in said
-    assert "Traceback" not in said
+    assert said == main.NOT_UNPACKED["de"] + "\n"

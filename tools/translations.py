@@ -16,12 +16,16 @@ from string import Formatter
 
 from babel.messages import mofile, pofile
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import extract
 
 from game.engine.text.languages import ENGLISH, FOLDER, NAMES
 from tools.environment import ROOT
 
 CODES = [code for code in NAMES if code != ENGLISH]
+_SOURCES = sorted(
+    [*ROOT.glob("game/**/*.py"), *ROOT.glob("tools/packages/*.py"), ROOT / "main.py"],
+    key=Path.as_posix,
+)
 _LOCALES = {"pt": "pt_BR"}
 _HEADER = "# Moonlit Patience. Model-translated: docs/languages.md says how to correct it."
 
@@ -30,8 +34,11 @@ _HEADER = "# Moonlit Patience. Model-translated: docs/languages.md says how to c
 def template() -> Catalog:
     catalog = Catalog()
     keywords = {"tr": (1,), "tr_plural": (1, 2), "tr_context": ((1, "c"), 2)}
-    for file, _, message, _, context in extract_from_dir(ROOT / "game", keywords=keywords):
-        catalog.add(message, locations=[(Path(file).as_posix(), 0)], context=context)
+    for file in _SOURCES:
+        with file.open("rb") as source:
+            for _, message, _, context in extract("python", source, keywords):
+                place = file.relative_to(ROOT).as_posix().removeprefix("game/")
+                catalog.add(message, locations=[(place, 0)], context=context)
     return catalog
 
 
@@ -102,7 +109,7 @@ def main() -> None:
     parser.add_argument("codes", nargs="*", help=", ".join(CODES))
     codes = parser.parse_args().codes or CODES
     if unknown := set(codes) - set(CODES):
-        parser.error(f"add {', '.join(unknown)} to game/text/languages.py first")
+        parser.error(f"add {', '.join(unknown)} to game/engine/text/languages.py first")
     for code in codes:
         update(code)
     wrong = [f"{code}: {fault}" for code in codes for fault in faults(read(code))]
