@@ -15,7 +15,7 @@ def prepare(*groups: str) -> Path:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     wanted = (ROOT / "requirements.txt").read_text(encoding="utf-8").split()
     wanted += [line for group in groups for line in project["dependency-groups"][group]]
-    home = ROOT / f".venv-{groups[0]}-{sys.implementation.cache_tag}"
+    home = ROOT / f".venv-{groups[0]}-{sys.implementation.cache_tag}-{sys.platform}"
     programs = home / ("Scripts" if os.name == "nt" else "bin")
 
     # Written last, so that an interrupted or outdated environment is made afresh.

@@ -40,6 +40,7 @@ LIBRARIES = {
     "brotli|harfbuzz|bz2|bzip2|lzma|zstd": "pillow/LICENSE",
     "prism": "prismatoid/LICENSE",
     "sigc": "/usr/share/common-licenses/LGPL-3",
+    "expat": _DEBIAN("libexpat1"),
     "pcre2": _DEBIAN("libpcre2-8-0"),
     "selinux": _DEBIAN("libselinux1"),
     "ffi": _DEBIAN("libffi8") if sys.platform == "linux" else "cffi/LICENSE",

@@ -1,0 +1,1 @@
+"""Boots the kiosk package in QEMU, and tries it as a visitor and as staff would."""
