@@ -36,7 +36,8 @@ NOT_UNPACKED = {
     "ru": "Сначала распакуй весь ZIP-архив (в Windows: правый щелчок, «Извлечь всё»). "
     "Затем запусти main.py в распакованной папке.",
 }
-# These of pip's settings say where packages are. Any other might send them elsewhere.
+# The pip settings that say where packages come from. All others are dropped, because they could
+# make pip install somewhere other than our folder.
 SOURCES = (
     "index-url|extra-index-url|no-index|find-links|proxy|cert|client-cert|trusted-host"
     "|keyring-provider|timeout|default-timeout"
@@ -45,7 +46,10 @@ NO_CONSOLE = 0x0800_0000 if os.name == "nt" else 0
 
 
 def language() -> str:
-    """The one named by --language, or else the system's. pygame is not there yet to be asked."""
+    """The language given by --language, or else the system's.
+
+    The usual way is to ask pygame, but that may not be installed yet.
+    """
     names = re.findall(r"--language[= ](\S+)", " ".join(sys.argv))
     if sys.platform == "win32":
         import ctypes
@@ -79,7 +83,7 @@ def missing(requirements: str) -> list[str]:
 
 
 def installed_version(name: str) -> list[int]:
-    """Empty if the package is absent or unusable."""
+    """The version as a list of numbers, which is empty if the package is absent or unusable."""
     # This import is slow, and a launch that has its private folder never needs it.
     from importlib.metadata import PackageNotFoundError, distributions, version
 
@@ -87,7 +91,8 @@ def installed_version(name: str) -> list[int]:
         return []  # The old pygame installs over pygame-ce's own files.
     try:
         return numbers(version(name) or "")
-    except (PackageNotFoundError, KeyError, OSError):  # The last two are from a damaged record.
+    # A damaged installation record raises the last two.
+    except (PackageNotFoundError, KeyError, OSError):
         return []
 
 
@@ -113,7 +118,7 @@ def pip_environment(python: Path) -> dict[str, str]:
     from ast import literal_eval
 
     env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
-    # Each of these could keep pip from listing its settings.
+    # Override the settings that could stop `pip config list` from printing anything.
     plain = {"PIP_QUIET": "0", "PIP_USER": "0", "PIP_PYTHON": str(python)}
     listing = run(python, "-m", "pip", "config", "list", env=os.environ | plain)
     for section in ("global", "install", ":env:"):  # Each overrides the one before.
@@ -123,9 +128,9 @@ def pip_environment(python: Path) -> dict[str, str]:
 
 
 def install(home: Path) -> str | None:
-    """Fills a scratch folder and then renames it, so that `home` is either whole or absent.
+    """Installs the packages into `home`. Returns None, or the error output if that fails.
 
-    If that fails, it gives all that was said about the failure.
+    It fills a scratch folder and then renames it, so that `home` is either complete or absent.
     """
     import shutil
     import tomllib
@@ -145,7 +150,7 @@ def install(home: Path) -> str | None:
             run(*pip, "--only-binary=:all:", *project["optional-dependencies"]["speech"], env=env)
         (scratch / "packages").rename(home)
     except (OSError, CalledProcessError) as error:
-        if not home.exists():  # After a second double-click, the first may have got there.
+        if not home.exists():  # If it exists, another launch has installed it meanwhile.
             shutil.rmtree(scratch, ignore_errors=True)
             return str(getattr(error, "output", "")).strip() or str(error)
     for leftover in PRIVATE.glob("unfinished-*"):
@@ -154,9 +159,10 @@ def install(home: Path) -> str | None:
 
 
 def diagnosis(output: str) -> tuple[str, str]:
-    """What to do about a failed set-up, and the line of its output that shows why.
+    """Advice for a failed set-up, and the line of its output that shows the cause.
 
-    The order matters, since pip ends by finding no package whatever kept it from looking.
+    The order of the patterns matters. pip ends with "No matching distribution" even if the real
+    cause was the network, so that one is tried last.
     """
     unknown = tr("It could not install its packages.")
     advice = {
@@ -203,9 +209,12 @@ def has_no_console() -> bool:
 
 
 def small_window(words: str) -> Any:
-    """Python's own toolkit draws it, as pygame may be what is missing. None if it cannot."""
+    """A Tk window that shows the words, or None if one cannot be opened.
+
+    It uses Tk because pygame may be the very thing that is missing.
+    """
     if sys.platform == "darwin" and "pygame" in sys.modules:
-        return None  # There, opening Tk after SDL aborts the process.
+        return None  # On macOS, opening Tk after SDL aborts the process.
     with suppress(Exception):
         from tkinter import Tk, ttk
 
@@ -252,7 +261,11 @@ def while_showing_work(job: Callable[[], T]) -> T:
 
 
 def give_up(advice: str, cause: str = "") -> NoReturn:
-    """Says what to do, even where a double-click's console is about to close or never opened."""
+    """Shows the advice and exits.
+
+    After a double-click there may be no console, or one that closes at once, so it then opens a
+    window or waits for Enter.
+    """
     message = advice
     if LANGUAGES.exists():  # Without its translations, the heading would be in the wrong language.
         message = tr("Moonlit Patience cannot start.") + "\n" + advice
@@ -279,7 +292,8 @@ def set_up() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         give_up(tr("It needs Python 3.11 or later, which is free at python.org."))
     requirements = REQUIREMENTS.read_text(encoding="utf-8")
-    # Packages are built for one kind of Python, which the suffix of its extension modules names.
+    # Packages are built for one Python version and platform. The suffix of extension modules names
+    # both, so it goes into the folder's name.
     home = PRIVATE / f"{zlib.crc32((EXTENSION_SUFFIXES[0] + requirements).encode()):08x}"
     if not home.exists():
         names = missing(requirements)

@@ -1,4 +1,4 @@
-"""The wiring: one window, one store and one coach, under a stage of scenes."""
+"""Creates the window, the store, the coach and the stage, and connects them to the loop."""
 
 import gc
 import signal
@@ -38,7 +38,7 @@ _ALERT_SECONDS = 1.5
 """How long after any input or motion the loop keeps its full rate, since more usually follows."""
 _AWAY_SECONDS = 45
 _MUSIC_SECONDS = 120
-"""After so long with no input the music fades, since it would keep the computer awake."""
+"""The music fades out after this long without input, as it would keep the computer awake."""
 
 
 def _use_language(code: str) -> None:
@@ -58,7 +58,8 @@ class App:
         self._launch, self._chance = launch, Random(seed)
         self._folder = launch.folder or default_folder()
         ownership = None if launch.kiosk else Ownership(self._folder)
-        _use_language(appearance.language(launch))  # The first player is named in it.
+        # A new store names its first player ("Player 1") in this language.
+        _use_language(appearance.language(launch))
         store = Store(None if launch.kiosk else self._folder)
         window = opening.window(launch, store.window)
         self._modes = modes.modes()
@@ -97,7 +98,7 @@ class App:
             store.set_pin(digits)
 
     def _start_kiosk(self) -> None:
-        """Only the command line's flag locks it. From Settings it is a preview."""
+        """Starts the locked kiosk if --kiosk was given, and otherwise the preview from Settings."""
         from game.kiosk.policy import NO_PIN, Kiosk, Preview  # Most launches never need these.
 
         self._policy.remember_window()
@@ -116,6 +117,7 @@ class App:
 
     @property
     def _moving(self) -> bool:
+        """Whether the picture may have changed since it was last painted."""
         return self.stage.stale or self._drawn_at <= self.stage.still_at
 
     @property
@@ -165,7 +167,8 @@ class App:
             stage.attended = intent is Signal.FOCUSED
         elif isinstance(intent, Command | Step):
             stage.attended = True  # A cabinet with no keyboard may never be given the focus.
-        # A pointer that only crosses the window, on its way to another, is no sign of a player.
+        # Open the audio device before the first move needs it. A pointer that only crosses an
+        # unfocused window does not count, since nobody is about to play.
         if stage.attended and (intent is Signal.FOCUSED or not isinstance(intent, Signal)):
             stage.sound.get_ready()
         self.narrator.hear(intent)
@@ -183,7 +186,10 @@ class App:
         self.stage.top.update(step)
 
     def _update_look(self) -> None:
-        """For the window and the settings, and at each new scene for any ornament earned."""
+        """Rebuilds the look if the window, the player or the settings have changed.
+
+        It does so for each new scene too, since the player may just have earned an ornament.
+        """
         stage, window, profile = self.stage, self.computer.window, self.screens.profile
         shape = window.surface.size, window.size, window.fullscreen
         wanted = shape, profile, profile.settings, profile.has_chosen_language, stage.scenes[-1:]
@@ -202,9 +208,10 @@ class App:
         _use_language(stage.look.language)
 
     def _tidy(self) -> None:
-        """Frees a scene's megabytes of pictures all at once, before the next makes its own.
+        """Frees the previous scene's pictures all at once, before the next scene makes its own.
 
-        The collector cannot see their size, and freeing them by degrees fragments the heap.
+        The garbage collector does not know how large surfaces are, so it would free them late and a
+        few at a time, which fragments the heap.
         """
         ground = self.stage.scenes[0]
         last, self._ground = self._ground, ground
@@ -248,7 +255,7 @@ class App:
             window.flip()
 
     def recover(self) -> None:
-        """Call while handling an exception."""
+        """Logs the exception that is being handled, and lets the policy choose the next scene."""
         errors.log(self._folder)
         self._canvas.forget()
         self._policy.recover(self.screens.abandon())
@@ -277,7 +284,7 @@ def run(launch: Launch) -> None:
     if launch.kiosk:
         app.computer.shut_down = power.shut_down
     with closing(app), suppress(KeyboardInterrupt):
-        # SDL would turn this into a request to close, which a kiosk refuses.
+        # SDL would turn SIGTERM into a request to close the window, which a kiosk ignores.
         signal.signal(signal.SIGTERM, lambda *_: app.computer.quit())
         try:
             app.open()

@@ -1,4 +1,4 @@
-"""How the window is to look and speak, for a player and a launch."""
+"""Builds the `Look`, and picks the language, from a player's settings and the command line."""
 
 from collections.abc import Iterable
 

@@ -13,7 +13,7 @@ class Launch:
     game: str | None = None
     number: int | None = None
     options: tuple[str, ...] | None = None
-    """None leaves them to the player's own switches."""
+    """With None, the player's saved house rules and variant are used."""
     position: Position | None = None
     size: tuple[int, int] | None = None
     fullscreen: bool = False
@@ -21,5 +21,5 @@ class Launch:
     mute: bool = False
     screenshot: Path | None = None
     mode: str | None = None
-    """The folder of the mode to go to, with the `number`."""
+    """The folder name of the mode to start in, such as "puzzles". It is given `number`."""
     language: str | None = None

@@ -11,13 +11,13 @@ import pygame
 
 
 def languages() -> list[str]:
-    """The most wanted first."""
+    """The system's language codes, the most preferred first."""
     wanted = [_parts(name)[0] for name in os.getenv("LANGUAGE", "").split(":")]
     return [*wanted, *(language for language, _ in _locales("LC_MESSAGES"))]
 
 
 def region() -> str:
-    """The one whose calendar is used, such as "US"."""
+    """The country whose calendar conventions apply, such as "US"."""
     return next((country for _, country in _locales("LC_TIME") if country), "")
 
 

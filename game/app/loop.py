@@ -10,16 +10,25 @@ from typing import Protocol
 
 STEP = 1 / 60
 MOST_CATCH_UP = 0.25
-"""Seconds. A longer stall, or a night's sleep, is forgotten rather than replayed in a burst."""
-REST_NAP, DEEP_NAP, HIDDEN_NAP = 0.048, 0.1, 0.24
-"""Seconds between looks at the input: at rest, after long rest, and while minimised.
+"""The most seconds to catch up on in one frame.
 
-SDL's own wait polls far more often.
+The rest of a longer stall, such as the computer's sleep, is skipped and not replayed in a burst.
+"""
+REST_NAP, DEEP_NAP, HIDDEN_NAP = 0.048, 0.1, 0.24
+"""Seconds between checks for input: when idle, when idle for long, and while minimised.
+
+The loop sleeps by itself, because SDL's own wait polls far more often and so uses more power.
 """
 _LOOKS_A_FRAME, _LOOKS_A_DEEP_FRAME = 5, 10
-"""After long rest a frame comes once a second, which is all that a clock needs."""
+"""While idle, a frame runs after this many checks for input.
+
+After a long idle time that makes one frame a second, which is enough to keep a clock up to date.
+"""
 _LATE, _MOST_LATE, _RESPITE = 1.4 * STEP, 20, 60
-"""Once so many more frames have been late than on time, effects stop for so many seconds."""
+"""A frame that takes longer than _LATE seconds is late.
+
+When late frames outnumber punctual ones by _MOST_LATE, effects are off for _RESPITE seconds.
+"""
 
 
 class Program(Protocol):
@@ -27,14 +36,14 @@ class Program(Protocol):
     def running(self) -> bool: ...
     @property
     def nap(self) -> float:
-        """0 for the full rate."""
+        """The seconds to sleep between checks for input, or 0 to run at the full frame rate."""
 
     @property
     def has_input(self) -> bool: ...
     def listen(self) -> None: ...
     def update(self, step: float) -> None: ...
     def draw(self, ahead: float, *, spare: bool) -> None:
-        """A spare frame leaves out mere ornament."""
+        """`ahead` is the time since the last step. With `spare`, decorative effects are skipped."""
 
 
 class Loop:
@@ -51,7 +60,7 @@ class Loop:
         while self._owed >= STEP:
             self._owed -= STEP
             self._program.update(STEP)
-        # Input comes after the catching up, so that it shows in this very frame.
+        # Read input after the updates, so that its effect is drawn in this same frame.
         self._program.listen()
         self._spare_for -= elapsed
         self._program.draw(self._owed, spare=self._spare_for > 0)
@@ -76,7 +85,8 @@ class Loop:
                 on_frame()
             before = began
             self._note_pace(time.perf_counter() - began)
-            # Counted from when this frame was due, or every late waking would slow the rate.
+            # Count from when this frame was due. Sleep always overshoots a little, and counting
+            # from now would lower the frame rate.
             due = max(due + STEP, began)
             if nap := self._program.nap:
                 due = self._doze(began, nap)
@@ -84,7 +94,10 @@ class Loop:
                 _sleep_until(due)
 
     def _doze(self, began: float, nap: float) -> float:
-        """Looking for input costs far less than a frame, even one in which nothing happens."""
+        """Sleeps until there is input or the next idle frame is due, and returns the time.
+
+        A check for input costs far less than a frame, even one in which nothing happens.
+        """
         looks = _LOOKS_A_DEEP_FRAME if nap == DEEP_NAP else _LOOKS_A_FRAME
         for count in range(1, looks + 1):
             self._dozed = count * nap

@@ -19,18 +19,20 @@ from game.engine import helper
 from game.games import game_named
 
 _UNUSED = "mixer", "mixer_music", "_debug", "scrap"
-"""Optional parts of pygame, which it does without. The speaker has the mixer."""
+"""Optional pygame modules that are kept from loading. Only the audio process uses the mixer."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
         _be_a_helper_if_asked()
-    # A launcher with no console gives no streams.
+    # Started without a console, as by pythonw, Python has no standard streams.
     sys.stdout = sys.stdout or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not fit a pipe's code page.
-    # pygame reads both as it is imported. By the second, Linux ties the window to its launcher.
+        # A player's name may have letters that the output's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # These must be set before pygame is imported. Linux desktops use the second to match the window
+    # to its launcher.
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEO_X11_WMCLASS="moonlit")
     try:
         _run(arguments.parse(argv))
@@ -39,7 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except (OSError, ValueError) as error:
         if _is_a_closed_pipe(error):
-            # The reader has seen enough. Python would complain again as it flushed on its way out.
+            # The reading program, such as `head`, has closed the pipe. Send the rest nowhere, or
+            # Python would report the error again when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 1
         print("moonlit:", *_explained(error).splitlines(), file=sys.stderr)
@@ -58,7 +61,7 @@ def _be_a_helper_if_asked() -> None:
 
 
 def _is_a_closed_pipe(error: Exception) -> bool:
-    """Windows calls writing to one an invalid argument."""
+    """Windows reports a write to a closed pipe as EINVAL, and not as BrokenPipeError."""
     unnamed = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or (unnamed and os.name == "nt")
 
@@ -107,8 +110,8 @@ def _run(asked: Namespace) -> None:
 
 
 def _play(launch: Launch) -> None:
-    # Modules live for ever. Keeping the collector off them quickens the launch, and later keeps
-    # each collection within a frame.
+    # Objects made by imports are never freed, so the garbage collector need not scan them. That
+    # speeds up the launch, and keeps later collections shorter than a frame.
     gc.disable()
     unused = [f"pygame.{part}" for part in _UNUSED if "pygame" not in sys.modules]
     sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]

@@ -1,4 +1,4 @@
-"""What may be typed on the command line. Whatever may not raises a one-line ValueError."""
+"""Parses the command line. Anything invalid raises a ValueError with a one-line message."""
 
 import os
 import re
@@ -42,7 +42,7 @@ def _deals(text: str) -> range:
 
 
 def _language(text: str) -> str:
-    # A system's own name for one, such as pt_BR or de-AT, will do.
+    # A locale name such as pt_BR or de-AT is accepted too.
     if (code := re.split("[-_.]", text.strip().lower())[0]) in languages.NAMES:
         return code
     raise ArgumentTypeError(f"{text[:30]!r} is not one of {', '.join(languages.NAMES)}")

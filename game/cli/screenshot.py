@@ -1,4 +1,7 @@
-"""`--screenshot`: the first screen, settled. It plays on a copy of the store, so saves nothing."""
+"""`--screenshot`: a picture of the first screen, once its animation has ended.
+
+The game runs on a copy of the store, so nothing is saved.
+"""
 
 import shutil
 import tempfile
@@ -17,7 +20,8 @@ from game.store import default_folder
 
 def run(launch: Launch, path: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        # Cards that were asked for by name give the same picture on anyone's machine.
+        # For a given deal number or position, ignore the player's store and the system's language,
+        # so that the picture is the same on every machine.
         named = launch.position is not None or launch.number is not None
         for file in (launch.folder or default_folder()).glob("*.sqlite3*"):
             if not named and file.name.endswith(("sqlite3", "-wal")):

@@ -22,7 +22,8 @@ ICON = ASSETS / "icon.png"
 """256 pixels square, the size that the Windows and macOS wrappers below declare."""
 
 _LINK_HEADER = b"L\0\0\0"
-# The better-known WScript.Shell loses the letters of a path that the system's code page lacks.
+# This avoids the more usual WScript.Shell, which loses any letters of a path that are not in the
+# system's code page.
 _FILL_LINK = """
 $ErrorActionPreference = 'Stop'
 $link = (New-Object -ComObject Shell.Application).NameSpace($env:MENU).ParseName($env:LINK).GetLink
@@ -68,7 +69,7 @@ def _command() -> list[str]:
 
 def desktop_entry(name: str, command: list[str], icon: str) -> str:
     """A launcher for a Linux menu, in all the game's languages."""
-    # The format escapes twice: each word of the command, and then every value.
+    # A .desktop file needs two rounds of escaping: each word of the command, then every value.
     words = (re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%") for word in command)
     comments = languages.translations(SUMMARY)
     fields = {
@@ -92,7 +93,8 @@ def _write_desktop_entry(name: str, launcher: Path, command: list[str]) -> None:
 
 
 def _write_bundle(launcher: Path, command: list[str]) -> None:
-    import plistlib  # Only macOS's built app has its XML parser.
+    # Imported here because only the macOS build includes the XML parser that it needs.
+    import plistlib
 
     contents, png = launcher / "Contents", ICON.read_bytes()
     about = {
@@ -102,7 +104,8 @@ def _write_bundle(launcher: Path, command: list[str]) -> None:
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
         "NSHighResolutionCapable": True,
-        "LSArchitecturePriority": ["arm64", "x86_64"],  # Or a script may start under Rosetta.
+        # Without this, macOS may start a script under Rosetta.
+        "LSArchitecturePriority": ["arm64", "x86_64"],
     }
     icns_header = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic08", len(png) + 8)
     files = {
@@ -121,9 +124,9 @@ def _write_link(launcher: Path, command: list[str]) -> None:
     icon = user_data_path(ID, appauthor=False, ensure_exists=True) / "icon.ico"
     ico_header = struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22)
     icon.write_bytes(ico_header + png)
-    # It is filled under another name, so that a failure leaves any older launcher as it was.
+    # Write it under another name first, so that a failure leaves any older launcher as it was.
     draft = launcher.with_name(f"{ID}.lnk")
-    # Values travel as variables, so that nothing in a path can be read as PowerShell.
+    # Pass values as environment variables, so that nothing in a path can run as PowerShell.
     values = {
         "MENU": str(launcher.parent),
         "LINK": draft.name,

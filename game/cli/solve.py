@@ -15,7 +15,7 @@ def run(position: Position, seconds: float, as_json: bool) -> None:
     elif solution.verdict is Verdict.LOST:
         print(f"Lost: no way of playing wins (proven in {solution.seconds:.2f} s).")
     elif solution.verdict is Verdict.UNKNOWN:
-        # A search also stops, however long it is given, when it has used its memory.
+        # A search also stops when it reaches its memory limit, and more time would not help then.
         advice = "More --seconds may tell." if solution.cut_short else "It can look no further."
         print(f"Unknown: no win and no proof of a loss in {solution.seconds:.2f} s. {advice}")
     else:

@@ -1,4 +1,4 @@
-"""What a household may do to the computer that it plays on, and a kiosk's visitor may not."""
+"""Actions on the computer itself, such as quitting. A kiosk's visitor is not given them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -11,7 +11,7 @@ from game.engine.ui.widgets import Button
 
 
 def music_switch(rect: Rect, stage: Stage, profile: Profile) -> Button:
-    """It shows whether there is music just here."""
+    """The button shows whether music plays on the current screen, which may differ from others."""
     flip = partial(profile.switch_music, stage.music)
     if profile.has_music(stage.music):
         return Button("music", rect, NOTHING, flip, "music", size=20, about=tr("Music is on"))

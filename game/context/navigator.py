@@ -1,4 +1,4 @@
-"""What every screen is given."""
+"""The `Navigator`, which every screen is given under the name `go`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -20,15 +20,15 @@ class Onward(NamedTuple):
     """What a mode adds to the result of a game or a run, in place of playing it again."""
 
     widgets: Callable[[Rect, float], Iterable[Widget]]
-    """For an area, and the pixels to a point."""
+    """Makes the widgets, given an area and the number of pixels in a point."""
     words: Text
     go: Callable[[], None]
 
 
 class Navigator(ABC):
-    """The stage, whoever is playing, and the way to the few screens that everything shares.
+    """Holds the stage and the current player, and opens the few screens that all others share.
 
-    A screen makes any other for itself, and gives it to `show` or to `stage.open`.
+    To go to any other screen, a scene creates it and passes it to `show` or to `stage.open`.
     """
 
     def __init__(
@@ -43,13 +43,13 @@ class Navigator(ABC):
         self.host = host
         """The household's current player, or a kiosk's visitor."""
         self.profile = host
-        """Whose settings are in force: the host's, unless someone else is having a turn."""
+        """The player whose settings apply: the host, except during a turn in a match."""
         self.computer: Computer | None = computer
         self.usual_language = ""
-        """That of a player who has chosen none."""
+        """The language code for a player who has not chosen a language."""
 
     def show(self, scene: Scene, profile: Profile | None = None) -> None:
-        """Clears the stage for a scene."""
+        """Replaces all open scenes with this one."""
         self.profile = profile or self.host
         self.stage.go(scene)
 
@@ -66,7 +66,7 @@ class Navigator(ABC):
 
     @abstractmethod
     def onward(self, play_id: str) -> Onward | None:
-        """From a play that has just ended."""
+        """What a mode adds to the result screen of a play that has just ended, if anything."""
 
     @abstractmethod
     def help(self, game: str, on_table: Playthrough | None = None) -> None: ...

@@ -24,16 +24,16 @@ _EASY_WINS = 3
 
 
 class Profile:
-    """A household's current player. A kiosk's visitor is a Profile that forgets."""
+    """A household's current player. The kiosk's `Visitor` is a subclass with a temporary store."""
 
     at_home = True
-    """Whether there are other players, and statistics to look back on."""
+    """False in a kiosk, which has no other players and no lasting statistics."""
 
     def __init__(self, store: Store, chance: Random, today: Callable[[], date]) -> None:
         self.store, self.today = store, today
         self.chance = chance
         self.has_chosen_language = False
-        """In this launch, which outranks the command line."""
+        """Whether the player chose a language since the launch. That overrides --language."""
 
     @property
     def games(self) -> tuple[str, ...]:
@@ -65,7 +65,10 @@ class Profile:
         return settings.music and not settings.muted and (cue != CALM or settings.table_music)
 
     def switch_music(self, cue: Cue | None) -> None:
-        """Off silences it everywhere. On brings it to a classic table only if asked for at one."""
+        """Toggles the music. Turning it off silences it everywhere.
+
+        Turning it on includes the classic games' tables only if it is done at such a table.
+        """
         on = not self.has_music(cue)
         self.change(music=on, table_music=on and cue == CALM, muted=self.settings.muted and not on)
 
@@ -74,7 +77,7 @@ class Profile:
         return None if self.store.database.saving else tr("Not saving")
 
     def depart(self) -> None:
-        """The player has gone."""
+        """Call when the player leaves: as the game quits, or as a kiosk's visit ends."""
         self.store.close()
 
     def change(self, **settings: Any) -> None:
@@ -98,7 +101,7 @@ class Profile:
         self.change(grades=self.settings.grades | {game: grade.value})
 
     def grade_to_offer(self, last: Playthrough) -> Grade | None:
-        """The next one up, once a few games running have been won at this one with no help."""
+        """The next harder grade, if the last few games were all won at this grade without help."""
         game, options, grade = last.game, last.position.options, last.deal.grade
         lately = self.store.games.history(game, options, _EASY_WINS)
         wins = sum(r.result is Result.WON and r.unaided and r.grade is grade for r in lately)
@@ -123,12 +126,19 @@ class Profile:
         return self.deal(playthrough.game, playthrough.deal.start.options)
 
     def resume(self, game: str) -> Playthrough:
-        """The game in hand. One never touched is dealt again if the player's choices changed."""
+        """The unfinished game, or else a new deal.
+
+        A deal with no moves yet is replaced if the player has since changed the way to play or the
+        options, or if it is a daily deal.
+        """
         saved = self.store.games.in_hand(game)
         return saved if saved and (saved.started or self._as_chosen(saved)) else self.deal(game)
 
     def daily(self, game: str, day: date | None = None) -> Playthrough:
-        """It is stored from its first move."""
+        """The daily deal, resumed if it is under way.
+
+        A new one is not saved until its first move.
+        """
         deal = dealer.daily(game, self.options(game), day := day or self.today())
         saved = self.days_deal_in_hand(game, day)
         if saved and (resumed := self.store.plays.resume(GAME, saved)):
@@ -153,7 +163,7 @@ class Profile:
         return self.take_up(Playthrough(deal, self.settings.way, seen_before=deal.number is None))
 
     def take_up(self, playthrough: Playthrough) -> Playthrough:
-        """A new game goes on the table, and any other waits."""
+        """Saves a new game as the current one. Any other unfinished game is kept for later."""
         playthrough.deal = playthrough.deal.begun_on(self.today())
         self.store.games.begin(playthrough)
         return playthrough
@@ -167,13 +177,13 @@ class Profile:
     # High scores
 
     def top_ten(self, board: Leaderboard, mine: str = "") -> list[HighScore]:
-        """As the player of the play `mine` sees it."""
+        """The board's best scores. A kiosk names the play with the id `mine` "You" until signed."""
         return self.store.read(lambda db: records.top_ten(db, board))
 
     def why_no_rank(self, play: Identified) -> Text | None:
-        """A kiosk has reasons of its own."""
+        """Why a play cannot enter the top ten. Only a kiosk has such extra rules."""
         return None
 
     def signer(self, play_id: str) -> Callable[[str], None] | None:
-        """What to do with the player's initials, where a high score needs them."""
+        """A function that puts initials on the play's high score, or None if it needs none."""
         return None

@@ -44,7 +44,7 @@ _DIM_SLOWNESS, _TITLE_SECONDS = 10, 7
 
 
 class Attract(Scene):
-    """Shows one act after another. Whatever wakes it does nothing else."""
+    """Cycles through demonstrations and top tens. Any press only opens the menu."""
 
     def __init__(self, go: Navigator, store: KioskStore) -> None:
         super().__init__(go.stage)

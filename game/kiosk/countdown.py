@@ -29,7 +29,7 @@ class Countdown(Dialog):
             self.words, self.stage.stale = words, True
 
     def news(self) -> list[Text]:
-        """Twice, since a sentence a second would queue up."""
+        """Speaks the time left only twice, since a sentence every second would queue up."""
         seconds = SECONDS if self._left > _LAST_CALL else _LAST_CALL
         return [self.title, _WARNING.format(seconds=seconds)]
 

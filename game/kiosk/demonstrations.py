@@ -31,15 +31,15 @@ from game.view import pointing
 
 GAME_SECONDS = 30
 LONG_CHAINS = 1, 63, 189, 153, 77
-"""Runs whose first hand begins a chain of ten or more."""
+"""The numbers of runs whose first hand begins a chain of ten or more."""
 _LESSONS = {
     0: tr("Tap a card. It goes on a card one lower."),
     2: tr("Stay on the moon’s pile, or go to the next, to make a chain."),
     6: tr("The longer the chain, the more each card scores!"),
 }
-"""What is said once so many cards have been played."""
+"""The captions, by the number of cards played when each appears."""
 _FIRST_MOVES, _LATER_MOVES = (1.9, 1.7, 1.2, 1, 0.9, 0.8), 0.7
-"""The seconds that the finger takes over each."""
+"""The seconds that the finger takes for each of the first moves, and for every later one."""
 
 
 def invitation(stage: Stage) -> Text:
@@ -77,7 +77,7 @@ class GameDemonstration(Activity):
 
 
 def longest_chain(position: OpenHand) -> list[Move]:
-    """By taps alone, and with a look at the stock."""
+    """The longest chain that taps alone can make, found by a search that can see the stock."""
     taps = (position.tap(place) for place in position.hand)
     scoring = (move for move in taps if move in position.landings)
     onward = (m for m in scoring if position.landings[m].chain.length > position.chain.length)
@@ -87,7 +87,7 @@ def longest_chain(position: OpenHand) -> list[Move]:
 
 @cached
 def _finger(side: int) -> Surface:
-    """Its tip is at the middle of the top."""
+    """A pointing hand, with its fingertip at the middle of the top edge."""
     path = (
         "M42 12a8 8 0 0 1 16 0V40a7 7 0 0 1 13 3a7 7 0 0 1 13 4a6 6 0 0 1 12 4V72Q96 98 70 98H60"
         "Q46 98 38 86L22 62C17 53 28 47 34 54L42 64Z"
@@ -99,7 +99,7 @@ def _finger(side: int) -> Surface:
 
 
 class ChainDemonstration(Activity):
-    """A ghost's finger plays one long chain of Moon Run, while three lines tell the rule."""
+    """An animated finger plays one long chain of Moon Run, while captions explain the rule."""
 
     is_silent = is_busy = True
     display: RoundDisplay

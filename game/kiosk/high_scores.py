@@ -1,4 +1,4 @@
-"""The kiosk's boards, as its staff tidy them."""
+"""The staff's page for removing scores from the kiosk's top tens."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -3,7 +3,8 @@
 from game.engine.text import TextError, tr
 
 MOST_INITIALS = 3
-# English, German, Spanish, French, Portuguese and Russian. Staff remove the rest.
+# Rude initials in English, German, Spanish, French, Portuguese and Russian. Staff can remove any
+# others from the top tens.
 _RUDE = """
 ANL ARS ASS AZZ BCH BLY BUM CNT COC COK COQ CUL CUM DCK DIC DIK DIX FAG FAP FCK FDP FGT FIK FKU FOK
 FUC FUK FUQ FUU FUX GFY HOE HOR HUI HUY JAP JIZ KKK KUM KYS NGR NIG NTM NZI PIS PNS POO PQP PTA PUT

@@ -13,7 +13,7 @@ from game.store import values
 ROUNDS = 200_000
 MOST_WAIT = 300.0
 FADE_SECONDS = 600
-"""Each so long without a try forgives one wrong one."""
+"""One wrong try is forgiven for each period of this many seconds without a try."""
 _MOST_TRIES = 10
 _DIGITS = re.compile(r"[0-9]{4,8}")
 

@@ -1,4 +1,4 @@
-"""The kiosk: one policy over the ordinary scenes."""
+"""The kiosk's policy, which runs the ordinary scenes under the kiosk's restrictions."""
 
 import math
 from random import Random
@@ -66,7 +66,8 @@ class Kiosk(Policy):
         self.computer.window.set_fullscreen(True)
 
     def intercept(self, intent: Intent) -> bool:
-        # A pointer can tremble under something left on the screen, and a held letter repeats.
+        # Pointer movement and a repeated letter do not count as activity, since something left on
+        # the screen or the keyboard could produce them for ever.
         letter = isinstance(intent, Typed) and intent != self._last_letter
         if letter or isinstance(intent, Press | RightClick | Step | Command):
             self._idle = 0.0

@@ -33,20 +33,20 @@ _BEST_FIRST = "ORDER BY score DESC, serial"
 @dataclass(frozen=True)
 class KioskSettings:
     games: tuple[str, ...] = field(default_factory=lambda: tuple(GAMES))
-    """Those offered."""
+    """The games that visitors are offered."""
     idle_seconds: int = 90
     volume: int = 7
     music_volume: int = 7
-    """Both from 0 to 10."""
+    """Both volumes run from 0 to 10."""
 
 
 class ScoreList(NamedTuple):
     game: str
-    """Or RUN."""
+    """The game's name, or RUN for Moon Run."""
     title: Text
     scores: list[HighScore]
     is_open: bool = True
-    """Whether it can still be played for."""
+    """False for a board of an older edition, which takes no new scores."""
 
 
 def _cards(play: SavedPlay) -> str:
@@ -59,7 +59,7 @@ class KioskStore:
     def __init__(self, folder: Path | None) -> None:
         self._database = Database(folder, KIOSK)
         self._last_try = time.monotonic()
-        """Or the start, if that came later."""
+        """When the PIN was last tried, or when the store was opened if it has not been since."""
 
     def close(self) -> None:
         self._database.close()
@@ -93,12 +93,13 @@ class KioskStore:
         )
 
     def run_top_ten(self, mode: RunType) -> list[HighScore]:
-        """In a run's row the edition stands for the options, and the mode for the grade."""
+        """For a run, the `options` column holds the edition and `grade` holds the type of run."""
         return self.top_ten(RUN, [str(EDITION)], mode)
 
     def add_score(self, play: SavedPlay) -> None:
-        """It goes in unsigned. The same cards hold one place, so nobody can fill a board by
-        learning them.
+        """Adds a score, without initials for now.
+
+        Only the best score on the same cards is kept, so nobody can fill a board with one deal.
         """
         board, cards = (play.game, play.options, play.board), _cards(play)
 
@@ -112,7 +113,7 @@ class KioskStore:
         self._database.write(add)
 
     def is_beaten(self, play: SavedPlay) -> bool:
-        """Whether another score holds the one place that its cards have on its board."""
+        """Whether the board has kept another score on the same cards instead of this one."""
         values = play.game, play.options, str(play.board), _cards(play), play.id
         return bool(self._rows(f"SELECT 1 {_BOARD} AND cards = ? AND id != ?", *values))
 
@@ -120,7 +121,7 @@ class KioskStore:
         return bool(self._rows("SELECT 1 FROM scores WHERE id = ? AND initials = ''", game_id))
 
     def sign(self, game_id: str, letters: str) -> None:
-        """ValueError is a sentence to show."""
+        """Puts initials on a score. Raises ValueError with a message for the visitor."""
         row = checked_initials(letters), game_id
         query = "UPDATE scores SET initials = ? WHERE id = ? AND initials = ''"
         self._database.write(lambda db: db.execute(query, row).rowcount)
@@ -160,7 +161,7 @@ class KioskStore:
     # Plays a day
 
     def count_play(self, day: date, game: str) -> None:
-        """The game is its name, or the key of a mode's kind of play."""
+        """Counts one play. `game` is a classic game's name, or the key of a mode's `Kind`."""
 
         def count(db: sqlite3.Connection) -> None:
             db.execute(
@@ -172,7 +173,8 @@ class KioskStore:
                 " ON CONFLICT (day, game) DO UPDATE SET count = count + 1",
                 (day.isoformat(), game),
             )
-            # By order of arrival, so that one wrong date cannot sweep the others away.
+            # Drop old days by order of insertion and not by date, so that one wrong system date
+            # cannot delete all the others.
             oldest = "(SELECT max(rowid) FROM plays) - ?"
             db.execute(f"DELETE FROM plays WHERE rowid <= {oldest}", (MOST_DAYS,))
             db.execute("DELETE FROM game_plays WHERE day NOT IN (SELECT day FROM plays)")
@@ -201,7 +203,10 @@ class KioskStore:
         return self._pin() is not None
 
     def set_pin(self, digits: str | None) -> None:
-        """None shuts the staff screen. ValueError is a sentence to show."""
+        """Sets the PIN, or with None clears it, which disables the staff screen.
+
+        Raises ValueError with a message for the user.
+        """
         self._set("pin", None if digits is None else asdict(Pin.of(digits)))
 
     def pin_wait(self) -> float:
@@ -210,7 +215,7 @@ class KioskStore:
         return max(0.0, pin.wait - self._quiet_for(pin)) if pin else 0.0
 
     def _quiet_for(self, pin: Pin) -> float:
-        """Seconds since the last wrong try. A date that has gone backwards cannot hold it up."""
+        """Seconds since the last try. Setting the system's clock back cannot lengthen the wait."""
         return max(time.time() - pin.tried_at, time.monotonic() - self._last_try)
 
     def try_pin(self, digits: str) -> bool:
@@ -223,7 +228,7 @@ class KioskStore:
         self._last_try = time.monotonic()
 
         def count(db: sqlite3.Connection) -> None:
-            # A PIN that another process has set since then starts with a clean sheet.
+            # If another process has set a new PIN meanwhile, do not overwrite it with the old one.
             if (now := Pin.stored(values.fact(db, "pin"))) and now.salt == pin.salt:
                 values.set_fact(db, "pin", asdict(tried))
 

@@ -59,7 +59,7 @@ class Visitor(Profile):
         return None
 
     def depart(self) -> None:
-        """A score is banked for a visitor who has walked away, since nothing can wait here."""
+        """Ends any unfinished run or Arcade game, so that its score still enters the top ten."""
         plays = self.store.plays
         for saved in plays.unfinished(GAME):
             if saved.board and (game := plays.resume(GAME, saved)):

@@ -9,7 +9,10 @@ import time
 from contextlib import suppress
 
 PATIENCE = 45
-"""Seconds without a frame. The package's unit waits a little longer before it steps in."""
+"""The seconds without a frame after which the kiosk exits.
+
+The systemd unit's own watchdog waits a little longer.
+"""
 _INTERVAL = 2
 
 
@@ -25,13 +28,14 @@ class Watchdog:
         """Call after each frame that was drawn without an error."""
         if self._is_service and time.monotonic() - self._fed_at >= _INTERVAL:
             self._fed_at = time.monotonic()
-            # This prints where the game is stuck, and works under any unit.
+            # If this timer runs out, it prints where the game is stuck and exits. That works even
+            # if the systemd unit has no watchdog.
             faulthandler.dump_traceback_later(PATIENCE, exit=True)
             _tell_systemd()
 
 
 def _tell_systemd() -> None:
-    """A unit with a watchdog of its own can replace even a process that has been stopped."""
+    """Pings systemd's own watchdog, which can restart even a process that has been suspended."""
     if sys.platform == "linux" and (path := os.getenv("NOTIFY_SOCKET")):
         with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
             systemd.sendto(b"WATCHDOG=1", socket.MSG_DONTWAIT, path)

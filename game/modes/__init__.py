@@ -1,6 +1,6 @@
-"""The one list of modes. Each is a folder: see "Adding a mode" in docs/architecture.md.
+"""The list of modes. Each is a folder: see "Adding a mode" in docs/makers/architecture.md.
 
-Its parts are loaded by name when they are asked for, so that `export` needs no window.
+A mode's files are imported only when they are needed, so that `export` never imports pygame.
 """
 
 from importlib import import_module

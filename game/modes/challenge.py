@@ -1,7 +1,7 @@
-"""A challenge: a start, a goal, and a line that meets it. A tool finds them ahead of time.
+"""A challenge: a position, a goal, and moves that reach it. A tool finds them ahead of time.
 
-A file of them is gzipped text with a line for each. Tabs part the position's JSON, the moves, and
-any goal other than clearing the table.
+A file of them is gzipped text with one challenge on each line. Tabs separate the position's JSON,
+the moves, and the goal, which is left out if it is to clear the table.
 """
 
 import gzip

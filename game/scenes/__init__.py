@@ -1,1 +1,1 @@
-"""The screens. Each asks its Navigator for the next, and shares only the table's parts."""
+"""The screens that all games share, such as the menu, the settings and the statistics."""

@@ -1,4 +1,7 @@
-"""Writing a backup, and taking in one that was dropped on the window. Both run beside it."""
+"""Dialogs for saving a backup, and for importing one that was dropped on the window.
+
+The work is done in a helper process, so that the window stays responsive.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,7 +29,7 @@ def _reason(cause: Text) -> Text:
 
 
 class _Working(Dialog):
-    """Shows a job. Leaving cancels it, and changes nothing."""
+    """A dialog for a background job. Leaving it cancels the job, and changes nothing."""
 
     job: Job
 
@@ -51,7 +54,8 @@ class Saving(_Working):
         import platformdirs
 
         folder, database = self._store.folder, self._store.database
-        # What is only in memory goes across a little at each step.
+        # If the store cannot save, its data is only in memory. That is sent to the helper a few
+        # rows at each step, so that no frame stalls.
         self._unsent = None if folder and database.saving else database.dump()
         source = folder / HOUSEHOLD.file_name if folder and not self._unsent else None
         documents = platformdirs.user_documents_path()
@@ -59,7 +63,7 @@ class Saving(_Working):
 
     def _send_more(self, unsent: Iterator[str]) -> None:
         piece, self.stage.stale = "".join(islice(unsent, _ROWS_A_STEP)), True
-        if self._store.database.saving:  # The file is back, and has it all.
+        if self._store.database.saving:  # The store can save again, so start over from its file.
             self.job.cancel()
             self.enter()
         else:
@@ -118,7 +122,7 @@ class Importing(_Working):
         self.actions = Action(tr("Not now"), "close"), accept
 
     def _ask(self, namesakes: list[Player], same: list[str]) -> None:
-        """About each namesake in turn, and then imports."""
+        """Asks in turn about each name that is both here and in the backup, and then imports."""
         self.stage.renew()
         self.focus = None
         if not namesakes:

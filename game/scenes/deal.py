@@ -23,7 +23,7 @@ _HOLDING = "holding-back"
 
 
 class ClassicDeal(CoachedGame):
-    """It adds new deals, the guided start, the review and the win screen."""
+    """A coached game that also has new deals, the guided start, the review and the win screen."""
 
     def __init__(self, go: Navigator, game: Playthrough, *, guided: bool = False) -> None:
         super().__init__(go, GAME, game)
@@ -51,7 +51,10 @@ class ClassicDeal(CoachedGame):
         return super().follow(change) or self._teach_holding_back()
 
     def _teach_holding_back(self) -> list[Event]:
-        """Once, at the first moment when the seen cards prove that playing would lose."""
+        """Teaches, once only, that a card that fits need not be played.
+
+        It waits for a moment when the seen cards prove that playing the card would lose.
+        """
         game, known = self.game, self.profile.settings.introduced
         can_see = self.display.design.shows_seen_cards and not game.position.redeals
         if _HOLDING in known or not can_see or not game.way.has_coach or game.deal.day:

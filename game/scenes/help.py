@@ -52,7 +52,7 @@ class Help(Page):
 
     @property
     def _house_rules(self) -> Text:
-        """Those of the game on the table, or else of the next deal."""
+        """The house rules of the game on the table, or else those of the next deal."""
         game, rules = self._on_table, self._kind.house_rules
         options = game.position.options if game else self._profile.options(self._kind.game)
         if in_force := [rules[option].about for option in options if option in rules]:

@@ -32,7 +32,7 @@ class Languages(Page):
         self.back()
 
     def _choose_print(self, size: int) -> None:
-        """One choice for the words and the cards alike. Settings can part them."""
+        """Enlarges both the interface and the cards' print. Settings has a control for each."""
         self._profile.change(interface=size, large_print=size > INTERFACE_SIZES[0])
 
     def body(self, area: Rect) -> Iterator[Widget]:

@@ -1,4 +1,4 @@
-"""A new deal never ends the game in hand unasked."""
+"""Asks what to do with an unfinished game before a new one is dealt."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from game.store.saved_game import GAME
 
 
 def leave(go: Navigator, game: Playthrough | None, new: Callable[[], Playthrough]) -> None:
-    """Deals, after asking whether a game that is under way is to wait or to end."""
+    """Starts the `new` game. If `game` is under way, it first asks whether to keep or end that."""
 
     def deal() -> None:
         go.play(new())

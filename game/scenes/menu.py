@@ -1,4 +1,4 @@
-"""The menu: the player's usual games, the doors to more, and the way back to what was in hand."""
+"""The main menu: the player's usual games, buttons for the other modes, and Continue."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -41,7 +41,7 @@ _ROOM_FOR_ONE_ROW = 620
 
 
 class Menu(Scene):
-    """It is one screen at any size of print: the pictures give up their room to the words."""
+    """The main menu. It never scrolls: with larger print, the pictures shrink to make room."""
 
     music = THEME
     length = None
@@ -65,7 +65,7 @@ class Menu(Scene):
         self._find_what_waits()
 
     def _find_what_waits(self) -> None:
-        """The cursor starts on whatever the player was last playing."""
+        """Finds the unfinished plays, and starts the cursor on the one that was played last."""
         lines = waiting(self._go)
         offers = {each.resumes: each.key for each in self._tiles}
         offers |= {each.resumes: each.key for each in self._doors}
@@ -195,7 +195,8 @@ class Menu(Scene):
     def _actions(self) -> dict[str, Action]:
         computer = self._go.computer
         actions = {"settings": Action(tr("Settings"), "settings", self._go.settings)}
-        if computer and computer.window.fullscreen:  # A window has a button of its own for these.
+        # In a window, the title bar has buttons for these.
+        if computer and computer.window.fullscreen:
             actions["window"] = Action(tr("Window"), "window", computer.leave_fullscreen)
             actions["quit"] = self._quit(computer)
         return actions
@@ -217,7 +218,7 @@ class Menu(Scene):
             yield Button(key, cell, action.words, action.do, action.icon, size=16)
 
     def _player(self, line: Rect) -> Iterator[Widget]:
-        """Whose menu this is, with their statistics behind it, and the way to someone else's."""
+        """The player's name, which opens their statistics, and the button for changing player."""
         unit, player, words = self.unit, self._profile.player, tr("Statistics")
         cell, others = columns(line, 1.4, 1, gap=self._gap)
         overview = self._opener(partial(Overview, modes=self._modes))

@@ -24,7 +24,7 @@ class Mode:
     """A way to play. It is the `MODE` of its folder's `mode.py`, and needs only a `tile`."""
 
     kind: Kind[Any] | None = None
-    """How its play is saved: the list fills this in from its `saved.py`."""
+    """How its play is saved. `modes.modes()` sets this to the `KIND` in its `saved.py`."""
 
     def tile(self, go: Navigator) -> Tile | Door | None:
         """Its place on the menu, made afresh whenever the menu may have changed."""
@@ -34,17 +34,17 @@ class Mode:
         """Carries on with a play of its `kind`."""
 
     def launch(self, go: Navigator, number: int | None) -> None:
-        """For its `FLAG` on the command line."""
+        """Starts the mode when its `FLAG` is given on the command line."""
 
     def news(self, profile: Profile) -> Text | None:
-        """What the menu should tell this player, and then never again."""
+        """A message for the menu to show. The mode must return each message only once."""
         return None
 
     def summary(self, go: Navigator) -> Summary | None:
         return None
 
     def onward(self, go: Navigator, saved: SavedPlay) -> Onward | None:
-        """For the result of a game or a run, whatever its kind."""
+        """What to add to the result screen. Every mode is asked, whatever the kind of play."""
         return None
 
     def ornaments(self, profile: Profile) -> Iterable[Ornament]:

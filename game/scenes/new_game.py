@@ -30,7 +30,7 @@ _DEALS = {
 
 
 class NewGame(Page):
-    """The page behind New, for one game."""
+    """The page that the New button opens, for one game."""
 
     def __init__(self, go: Navigator, game: str, on_table: Playthrough | None = None) -> None:
         super().__init__(go.stage)

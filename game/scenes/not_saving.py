@@ -1,4 +1,4 @@
-"""The question before play that has not been saved is dropped."""
+"""Warns the player before leaving, if the latest games could not be saved."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,7 @@ class NotSaving(Dialog):
 
 
 def unless_unsaved(go: Navigator, leave: Callable[[], None]) -> None:
+    """Calls `leave` at once if everything is saved, and otherwise asks first."""
     stage, cause = go.stage, go.host.store.database.why_not_saving
     if not cause:
         leave()

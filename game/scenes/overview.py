@@ -1,4 +1,4 @@
-"""How a player is doing in everything, with the details behind each door."""
+"""The first page of the statistics: a summary, with a button for each game's details."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ from game.scenes.statistics import StatisticsPage
 from game.scenes.tiles import Door
 
 _FIGURE, _DOOR = 64, 62
-"""The least heights, in points."""
+"""The least heights of a figure and of a door, in points."""
 
 
 class Overview(Page):
@@ -68,7 +68,7 @@ class Overview(Page):
 
     @property
     def _grids(self) -> tuple[tuple[int, int], tuple[int, int]]:
-        """Across and down, of the figures and of the doors."""
+        """The columns and rows of the grid of figures, and of the grid of doors."""
         figures = 3 if self.look.narrow else len(self._figures)
         doors = 1 if self.look.narrow else 2 if self.look.tall or len(self._doors) < 9 else 3
         return (

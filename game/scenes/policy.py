@@ -1,4 +1,4 @@
-"""What happens round the scenes in an ordinary household. The kiosk is the other policy."""
+"""Behaviour that applies on every screen in a household. The kiosk overrides it in a subclass."""
 
 from collections import Counter
 from datetime import date
@@ -20,7 +20,7 @@ _MOST_FAILURES = 2
 
 
 class Policy:
-    """Hears the keys that work everywhere, looks after the store, and recovers from errors."""
+    """Handles the keys that work everywhere, looks after the store, and recovers from errors."""
 
     def __init__(
         self, stage: Stage, screens: Screens, computer: Computer, ownership: Ownership | None
@@ -47,9 +47,10 @@ class Policy:
         return True
 
     def look_around(self) -> None:
-        """Takes in what other processes have done. Call it before hearing any input."""
+        """Reacts to changes that other processes have made. Call it before handling any input."""
         store = self.screens.profile.store
-        # A window that cannot save stays open until it can, or its games would go with it.
+        # Quit if a newer window has opened. But wait until this one can save, or its latest games
+        # would be lost.
         if self._ownership and self._ownership.lost and store.database.saving:
             self.computer.quit()
         elif store.changed_elsewhere():
@@ -72,7 +73,10 @@ class Policy:
         self.screens.profile.store.remember_window(state)
 
     def recover(self, game: Playthrough | None) -> None:
-        """After an unexpected error, which is in the log by now."""
+        """Apologises after an unexpected error, and offers to resume the game that was open.
+
+        A game that keeps failing at the same move is put away instead.
+        """
         actions = [Action(tr("Main menu"), "home", self.screens.menu)]
         words = tr("Your games are saved.")
         if game and not game.result:
@@ -91,5 +95,5 @@ class Policy:
 
     def close(self) -> None:
         self.remember_window()
-        self.computer.window.close()  # First, since the store may take a moment over its backup.
+        self.computer.window.close()  # Close it first, as the store's backup may take a moment.
         self.screens.profile.depart()

@@ -31,7 +31,7 @@ from game.table.scene import Table
 from game.view import pointing
 
 _SHOWN_AT, _TAKEN_BACK_AT = 1.6, 3.2
-"""Seconds after reaching the turning point, at which the better move is played and undone."""
+"""The seconds at the last winnable position before the better move is shown, and then undone."""
 _NO_ONE_MOVE = {
     Blame.THE_DEAL: tr("Not your fault: this deal cannot be won."),
     Blame.UNKNOWN: tr("I know no win for this deal."),
@@ -40,7 +40,7 @@ _NO_ONE_MOVE = {
 
 
 class Sequel(Enum):
-    """What is to follow a review by itself, once it has found the last win."""
+    """What a review does by itself, as soon as it has found a winnable position."""
 
     WAY_BACK = Act.WAY_BACK
     WATCH_WIN = Act.WATCH_WIN
@@ -70,7 +70,7 @@ class WhatHappened(Activity):
         self._waited, self._scrubbing = 0.0, False
 
     def begin(self) -> None:
-        """The cards are not dealt again."""
+        """Skips the animation of the deal."""
 
     def enter(self) -> None:
         self._review.resume()
@@ -86,7 +86,10 @@ class WhatHappened(Activity):
             self._play_the_better_move(self.account, step / self.table.look.pace)
 
     def _present(self, account: Account) -> None:
-        """A better account moves the cards only if the player has not wound them elsewhere."""
+        """Shows the coach's latest finding.
+
+        The first one moves the timeline. A later one does so only if the player has not moved it.
+        """
         is_first = self.account is None
         follows = is_first or (self._at_the_turn and account.last_win != self.game.cursor)
         self.account, self._verdict = account, _verdict(account, self._original)
@@ -136,7 +139,7 @@ class WhatHappened(Activity):
             self.stage.close()
 
     def _take_back(self, cursor: int) -> None:
-        """A game that is still in hand goes back. One that has ended is followed by a new one."""
+        """Rewinds an unfinished game. A finished one cannot change, so a new game starts there."""
         game = self._original
         if game.result:
             self._begin(game.as_far_as(cursor))
@@ -220,7 +223,7 @@ class WhatHappened(Activity):
 
     @property
     def _to_show(self) -> Account | None:
-        """While the cards stand just before the move that lost."""
+        """The coach's finding, but only while the table shows the last winnable position."""
         return (
             self.account
             if self._at_the_turn and self.table.board.position is self.game.position

@@ -1,4 +1,4 @@
-"""The way to the screens that everything shares. It knows the modes only as a list."""
+"""Opens the shared screens. It is given the modes as a list, and imports none of them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -36,7 +36,7 @@ class Screens(Navigator):
         self._in_hand: Playthrough | None = None
 
     def admit(self, visitor: Profile) -> None:
-        """From now on scenes are built for a visitor, and none is given the computer."""
+        """Makes a kiosk's visitor the player. From now on no scene is given the `Computer`."""
         self.host, self.profile, self.computer = visitor, visitor, None
 
     def abandon(self) -> Playthrough | None:
@@ -54,7 +54,9 @@ class Screens(Navigator):
         self.show(Menu(self, self.modes))
 
     def play(self, game: Playthrough, *, guided: bool = False) -> None:
-        self._in_hand = game  # For a failure on the way there.
+        # Set it before, for `abandon` to find if building the table fails, and again after, because
+        # `show` clears it.
+        self._in_hand = game
         show_table(ClassicDeal(self, game, guided=guided))
         self._in_hand = game
 

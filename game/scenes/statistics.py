@@ -38,7 +38,7 @@ _RECENT = 30
 
 
 class StatisticsPage(Page):
-    """Its figures, its history and its top tens."""
+    """One game's statistics, on three tabs: figures, history and top tens."""
 
     def __init__(self, go: Navigator, game: str, options: tuple[str, ...]) -> None:
         super().__init__(go.stage)
@@ -54,7 +54,8 @@ class StatisticsPage(Page):
         self._recent = store.games.history(*kind, min(_RECENT, self._figures.played))[::-1]
         self._finished = store.games.history_length(*kind)
         self._history = store.games.history(*kind, 10, self._first)
-        # Nothing new ranks as a daily or chosen deal, but the scores of format 1 stay there.
+        # Daily and chosen deals get no new scores on boards of their own, but a store upgraded from
+        # format 1 may hold some. Show those boards only if they have scores.
         usual = set(dealer.grades(*kind)) - {Grade.DAILY, Grade.CHOSEN}
         boards = ((grade, store.games.top_ten(*kind, grade)) for grade in Grade)
         self._boards = [(grade, scores) for grade, scores in boards if scores or grade in usual]
@@ -197,7 +198,10 @@ class StatisticsPage(Page):
 
 
 def _figures(so_far: Statistics) -> Iterator[tuple[Text, Text]]:
-    """One that there is no game for yet is left out."""
+    """Each figure and its name.
+
+    One that has no value yet, such as the quickest win, is left out.
+    """
     yield verbatim(so_far.played), tr("Played")
     yield verbatim(so_far.won), tr("Won")
     yield tr("{percent}%", percent=so_far.percent_won), tr("Share won")

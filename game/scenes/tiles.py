@@ -1,4 +1,4 @@
-"""A game or a run in miniature, with Play and New."""
+"""The menu's two kinds of button: a large `Tile` with a picture, and a small `Door`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -20,17 +20,21 @@ from game.view.design import design_of
 from game.view.pictures import miniature
 
 _LATELY, _A_HABIT = 30, 3
-"""Of a player's last so many plays, a game needs so many to move up the menu."""
+"""A game moves up the menu if it was _A_HABIT or more of the player's last _LATELY plays."""
 
 
 def usual_and_others(go: Navigator, of_modes: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The keys of the menu's tiles, and of the rest. The main games and the modes lead at first."""
+    """The keys of the tiles on the menu, and of those under More games.
+
+    The main games and the modes come first, until the player makes a habit of others.
+    """
     profile, games = go.host, go.host.games
     # A kiosk that offers neither main game puts its first two in their place.
     heroes = [game for game in games if game in MAIN_GAMES] or list(games[: len(MAIN_GAMES)])
     others = [game for game in games if game not in heroes]
     if not profile.at_home:
-        return [*of_modes, *heroes], others  # A visitor has only a few minutes.
+        # The modes come first, as they suit a visitor who has only a few minutes.
+        return [*of_modes, *heroes], others
     played = Counter(profile.store.plays.lately(go.kinds, _LATELY))
     keys, count = [*heroes, *of_modes, *others], len(heroes) + len(of_modes)
     usual = sorted(keys, key=lambda key: -played[key] if played[key] >= _A_HABIT else 0)[:count]
@@ -77,7 +81,7 @@ class Tile(NamedTuple):
 
 
 class Door(NamedTuple):
-    """The way to a page that has more to play."""
+    """A small button with an icon and a line of news, which opens a page or resumes a play."""
 
     key: str
     title: Text

@@ -1,4 +1,4 @@
-"""A game from its deal to its end, as a chart of the cards left."""
+"""The review's timeline: a chart of a game's progress from the deal to its end."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,10 @@ def outline(cards_left: Sequence[int]) -> tuple[float, ...]:
 def chart(
     size: tuple[int, int], heights: tuple[float, ...], won: float, lost: float, theme: Theme
 ) -> Surface:
-    """Solid as far as the share that is `won`, faint while in doubt, and hatched once `lost`."""
+    """The chart: solid where the game was winnable, faint where unknown, and hatched where lost.
+
+    `won` and `lost` are the two boundaries, as shares of the width.
+    """
     width, tall = size
 
     def top(share: float) -> float:

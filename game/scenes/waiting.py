@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 
 def waiting(go: Navigator) -> list[Line]:
-    """The last played comes first."""
+    """The unfinished plays that have at least one move, the last played first."""
     kinds = {kind.key: kind for kind in go.kinds}
 
     def line(saved: SavedPlay) -> Line:

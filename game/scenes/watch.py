@@ -20,7 +20,7 @@ from game.view import pointing
 
 
 class Watch(Activity):
-    """With `coached_from`, it starts at that move, and gives the reason for each."""
+    """Replays a game. With `coached_from`, it starts at that move and explains each move."""
 
     display: GameDisplay
 

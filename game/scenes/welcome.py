@@ -26,7 +26,7 @@ def faces(
     choose: Callable[[Player], None],
     on: str = "",
 ) -> Iterator[Widget]:
-    """A tile for each, as large as there is room for."""
+    """A tile for each player, as large as there is room for."""
     count = len(players)
 
     def room(across: int) -> float:
@@ -82,7 +82,7 @@ class Welcome(Page):
         return joined(asked, "\n" if self.look.portrait and len(codes) < 4 else " · ")
 
     def news(self) -> list[Text]:
-        """Every name, or the one under the cursor would sound like the answer."""
+        """Speaks every name. The one under the cursor alone would sound like the answer."""
         return [*super().news(), joined((player.name for player in self._players), ", ")]
 
     def widgets(self) -> Iterator[Widget]:

@@ -42,7 +42,7 @@ from game.view.design import design_of
 _COUNT_UP = 1.5
 _CLOSE = 0.85
 _PLAIN, _SCORED, _FLOOR = 440, 556, 200
-"""The panel's height, and the least for the dance, in points."""
+"""In points: the panel's height without and with a tally, and the least height for the dance."""
 
 
 class Win(Scene):
@@ -77,7 +77,7 @@ class Win(Scene):
 
     @property
     def unscrolled(self) -> float:
-        """An upright window has the dance above the panel, so both must fit."""
+        """In portrait the dance is above the panel, so both must fit without scrolling."""
         if self._won and self.stage.look.portrait:
             return (_SCORED if self._scored else _PLAIN) + _FLOOR
         return 0 if self._scored else _PLAIN
@@ -106,10 +106,10 @@ class Win(Scene):
             self._ask_initials()
             self.stage.top.handle(intent)
         elif intent is Command.NEW:
-            if not self._sign:  # Or it is the first letter of a name.
+            if not self._sign:  # While initials are wanted, N is a letter and not a command.
                 self._play_again()
         elif intent is Command.DRAW:
-            self._skip()  # A hand still tapping the stock must not deal the result away.
+            self._skip()  # A late Draw must not press Play again, and so dismiss the result.
         else:
             if isinstance(intent, Press) and not self.button_at(intent.at):
                 self._skip()
@@ -175,7 +175,8 @@ class Win(Scene):
         if not self._won:
             yield from self._second_tries(floor)
         elif self.look.portrait:
-            yield Label(floor, NOTHING)  # Or a page that scrolls would move the panel over it.
+            # This empty label reserves the dance floor, or scrolling would move the panel over it.
+            yield Label(floor, NOTHING)
 
     def _second_tries(self, area: Rect) -> Iterator[Widget]:
         game, gap, review = self.playthrough, 10 * self.unit, partial(show_review, self._go)
@@ -229,7 +230,7 @@ class Win(Scene):
             yield from figure(cell, value, name, 24)
 
     def _points(self, area: Rect) -> Iterator[Widget]:
-        """A Relaxed win's score, what the help did to it, and the best."""
+        """A Relaxed win's score, the bonus or penalty for help, and the player's best score."""
         total, help_, best = rows(area, 70, 26, 26)
         points = tr_plural("{count} point", "{count} points", self._score.total)
         yield Label(total, points, 46, weight="Black")

@@ -1,1 +1,1 @@
-"""The one table, which is given an `Activity` to show."""
+"""The table scene, which every game and mode shares, and the `Activity` that it is given."""

@@ -37,13 +37,14 @@ class Pause(NamedTuple):
 
 
 class Activity:
-    """Says what is allowed, what a move does and what comes next. As it stands it is only watched.
+    """Decides what is allowed, what a move does and what comes next.
 
-    The table does the rest: it moves the cards, turns input into moves, pauses and speaks.
+    The table does the rest: it moves the cards, turns input into moves, pauses and speaks. With the
+    defaults of this base class, the cards can only be watched.
     """
 
     table: "Table"
-    """It is set before `begin`."""
+    """The table sets this before it calls `begin`."""
     is_playable = False
     is_silent = False
     kept: tuple[Kind[Any], Identified] | None = None
@@ -89,7 +90,7 @@ class Activity:
 
     @property
     def can_undo_slips(self) -> bool:
-        """Whether a stray click costs nothing."""
+        """Whether an accidental click is harmless, as it can be undone or plays nothing."""
         return not self.is_playable
 
     def cursor(self, board: Board) -> Cursor:
@@ -97,7 +98,7 @@ class Activity:
         return Cursor(board, Tap())
 
     def handle(self, intent: Intent) -> bool:
-        """It hears each intent before the table does, and says whether it has dealt with it."""
+        """Gets each intent before the table does. Return True to keep it from the table."""
         return False
 
     def play(self, move: Move) -> None:
@@ -107,11 +108,11 @@ class Activity:
         self.table.show([Refused(why)])
 
     def strand(self, stranded: Stranded) -> None:
-        """The player has tapped a card that nothing takes."""
+        """The player has chosen a card that cannot be lifted, or that has nowhere to go."""
         self.refuse(stranded.why)
 
     def paused(self) -> Pause | None:
-        """With None, Back closes the table."""
+        """The contents of the pause dialog. With None, Back closes the table instead of pausing."""
         return None
 
     def help(self) -> None:
@@ -121,7 +122,7 @@ class Activity:
 
     @property
     def notice(self) -> Notice | None:
-        """What the table's voice is saying."""
+        """The message to show in the panel beside the cards."""
         return None
 
     def do(self, act: Act) -> None:
@@ -143,6 +144,7 @@ class Activity:
 
     @property
     def pointed_out(self) -> Move | None:
+        """The move that a hint or a lesson is pointing at."""
         return None
 
     @property
@@ -159,10 +161,11 @@ class Activity:
         return ()
 
     def lit(self) -> Iterable[tuple[Mark, Pose]]:
+        """The outlines to draw round cards, such as hints."""
         return ()
 
     def draw_under(self, canvas: Canvas, now: float) -> None:
-        """Before the words and the cards."""
+        """Draws beneath the widgets and the cards."""
 
     def draw_over(self, canvas: Canvas, now: float) -> None:
-        """After them."""
+        """Draws on top of the widgets and the cards."""

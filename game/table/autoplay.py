@@ -1,4 +1,4 @@
-"""Moves that come due by themselves, one at a time, with pause and step."""
+"""Plays a list of moves on a timer, with pause and single step."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -18,7 +18,10 @@ class Autoplay:
 
     @property
     def _time_to_read(self) -> float:
-        """The next move's reason. Draws come in runs, and nobody wants to read those."""
+        """Extra seconds for reading the next move's explanation.
+
+        A draw gets none, since draws come many in a row and nobody reads about each.
+        """
         worth_reading = self._explained and self.to_come and self.to_come[0] != DRAW
         return _READING_PAUSE if worth_reading else 0
 

@@ -14,7 +14,11 @@ if TYPE_CHECKING:
     from game.table.scene import Table
 
 _QUICKEST_TWO_CLICKS, _SLOWEST_DOUBLE_CLICK, _SLOWEST_SECOND_TAP = 0.18, 0.4, 1.5
-"""Seconds."""
+"""Seconds after a press that played a card.
+
+A second press within the first of these times is ignored, or within the second if there is no Undo.
+Within the third, a tap on the card's new pile counts as part of the same move.
+"""
 
 
 class CardInput:
@@ -24,13 +28,13 @@ class CardInput:
         self._table, self._stage, self._activity = table, table.stage, table.activity
         self.cursor = table.activity.cursor(table.board)
         self.double_click = False
-        """Whether the last input was the second half of one."""
+        """Whether the last input was the second click of a double-click."""
         self._last_move: Move | None = None
         self._moved_by_press = self._has_just_moved = False
         self._sent_by_a_tap = self._names_the_target = False
         self._pressed_at = -math.inf
         self._offered: object = None
-        """The position and the pile of the move that was last read first."""
+        """The position and the cursor's pile when the moves were last read aloud."""
 
     def handle(self, intent: Intent) -> bool:
         """Whether the intent was for the cards rather than for a button."""
@@ -43,7 +47,7 @@ class CardInput:
             self._has_just_moved = self.double_click and self._moved_by_press
             self._moved_by_press, self._sent_by_a_tap, self._pressed_at = False, False, now
         if not self._activity.my_turn:
-            # A hand still tapping the stock must not press whichever button comes next.
+            # Swallow a late Draw, which would otherwise press the button that has the focus.
             return intent is Command.DRAW and self._activity.is_playable
         match intent:
             case Command.READ_PILE | Command.READ_TOPS | Command.READ_MOVES:
@@ -71,7 +75,10 @@ class CardInput:
         return True
 
     def _is_a_bounce(self, press: Press) -> bool:
-        """A double-click plays one card. With no Undo, even a slow one must."""
+        """Whether to ignore this press, so that a double-click plays only one card.
+
+        Without Undo a slip costs more, so a slower double-click counts too.
+        """
         if self._activity.can_undo_slips:
             if self._last_move == DRAW:
                 return False
@@ -81,13 +88,20 @@ class CardInput:
         return press.again and self._moved_by_press and self._stage.now < self._pressed_at + soonest
 
     def _is_on_the_target(self, press: Press) -> bool:
-        """Many people tap a card and then its place, though the first tap has sent it there."""
+        """Whether this press is on the pile to which the last tap has just sent a card.
+
+        Many people tap a card and then its destination, not expecting one tap to be enough.
+        """
         slot, last = self._table.board.slot_at(press.at), self._last_move
         is_soon = self._sent_by_a_tap and self._stage.now < self._pressed_at + _SLOWEST_SECOND_TAP
         return bool(is_soon and slot and last and slot[0] == last.target)
 
     def follow(self, step: Step, before: Hashable) -> None:
-        """After the cursor has been pushed."""
+        """Call after an arrow key or the pad has moved the cursor.
+
+        It opens the pile under the cursor. If a card is held and the cursor found no pile in that
+        direction, it goes to the next of the card's targets instead.
+        """
         table = self._table
         if not table.hand.source:
             table.board.open(
@@ -106,7 +120,8 @@ class CardInput:
                 self._last_move, self._moved_by_press = request, True
                 self._activity.play(request)
         elif isinstance(request, Stranded):
-            # Neither the second half of a slow double-click nor a needless tap is scolded.
+            # Show no refusal for the second click of a slow double-click, or for a tap on the pile
+            # where the card has just landed.
             if not (self._has_just_moved or self._names_the_target):
                 self._activity.strand(request)
         elif request:
@@ -116,8 +131,11 @@ class CardInput:
             self._stage.say(tr("Picked up: {card}", card=hand.cards[0].name))
 
     def _is_echo(self, move: Move) -> bool:
-        """A double-click never spends two shuffles, or two draws that cover the piles, and a tap
-        on a card's new place never sends it back."""
+        """Whether the move is an accidental repeat or reversal of the last one.
+
+        A double-click must not use up two shuffles, or deal onto the piles twice. A tap on a card's
+        new pile must not send the card back.
+        """
         last = self._last_move
         if self._names_the_target and last and move == Move(last.target, last.source, last.cards):
             self._table.hand.let_go(self._stage.now)
@@ -151,7 +169,10 @@ class CardInput:
             self._stage.say(*table.reader.tops())
 
     def _moves(self) -> list[Text]:
-        """The cursor goes to the first that is read, and at each further press to the next."""
+        """The possible moves, for speech.
+
+        The cursor goes to the pile that is read first, and each further press starts one pile on.
+        """
         table, offers = self._table, dict[Hashable, list[Text]]()
         position, held = table.display.position, table.hand.source
         for move in sorted(position.card_moves(), key=lambda move: move.target.kind != FOUNDATION):

@@ -45,9 +45,10 @@ _SHORTCUTS: dict[Intent, Act] = {
 
 
 class CoachedGame(Activity):
-    """What the player does goes to the referee, and what happened goes to all who care.
+    """Passes the player's actions to the referee, and its events to the coach, store and table.
 
-    The game's `Way` says what is allowed. It is saved as the `kind` given, and ends at the menu.
+    The game's `Way` says what is allowed. The game is saved as the given `kind`. When it is over,
+    `end` goes to the menu, unless a subclass overrides that.
     """
 
     is_playable = True
@@ -125,13 +126,13 @@ class CoachedGame(Activity):
             self._lead_a_listener_to(self.voice.hinted.source)
 
     def follow(self, change: list[Event]) -> list[Event]:
-        """Whatever comes of a change by itself."""
+        """Called after a move, an undo or the like, before it is saved. Returns further events."""
         self.table.hand.empty()
         self.display.seen.let_go()
         return self.coaching.follow(change, always_verdict=self.profile.settings.always_verdict)
 
     def _lead_a_listener_to(self, stop: Hashable) -> None:
-        """One who cannot see would have to search for it."""
+        """With speech on, moves the cursor to `stop`, so that a blind player need not search."""
         if self.stage.to_say is not None and stop in self.table.stops():
             self.table.focus = stop
 
@@ -192,13 +193,14 @@ class CoachedGame(Activity):
         self.go.help(self.game.game, self.game)
 
     def paused(self) -> Pause:
-        """The dialog has Restart, and the buttons that the bar has no room for but Help."""
+        """The dialog offers Restart, and any button except Help that did not fit on the bar."""
         extras = controls.RESTART.only_if(self.game.can_rewind), *self._bar().spared
         usable = (each for each in extras if each.enabled and each.act is not Act.HELP)
         spared = [Action(each.words, each.icon, partial(self.do, each.act)) for each in usable]
         deal = self.game.deal
         if self.game.way.against_the_clock:
-            deal = replace(deal, number=None)  # Whoever has the number has the cards.
+            # With the number, a player could study the deal while paused.
+            deal = replace(deal, number=None)
         return Pause(tr("Paused"), titles.about(deal), spared)
 
     # The cards
@@ -311,7 +313,7 @@ class CoachedGame(Activity):
             yield from ((Mark.HINT, board.top(place)) for place in self.voice.in_the_way)
 
     def _marked(self, now: float) -> Move | None:
-        """The coach's next move is marked only once its last has landed."""
+        """The move to mark. During Show me, there is none until the last card has landed."""
         landing = self.coaching.autoplay and now < self.table.board.still_at
         return None if landing else self.pointed_out
 

@@ -15,7 +15,7 @@ class Coaching:
     def __init__(self, referee: Referee, adviser: Adviser) -> None:
         self._referee, self._adviser = referee, adviser
         self.autoplay: Autoplay | None = None
-        """The rest of Show me, for as long as the coach has the cards."""
+        """The remaining moves of Show me, or None when it is the player's turn."""
 
     def begin(self) -> None:
         self._adviser.follow()
@@ -24,7 +24,7 @@ class Coaching:
         self._adviser.rest()
 
     def follow(self, change: list[Event], *, always_verdict: bool) -> list[Event]:
-        """Takes in a change to the game, and gives whatever the coach says of it unasked."""
+        """Tells the coach that the game has changed, and returns any advice that it volunteers."""
         referee = self._referee
         self._adviser.follow()
         if not isinstance(change[0], Played):
@@ -45,7 +45,7 @@ class Coaching:
         return events
 
     def answer(self) -> list[Event]:
-        """Call at every step, since an answer may take its time."""
+        """Call at every step, since the coach's answer arrives from a background search."""
         advice = self._adviser.answer()
         return self._act_on(advice) if advice else []
 

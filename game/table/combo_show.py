@@ -1,4 +1,4 @@
-"""A combo made visible: its meter, its multiplier, and the lights that it raises in the sky."""
+"""Draws a combo: its meter, its multiplier, and the aurora that grows with it."""
 
 import math
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _FULL_SKY = 8
 
 
 class Gauge(NamedTuple):
-    """How a combo stands."""
+    """The combo meter's reading, and the number of levels that fill it."""
 
     height: float
     levels: int
@@ -45,7 +45,7 @@ def _parts(room: Rect, unit: float) -> _Parts:
 
 class ComboShow:
     def __init__(self, height: float) -> None:
-        # The sky is slow, so that however quickly a combo comes and goes nothing flashes.
+        # The aurora follows slowly, so that a combo that comes and goes quickly causes no flash.
         self._level, self._sky = Chaser(height, 0.2), Chaser(height, 1.2)
         self._fed_at = -math.inf
 
@@ -54,7 +54,7 @@ class ComboShow:
         return max(self._level.still_at, self._sky.still_at, self._fed_at + _POP_SECONDS)
 
     def feed(self, room: Rect, unit: float, gauge: Gauge, now: float) -> Point:
-        """Gives the place that a spark should fly to."""
+        """Makes the multiplier pop for a score, and returns the point that a spark flies to."""
         self._fed_at = now
         return meter.level_at(_parts(room, unit).glass, gauge.height / gauge.levels)
 
@@ -69,7 +69,7 @@ class ComboShow:
         pop = 0 if calm else round(clamp(1 - (now - self._fed_at) / _POP_SECONDS) * 3) / 3
         size = number.height / pen.unit * ((0.82 if gauge.multiplier > 4 else 0.62) + 0.2 * pop)
         words, tone = tr("×{number}", number=gauge.multiplier), gauge.multiplier > 1
-        if tone:  # A shade, or the aurora would outshine it.
+        if tone:  # A dark patch keeps the number readable against the aurora.
             shade = paint.glow(round(number.height * 2.2), pen.theme.panel[1][:7])
             pen.canvas.centre(shade, number.center)
         Label(

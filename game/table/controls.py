@@ -101,7 +101,7 @@ class Notice(NamedTuple):
     words: Text
     controls: tuple[Control, ...] = ()
     urges: bool = True
-    """Whether the first control is the thing to do next."""
+    """Whether the first control is highlighted as the thing to do next."""
     title: Text | None = None
 
     @property

@@ -1,4 +1,4 @@
-"""The pointer and the keys on the cards: their intents become what the hand does."""
+"""Turns presses, pointer movement and key commands on the cards into actions of the `Hand`."""
 
 from collections.abc import Hashable, Iterator
 
@@ -39,7 +39,7 @@ class Cursor:
         return request
 
     def _only_card_to(self, place: Place) -> Move | None:
-        """Where none but the turned card ever moves, to choose a pile is to try it there."""
+        """In a game where only the waste's card ever moves, choosing a pile plays it there."""
         position = self._board.position
         meant = position.sources() == (WASTE,) and position.waste and not self.hand.source
         return Move(WASTE, place) if meant and place in position.targets() else None
@@ -60,12 +60,14 @@ class Cursor:
         if self.hand.dragging and aim.held:
             self.hand.aim(aim.at)
         elif self.hand.dragging:
-            self.hand.let_go(now)  # The button came up somewhere that we could not see.
+            # The button was released without an event, as outside the window.
+            self.hand.let_go(now)
         elif not self.hand.source and min(aim.at) >= 0:
             slot = self._board.slot_at(aim.at)
             if not slot or slot[0] != self._board.opened:
                 self._board.open(None, now)
-            # Not over a top card, which would slide out from under a click that is on its way.
+            # Hovering over a top card opens nothing, or the card would slide away just before the
+            # player clicks it.
             if not slot or slot[1] == len(self._board.position.pile(slot[0])) - 1:
                 self._lingering = None
             elif not self._lingering or self._lingering[0] != slot[0]:

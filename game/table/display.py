@@ -1,4 +1,4 @@
-"""What stands on the table besides its buttons: where the cards lie, the counters, the scenery."""
+"""What the table shows besides its buttons: the cards' layout, the counters and the scenery."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -41,7 +41,7 @@ class Display(ABC):
 
     @abstractmethod
     def headline(self) -> list[Text]:
-        """What speech says on arriving."""
+        """What speech says when the table opens."""
 
     @abstractmethod
     def widgets(self) -> Iterable[Widget]: ...
@@ -70,14 +70,14 @@ class GameDisplay(Display):
     """A deal in its game's own layout, with a heading in one corner and counters in the other."""
 
     rivals: Sequence[HighScore] = ()
-    """The scores that it is played against."""
+    """The high scores to beat."""
 
     def __init__(self, referee: Referee, profile: Profile, design: Design | None = None) -> None:
         self.referee, self.game, self._profile = referee, referee.playthrough, profile
         self.design = design or design_of(type(self.game.position))
         way, self.seen = self.game.way, SeenCards(self.game)
         self.goal = None if way.goal == CLEAR else way.goal.words
-        """It is shown in place of the cards left."""
+        """The goal in words, shown in place of the number of cards left."""
         self.title = self.game.position.title
         self.subtitle = titles.grade(self.game.deal) if way.has_other_deals else way.title
 
@@ -89,7 +89,10 @@ class GameDisplay(Display):
         return frame_for(self.design, self.game.deal.start.options, look)
 
     def on_the_piles(self, cards: Iterable[Card]) -> list[Card]:
-        """Those of them that are not to be marked among the seen cards instead."""
+        """The cards to highlight on the piles.
+
+        The rest are highlighted in the tray of seen cards.
+        """
         aside = self.seen.cards if self.design.shows_seen_cards else ()
         return [card for card in cards if card not in aside or (card,) == self.position.waste[-1:]]
 

@@ -16,7 +16,7 @@ class GuidedStart:
         self._unlearnt = set(self._design.lessons)
         self._moves = 0
         self.move = self._lesson(position)
-        """None once there is nothing more to point out."""
+        """The move to point out, or None once there is nothing more to teach."""
 
     @property
     def notice(self) -> Notice:
@@ -26,7 +26,7 @@ class GuidedStart:
         return Notice(self._design.parting_advice, (CLOSE_GUIDE,))
 
     def follow(self, move: Move | None, position: Position) -> None:
-        """Takes in a move, or with None any other change to the position."""
+        """Call after a move, or with None after any other change to the position."""
         if move:
             self._unlearnt.discard(move.route)
             self._moves += 1
@@ -37,6 +37,6 @@ class GuidedStart:
             return None
         # A move already learnt is still shown when it is the only way on to one that is not.
         routes = sorted(self._design.lessons, key=lambda route: route not in self._unlearnt)
-        # Of one route's moves, the one that a person would think of is the one to teach.
+        # Among moves of the same kind, prefer the one that the game's rules of thumb suggest.
         moves = [*(idea[0] for idea in ideas(position, Random(0))), *position.legal_moves()]
         return next((move for route in routes for move in moves if move.route == route), None)

@@ -14,7 +14,7 @@ from game.view.board import Board, Slot
 
 
 class Stranded(NamedTuple):
-    """A card was sent on its way, and nothing takes it, or it may not leave."""
+    """The player chose a card that has nowhere to go or, if not `lifted`, that cannot be lifted."""
 
     place: Place
     why: Text
@@ -22,7 +22,7 @@ class Stranded(NamedTuple):
 
 
 Request = Move | Stranded | Text | None
-"""A move to try, why there is none, or nothing yet."""
+"""The result of an input: a move to try, the reason why there is none, or None for nothing yet."""
 
 
 class Tap(NamedTuple):
@@ -31,14 +31,14 @@ class Tap(NamedTuple):
     plays: bool = True
     """Whether it plays one that has a single place to go. Otherwise it only lifts."""
     prefers_up: bool = False
-    """Whether it does not ask about piles, if a foundation takes the card."""
+    """Whether it plays the card to a foundation even if other piles would take it too."""
     by_cursor: bool = False
-    """Whether a press of the cursor is a tap too. Otherwise it only lifts."""
+    """Whether Enter or the pad's button plays as a tap does. Otherwise it only lifts."""
 
 
 _ENOUGH_OVERLAP = 0.14
 _REACH = 1.1
-"""In cards' heights."""
+"""How near a pile a card must be dropped to go there, in card heights."""
 _MOST_TILT = 12
 
 
@@ -74,7 +74,7 @@ class Hand:
 
     @property
     def has_wandered(self) -> bool:
-        """Old and young hands wander, so only a clear journey makes a press into a drag."""
+        """Whether the press has moved far enough to be a drag. Unsteady hands move during a tap."""
         return self._grip is not None and self._grip.farthest > self._wander
 
     @property
@@ -83,12 +83,12 @@ class Hand:
 
     @property
     def moves(self) -> dict[Place, Move]:
-        """What the held cards can do, by target. Of a run, a target takes as much as it can."""
+        """The held cards' moves, by target. From a run, each target takes as many as it can."""
         return {move.target: move for move in self._choices()}
 
     @property
     def can_take_fewer(self) -> bool:
-        """Whether the cursor holds a run of which some target, such as a gap, would take less."""
+        """Whether the cursor holds a run, and some target would also take a shorter part."""
         return self._whole_pile and len(self._choices()) > len(self.moves)
 
     def _choices(self) -> list[Move]:
@@ -138,7 +138,8 @@ class Hand:
         if not grip or not held:
             return None
         overlaps = self._overlaps() if math.dist(at, grip.pressed) > self._wander else {}
-        # A pile that takes the card comes before any foundation that only stands in for another.
+        # Try the piles that take the card first. Only then may a drop on the wrong foundation be
+        # redirected to the right one.
         for place in sorted(overlaps, key=lambda place: place not in self.moves):
             if move := self._move_to(place):
                 return move
@@ -152,7 +153,10 @@ class Hand:
         return moves[0] if moves else None
 
     def pick_up(self, place: Place, now: float) -> Request:
-        """For the cursor, which names only a pile: its target decides how much of a run goes."""
+        """Lifts or drops cards with the cursor.
+
+        The cursor picks a pile and not a card, so the target decides how much of a run is moved.
+        """
         if place in self.moves:
             return self.moves[place]
         was_held = place == self.source
@@ -177,7 +181,7 @@ class Hand:
         return None
 
     def peek(self, place: Place, now: float) -> None:
-        """Opens a pile, unless a card is already on its way somewhere."""
+        """Spreads out a tight pile, unless a card is already being dragged away."""
         if not self._grip or self._grip.farthest < self._board.layout.card * 0.2:
             self._board.open(place, now)
             self._carry()
@@ -201,7 +205,7 @@ class Hand:
         return (upward or moves)[0] if len(choices) == 1 else None
 
     def _move_to(self, place: Place) -> Move | None:
-        """Any foundation stands for the one that takes the card."""
+        """The held cards' move to a pile. Choosing any foundation means the one that fits."""
         stands_in = place.kind == FOUNDATION and self.source and self.source.kind != FOUNDATION
         return self.moves.get(place) or next(iter(self._upward() if stands_in else ()), None)
 
@@ -244,9 +248,9 @@ class Hand:
         self._board.hold(self.cards, self._poses())
 
     def _nearest(self) -> Place:
-        """The pile that a drop on bare felt is meant for. A column owns the felt below it.
+        """The pile meant by a drop that covers none. A drop below a column means that column.
 
-        Far from every pile it is the card's own, so that a drag can still be called off.
+        A drop far from every pile returns the card's own pile, so that a drag can be cancelled.
         """
         assert self.source
         layout, (x, y) = self._board.layout, self._poses()[0].centre

@@ -1,4 +1,4 @@
-"""What stands round the cards: the counters, the button bar and the table's voice."""
+"""The widgets around the cards: the counters, the button bar and the message panel."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -45,7 +45,7 @@ class Heading(NamedTuple):
     title: Text
     to_do: Text
     kind: Text
-    """Of deal."""
+    """The kind of deal, such as its grade."""
 
 
 def heading(frame: Frame, words: Heading, way: Text, profile: Profile) -> Iterator[Widget]:
@@ -64,7 +64,7 @@ def heading(frame: Frame, words: Heading, way: Text, profile: Profile) -> Iterat
 def counters(
     frame: Frame, game: Playthrough, score: int | None, hide_clock: bool
 ) -> Iterator[Widget]:
-    """The score, if there is one, comes before the clock, as there is no hurry."""
+    """The counters of a game that is not against the clock, so any score comes first."""
     first, second, *_ = rows(frame.corners[1], *_LINES)
     align, clock, moves = frame.side_of(first), dates.clock(game.seconds), titles.moves(game.cursor)
     if hide_clock:
@@ -94,18 +94,21 @@ def to_beat(rival: HighScore) -> Text:
 
 class Bar(NamedTuple):
     far: list[Control]
-    """At the other end from the player's hand, out of a slip's way."""
+    """The buttons at the end away from the player's hand, where a slip will not hit them."""
     near: list[Control]
     spared: Sequence[Control] = ()
-    """Those that it has no room for, which the pause dialog takes."""
+    """The buttons that did not fit, which the pause dialog shows instead."""
 
     def ends(self, look: Look) -> tuple[list[Control], list[Control]]:
-        """The left and the right."""
+        """The buttons at the left end, and those at the right."""
         return (self.near, self.far[::-1]) if look.left_handed else (self.far, self.near)
 
 
 def meter_room(frame: Frame, look: Look, controls: Bar) -> Rect | None:
-    """In the bar between its two groups of buttons, or upright between the corners."""
+    """Where the combo meter goes, or None if it does not fit.
+
+    That is between the bar's two groups of buttons, or in portrait between the top corners.
+    """
     unit, (first, second) = frame.unit, frame.corners
     if look.portrait:
         between = centred(first.union(second), second.left - first.right, 40 * unit)
@@ -118,7 +121,7 @@ def meter_room(frame: Frame, look: Look, controls: Bar) -> Rect | None:
 
 
 def markings(frame: Frame, position: Position, design: Design, look: Look) -> Iterator[Widget]:
-    """The words on the felt, and a moon for each redeal, waned once it is spent."""
+    """The captions on the felt, and a moon for each redeal, which wanes when it is used."""
     size = min(17, frame.layout.card * 0.165 / frame.unit)
     for caption in frame.layout.captions:
         yield Label(caption.rect, caption.words, size, "soft")
@@ -140,13 +143,17 @@ def markings(frame: Frame, position: Position, design: Design, look: Look) -> It
 
 
 def _widest(controls: list[Control], size: int) -> Text:
-    """Both of the hint's labels count, or the buttons would shift under a second tap."""
+    """The widest label.
+
+    Both of the hint button's labels count, or the buttons could shift between its two taps.
+    """
     hints = [HINT, PLAY_HINT] if any(each.act is Act.HINT for each in controls) else []
     labels = (each.words for each in controls + hints)
     return max(labels, key=lambda words: paint.width_of(words.translated(), size), default=NOTHING)
 
 
 def fitted(frame: Frame, far: list[Control], near: list[Control]) -> Bar:
+    """The bar, less the buttons that must be dropped for the rest to fit."""
     size, kept = round(_LEAST_TYPE * frame.bar_unit), far + near
     for act in _SPARED_FIRST:
         widest = paint.width_of(_widest(kept, size).translated(), size)
@@ -183,7 +190,7 @@ def bar(frame: Frame, look: Look, controls: Bar, do: Do) -> Iterator[Widget]:
 
 
 def _across(count: int, width: float, lines: float) -> int:
-    """How many buttons go side by side: those that have a good width, or as many as must."""
+    """How many buttons go in a row: as many as fit comfortably, or more if `lines` are too few."""
     roomy = min(count, int(width // _ROOMY_BUTTON))
     down = min(math.ceil(count / max(roomy, 1)), max(int(lines), 1))
     return math.ceil(count / down) if count else 1
@@ -191,7 +198,7 @@ def _across(count: int, width: float, lines: float) -> int:
 
 @cache
 def _signs(letters: str) -> dict[Text, Text]:
-    """Each card's name, and the rank and sign that stand for it."""
+    """Maps each card's name to its short form, such as "7♥"."""
     ranks = [letters[0], *map(str, range(2, 11)), *letters[1:]]
     signs = dict(zip(SUITS, "♣♦♥♠", strict=True))
     return {card.name: verbatim(ranks[card.rank - 1] + signs[card.suit]) for card in decks()}
@@ -203,7 +210,7 @@ def _signed(words: Text, letters: str) -> Text:
 
 
 def voice(frame: Frame, look: Look, notice: Notice, do: Do) -> Iterator[Widget]:
-    """In the largest type that fits."""
+    """The panel that shows a notice and its buttons, in the largest type that fits."""
     unit, room, count = frame.unit, frame.voice, len(notice.controls)
     pad, gap, button = 7 * unit, 5 * unit, 45 * unit
     words, title = (

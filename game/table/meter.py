@@ -1,4 +1,4 @@
-"""The combo meter: a glass of light, strung with a star for each level."""
+"""The combo meter: a tube that fills with colour, with a star for each level."""
 
 from functools import lru_cache
 
@@ -18,7 +18,7 @@ _LIGHT = ("#5a6cf0", "#b06cf5", "#ff7fae", "#ffb45e", GILT[0])
 
 @cached
 def _glass(size: Size, theme: Theme, full: bool) -> Surface:
-    """It is drawn standing, wider at the top, and then laid down."""
+    """The tube, empty or full. It is drawn upright, wider at the top, and then rotated."""
     thick, long = sorted(size)
     top, foot = thick / 2 - 1.5, thick * 0.22
     outline = (

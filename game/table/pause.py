@@ -1,4 +1,4 @@
-"""A table's pause."""
+"""The table's pause dialog."""
 
 from collections.abc import Iterator, Sequence
 

@@ -9,7 +9,7 @@ from game.play.events import Completed, Event, Played, Redone, Refused, Swept, U
 from game.view.layout import Layout
 
 _SLIVER = 0.1
-"""Of a card's height. No more than this of a squared pile's lower cards is nothing to read."""
+"""A covered card of a squared pile is read out if more than this shows, in card heights."""
 
 
 class Reader:
@@ -19,7 +19,7 @@ class Reader:
         self._position, self._layout = position, layout
 
     def _on_show(self, place: Place) -> list[Card]:
-        """From the top down. A fan can be opened, so all its faces count."""
+        """The pile's visible cards, top first. A fan can be spread out, so all its faces count."""
         pile, layout = self._position.pile(place), self._layout
         poses = layout.poses(place, pile)
         beside = [abs(over.x - pose.x) > layout.card * _SLIVER for pose, over in pairwise(poses)]

@@ -1,4 +1,4 @@
-"""The one table. It is given an activity, and never asks what kind that is."""
+"""The table scene, shared by every game and mode. It works with any `Activity`."""
 
 from collections.abc import Hashable, Iterator
 
@@ -33,12 +33,15 @@ _GET_READY = Notice(tr("Get ready!"))
 
 
 def show_table(activity: Activity) -> None:
-    """Clears the stage for it."""
+    """Replaces all open scenes with a table for this activity."""
     activity.go.show(Table(activity), activity.profile)
 
 
 class Table(Scene):
-    """Shows an activity's cards and lets them be played. It pauses, hides and speaks for all."""
+    """Shows an activity's cards and lets them be played.
+
+    Pausing, hiding the cards during a pause, and speech are done here for every activity.
+    """
 
     length = None
 
@@ -50,7 +53,7 @@ class Table(Scene):
         self.spectacle, self.input = Spectacle(self), CardInput(self)
         self._may_be_stale = False
         self._getting_ready = 0.0
-        """The seconds for which a paused clock still stands."""
+        """The seconds left of "Get ready!", during which the clock stays stopped after a pause."""
         activity.begin()
 
     @property
@@ -97,7 +100,7 @@ class Table(Scene):
         self.activity.save()
 
     def refresh(self) -> None:
-        """An import or a newer window may have played on."""
+        """Reloads the play if an import or another window has changed it."""
         plays, kept = self.activity.profile.store.plays, self.activity.kept
         if kept and plays.is_out_of_date(kept[1]):
             self.activity.go.resume(kept[1].id)
@@ -128,7 +131,7 @@ class Table(Scene):
 
     @property
     def face_down(self) -> bool:
-        """While the clock stands, nobody may think ahead for free."""
+        """Whether to hide the cards, so that nobody can plan while the clock is stopped."""
         return self.activity.is_timed and (self is not self.stage.top or self._getting_ready > 0)
 
     def back(self) -> None:
@@ -142,7 +145,9 @@ class Table(Scene):
         if not (pause := activity.paused()):
             self.stage.close()
             return
-        closes = activity.can_undo_slips  # Or Back from a page could start a clock.
+        # Where moves are final, the dialog stays open under Help and Settings. Otherwise leaving
+        # those pages would restart the clock without warning.
+        closes = activity.can_undo_slips
         actions = (
             Action(tr("Carry on"), "play"),
             *pause.first,
@@ -173,7 +178,7 @@ class Table(Scene):
         elif intent is Command.HELP and self.activity.is_playable:
             self._help()
         elif intent in (Signal.BLURRED, Signal.UNPLUGGED):
-            self.activity.save()  # A second window may be about to take it up.
+            self.activity.save()  # The player may be about to resume it in a second window.
             if self.activity.is_timed:
                 self.pause()
 
@@ -199,7 +204,7 @@ class Table(Scene):
         return Reader(self.display.position, self.frame.layout)
 
     def news(self) -> list[Text]:
-        """Not the counters, which never stand still."""
+        """The counters are left out, since speech would repeat them at every change."""
         return [*self.display.headline(), *self.activity.remarks]
 
     def whole(self) -> list[Text]:
@@ -211,7 +216,7 @@ class Table(Scene):
 
     def describe(self, stop: Hashable) -> Text:
         if self.activity.is_playable and self.display.position.is_won:
-            return NOTHING  # The result is on its way.
+            return NOTHING  # The result screen is about to open and speak.
         if not isinstance(stop, Place):
             return super().describe(stop)
         top, more = self.reader.top(stop), [*self.activity.about(stop)]

@@ -1,4 +1,4 @@
-"""The cards that the player has seen, in order beside the ring, so that a pass can be planned."""
+"""A tray that shows the cards seen so far, in order, so that the player can plan a pass."""
 
 import math
 from collections.abc import Iterator
@@ -22,7 +22,10 @@ if TYPE_CHECKING:
     from game.table.scene import Table
 
 _SHAPE, _WIDEST, _FEWEST = 1.16, 66, 24
-"""A tile's height over its width, its greatest width in points, and the least room for so many."""
+"""A tile's height over its width, and its greatest width in points.
+
+The grid is sized for at least _FEWEST tiles, so that they do not change size with every draw.
+"""
 
 
 @cached
@@ -32,7 +35,7 @@ def _tile(card: Card, width: int, style: DeckStyle) -> Surface:
 
 
 def _cells(room: Rect, count: int, widest: float) -> list[Rect]:
-    """In reading order, and as large as fits."""
+    """A grid of `count` cells in reading order, as large as fit the room."""
 
     def size(across: int) -> tuple[float, float]:
         width = min(room.width / across, widest)
@@ -53,7 +56,7 @@ class SeenCards:
     def __init__(self, game: Playthrough) -> None:
         self._game = game
         self._picked: Card | None = None
-        """By a tap, since a finger cannot hover."""
+        """The card that was tapped. On a touch screen that takes the place of hovering."""
 
     @property
     def cards(self) -> list[Card]:
@@ -76,7 +79,7 @@ class SeenCards:
         return [place for place in position.targets() if position.need(place).met_by(card)]
 
     def _could_follow(self, card: Card) -> list[Card]:
-        """The seen cards that would take it, once they are in the ring."""
+        """The other seen cards that this card could go on, once they have been played."""
         position, place = self._game.position, self._game.position.targets()[0]
         under = (each for each in self.cards if each != card)
         return [
@@ -103,7 +106,8 @@ class SeenCards:
         pointed = self.pointed_at(table)
         lit = [*table.activity.named, *([pointed, *self._could_follow(pointed)] if pointed else [])]
         for number, (card, cell) in enumerate(zip(cards, cells, strict=False), 1):
-            share = 0.74 if number == len(position.waste) else 0.88  # The turned card has a ring.
+            # The waste's top card is smaller, to leave room for its outline.
+            share = 0.74 if number == len(position.waste) else 0.88
             width = round(min(cell.width, cell.height / _SHAPE) * share)
             tile = _tile(card, width, table.look.deck)
             is_passed = not position.redeals and number < len(position.waste) and card not in lit

@@ -9,7 +9,10 @@ from game.view.board import Slot
 
 
 def best(position: Position, moves: Iterable[Move]) -> Move:
-    """Of one card's moves: to a foundation, onto its own suit, onto any card, and last to a gap."""
+    """The best of one card's moves.
+
+    The order is: to a foundation, onto its own suit, onto any card, and last to an empty pile.
+    """
 
     def merit(move: Move) -> tuple[bool, bool, int]:
         pile, suit = position.pile(move.target), position.moving_card(move).suit

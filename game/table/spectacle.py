@@ -113,7 +113,10 @@ class Spectacle:
         self.effects.burst(at, height * reach, sparks, self.landing(place) + delay)
 
     def landing(self, place: Place) -> float:
-        """A gliding card has all but arrived well before it stops."""
+        """When a card appears to land on the pile.
+
+        A glide slows down, so that is before it ends.
+        """
         return max(
             self._stage.now,
             self._table.board.lands_at(place) - GLIDE * self._table.board.pace * 0.4,

@@ -1,4 +1,4 @@
-"""What the table says and points out. It hears what happened, and changes nothing in the game."""
+"""Chooses the table's message and the move to point out. It changes nothing in the game."""
 
 from typing import NamedTuple
 
@@ -15,13 +15,13 @@ _REMARK_SECONDS = 3.0
 
 
 class _Remark(NamedTuple):
-    """Said for a moment, over anything else."""
+    """A message that is shown for a few seconds, in place of advice or a lesson."""
 
     words: Text
     made_at: float
     in_the_way: tuple[Place, ...] = ()
     offers: tuple[Control, ...] = ()
-    """A remark that has any stays until the next move."""
+    """Its buttons. A remark that has buttons stays until the next move."""
 
 
 class Voice:
@@ -34,7 +34,7 @@ class Voice:
         self.advice: Advice | None = None
         self.guide: GuidedStart | None = None
         self.house_rule: str | None = None
-        """The one that was last offered."""
+        """The house rule that the last refusal offered to switch on."""
         self._remark: _Remark | None = None
         self._was_advised = False
 
@@ -83,7 +83,7 @@ class Voice:
             self.guide = None
 
     def update(self, now: float) -> bool:
-        """Whether it has just fallen silent."""
+        """Removes a remark that has timed out, and returns whether it did."""
         remark = self._remark
         if lapsed := bool(remark and not remark.offers and now > remark.made_at + _REMARK_SECONDS):
             self._remark = None

@@ -1,1 +1,1 @@
-"""Cards on show: their pictures, layouts and motion. It knows no game."""
+"""Drawing cards: their pictures, layouts and motion. Nothing here depends on a particular game."""

@@ -1,4 +1,7 @@
-"""The backs of the cards: an ivory margin for dark tables, a deep colour for pale ones."""
+"""The backs of the cards, as SVG.
+
+An ivory margin makes them stand out on dark tables, and a deep colour on pale ones.
+"""
 
 from math import cos, radians, sin
 
@@ -123,7 +126,7 @@ def _frame(colour: str) -> str:
 
 _DESIGNS = {"moon": _moon, "moth": _moth, "tide": _tide}
 BACKS = {"moon": tr("Moon"), "moth": tr("Moth"), "tide": tr("Tide")}
-"""What the player calls each."""
+"""The name shown for each back."""
 
 
 def back(name: str) -> str:

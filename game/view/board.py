@@ -1,5 +1,7 @@
-"""A position on show. A deal, a move, an undo and a shuffle are all the same thing here: the
-layout gives each card a new pose, and its sprite glides there from wherever it is.
+"""Shows a position, and animates the change from one position to the next.
+
+A deal, a move, an undo and a shuffle all work alike: the layout gives each card a new pose, and its
+sprite glides there from wherever it is.
 """
 
 import math
@@ -46,7 +48,7 @@ Slot = tuple[Place, int]
 GLIDE, DEAL_SWEEP, DEAL_GLIDE, WAVE, SWING, CASCADE = 0.24, 0.82, 0.3, 0.52, 0.42, 2.2
 """Seconds at the normal pace."""
 SOAR = 0.72
-"""Seconds at any pace, since a sound rises to meet it."""
+"""The seconds of a slow-motion move. It ignores the pace, to stay in time with its sound."""
 _SMALLEST_COUNTED = 64
 _SHADE = "#2a2b7860"
 _UNHURRIED_CARDS = 60
@@ -76,7 +78,7 @@ class Board:
         self._to_prepare: list[Card] = []
         self._laid: dict[tuple[Place, bool], tuple[Pile, list[Pose]]] = {}
         self._at_rest: Canvas | None = None
-        """The stamps of a still table, kept so that a tick of the clock costs next to nothing."""
+        """The table as last drawn, kept while no card moves, so that redrawing a clock is cheap."""
         for card, slot, pose in self._placed():
             self.sprites[card.identity] = Sprite(card, Rest(pose, self._layer(slot)))
             self._slots[card.identity] = slot
@@ -92,18 +94,18 @@ class Board:
         return [place for place in self.position.targets() if place in self.layout.spots]
 
     def poses(self, place: Place) -> list[Pose]:
-        """Remembered, since a move leaves most piles as they were."""
+        """The poses of a pile's cards. They are cached, since a move changes few piles."""
         pile, opened = self.position.pile(place), place == self.opened
         if not (laid := self._laid.get((place, opened))) or laid[0] is not pile:
             laid = self._laid[place, opened] = pile, self.layout.poses(place, pile, opened=opened)
         return laid[1]
 
     def top(self, place: Place) -> Pose:
-        """Of a pile's top card, or of its empty space."""
+        """The pose of a pile's top card, or of its empty space."""
         return poses[-1] if (poses := self.poses(place)) else self.layout.spots[place].base
 
     def head(self, place: Place) -> Pose:
-        """Of the card that lies highest on the screen: a fan's first, or a squared pile's top."""
+        """The pose of a fan's first card, or of a squared pile's top card."""
         spot = self.layout.spots[place]
         return spot.base if spot.room else self.top(place)
 
@@ -222,9 +224,9 @@ class Board:
         self.still_at, self._at_rest = max(self.still_at, motion.ends), None
 
     def draw(self, canvas: Canvas, now: float, lit: Iterable[tuple[Mark, Pose]] = ()) -> None:
-        """Spaces, then cards, then what is `lit`, and over all of it the cards in the air."""
+        """Draws the empty spaces, the cards, the `lit` outlines, and last the cards in flight."""
         height, theme = self.layout.card, self.look.theme
-        if now > self._dealt_at:  # A table's first frame has enough to do.
+        if now > self._dealt_at:  # Not in a deal's first frame, which is slow enough already.
             self._prepare_faces()
         table, aloft = self._at_rest or Canvas(), []
         if not self._at_rest:
@@ -248,7 +250,7 @@ class Board:
         draw_sprites(canvas, self.deck, backs, 0)
 
     def rehearse(self) -> Iterator[Surface]:
-        """Draws the deal's pictures one at a time, for frames with time to spare."""
+        """Renders the deal's pictures ahead of time, one per iteration, to spread the work."""
         yield self.deck.picture(None)
         for spot in self.layout.spots.values():
             angle = round(spot.base.angle)
@@ -256,7 +258,7 @@ class Board:
         yield from (self.deck.picture(sprite.card) for sprite in self.sprites.values())
 
     def _prepare_faces(self) -> None:
-        """Draws faces ahead of need, most while a deal's first frames have time to spare."""
+        """Renders one or two card faces per frame during a deal, before they turn face up."""
         for _ in range(2 if len(self._to_prepare) > _UNHURRIED_CARDS else 1):
             while self._to_prepare and self.deck.has(self._to_prepare[-1]):
                 self._to_prepare.pop()
@@ -268,7 +270,7 @@ class Board:
         for place, spot in self.layout.spots.items():
             pile = self.position.pile(place)
             if pile and self.sprites[pile[0].identity].motion.at(now)[0].centre == spot.base.centre:
-                continue  # Covered.
+                continue  # A card hides this space.
             space = marks.outline(Mark.SPACE, height, round(spot.base.angle), theme)
             canvas.centre(space, spot.base.centre)
             turns_over = place == STOCK and WASTE in self.layout.spots

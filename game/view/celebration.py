@@ -18,7 +18,7 @@ from game.view.sprites import Sprite, draw_sprites
 _DANCERS = 52
 _SECONDS, _ENTRANCE, _JOINING = 8.0, 1.0, 0.6
 _CARD = 0.3
-"""A dancer's height, as a share of half the floor."""
+"""A dancing card's height, as a share of half the floor's shorter side."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class _Dancing:
             return self.start, self.number
         pose = self._on_floor((1 - clamp((now - self.begins) / _SECONDS)) ** 1.3)
         if joined < 1:
-            # A card shrinks in two steps, hidden by its take-off, rather than on every frame.
+            # Rescaling on every frame is slow, so a card shrinks in two steps as it takes off.
             scale = (1 + self.scale) / 2 if joined < 0.1 else self.scale
             pose = self.start.towards(pose, joined)._replace(scale=scale)
         return pose, _DANCERS + self.number
@@ -65,7 +65,8 @@ class Celebration:
         self.look = look
         self._deck, self._floor, self._begins = board.deck, floor, now
         self.effects = Effects()
-        # Of a double deck only the upper half dances, which is all that could be seen of it.
+        # With two decks, only the 52 cards nearest the tops of the piles dance. The others were
+        # hidden under them anyway.
         piles = [board.position.pile(place) for place in board.position.places()]
         cover = {card.identity: len(pile) - n for pile in piles for n, card in enumerate(pile)}
         dancing = set(sorted(cover, key=cover.__getitem__)[:_DANCERS])

@@ -18,7 +18,7 @@ class Deck:
         self.height, self.width = height, round(height * ASPECT)
         self._style = style
         self._pictures: dict[tuple[int, str] | None, Surface] = {}
-        # The margin holds the shadow, and gives a turned card's edge something to blend into.
+        # The margin holds the shadow, and lets a rotated card's edge be anti-aliased.
         self._margin = max(3, round(height * 0.035))
 
     def picture(self, card: Card | None) -> Surface:
@@ -51,7 +51,7 @@ class Deck:
 
 @lru_cache(maxsize=1)
 def table_deck(height: int, style: DeckStyle) -> Deck:
-    """One deal after another uses the same pictures."""
+    """Cached, so that one deal after another reuses the same pictures."""
     return Deck(height, style)
 
 
@@ -67,5 +67,6 @@ def shadow(height: int, margin: int, darkness: float) -> Surface:
     pygame.draw.rect(small, (0, 0, 0, round(255 * darkness)), shape, border_radius=corner)
     blurred = pygame.transform.box_blur(small, max(1, round(edge / 2)))
     picture = pygame.transform.smoothscale(blurred, size)
-    pygame.draw.rect(picture, (0, 0, 0, 0), picture.get_rect(), 1)  # Or a turned edge has steps.
+    # A transparent border keeps the edge smooth when the picture is rotated.
+    pygame.draw.rect(picture, (0, 0, 0, 0), picture.get_rect(), 1)
     return picture

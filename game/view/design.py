@@ -16,7 +16,7 @@ from game.engine.text import Text, tr, tr_plural
 from game.view.layout import Layout
 
 Arrange = Callable[[Rect, tuple[str, ...], bool], Layout]
-"""From an area, the game's options, and whether the player is left-handed."""
+"""Makes a layout from an area, the game's options, and whether the player is left-handed."""
 
 Dance = Callable[[float, float], Pose]
 """A card's pose in the win celebration, on a floor that runs from -1 to 1 both ways.
@@ -64,7 +64,7 @@ class Design:
     rules: tuple[Rule, ...]
     """At most four, for the help page."""
     lessons: Mapping[str, Text]
-    """What the guided start says of each kind of move, the most telling first."""
+    """What the guided start says about each route, such as "tf", the most important first."""
     parting_advice: Text
     dance: Dance = _ring_dance
     still_to_do: Callable[[Position], Text] = _cards_left
@@ -72,14 +72,14 @@ class Design:
     shows_seen_cards: bool = False
     """Whether the waste, and the stock once seen, are laid out in order beside the piles."""
     goal: Text | None = None
-    """What the guided start says first, where its lessons would not make that plain."""
+    """The game's aim, which the guided start shows as a title if its lessons leave that unclear."""
     upright: Arrange | None = None
     """For a game whose cards lean: a layout in which they do not."""
     ending: Callable[[Position], "Design"] | None = None
-    """For a puzzle or a round that starts near the end, where fewer cards may have more room."""
+    """Gives a design for a position near the end, as in a puzzle, whose cards can be larger."""
 
     def laid_out(self, area: Rect, options: tuple[str, ...], look: Look) -> Layout:
-        """Upright if the player wants it so, or if that fills a squarer window much better."""
+        """Uses the upright layout on request, or if it gives a squarish window far larger cards."""
         usual = self.arrange(area, options, look.left_handed)
         upright = self.upright(area, options, look.left_handed) if self.upright else usual
         fills = look.size[0] < 1.5 * look.size[1] and upright.card > usual.card * _MUCH_LARGER

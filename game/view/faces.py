@@ -49,7 +49,7 @@ _PIPS: dict[int, tuple[int, _Spots, _Spots]] = {
 _FULL_MOON = line(circle(125, 175, 100), "#efdfb2", 2)
 
 _FRAME = "M24 61H226Q238 61 238 73V277Q238 289 226 289H24Q12 289 12 277V73Q12 61 24 61"
-# The loader cannot clip, so the moon and its halo are drawn already cut off by the frame.
+# The SVG loader cannot clip, so the moon and its halo are drawn already cut off by the frame.
 _NIGHT = (
     fill("M99 61A54 54 0 1 0 169 61Z", PALE_GOLD)
     + line("M91.6 61A59 59 0 1 0 176.4 61", GOLD, 1)
@@ -70,7 +70,7 @@ def face(
     sign = rank_path(rank, letters)
     index = _index(rank, sign, suit, ink)
     if large_print:
-        # A fanned card shows only its strip, which has no height to spare but plenty of width.
+        # Only the top strip of a fanned card shows, so its index can grow wider but not taller.
         wide = f'<g transform="translate(-3 0) scale(1.4 1)">{index}</g>'
         bar = line("M92 214H158", ink, 10) if rank in (6, 9) else ""
         return card(
@@ -97,7 +97,7 @@ def _index(rank: int, sign: str, suit: str, ink: str) -> str:
     """Rank and suit, within the top 58 units: all that shows of a fanned card."""
     width = 52 if rank == 10 else 35
     signs = rank_sign(sign, ink, 12 + width / 2, 29.5) + suit_sign(suit, ink, 37 + width, 30, 41)
-    # The two differ in shape as well, but on a tilted card the bar settles it at a glance.
+    # Underline 6 and 9, so that they are easy to tell apart on a tilted card.
     return signs + line("M18 55H41", ink, 3.6) if rank in (6, 9) else signs
 
 

@@ -1,4 +1,4 @@
-"""Sharing the window between the cards, the counters, the table's voice and the button bar."""
+"""Divides the window between the cards, the counters, the message panel and the button bar."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -12,7 +12,7 @@ from game.view.layout import Layout
 
 _BAR, _CORNER, _SIDE, _STRIP, _LEAST_HOLLOW = 52, (176, 78), 192, 104, (290, 84)
 _WIDEST_SIDE, _TRAY = 330, 220
-"""In the frame's own points."""
+"""In points. `Frame.unit` converts them to pixels."""
 _WORTH_A_LOPSIDED_TABLE = 1.08
 _CARDS_KEEP = 0.88
 
@@ -20,11 +20,11 @@ _CARDS_KEEP = 0.88
 class Frame(NamedTuple):
     layout: Layout
     unit: float
-    """Of all that is on the felt."""
+    """The pixels in a point, for everything but the bar."""
     bar: Rect
     corners: tuple[Rect, Rect]
     voice: Rect
-    """Where the table speaks, clear of every card."""
+    """Where the message panel goes, clear of every card."""
     tray: Rect | None = None
     """Where the cards that have been seen are laid out."""
 
@@ -38,7 +38,11 @@ class Frame(NamedTuple):
 
 @lru_cache(maxsize=4)
 def frame_for(design: Design, options: tuple[str, ...], look: Look) -> Frame:
-    """The bar takes the interface size. The words on the felt take what the cards can spare."""
+    """The table's frame for a game and a window.
+
+    The bar always follows the player's interface size. The other text follows it only as far as it
+    can without shrinking the cards by much.
+    """
     short = min(look.size)
     # Fingers do not shrink with the screen, so on a small one the bar takes a larger share.
     usual = max(short * (0.092 if look.portrait else 0.0704), min(_BAR * look.density, short / 10))
@@ -50,7 +54,7 @@ def frame_for(design: Design, options: tuple[str, ...], look: Look) -> Frame:
 
 
 def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, unit: float) -> Frame:
-    """Whichever way of sharing the felt gives the largest cards."""
+    """Tries several places for the message panel, and picks one that leaves large cards."""
     felt = Rect(0, 0, bar.width, bar.top)
     inner = felt.inflate(-28 * unit, -16 * unit)
     corner = Rect(inner.topleft, (min(_CORNER[0] * unit, inner.width / 2), _CORNER[1] * unit))
@@ -93,7 +97,7 @@ def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, uni
     if tray:
         return best
 
-    # A wide game can have the far side too, if all the words move into one column.
+    # A wide game can gain room if the heading, the counters and the panel share one side.
     wide = felt.inflate(-_SIDE * unit, 0)
     wide.left = felt.right - wide.width if look.left_handed else 0
     if (lopsided := arranged(wide)).card > best.layout.card * _WORTH_A_LOPSIDED_TABLE:
@@ -105,6 +109,9 @@ def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, uni
 
 
 def _least_hollow(unit: float, look: Look) -> Rect:
-    """Enlarged buttons must not squeeze the words, for a player who asked for them large."""
+    """The smallest gap among the cards that can hold the message panel.
+
+    It is taller with an enlarged interface, or the larger buttons would squeeze the text.
+    """
     width, height = _LEAST_HOLLOW
     return Rect(0, 0, width * unit, (height + 10 if look.scale > 1 else height) * unit)

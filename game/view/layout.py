@@ -21,18 +21,18 @@ class Spot(NamedTuple):
     """Where a pile lies."""
 
     base: Pose
-    """Of its bottom card."""
+    """The pose of its bottom card."""
     room: float = 0.0
     """How far the pile may fan out below that card; with none it is squared up."""
     open_room: float = 0.0
-    """How far it may while the player looks into it."""
+    """How far it may fan out while the player has it spread open."""
     strip: float = STRIP
     spread: float = 0.0
     """The sideways step between a squared pile's top three cards."""
     packet: int = 0
-    """If it has one, the pile steps sideways after each so many cards, and not at its top."""
+    """If not 0, the pile steps sideways after every so many cards, and not at its top three."""
     is_joined: Callable[[Card, Card], bool] | None = None
-    """Tells the cards of a run, whose middle a crowded pile folds away."""
+    """Whether two neighbouring cards form a run. A crowded pile hides the middle of a run first."""
     sign: str = ""
     """The icon that its empty space shows."""
     top_badge: str = ""
@@ -51,7 +51,7 @@ class Layout(NamedTuple):
     card: int
     """A card's height in pixels."""
     spots: dict[Place, Spot]
-    """A pile that is empty for good need not have one."""
+    """A pile that will stay empty for the rest of the game needs no spot."""
     moon: tuple[Point, ...] = ()
     """The outline of the shape on the table beneath the cards."""
     captions: Sequence[Caption] = ()
@@ -59,7 +59,7 @@ class Layout(NamedTuple):
     """Where the redeals left are shown."""
     redeal_button: Rect | None = None
     hollow: Rect | None = None
-    """Free room amid the cards. A layout that has some leaves its top corners free as well."""
+    """Free room among the cards, for the message panel. The top corners must then be free too."""
 
     def poses(self, place: Place, pile: Pile, *, opened: bool = False) -> list[Pose]:
         spot = self.spots[place]
@@ -98,14 +98,14 @@ def _strips(pile: Pile, face_up: float, face_down: float) -> list[float]:
 
 
 def _fan(spot: Spot, pile: Pile, opened: bool) -> list[float]:
-    """How far down each card lies. A long pile gives up first what there is no need to read."""
+    """How far down each card lies. A long pile first hides what the player need not read."""
     room = max(spot.room, spot.open_room) if opened else spot.room
     loose, strips = _strips(pile, spot.strip, _HIDDEN_STRIP), _strips(pile, STRIP, _HIDDEN_EDGE)
     if sum(strips) <= room + 1e-9:
         share = min(1.0, (room - sum(strips)) / max(sum(loose) - sum(strips), 1e-9))
         strips = [least + (most - least) * share for most, least in zip(loose, strips, strict=True)]
         return list(accumulate([0.0, *strips]))
-    # A rank shows whole or not at all, so some cards fold away, to an edge at most.
+    # Half a rank is unreadable, so some cards shrink to a thin edge and the rest keep their room.
     order, count = _folding_order(spot, pile, opened), 0
     while count < len(order) and sum(strips) + min(count * _FOLDED, room / 4) > room:
         strips[order[count]], count = 0.0, count + 1
@@ -114,7 +114,10 @@ def _fan(spot: Spot, pile: Pile, opened: bool) -> list[float]:
 
 
 def _folding_order(spot: Spot, pile: Pile, opened: bool) -> list[int]:
-    """A run's two ends tell all its cards, so those between go first. Then the deepest go."""
+    """The order in which to hide a crowded pile's cards, as depths.
+
+    The middle of a run goes first, since its two ends imply it. Then the deepest cards go.
+    """
     joins = starmap(spot.is_joined, pairwise(pile)) if spot.is_joined and not opened else ()
     inside = [depth for depth, pair in enumerate(pairwise(joins), 1) if all(pair)]
     # A marked bottom card stays readable, however tight the rest must be.

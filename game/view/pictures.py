@@ -29,9 +29,9 @@ def _sample(kind: type[Position]) -> Position:
 
 
 def _filling(position: Position, frame: Rect) -> tuple[Layout, Rect]:
-    """A layout keeps room for piles to grow, which a picture can give to the cards instead.
+    """A layout enlarged to fill the frame, and the part of it to show.
 
-    The rectangle is the part of the layout to show.
+    A layout normally keeps room for piles to grow, which a still picture does not need.
     """
 
     def arranged(area: Rect) -> tuple[Layout, Rect]:
@@ -48,7 +48,10 @@ def _filling(position: Position, frame: Rect) -> tuple[Layout, Rect]:
 
 
 class _Sketch(Deck):
-    """Where only a sliver of a tiny card shows, a few plain cards can stand for them all."""
+    """A deck for miniatures, which saves time by drawing only the top cards faithfully.
+
+    Only a sliver of each other card shows, so a 2 or a 3 of the same suit replaces it.
+    """
 
     def __init__(self, height: int, style: DeckStyle, position: Position) -> None:
         super().__init__(height, style)

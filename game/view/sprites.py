@@ -53,7 +53,7 @@ class Glide:
     begins: float
     ends: float
     layers: tuple[int, int, int]
-    """Before, during and after."""
+    """The layers to draw it in before, during and after the glide."""
     turns_from: float = 0.0
     """The share of the way at which a card starts to turn over."""
 
@@ -85,7 +85,7 @@ class Swing(Glide):
 
 
 class Soar(Glide):
-    """In slow motion: up towards the eye, where it hangs, and then down onto its place."""
+    """A slow-motion glide: the card rises towards the viewer, hangs, and drops into place."""
 
     def at(self, now: float) -> tuple[Pose, int]:
         if not self.begins <= now < self.ends:
@@ -117,7 +117,7 @@ class Queued(NamedTuple):
 
 
 class Sprite:
-    """Keeps its last picture, since turning one costs far more than stamping it."""
+    """A card and its motion. It caches its last picture, as rotating costs far more than a blit."""
 
     def __init__(self, card: Card, motion: Motion) -> None:
         self.card, self.motion = card, motion
@@ -130,7 +130,7 @@ class Sprite:
         self._top: Surface | None = None
 
     def picture(self, deck: Deck, pose: Pose, now: float) -> Surface:
-        """Most cards keep their look from frame to frame, even as they slide."""
+        """The card's picture in this pose. It is reused while only the position changes."""
         look = deck, pose[2:], now >= self.motion.ends
         if not self._drawn or self._drawn[0] != look:
             self._drawn = look, self._draw(deck, pose, steady=look[2])
@@ -171,7 +171,7 @@ class Sprite:
         return self._resized[1]
 
     def _turn(self, picture: Surface, angle: int, smoothly: bool) -> Surface:
-        """Smooth turning costs several times as much, and shows only on a steady card."""
+        """Smooth rotation is much slower, and only shows on a card whose angle is steady."""
         key = picture, angle, smoothly
         if not angle:
             self._turned = None
@@ -199,7 +199,7 @@ def _lifted_shadow(height: int, angle: int) -> Surface:
 def draw_sprites(
     canvas: Canvas, deck: Deck, sprites: Iterable[Sprite], now: float
 ) -> list[tuple[Surface, Pose]]:
-    """Stamps the cards on the table, and returns those in the air to be stamped over its marks."""
+    """Draws the cards that lie on the table, and returns those in flight for drawing later."""
     placed = sorted([(*sprite.motion.at(now), sprite) for sprite in sprites], key=itemgetter(1))
     aloft = []
     for (pose, layer, sprite), showing in zip(placed, _showing(placed), strict=True):

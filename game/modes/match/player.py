@@ -1,4 +1,4 @@
-"""The player whose turn it is in a match. Nothing of theirs is touched but their settings."""
+"""The player whose turn it is in a match. Only changes to settings are saved as their own."""
 
 from dataclasses import replace
 from random import Random
@@ -13,7 +13,7 @@ from game.store.saved_play import SavedPlay
 
 
 class MatchPlayer(Profile):
-    """A seat's name and settings, over the host's store."""
+    """A profile with one seat's name and settings, which saves through the host's store."""
 
     def __init__(self, host: Profile, match: Match, seat: int) -> None:
         super().__init__(host.store, Random(), host.today)
@@ -46,7 +46,7 @@ class MatchPlayer(Profile):
         self._player = replace(self._player, settings=settings)
         if self._player.id:
             self.store.household.update(self._player)
-        self._host.change(muted=settings.muted)  # It belongs to the room.
+        self._host.change(muted=settings.muted)  # Mute is shared by everyone at the computer.
 
     def save(self, kind: Kind[Play], play: Play) -> SavedPlay:
         return self._host.save(kind, play)

@@ -21,9 +21,9 @@ from game.modes.match.family import FamilyTable
 from game.modes.match.rules import Match, places
 
 _RISING = 1.2
-"""Seconds."""
+"""The seconds that the steps take to rise."""
 _HEIGHTS = (1, 0.62, 0.36, 0.12, 0.12, 0.12)
-"""How far each place's step rises, beside the winner's."""
+"""The height of each place's step, as a share of the winner's."""
 
 
 class Podium(Scene):

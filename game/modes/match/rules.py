@@ -23,23 +23,25 @@ HEAD_STARTS = (0, 25, 50)
 WAY = replace(ARCADE, title=tr_context("a contest", "Match"), has_other_deals=False)
 
 Turns = Run | Playthrough
-"""One player's play."""
+"""What one player plays in a match: a short run, or a single deal."""
 
 
 class Seat(NamedTuple):
     name: str
     emblem: int = 0
     player: str | None = None
-    """A guest has no id."""
+    """The id of the household's player, or None for a guest."""
     head_start: int = 0
 
 
 @dataclass(eq=False)
 class Match:
+    """The players of a match, the cards that they share, and each one's play so far."""
+
     seats: tuple[Seat, ...]
     number: int
     game: str | None = None
-    """Of an Arcade deal. With none, it is rounds of Moon Run."""
+    """The game, for a match of one Arcade deal. With None, the match is rounds of Moon Run."""
     options: tuple[str, ...] = ()
     first: int = 0
     """The seat that begins."""
@@ -69,7 +71,10 @@ class Match:
 
     @property
     def next_up(self) -> int | None:
-        """The seat whose turn it is. Watching helps, so each round begins one seat further on."""
+        """The seat whose turn it is, or None when the match is over.
+
+        Watching others play the same cards is an advantage, so each round begins one seat later.
+        """
         taken, count = self.turns_taken, len(self.seats)
         if (done := min(taken)) == self.rounds:
             return None

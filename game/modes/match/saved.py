@@ -30,7 +30,7 @@ from game.store.store import Store
 from game.store.values import skip_bad_rows
 
 _OVER, _ENDED = "over", "end"
-"""The result, and the last word of a seat whose deal has ended."""
+"""A finished match's `result`, and the word that ends a seat's log when its deal is over."""
 
 
 def _seats(entry: Entry) -> list[Seat]:
@@ -63,7 +63,7 @@ def _cards(game: str, number: int, options: tuple[str, ...]) -> str:
 
 
 def _row(entry: Entry) -> SavedPlay:
-    """What an entry says of itself, with no replay."""
+    """Makes a row from the values that the entry states, without replaying its moves."""
     (game, options), number = _game_and_options(entry), fields.whole(entry, "number")
     edition, lines, listed = fields.optional(entry, "edition", int) or 0, [], []
     for seat, data in zip(_seats(entry), entry["seats"], strict=True):
@@ -90,7 +90,7 @@ def _row(entry: Entry) -> SavedPlay:
 
 
 def _result(entry: Entry) -> str | None:
-    """One that can never be played on is closed, with no winner."""
+    """An unfinished match from another edition of Moon Run cannot go on, so it is closed."""
     if fields.flag(entry, "over"):
         return _OVER
     return None if _is_playable(entry) else CLOSED
@@ -103,7 +103,7 @@ def _turns(turns: Turns) -> Entry:
 
 
 class _MatchKind(Kind[Match]):
-    """A finished match is never replayed, so it keeps its scores."""
+    """Saves matches. A finished one keeps its stored scores, since it is never replayed."""
 
     key, is_shared = "matches", True
     bad_entry = tr("match {number}: {cause}")
@@ -178,7 +178,10 @@ def last_seats(store: Store) -> list[Seat]:
 
 
 def family_table(store: Store) -> dict[str | None, tuple[int, int]]:
-    """Each player's wins and matches, and under None the guests'. A tie is a win for both."""
+    """Each player's wins and matches played, with all guests under None.
+
+    A tie is a win for each.
+    """
     won, played = Counter[str | None](), Counter[str | None]()
     decided = (match for match in store.plays.finished(KIND) if match.result == _OVER)
     for seated, scores in skip_bad_rows(_seats_and_scores, zip(decided)):

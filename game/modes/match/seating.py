@@ -26,7 +26,7 @@ _KINDS = {False: tr("Four rounds of Moon Run"), True: tr("One Arcade deal")}
 
 
 class Seating(Page):
-    """It begins with those who played the last match."""
+    """The page that sets up a match. It starts with the players of the last one."""
 
     title = tr("A match")
 
@@ -68,7 +68,7 @@ class Seating(Page):
         self.stage.open(TextEntry(self.stage, tr("Your name"), keys, rename, guest.name))
 
     def _standing_by(self, after: str | None = None) -> Seat:
-        """The next of the household who has no seat, or else a guest."""
+        """The household's next player who has no seat, or else a new guest."""
         ids, seated = [None, *self._household], {seat.player for seat in self._seats}
         later = (each for each in ids[ids.index(after) + 1 :] if each and each not in seated)
         return next((self._household[each] for each in later), None) or self._guest()
@@ -97,7 +97,7 @@ class Seating(Page):
 
     @property
     def _places(self) -> int:
-        """In one column, no room is kept for those who are not there."""
+        """How many cells the grid has. A single column keeps only one empty cell, for Add."""
         return min(len(self._seats) + 1, MOST_SEATS) if self.look.narrow else MOST_SEATS
 
     @property

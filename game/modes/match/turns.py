@@ -26,7 +26,8 @@ _GRADES = {"circle-eight": Grade.HARD}
 def new_match(host: Profile, seats: Sequence[Seat], game: str | None, first: int = 0) -> Match:
     number, options = dealer.any_number(host.chance), host.options(game) if game else ()
     if game:
-        # An Easy Circle Eight is won by playing whatever fits, so the faster hand would win.
+        # Circle Eight is dealt Hard. An Easy deal is won by playing whatever fits, so the match
+        # would test only speed.
         met, grade = host.store.games.met(game), _GRADES.get(game, Grade.EASY)
         number = dealer.graded(game, options, grade, met, host.chance).number or 0
     match = Match(tuple(seats), number, game, options, first % len(seats))

@@ -19,17 +19,17 @@ RING = 8
 class Chain(NamedTuple):
     length: int = 0
     pile: int = 0
-    """Where the moon stands, counted from 0."""
+    """The index of the pile that the chain's last card went on, which the moon token marks."""
     last: Card | None = None
 
 
 class Landing(NamedTuple):
-    """What comes of putting a card on a pile."""
+    """The result of putting a card on a pile."""
 
     chain: Chain
     points: int
     charms: tuple[Charm, ...]
-    """Those that acted."""
+    """The charms that had an effect."""
 
     @property
     def carries_on(self) -> bool:
@@ -37,7 +37,10 @@ class Landing(NamedTuple):
 
 
 class Rules:
-    """Charms and a twist, put together. The table and the simulated players ask the same one."""
+    """The rules under a set of charms and a twist.
+
+    The game and the simulated players share them.
+    """
 
     def __init__(
         self, charms: Sequence[Charm] = (), twist: Twist = NO_TWIST, long_chains: int = 0
@@ -50,7 +53,7 @@ class Rules:
         self._multiplying = [(charm, charm.times) for charm in charms if charm.times]
 
     def fit(self, card: Card, under: Card) -> tuple[Charm, ...] | None:
-        """None if the card may not go there in the ring, and otherwise any charm that lets it."""
+        """None if the card may not go on `under`. Otherwise the charm that allows it, if needed."""
         if rise(card, under) == self.twist.rise:
             return ()
         return next(((charm,) for charm, fits in self._fitting if fits(card, under)), None)
@@ -78,6 +81,7 @@ class Rules:
         return Landing(onward, points * self._doubling, acted)
 
     def let_go(self, chain: Chain) -> Chain:
+        """The chain after a card is discarded. That ends it, unless the Feather is held."""
         floats = chain.length and FEATHER in self.charms
         return chain._replace(length=chain.length + 1) if floats else Chain()
 
@@ -93,7 +97,10 @@ class Rules:
     def best_first(
         self, chain: Chain, card: Card, tops: Sequence[Card], others: Sequence[Card]
     ) -> list[Landing]:
-        """A tap takes the first. Between equals, it is the one that another card could follow."""
+        """The card's landings, with the best first, which is the one that a tap plays.
+
+        A tie goes to the pile from which the most `others` in the hand could continue the chain.
+        """
 
         def followers(landing: Landing) -> int:
             after = [*tops]
@@ -108,7 +115,7 @@ class Rules:
         return found
 
     def within_reach(self, chain: Chain, piles: int) -> list[int]:
-        """The piles to which any card would carry the chain, the moon's own first."""
+        """The piles on which any card would continue the chain, starting with the moon's own."""
 
         def reaches(steps: int) -> bool:
             link = Link(Card(0, ""), None, steps, chain.length + 1, 0)

@@ -1,4 +1,4 @@
-"""The picture on each charm. Each fits inside the setting: 42 units around (50, 50)."""
+"""The picture on each charm, as SVG. Each fits in a circle of radius 42 around (50, 50)."""
 
 from game.engine.draw.art.pen import GOLD, IVORY, PALE_GOLD, circle, fill, line, placed, sparkle
 
@@ -60,7 +60,7 @@ PEARL = (
     + fill(circle(48.8, 54.6, 9.4), "#ffffff")
     + fill(sparkle(60, 46, 6), PALE_GOLD)
 )
-# Red water looks like lava, so the red is in the sky.
+# The Tide is about red cards. Red water looks like lava, so the background is red instead.
 TIDE = (
     fill(
         "M10 60C24 58 26 25 53 25L66 38C44 36 45 68 68 68Q80 68 89 63A41.2 41.2 0 0 1 10 60",

@@ -28,7 +28,7 @@ from game.modes.moon_run.run import Run
 
 
 def charm_line(line: Rect, charm: Charm, unit: float, run: Run | None = None) -> Iterator[Widget]:
-    """Its picture, with its name and what it does beside it."""
+    """A charm's picture, with its name, its partner and what it does beside it."""
     line = centred(line, line.width - 20 * unit, min(line.height - 8 * unit, 84 * unit))
     face, rest = cut_left(line, line.height, 12 * unit)
     name, about = rows(rest, 1, 1.6)
@@ -74,7 +74,7 @@ class HeldCharms(Scene):
 
 
 class CharmAlbum(Page):
-    """Every charm is in play from the start. What grows is this page."""
+    """The page of charms found so far. It only keeps count: no charm has to be unlocked."""
 
     title = tr("Charms")
     length = 820

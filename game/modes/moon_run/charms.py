@@ -1,4 +1,4 @@
-"""Charms. Each bends one thing: where a card may go, what carries a chain on, or what scores."""
+"""Charms. Each changes one rule: where a card may go, what continues a chain, or the score."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -18,9 +18,9 @@ class Link(NamedTuple):
     steps: int | None
     """How many piles on from the moon it lands, from 0 to 7."""
     length: int
-    """Of the chain, with this card."""
+    """The chain's length, including this card."""
     long_chains: int
-    """How many the player has made while holding the Acorn."""
+    """How many chains have reached LONG_CHAIN cards while the player held the Acorn."""
 
 
 class Charm(NamedTuple):
@@ -37,7 +37,7 @@ class Charm(NamedTuple):
 
     @property
     def is_for_the_ring(self) -> bool:
-        """Such a one rests in a Crescent round, whose rules do not bend."""
+        """Whether it has no effect in a Crescent round, where charms cannot change the moves."""
         return not (self.carries or self.adds or self.times)
 
 
@@ -203,7 +203,7 @@ _PAIRS = (
     "thread wheel, rocket feather, ladybird acorn, pendulum trumpet"
 )
 PAIRS = tuple((CHARMS[a], CHARMS[b]) for a, b in map(str.split, _PAIRS.split(",")))
-"""While both are held, every card scores double."""
+"""The pairs of charms. While both of a pair are held, every card scores double."""
 PARTNERS = dict(PAIRS) | {second: first for first, second in PAIRS}
 
 

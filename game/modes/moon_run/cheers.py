@@ -1,4 +1,7 @@
-"""A round's big moments. The greater the deed, the more of the window it takes."""
+"""The effects that celebrate long chains, charms, the target and the end of a round.
+
+The greater the achievement, the more of the window its effect covers.
+"""
 
 import math
 from bisect import bisect
@@ -25,7 +28,7 @@ if TYPE_CHECKING:
 GRADES = 3, 6, 10
 """The lengths of chain that are cheered, and that each bring in a layer of the music."""
 _ACTING, _TO_TAKE_IN, _HEARTBREAK = 0.35, 1.1, 1.9
-"""Seconds."""
+"""Seconds: a charm's highlight, the pause after a round, and the animation of a lost life."""
 
 
 def grade(length: int) -> int:
@@ -37,7 +40,7 @@ def grade(length: int) -> int:
 
 
 class Cheers:
-    """With reduced motion each keeps its medal, its stars and its sound, and loses the rest."""
+    """Shows a round's celebrations. Reduced motion keeps only their medals, stars and sounds."""
 
     def __init__(self, display: "RoundDisplay") -> None:
         self._display, self._stage, self._round = display, display.stage, display.round
@@ -47,7 +50,7 @@ class Cheers:
         self.slow_until = self._life_lost_at = -math.inf
         """When the card that reaches the target lands."""
         self.over_at = math.inf if display.run.playing else self._stage.now + _TO_TAKE_IN
-        """When the round's end has been taken in."""
+        """When the pause after the round ends, and the next screen may open."""
 
     @property
     def still_at(self) -> float:
@@ -62,7 +65,7 @@ class Cheers:
         return self._stage.now < self._acted_at.get(charm, -math.inf) + _ACTING
 
     def show(self, events: list[Event]) -> None:
-        """Shows them at the table, and then cheers them."""
+        """Passes the events to the table, and adds their celebrations."""
         table, target = self._display.table, None
         if events and isinstance(played := events[0], Played):
             target = played.move.target
@@ -84,7 +87,7 @@ class Cheers:
                     self._ending()
 
     def _medal(self, length: int) -> Surface:
-        """For a chain of that length, or with 0 for the target."""
+        """The medal for a chain of that length, or with 0 the medal for reaching the target."""
         side, stars = self._display.run_frame.dial.width, grade(length)
         if not length:
             return medals.medal(round(side * 1.2), 0, "", tr("Target reached!").translated())
@@ -92,7 +95,7 @@ class Cheers:
         return medals.medal(round(side * (0.9 + 0.1 * stars)), stars, str(length), words)
 
     def rehearse(self) -> Iterator[Surface]:
-        """Draws the medals one at a time, for frames with time to spare."""
+        """Renders the medals ahead of time, one per iteration, to spread the work."""
         return map(self._medal, (0, *GRADES))
 
     def _chain(self, begins: float) -> None:
@@ -109,7 +112,7 @@ class Cheers:
             effects.fireworks(table.look, begins - 0.3, rockets=4)
 
     def _charms(self, charms: tuple[Charm, ...], target: Place) -> None:
-        """Each swells where it is held, and sends a star to the card. A copy shows on the dial."""
+        """Each charm swells and sends a star to the card. A copy of it appears at the dial."""
         table, dial, now = self._display.table, self._display.run_frame.dial, self._stage.now
         effects, cells = table.spectacle.effects, self._display.charm_cells()
         table.spectacle.sound("tinkle")
@@ -118,7 +121,7 @@ class Cheers:
             effects.flight(
                 cells[charm].center, table.board.top(target).centre, now + turn * 0.05, 0.4
             )
-        # Under an arch's dial there are ranks at once, and under the ring's there is a gap.
+        # In a Crescent round, cards lie just below the dial, so the row sits higher.
         y = dial.bottom + dial.height * (-0.1 if self._round.leg.is_arc else 0.02)
         picture = partial(tokens.charm_row, charms, round(dial.height * 0.3))
         effects.medal((dial.centerx, y), picture, now + 0.1, 1.2)
@@ -155,7 +158,7 @@ class Cheers:
         medals.draw_crown(canvas, self._display.run_frame.dial, shown, look)
 
     def draw_over(self, canvas: Canvas, now: float) -> None:
-        """The life that was lost leaves its row, and breaks in the middle of a darkened table."""
+        """Animates a lost life: a heart flies to the dial and breaks, over a darkened table."""
         if not 0 <= (seconds := now - self._life_lost_at) < _HEARTBREAK:
             return
         look, frame = self._stage.look, self._display.run_frame

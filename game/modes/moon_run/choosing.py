@@ -16,7 +16,7 @@ def usual_type(profile: Profile) -> RunType:
 
 
 def usual_moon(profile: Profile) -> int:
-    """The one last chosen."""
+    """The number of the moon, or difficulty level, that the player chose last."""
     numbers = {str(number): number for number in range(1, len(MOONS) + 1)}
     return numbers.get(profile.settings.variants.get(RUN, ""), 1)
 
@@ -26,7 +26,7 @@ def choose_moon(profile: Profile, moon: int) -> None:
 
 
 def new_run(profile: Profile, mode: RunType, number: int | None = None) -> Run:
-    """A number means the same to everyone, so it is played under the first moon."""
+    """A new run. A given number always uses the first moon, to be the same for everyone."""
     if mode is RunType.DAILY:
         number = todays_number(profile.today())
     moon, rounds = usual_moon(profile), FULL_RUN if profile.at_home else SHORT_RUN
@@ -44,7 +44,10 @@ def in_hand(
     number: int | None = None,
     moon: int | None = None,
 ) -> SavedPlay | None:
-    """The last played, perhaps of one mode, number or moon. Another day's run is not Today's."""
+    """The unfinished run that was played last, of the given mode, number or moon if any.
+
+    For DAILY, only today's run counts.
+    """
     if mode is RunType.DAILY:
         number = todays_number(profile.today())
     waiting = (run for run in profile.store.plays.unfinished(KIND) if mode in (None, run.grade))

@@ -1,7 +1,8 @@
-"""What a run's number holds: its cards, its twists, its targets and the charms on offer.
+"""What a run's number decides: its cards, its twists, its targets and the charms on offer.
 
-A run in hand is replayed against this folder and `assets/rounds`, and scores are compared. So once
-an edition is released, any change to how a run plays or scores needs a new EDITION.
+An unfinished run is resumed by replaying it with this folder's code and `assets/rounds`, and scores
+are compared in top tens. So once an edition is released, any change to how a run plays or scores
+needs a new EDITION.
 """
 
 from datetime import date
@@ -18,12 +19,12 @@ from game.modes.moon_run.charms import CHARMS, Charm
 from game.modes.moon_run.hardships import NO_TWIST, TWISTS, Moon, Twist
 
 RUN = "moon-run"
-"""Stands for Moon Run, where a game is named."""
+"""Moon Run's key, wherever the name of a game is expected."""
 EDITION = 2
 FULL_RUN, SHORT_RUN = 8, 4
-"""Rounds. A kiosk's run and a match are short."""
+"""The number of rounds in a run. A kiosk's run and a match are short."""
 SECOND = 60
-"""Ticks. A run counts time in whole numbers, so that it replays exactly."""
+"""The ticks in a second. A run counts time in whole numbers, so that it replays exactly."""
 RING_FILE, ARC_FILE = ASSETS / "rounds" / "ring.txt", ASSETS / "rounds" / "arc.txt.gz"
 
 _TARGETS = (25, 50, 110, 200, 330, 540, 880, 1400)
@@ -31,7 +32,7 @@ _ENDLESS_GROWTH = 150
 """Each later target, as a percentage of the one before."""
 _ARCS_AFTER = (2, 5)
 _TRIES_APART = 41
-"""How far along the deals a second try lies: past every round that a run could reach."""
+"""Each retry of a round skips this many deals: more rounds than a run lasts in practice."""
 
 
 class RunType(StrEnum):
@@ -49,11 +50,11 @@ class RunType(StrEnum):
 
 
 RANKED = RunType.TIMED, RunType.STROLL, RunType.DAILY
-"""Those that have top tens."""
+"""The types of run that have top tens."""
 
 
 class Leg(NamedTuple):
-    """A place in a run. A Crescent round has the number of the round before it."""
+    """Which round of a run. A Crescent round (`is_arc`) has the number of the round before it."""
 
     round: int = 1
     is_arc: bool = False
@@ -73,7 +74,7 @@ def todays_number(day: date) -> int:
 
 
 def day_of(number: int) -> date:
-    """ValueError if it is no day's number."""
+    """The day of a daily run's number. Raises ValueError if the number is not a date."""
     return date(number // 10_000, number // 100 % 100, number % 100)
 
 
@@ -82,14 +83,17 @@ def _order(count: int, number: int, purpose: str) -> list[int]:
 
 
 def _pick(count: int, number: int, purpose: str, turn: int) -> int:
-    """No turn repeats an earlier one until all are used, since `count` is a prime."""
+    """An index below `count`. No two turns give the same one until all have been used.
+
+    That holds only if `count` is a prime.
+    """
     start, stride = divmod(crc32(f"{number} {purpose}".encode()), count - 1)
     return (start + (1 + stride) * turn) % count
 
 
 @cache
 def _rings() -> list[list[int]]:
-    """Those for a first round, and those for any other."""
+    """Two lists of deal numbers: one for the first round, and one for all later rounds."""
     return [[*map(int, line.split())] for line in RING_FILE.read_text("ascii").splitlines()]
 
 
@@ -99,7 +103,7 @@ def _arcs() -> ChallengeFile:
 
 
 def ring_deal(number: int, round_: int, failures: int) -> int:
-    """It depends on nothing that happened in other rounds, so two players meet the same cards."""
+    """A round's deal number. Other rounds do not affect it, so two players get the same cards."""
     deals = _rings()[round_ > 1]
     return deals[_pick(len(deals), number, "ring", round_ + _TRIES_APART * failures)]
 
@@ -122,7 +126,7 @@ def target(number: int, moon: Moon, round_: int) -> int:
 
 
 def rounded(points: int) -> int:
-    """Down, to a figure that is easy to keep in mind.
+    """Rounds down to a figure that is easy to keep in mind.
 
     >>> rounded(48), rounded(337), rounded(12_345)
     (45, 330, 12000)

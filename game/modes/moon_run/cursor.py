@@ -7,6 +7,6 @@ from game.table.cursor import Cursor
 
 class HandCursor(Cursor):
     def piles_in_play(self) -> list[Place]:
-        """The hand comes first. The ring follows, for a player who goes by ear."""
+        """The hand comes first. The ring is included so that speech can read its piles."""
         held = [place for place in self._board.places(HAND) if self._board.position.pile(place)]
         return held + self._board.targets()

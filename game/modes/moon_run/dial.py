@@ -34,7 +34,10 @@ def _face(side: int, steps: int, theme: Theme) -> Surface:
 
 
 def _last_seconds(rect: Rect, seconds: int, size: float) -> Iterator[Widget]:
-    """Where the eye already is: a bead for each second, and their number."""
+    """The final countdown, with a bead for each second.
+
+    It is on the dial, where the player looks.
+    """
     bead = 2 * round(rect.width * 0.035)
     for second in range(1, LAST_SECONDS + 1):
         at = Pose(*rect.center, 360 * second / (LAST_SECONDS + 1)).shifted(0, -rect.width * 0.55)

@@ -1,4 +1,4 @@
-"""A round on show: its cards, its dial, the setting moon and its music."""
+"""Shows a round: its cards, its dial, the setting moon and its music."""
 
 import math
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ from game.view.frame import Frame
 _HURRY = 1.3
 _MOONRISE_SECONDS, _COUNTING = 1.2, 0.075
 LAYERS = BED, "beat", "soar", "blaze"
-"""Of the music. Each grade of chain brings in one more."""
+"""The layers of the music. Each grade of chain brings in one more."""
 
 
 class RoundDisplay(Display):
@@ -61,7 +61,7 @@ class RoundDisplay(Display):
             self.table.spectacle.sound("sweep")
 
     def _rehearse(self) -> Iterator[object]:
-        """Makes the table's pictures behind the title, so that the deal has none to make."""
+        """Renders the table's pictures while the title shows, so that the deal runs smoothly."""
         yield from self.table.board.rehearse()
         yield from self.cheers.rehearse()
         self._draw_moon(Canvas(), 0)
@@ -103,7 +103,7 @@ class RoundDisplay(Display):
     # Time, and what happened
 
     def update(self, step: float) -> list[Event]:
-        """Lets the run's time pass, and gives what came of that."""
+        """Advances the title or the run's clock, and returns any events that result."""
         if self.title_left:
             next(self._rehearsal, None)
             self.title_left = max(0.0, self.title_left - step)
@@ -131,7 +131,7 @@ class RoundDisplay(Display):
             and self.table is not self.stage.top
             and self.table in self.stage.scenes
         ):
-            return  # The interlude has all this, and more to add to it.
+            return  # The interlude on top shows these figures itself.
         points = self._count()
         yield from self._standing(self.table.frame.corners[0])
         yield from self._score(self.table.frame.corners[1], self.run.banked + points)
@@ -166,7 +166,10 @@ class RoundDisplay(Display):
             )
 
     def _score(self, corner: Rect, score: int) -> Iterator[Widget]:
-        """Of the whole run. It is small, since the dial is what a round is played for."""
+        """The whole run's score.
+
+        It is small, since the dial's points matter more during a round.
+        """
         first, second = rows(corner, 1.5, 1)
         yield Label(first, tr("Score {score}", score=score), 24, "ink", "right", "Bold")
         if rival := next_to_beat(self.rivals, score):
@@ -207,7 +210,7 @@ class RoundDisplay(Display):
 
     @property
     def _urgency(self) -> float | None:
-        """Falls from 1 to 0 in each of the last seconds."""
+        """A pulse that falls from 1 to 0 in each of the last seconds, or None before those."""
         if not self.round.is_urgent:
             return None
         return 0 if self.stage.look.calm else (self.round.light % SECOND / SECOND) ** 2

@@ -28,7 +28,8 @@ class RunFrame(NamedTuple):
 
 @lru_cache(maxsize=2)
 def run_frame(round_: Round, look: Look) -> RunFrame:
-    # The cards fill the window's height, so the corners have little room to grow.
+    # The cards fill the window's height, so a larger interface can enlarge the corners only a
+    # little.
     enlarged = 1 if look.portrait else min(1, _MOST_ENLARGED / look.scale)
     unit, window = min(look.unit * enlarged, look.size[0] / _LEAST_WIDTH), Rect((0, 0), look.size)
 

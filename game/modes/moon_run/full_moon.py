@@ -19,11 +19,11 @@ from game.modes.moon_run.host import Host
 from game.modes.moon_run.interlude import Interlude
 
 _RISING = 2.2
-"""Seconds."""
+"""The seconds that the moon takes to rise."""
 
 
 class FullMoon(Scene):
-    """It offers to finish, or to play on."""
+    """The screen for a won run. It offers to end the run, or to play on."""
 
     cuts_in = True
     music = THEME
@@ -111,4 +111,5 @@ class FullMoon(Scene):
         canvas.stamp(wood, (0, foot.bottom - wood.height))
         super().draw(canvas, now)
         if look.calm and (dark := round(clamp(1 - (now - self._began) / 0.8) * 7)):
-            veil(canvas, look.size, f"{look.theme.table}{dark * 32:02x}")  # Or it would flash on.
+            # Fade in, or with reduced motion the bright moon would appear as a flash.
+            veil(canvas, look.size, f"{look.theme.table}{dark * 32:02x}")

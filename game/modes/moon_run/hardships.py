@@ -10,7 +10,7 @@ class Twist(NamedTuple):
     name: Text
     about: Text
     target: int = 100
-    """A percentage, so that all the twists are about as hard."""
+    """Scales the round's target, as a percentage, so that all the twists are about as hard."""
     steps: tuple[int, ...] = (0, 1)
     """How many piles on from the moon a chain may go."""
     rise: int = 1
@@ -74,4 +74,4 @@ MOONS = _rising(
     (tr("Hunger Moon"), tr("Four cards fewer."), {"fewer_cards": 4}),
     (tr("Blue Moon"), tr("Only four charms."), {"most_charms": 4}),
 )
-"""Each has all the hardships of those before it."""
+"""The difficulty levels. Each has all the hardships of those before it."""

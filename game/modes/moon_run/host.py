@@ -1,4 +1,4 @@
-"""What a run is played for: the top ten, or some contest that another mode holds."""
+"""The setting in which a run is played: alone for the top ten, or in another mode's contest."""
 
 from abc import ABC, abstractmethod
 from typing import Any
@@ -12,10 +12,10 @@ from game.store.kind import Identified, Kind
 
 
 class Host(ABC):
-    """Keeps a run, names its rivals, and says what follows each round."""
+    """Saves a run, gives the scores to beat, and decides what follows each round."""
 
     leading: Text
-    """For a score that has passed every rival."""
+    """The words to show once the score has passed every rival's."""
     onward: Text | None = None
     """The interlude's button, if it does not lead to the next round."""
 
@@ -28,7 +28,7 @@ class Host(ABC):
         self.profile.save(*self.kept)
 
     def finish(self) -> None:
-        """The score so far stands."""
+        """Ends the run early, keeping the score so far."""
         self.run.quit()
         self.save()
         self.carry_on()
@@ -38,4 +38,4 @@ class Host(ABC):
 
     @abstractmethod
     def carry_on(self) -> None:
-        """A round is ready to be played, or the run is over."""
+        """Shows the next screen. Called when a round is ready to be played, or the run is over."""

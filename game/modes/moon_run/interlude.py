@@ -16,7 +16,7 @@ from game.modes.moon_run.host import Host
 
 
 class Interlude(Scene):
-    """Nothing in it has to be waited for."""
+    """The panel between rounds. It has no animation, so the player can go on at once."""
 
     see_through = cuts_in = True
 
@@ -24,7 +24,7 @@ class Interlude(Scene):
         super().__init__(host.go.stage)
         self._host, self._run = host, host.run
         self._wanted: Charm | None = None
-        """A charm for which another has to be given up."""
+        """The charm that was chosen, while the player picks which one to give up for it."""
 
     @property
     def length(self) -> float:  # type: ignore[override]

@@ -51,7 +51,7 @@ def ring(area: Rect, window: Rect, held: int) -> Spread:
 def arch(
     area: Rect, window: Rect, piles: Sequence[Place], homes: Sequence[tuple[Place, str]]
 ) -> Spread:
-    """Each home comes with its badge."""
+    """The layout of a Crescent round. `homes` pairs each foundation with the icon of its badge."""
     sheet, spots = Sheet(area, len(piles) * _STEP + 0.5, _ARCH_HEIGHT), {}
     for n, place in enumerate(piles):
         out = n - (len(piles) - 1) / 2

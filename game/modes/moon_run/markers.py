@@ -22,7 +22,7 @@ _STEP_SECONDS = 0.3
 
 @cached
 def _token(side: int) -> Surface:
-    """A crescent in a patch of night, which shows on a white card."""
+    """The moon token: a crescent on a dark disc, so that it shows on a white card."""
     shapes = (
         f'<circle cx="50" cy="50" r="46" fill="#23246b" stroke="{GILT[1]}" stroke-width="5"/>'
         f'<path d="M55 16A34 34 0 1 0 83 61A28 28 0 0 1 55 16Z" fill="{GILT[0]}"/>'
@@ -44,12 +44,12 @@ def _cloud(width: int) -> Surface:
 
 
 def _perch(board: Board, place: Place) -> Point:
-    """Clear of the card's rank."""
+    """Where a marker sits on a pile's top card, clear of its rank."""
     return board.top(place).shifted(board.layout.card * 0.22, board.layout.card * 0.33).centre
 
 
 class Markers:
-    """They only show what the rules say."""
+    """Draws the marks on a round's cards. It changes nothing in the round."""
 
     def __init__(self, round_: Round) -> None:
         self._round = round_

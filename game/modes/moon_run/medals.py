@@ -18,11 +18,11 @@ _METALS = (
     ("#ffffff", "#aab4dc"),
     ("#fff3c8", GILT[1]),
 )
-"""For the target, and then for each grade of chain."""
+"""The medals' colours: for the target, and then for each grade of chain."""
 
 
 def _disc(side: int, points: int, fill: tuple[str, str]) -> Surface:
-    """With so many points round its rim."""
+    """A medal's disc, with `points` spikes round its rim."""
     corners = (
         Pose(50, 50, 180 * n / points).shifted(0, -43 if n % 2 else -50) for n in range(2 * points)
     )
@@ -39,7 +39,7 @@ def _disc(side: int, points: int, fill: tuple[str, str]) -> Surface:
 
 @lru_cache(maxsize=5)
 def medal(side: int, stars: int, figure: str, words: str) -> Surface:
-    """With no stars it is the target's, and has a tick in place of a figure."""
+    """A chain's medal. With no stars it is the target's medal, with a tick in place of a figure."""
     canvas, middle = Canvas(), side / 2
     fill, ink = _METALS[stars], GILT[0] if stars == 1 else ON_GILT
     canvas.stamp(_disc(side, (24, 12, 16, 24)[stars], fill), (0, 0))
@@ -55,7 +55,7 @@ def medal(side: int, stars: int, figure: str, words: str) -> Surface:
 
 
 def _stars(grade: int) -> list[tuple[float, float, float]]:
-    """Each one's angle, its distance in dials and its size, in the order in which they light."""
+    """Each star's angle, distance in dial widths and size, in the order in which they light up."""
     if grade == 1:
         return [(n * 15, 0.57, (7, 4)[n % 2]) for n in range(24)]
     if grade == 2:
@@ -74,7 +74,10 @@ def _crown(grade: int, middle: Point, dial: int, colour: str) -> list[Stamp]:
 
 
 def draw_crown(canvas: Canvas, dial: Rect, grade: float, look: Look) -> None:
-    """A ring round the dial, one round the cards, and then rays. They stay as long as the chain."""
+    """Draws the stars of a long chain, which stay for as long as it lasts.
+
+    Grade 1 is a ring round the dial, grade 2 adds one round the cards, and grade 3 adds rays.
+    """
     for each in range(1, math.ceil(grade) + 1):
         stars = _crown(each, dial.center, dial.width, look.theme.gold)
         canvas.stamps += stars[: round(len(stars) * (grade - each + 1))]

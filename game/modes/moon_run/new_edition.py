@@ -1,4 +1,4 @@
-"""Telling a player, once, that a run or a match of theirs was closed with its edition."""
+"""Tells a player, once, that an unfinished run or match of an older edition has been closed."""
 
 import sqlite3
 

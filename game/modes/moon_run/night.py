@@ -35,7 +35,7 @@ def phase(side: int, lit: float, theme: Theme) -> Surface:
 
 
 def great_moon(side: int) -> Surface:
-    """With seas and craters, faint enough to write over, and a halo at its edge."""
+    """The win screen's moon, with a halo, and seas and craters faint enough to write over."""
     seas = (34, 24, 15), (52, 20, 10), (22, 42, 11), (70, 40, 12), (76, 58, 8)
     spots = [f'<circle cx="{x}" cy="{y}" r="{radius}" fill="url(#sea)"/>' for x, y, radius in seas]
     chance = Random(11)
@@ -47,7 +47,7 @@ def great_moon(side: int) -> Surface:
             spots.append(f"<circle {disc} {paint.ink('fill', colour)}/>")
     face = (0, "#fffdf2"), (0.6, "#fcf0c6"), (0.88, "#f3d88e"), (0.938, "#e8bf66")
     halo = (0.942, GILT[0] + "90"), (0.965, GILT[0] + "30"), (1, GILT[0] + "00")
-    half = side // 2  # Half the size is quick to draw, and soft as moonlight should be.
+    half = side // 2  # Drawing at half size is quicker, and the blur from scaling up suits a moon.
     picture = paint.drawing(
         (half, half),
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
@@ -92,7 +92,7 @@ def hill(size: Size, theme: Theme) -> Surface:
 def setting_moon(
     canvas: Canvas, lane: Rect, ground: Rect, moon: Surface, height: float, urgency: float | None
 ) -> None:
-    """At a height of 1 it tops its lane, and at 0 it has just gone behind the ground."""
+    """Draws the moon: at the top of its lane at a `height` of 1, and just behind the hill at 0."""
     top, gone = lane.top + moon.height * 0.55, ground.top + ground.height * 0.12 + moon.height / 2
     at = lane.centerx, gone + (top - gone) * height
     if urgency is None:

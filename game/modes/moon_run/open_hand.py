@@ -17,7 +17,7 @@ HAND, GONE, MOST_HELD = "h", Place("g"), 8
 
 @dataclass(frozen=True)
 class OpenHand(Position):
-    """It holds the chain and the charms too, since they decide where a card may go."""
+    """A ring round's position. It includes the chain and the rules, since moves depend on them."""
 
     game = "moon-run"
     title = tr("Moon Run")
@@ -38,7 +38,10 @@ class OpenHand(Position):
 
     @classmethod
     def dealt(cls, number: int, rules: Rules, held: int, cards: int) -> Self:
-        """The first hand is in order. After that no card moves, as a tap may be on its way."""
+        """Deals a round, with the first hand sorted by rank.
+
+        The hand is never sorted again, or a card could move just as the player taps it.
+        """
         pack = shuffled(cls.pack(()), number)
         ring, own = pack[:RING], pack[RING : RING + cards]
         hand = [[card] for card in sorted(own[:held], key=lambda card: card.rank)]
@@ -56,7 +59,7 @@ class OpenHand(Position):
 
     @cached_property
     def landings(self) -> dict[Move, Landing]:
-        """Every move onto the ring. Of one card's, the best comes first."""
+        """Every move onto the ring. Each card's moves are listed with the best first."""
         found = {}
         for source, card in self.hand.items():
             others = [other for place, other in self.hand.items() if place != source]
@@ -75,7 +78,7 @@ class OpenHand(Position):
         return [*dict.fromkeys([*self.landings, *map(self.tap, self.hand)])]
 
     def choice(self, target: Place) -> Hashable:
-        return TABLEAU  # So that a tap never has to ask.
+        return TABLEAU  # All piles count as one choice, so a tap plays without asking.
 
     def need(self, place: Place) -> Need:
         if place.kind != TABLEAU:
@@ -104,7 +107,7 @@ class OpenHand(Position):
         return super().describe(move)
 
     def midway(self, move: Move) -> Self:
-        """The next card takes the empty place at once."""
+        """Makes the move, and refills the empty place in the hand from the stock."""
         card = self.hand[move.source]
         card = card.turned() if move.target == GONE else card
         changed = {move.source: self.stock[-1:], STOCK: self.stock[:-1]}

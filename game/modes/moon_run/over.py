@@ -50,7 +50,7 @@ class RunOver(Scene):
 
     @property
     def _is_record(self) -> bool:
-        """To head an empty board with next to nothing is no record."""
+        """First place is a record, unless the board was empty and the run ended by round 2."""
         return self._place == 0 and (len(self._board) > 1 or self.run.round.leg.round > 2)
 
     @property
@@ -145,7 +145,7 @@ class RunOver(Scene):
         yield Button("menu", menu, tr("Menu"), self._go.menu, "home")
 
     def _short_of(self, score: int) -> int:
-        """The difference that a player can work out from the board. A tie needs one more."""
+        """The points missing to that score: the plain difference, or 1 for a tie."""
         return max(1, score - self.run.score)
 
     @property

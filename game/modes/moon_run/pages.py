@@ -29,7 +29,7 @@ _MODES = {
 
 
 class NewRun(Page):
-    """The page behind Moon Run's New."""
+    """The page that Moon Run's New button opens."""
 
     title = tr("Moon Run")
     length = 900
@@ -66,7 +66,7 @@ class NewRun(Page):
         self.enter()
 
     def _moons(self, line: Rect) -> Iterator[Widget]:
-        """Shown once a win has opened a second."""
+        """The chooser of moons, which is shown once a win has unlocked a second moon."""
         number = choosing.usual_moon(self._profile)
         chooser, about = rows(centred(line, 620 * self.unit, line.height), ROW, 44)
         yield from self.stepper(

@@ -24,7 +24,7 @@ class _RunFacts(NamedTuple):
 
 
 def _runs(store: Store) -> list[_RunFacts]:
-    """Of this edition, oldest first."""
+    """The player's runs of the current edition, oldest first."""
 
     def played(mode: str, result: object, score: int, details: str) -> _RunFacts:
         facts = json.loads(details)
@@ -42,12 +42,12 @@ def _runs(store: Store) -> list[_RunFacts]:
 
 class Achieved(NamedTuple):
     moons: int
-    """How many are open."""
+    """How many moons are unlocked."""
     found: set[str]
     winners: set[str]
     """The charms that were held at a full moon."""
     best: int
-    """The score of a finished run, of any type."""
+    """The best score of any finished run, whatever its type."""
 
 
 def of(store: Store) -> Achieved:

@@ -1,4 +1,4 @@
-"""One try at one round: chains towards a target, under a setting moon."""
+"""One try at one round, in which the player scores chains to reach a target in time."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -16,14 +16,14 @@ from game.play.events import Event, Played, Refused, Scored
 
 _SECONDS_A_CARD, _SECONDS_AN_ARC, LAST_SECONDS = 6, 180, 15
 _ARC_SHARE = 60
-"""A Crescent round's target, as a percentage of what its known line scores with the charms held."""
+"""A Crescent round's target, as a percentage of its stored solution's score with these charms."""
 _LANTERNS_CARDS = 5
 
 
 class Outcome(Enum):
     CLEARED = auto()
     OUT_OF_CARDS = auto()
-    """Or out of moves."""
+    """The cards ran out, or no useful move is left."""
     MOONSET = auto()
     GIVEN_UP = auto()
 
@@ -50,7 +50,7 @@ class Round(ABC):
 
     position: Position
     homes: tuple[Place, ...]
-    """The piles that score, in the moon's order."""
+    """The piles that score, in the order in which the moon steps through them."""
 
     def __init__(self, leg: Leg, rules: Rules, target: int, seconds: int | None) -> None:
         self.leg, self.rules, self.target = leg, rules, target
@@ -60,25 +60,28 @@ class Round(ABC):
         self.needless_breaks = 0
         """How often a chain was ended although a card could have carried it on."""
         self.light = self.most_light = (seconds or 0) * SECOND
-        """The ticks until moonset."""
+        """The ticks left on the clock, and its starting value. Both are 0 if there is no clock."""
 
     @abstractmethod
     def landings(self) -> dict[Move, Landing]:
-        """Every move that scores. Of one card's, the best comes first."""
+        """Every move that scores. Each card's moves are listed with the best first."""
 
     @abstractmethod
     def _move(self, move: Move) -> None: ...
 
     @abstractmethod
     def _is_over(self, had_reached: bool) -> bool:
-        """After a move. `had_reached` is whether the target was reached before it."""
+        """Whether the last move ended the round.
+
+        `had_reached` is `has_reached` before that move.
+        """
 
     def choices(self, source: Place) -> dict[Move, Landing]:
         """Where a tap may send a card to score."""
         return {move: each for move, each in self.landings().items() if move.source == source}
 
     def would_end_chain(self, source: Place) -> bool:
-        """By a tap on that card, and if there is more than one card to the chain."""
+        """Whether tapping that card would end a chain of two or more cards."""
         if choices := self.choices(source):
             goes_on = any(landing.carries_on for landing in choices.values())
         else:
@@ -91,17 +94,17 @@ class Round(ABC):
 
     @property
     def survives_letting_go(self) -> bool:
-        """Whether the chain does."""
+        """Whether the chain would continue if a card were discarded."""
         return bool(self.rules.let_go(self.chain).length)
 
     @property
     def teaches(self) -> bool:
-        """The first round of each kind does."""
+        """Whether lessons are shown, as in the first ring round and the first Crescent round."""
         return self.leg in (Leg(1), Leg(2, is_arc=True))
 
     @property
     def clock_runs(self) -> bool:
-        """It waits for the first move."""
+        """The clock starts at the first move."""
         return bool(self.most_light and self.moves and not self.outcome)
 
     @property
@@ -118,7 +121,7 @@ class Round(ABC):
 
     @property
     def bonuses(self) -> list[tuple[Text, int]]:
-        """Time is worth a tenth of the target at most, so that thought beats haste."""
+        """Time left earns at most a tenth of the target, so that thought beats haste."""
         if self.outcome is not Outcome.CLEARED or not self.most_light:
             return []
         points = -(-self.target * self.light // (10 * self.most_light))
@@ -133,7 +136,7 @@ class Round(ABC):
         self.ticks += ticks
 
     def end(self, short: Outcome) -> None:
-        """It is judged as it stands."""
+        """Ends the round: as cleared if the target is reached, and otherwise with `short`."""
         self.outcome = Outcome.CLEARED if self.has_reached else short
 
     def play(self, move: Move) -> list[Event]:
@@ -167,7 +170,7 @@ class Round(ABC):
 
 
 class RingRound(Round):
-    """The open hand. Once the target is reached, it ends with the chain."""
+    """An ordinary round on the ring. Once the target is reached, it ends when the chain does."""
 
     position: OpenHand
     homes = OpenHand.targets()
@@ -212,7 +215,7 @@ class RingRound(Round):
 
 
 class ArcRound(Round):
-    """The end of a Crescent, by its own rules. Its four open foundations stand in for the ring."""
+    """The last moves of a game of Crescent. Its four unfinished foundations score like the ring."""
 
     def __init__(self, leg: Leg, rules: Rules, challenge: Challenge, timed: bool) -> None:
         super().__init__(leg, rules, 0, _SECONDS_AN_ARC if timed else None)
@@ -250,6 +253,6 @@ class ArcRound(Round):
 
 
 def _open_foundations(start: Position) -> tuple[Place, ...]:
-    """A suit's two stand side by side."""
+    """The unfinished foundations, sorted so that the two of one suit are side by side."""
     unfinished = (home for home in start.places(FOUNDATION) if len(start.pile(home)) < KING)
     return tuple(sorted(unfinished, key=lambda home: (start.pile(home)[0].suit, home)))

@@ -25,7 +25,7 @@ from game.play.score import head_start
 _ACTION = re.compile(r"(\d{1,10}):([\w-]{1,40})", re.ASCII)
 _GIVE_UP, _NEXT, _QUIT, _WAIT, _FOR = "give-up", "next", "quit", "wait", "-for-"
 _LAST_ROUND = 48
-"""Endless play has to stop while its figures still fit the store. No charms come near it."""
+"""Endless play stops here, so that scores still fit the store. No set of charms gets this far."""
 
 
 class Run:
@@ -52,7 +52,7 @@ class Run:
         self.banked = self.longest = self._ticks = self._failures = 0
         self.round = self._new_round(Leg(), long_chains=0)
 
-    # How it stands
+    # The run's state
 
     @property
     def started(self) -> bool:
@@ -90,7 +90,7 @@ class Run:
 
     @property
     def was_tried(self) -> bool:
-        """A real try clears a round, or scores and goes on to the last life."""
+        """Whether it was a real attempt: it cleared a round, or scored and used up every life."""
         return bool(self.rounds_cleared or (self.score and not self.lives))
 
     @property
@@ -165,7 +165,10 @@ class Run:
         return self._ending()
 
     def go_on(self, charm: Charm | None = None, instead_of: Charm | None = None) -> None:
-        """To the next round, or after a failure to new cards. A charm need not be taken."""
+        """Starts the next round, or after a failure the same round with new cards.
+
+        It takes `charm` if one is given, giving up `instead_of` if there is no room for it.
+        """
         last, leg = self.round, self.next_leg
         if self.over or not last.outcome:
             raise TextError(tr("there is no next round yet"))
@@ -183,7 +186,7 @@ class Run:
         self.round = self._new_round(leg, last.rules.long_chains if ACORN in self.charms else 0)
 
     def quit(self) -> None:
-        """The score so far stands."""
+        """Ends the run early, keeping the score so far."""
         if not self.over:
             self._note(_QUIT)
             self.over = True
@@ -211,7 +214,7 @@ class Run:
 
 
 def replayed(run: Run, actions: Iterable[object]) -> Run:
-    """Plays them on a new run. ValueError names the first that cannot have happened."""
+    """Replays actions on a new run. Raises ValueError naming the first that is impossible."""
     for count, action in enumerate(actions, 1):
         try:
             _redo(run, action)

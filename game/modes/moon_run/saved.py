@@ -16,16 +16,16 @@ from game.store.records import Leaderboard
 from game.store.saved_play import CLOSED, SavedPlay
 
 PLAYED, GIVEN_UP = "played", "given up"
-"""The results. A run that is given up without a real try does not count for its day."""
+"""A finished run's `result`. One given up without a real try does not count as a day's run done."""
 _NO_EDITION = 0
-"""Of an imported run that came without its actions."""
+"""The edition recorded for an imported run that came without its actions."""
 
 
 OF_A_PLAYER = (
     "player IN (?1, '') AND kind IN ('runs', 'matches') AND game = 'moon-run'"
     " AND (player = ?1 OR instr(seated, ?1))"
 )
-"""Picks the rows of a player's own runs, and of the matches of Moon Run that they sat at."""
+"""An SQL condition for a player's own runs, and the matches of Moon Run that they played in."""
 
 
 def cards_of(number: int, edition: int = EDITION) -> str:
@@ -33,20 +33,20 @@ def cards_of(number: int, edition: int = EDITION) -> str:
 
 
 def log_and_clock(actions: list[str]) -> tuple[str, list[str]]:
-    """The last action only tells the time, and is no move."""
+    """Splits the moves from a final "wait" action, which only records the clock."""
     moves = len(actions) - bool(actions and actions[-1].endswith(":wait"))
     return " ".join(actions[:moves]), actions[moves:]
 
 
 def _row(entry: Entry, edition: int, result: str | None) -> SavedPlay:
-    """What an entry says of itself, with no replay."""
+    """Makes a row from the values that the entry states, without replaying its actions."""
     number, score, mode = fields.whole(entry, "number"), fields.whole(entry, "score"), _mode(entry)
     (log, clock), day = log_and_clock(fields.words(entry, "actions")), None
     if mode in (RunType.DAILY, RunType.LATE):
         try:
             day = day_of(number).isoformat()
         except (ValueError, OverflowError):
-            mode = RunType.TIMED  # It is no day's run.
+            mode = RunType.TIMED  # Its number is not a date, so it cannot be a daily run.
     details = {"round": fields.whole(entry, "round", range(1, LAST_DEAL)), "clock": clock}
     course = _course(entry)
     if edition == EDITION:
@@ -91,7 +91,7 @@ def _mode(entry: Entry) -> RunType:
 
 
 class _RunKind(Kind[Run]):
-    """Moon Run. Only an unfinished run of this edition is ever replayed."""
+    """Saves runs. Only an unfinished run of the current edition is ever replayed."""
 
     key = "runs"
     bad_entry = tr("{name}, run {number}: {cause}")

@@ -33,7 +33,7 @@ from game.view.board import Board
 
 _REMARK_SECONDS = 2.5
 _TOO_SOON = 0.4
-"""Seconds. A tap so soon after a card has taken another's place was meant for the other."""
+"""A tap within this many seconds of a refill is ignored, as it was meant for the previous card."""
 _REFUSALS: dict[Intent, Text] = {
     Command.UNDO: tr("In a run, every move is final."),
     Command.HINT: tr("A run has no hints."),
@@ -41,7 +41,7 @@ _REFUSALS: dict[Intent, Text] = {
 
 
 class RoundInPlay(Activity):
-    """One round of a run, for whichever host."""
+    """One round of a run, whether it is played alone or in a match."""
 
     is_playable = True
     display: RoundDisplay
@@ -89,7 +89,8 @@ class RoundInPlay(Activity):
             self.table.pause()
         elif run.playing:
             self.announce(self.display.update(step))
-            # Or killing the game would be a way to think for nothing.
+            # Save the clock every two seconds, or killing the game would win back the time spent
+            # thinking.
             if self.is_timed and self.round.ticks % (2 * SECOND) == 1:
                 self.save()
         elif stage.now >= self.display.cheers.over_at:
@@ -101,7 +102,8 @@ class RoundInPlay(Activity):
 
     def handle(self, intent: Intent) -> bool:
         if isinstance(intent, Aim | Press):
-            # A finger points only while it is down, and the card is then in the hand.
+            # Track only a hovering pointer. A finger cannot hover, and while it is down its card is
+            # previewed as the held card.
             self._pointer = intent.at if isinstance(intent, Aim) and not intent.held else None
         if self.display.title_left and self._hurries(intent):
             self.display.deal()
@@ -201,7 +203,7 @@ class RoundInPlay(Activity):
 
     @property
     def _pointed_at(self) -> Place | None:
-        """The card whose way is shown."""
+        """The pile of the card whose move is previewed: the one held, hovered over or focused."""
         table = self.table
         if not self.my_turn or table is not self.stage.top or table.face_down:
             return None

@@ -1,4 +1,4 @@
-"""The first round of each kind teaches itself, a line at a time."""
+"""One-line lessons, most of which are shown only in the first round of each kind."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from game.modes.moon_run.round import Round
 
 _CHAIN = tr("Play on the moon’s pile, or the next, to grow your chain: 1, 2, 3… points!")
 _LEARNT = 3
-"""After a chain so long, no card is pointed out."""
+"""Once the player has made a chain of this length, lessons stop pointing at cards."""
 
 
 class Lesson(NamedTuple):

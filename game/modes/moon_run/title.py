@@ -39,7 +39,7 @@ def draw(canvas: Canvas, look: Look, run: Run, seconds: float) -> None:
     pen, window = Pen(canvas, theme, unit), Rect((0, 0), look.size)
     ribbon = centred(window, window.width, 236 * unit)
     opened = 1 if look.calm else min(ease_out(seconds / 0.2), clamp((SECONDS - seconds) / _SHUT))
-    # It opens in strips, since a picture of each height would fill the cache.
+    # The ribbon is built of strips, since a picture for each of its heights would fill the cache.
     strip = paint.wash((window.width, ribbon.height // 24 + 1), theme.panel[1][:7] + "d8")
     half = round(12 * opened)
     for number in range(-half, half):

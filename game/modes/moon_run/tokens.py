@@ -23,7 +23,7 @@ def _cells(line: Rect, count: int, centred: bool, step: float = 1.08) -> list[Re
 
 
 def lives(line: Rect, run: Run, theme: Theme, *, centred: bool) -> Iterator[Widget]:
-    """A lost life leaves a gap."""
+    """A row of hearts, in which lost lives are faded."""
     if not run.has_lives:
         return
     heart = paint.icon("H", line.height, ROSE)
@@ -35,7 +35,7 @@ def lives(line: Rect, run: Run, theme: Theme, *, centred: bool) -> Iterator[Widg
 
 @cached
 def half_a_heart(side: int, way: int, angle: int) -> Surface:
-    """The left for -1 and the right for 1, turned about its point."""
+    """Half a heart, rotated about its tip. `way` is -1 for the left half and 1 for the right."""
     outside = "C38 2 4 12 8 42C11 62 34 76" if way < 0 else "C62 2 96 12 92 42C89 62 66 76"
     return paint.drawing(
         (side, side),
@@ -63,7 +63,7 @@ def moon_of(leg: Leg, rounds: int, side: int, theme: Theme) -> Surface:
 
 
 def month(line: Rect, leg: Leg, rounds: int, theme: Theme) -> Iterator[Widget]:
-    """A moon for each round, bright as far as tonight's."""
+    """A row with a moon for each round. Those of the rounds still to come are faded."""
     for number, cell in enumerate(_cells(line, rounds, True, 1.25), 1):
         side = round(line.height * (1.15 if number == min(leg.round, rounds) else 0.7))
         moon = moon_of(Leg(number), rounds, side, theme)

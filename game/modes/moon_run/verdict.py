@@ -8,7 +8,7 @@ from game.modes.moon_run.round import Outcome
 from game.modes.moon_run.run import Run
 
 _WARNING = 2
-"""A twist is told among the next so many rounds, so that it bears on the choice of charms."""
+"""A twist within this many rounds is announced, so that the player can choose charms for it."""
 
 
 def heading(run: Run) -> Text:

@@ -16,7 +16,7 @@ _SKY_PLACES = (
     *((0.2, 0.09), (0.8, 0.09), (0.055, 0.27), (0.945, 0.27)),
     *((0.15, 0.3), (0.85, 0.3), (0.05, 0.46), (0.95, 0.46)),
 )
-"""Where most layouts leave the sky open."""
+"""Where each finished constellation goes in the sky, clear of most layouts' cards."""
 
 
 def fitted(area: Rect) -> Rect:
@@ -32,7 +32,7 @@ def star_places(key: str, frame: Rect) -> list[Point]:
 def figure(
     key: str, width: int, lit: tuple[bool, ...], theme: Theme, *, dots: bool = False
 ) -> Surface:
-    """A line shines once both its stars do, and the figure once they all do."""
+    """A constellation. A line turns gold when both its stars are lit, the figure when all are."""
     (stars, lines, outline), whole = FIGURES[key], all(lit)
     colour = theme.gold if whole else theme.soft
     inks = (

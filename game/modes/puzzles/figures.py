@@ -6,13 +6,13 @@ from game.engine.draw.art.pen import circle, placed
 
 WIDTH, HEIGHT = 200, 180
 APART = 45
-"""Any two stars are this far apart, across or down, so that each can be a button."""
+"""Any two stars are at least this far apart, across or down, so that each can be a button."""
 
 
 class Figure(NamedTuple):
     stars: tuple[tuple[int, int], ...]
     lines: str
-    """Pairs of stars, by their places from 0."""
+    """The stars to join, as pairs of indexes: "01 12" joins star 0 to 1, and 1 to 2."""
     outline: str
 
 

@@ -25,7 +25,7 @@ class Star(IntEnum):
 
 
 Stars = Mapping[int, Star]
-"""Those that are lit, by puzzle."""
+"""The stars that a player has lit, by puzzle number."""
 
 
 class Constellation(NamedTuple):
@@ -97,14 +97,14 @@ def constellation_of(number: int) -> Constellation:
 
 
 def open_constellations(stars: Stars) -> list[Constellation]:
-    """Three unfinished ones are always open, so that nobody is stuck. So is any with a star lit."""
+    """Those with a star lit, and the first three unfinished ones, so that nobody is stuck."""
     unfinished = [each for each in CONSTELLATIONS if not each.is_finished(stars)]
     lit = {constellation_of(number) for number in stars}
     return [each for each in CONSTELLATIONS if each in lit or each in unfinished[:_OPEN_AT_ONCE]]
 
 
 def next_to_try(stars: Stars, after: int = 0) -> int | None:
-    """An open dark star, or else a pale one."""
+    """The puzzle to suggest: an open unsolved one, or else one that was solved with help."""
     numbers = [number for each in open_constellations(stars) for number in each.numbers]
     left = [
         number for number in numbers if stars.get(number) is not Star.BRIGHT and number != after

@@ -58,7 +58,7 @@ class _PuzzleKind(Kind[Attempt]):
             }
 
     def plays_in(self, entry: object, player: str) -> list[SavedPlay]:
-        """An entry with no tries stands for one that solved it, and one under way."""
+        """An entry without `tries` becomes up to two plays: its solution, and a try under way."""
         if not isinstance(entry, dict):
             raise TextError(self.not_an_entry)
         number = fields.whole(entry, "number", puzzles.NUMBERS)

@@ -46,7 +46,7 @@ class Solved(Scene):
         self._celebrate()
 
     def _celebrate(self) -> None:
-        self.shown()  # For the shift.
+        self.shown()  # Laying out the widgets updates `scroller.shift`, which is used next.
         cells, now = (
             star_cells(self._group, self._parts[1].move(self.scroller.shift)),
             self.stage.now,

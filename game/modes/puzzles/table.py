@@ -65,7 +65,9 @@ class Puzzle(CoachedGame):
         self.display.subtitle, self.display.goal = attempt.position.title, None
 
     def save(self) -> None:
-        if self.game.coached and not self.game.started:  # Or leaving would wipe out a hint.
+        # A play with no moves is not normally stored. Store it after a hint, or leaving and coming
+        # back would forget that the coach helped.
+        if self.game.coached and not self.game.started:
             self.profile.store.plays.begin(saved.KIND, self._attempt)
         super().save()
 

@@ -27,7 +27,7 @@ def _scores(done: dict[str, Done]) -> Text:
 
 
 class Family(Page):
-    """The best of today's first tries comes first."""
+    """A line for each player, ranked by the total score of today's first tries."""
 
     title = tr("The family today")
 

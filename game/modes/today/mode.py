@@ -45,7 +45,8 @@ class _TodayMode(Mode):
 
 
 def _open(go: Navigator) -> None:
-    from game.modes.today.page import Today  # It brings all of Moon Run, which a launch can spare.
+    # Imported late, since it imports all of Moon Run and would slow the launch.
+    from game.modes.today.page import Today
 
     go.stage.open(Today(go))
 

@@ -1,4 +1,4 @@
-"""What follows one of a day's three: the streak, the family's scores, and the next of them."""
+"""What a daily deal's or run's result shows: the streak, the family's scores and what is next."""
 
 import math
 from collections.abc import Iterator
@@ -63,7 +63,7 @@ def after(go: Navigator, event: str, day: date) -> Onward | None:
 def _standings(
     heading: Text, family: list[tuple[Player, Done]], own: Player, area: Rect, unit: float
 ) -> Iterator[Widget]:
-    # The player's own line shows, however many have done better.
+    # Always keep the player's own line, however many have done better.
     others = [each for each in family if each[0].id != own.id][_MOST_SHOWN - 1 :]
     shown = [each for each in family if each not in others]
     across = 1 if (40 + len(shown) * 28) * unit <= area.height else 2

@@ -1,4 +1,4 @@
-"""What was done of each day's deals and run."""
+"""Queries for the daily deals and runs that players have completed."""
 
 from datetime import date, timedelta
 
@@ -10,7 +10,7 @@ from game.store.values import skip_bad_rows
 
 
 def done(store: Store, player: Player, first: date = date.min, last: date = date.max) -> list[Done]:
-    """In the order of their finishing."""
+    """The player's completed events between two days, in the order in which they were finished."""
 
     def row(day: str, event: str, grade: str, seen: int, seconds: float, score: int) -> Done:
         when, late = date.fromisoformat(day), grade != "daily"
@@ -26,13 +26,13 @@ def done(store: Store, player: Player, first: date = date.min, last: date = date
 
 
 def of_the_day(store: Store, player: Player, day: date) -> dict[str, Done]:
-    """For each event the first try if it succeeded, and otherwise the earliest that did."""
+    """Each event's result: a successful first try, or else the earliest success."""
     best_first = sorted(done(store, player, day, day), key=lambda each: each.again)
     return {each.event: each for each in reversed(best_first)}
 
 
 def standings(store: Store, event: str, day: date) -> list[tuple[Player, Done]]:
-    """The household by score, with every first try before any other."""
+    """The household's results for one event, by score, with first tries ranked above retries."""
     everyone = ((one, of_the_day(store, one, day)) for one in store.household.players())
     results = [(player, theirs[event]) for player, theirs in everyone if event in theirs]
     return sorted(results, key=lambda each: (each[1].again, -each[1].score))
@@ -45,7 +45,10 @@ def best_streak_of(profile: Profile) -> int:
 
 
 def streak_of(profile: Profile, player: Player | None = None) -> int:
-    """The menu asks at every launch, so it reads further back only while the streak lasts."""
+    """The player's current streak in days.
+
+    The menu asks for it at every launch, so it reads older days only while the streak goes on.
+    """
     today, span = profile.today(), 30
     while True:
         lately = done(profile.store, player or profile.player, today - timedelta(span))

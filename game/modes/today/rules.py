@@ -27,12 +27,12 @@ class Done(NamedTuple):
 
 
 def streak(days: Set[date], today: date) -> int:
-    """It counts dates and no hours. Today is not missed until it is over.
+    """The days in a row up to today. A streak is not broken until today is over.
 
     >>> streak({date(2030, 3, day) for day in (10, 12, 13)}, today=date(2030, 3, 14))
     2
     """
-    # A traveller who has gone west may have done tomorrow already.
+    # After travelling west across time zones, a player may have done tomorrow's already.
     near = (today + timedelta(ahead) for ahead in (1, 0, -1))
     last = next((day for day in near if day in days), today)
     return next(back for back in count() if last - timedelta(back) not in days)
@@ -43,7 +43,7 @@ def longest_streak(days: Set[date]) -> int:
     >>> longest_streak({date(2030, 3, day) for day in (1, 2, 3, 10, 11)})
     3
     """
-    # The days of one streak all stand equally far ahead of their places in the list.
+    # Within one streak, a day's ordinal minus its index in the sorted list is constant.
     offsets = Counter(day.toordinal() - place for place, day in enumerate(sorted(days)))
     return max(offsets.values(), default=0)
 
