@@ -1,4 +1,4 @@
-"""The public face of the rules: a position from a deal number, or from JSON. Imports no pygame.
+"""The public API of the rules: a position from a deal number or from JSON. Imports no pygame.
 
 >>> position = deal("circle-eight", 7)
 >>> [str(move) for move in position.legal_moves()]

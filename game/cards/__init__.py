@@ -1,4 +1,4 @@
-"""What every game is made of: cards, piles, moves and the immutable Position. Names no game."""
+"""The parts that all games share: cards, piles, moves and the immutable Position."""
 
 from game.cards.cards import ACE, BLACK, KING, RED, SUITS, Card, Identity, Pile, decks
 from game.cards.moves import DRAW, REDEAL, Move

@@ -1,4 +1,4 @@
-"""Where every card lies, in whatever kinds of pile a game has. It knows no rule."""
+"""A game's piles and the cards in them. The rules are added by the subclass `Position`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Arrangement:
     """The piles of one game and the cards in them, without any rules."""
 
     pile_kinds: ClassVar[tuple[PileKind, ...]] = ()
-    """In the order in which a position is written."""
+    """The game's kinds of pile, in the order in which `to_dict` writes them."""
     most_redeals: ClassVar[int | None] = 0
     _index: ClassVar[dict[Place, int]]
     _rows: ClassVar[dict[str, slice]]
@@ -40,7 +40,10 @@ class Arrangement:
 
     @classmethod
     def laid_out(cls, options: tuple[str, ...] = (), **piles: Sequence[Any]) -> Self:
-        """A position with all its redeals, and piles named by their keys. The rest are empty."""
+        """Builds a position from piles that are named by their `PileKind.key`.
+
+        Piles that are not given are empty, and no redeal has been used.
+        """
         placed: dict[Place, Pile] = {}
         for kind in cls.pile_kinds:
             if kind.key in piles:
@@ -80,7 +83,7 @@ class Arrangement:
 
     @property
     def hidden(self) -> int:
-        """How many cards lie face down, the stock's aside."""
+        """How many cards lie face down, not counting the stock."""
         return sum([card.face_down for place in self._hiding for card in self.pile(place)])
 
     def with_piles(self, changed: Mapping[Place, Pile]) -> Self:

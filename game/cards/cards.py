@@ -23,7 +23,8 @@ class Card:
     rank: int
     suit: str
     face_down: bool = False
-    # Sprites must tell a pack's copies of one card apart; the rules and the searches must not.
+    # Which copy of the card this is, in a game with several decks. Sprites need to tell the copies
+    # apart, but to the rules and the searches they are equal, so comparisons ignore it.
     twin: int = field(default=0, compare=False)
 
     def __str__(self) -> str:
@@ -47,7 +48,7 @@ Pile = tuple[Card, ...]
 
 
 def decks(count: int = 1, suits: str = SUITS) -> list[Card]:
-    """So many copies of these suits, each from Ace to King.
+    """Returns `count` copies of the given suits, each suit from Ace to King.
 
     >>> [str(card) for card in decks(2, "HS")[::13]]
     ['AH', 'AS', 'AH', 'AS']

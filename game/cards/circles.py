@@ -1,4 +1,4 @@
-"""Telling a position that can get somewhere from one that only goes round in circles."""
+"""Detecting dead ends: positions that have legal moves, but only ones that go round in circles."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -12,9 +12,11 @@ MOST_STATES = 5000
 def progress_checks(
     start: State, steps: Callable[[State], Iterable[State | None]]
 ) -> Iterator[bool]:
-    """For each step within reach, whether it makes progress, which `steps` shows by a None.
+    """Searches from `start`, and yields for each step whether it makes progress.
 
-    Past MOST_STATES the answer is yes: a player is never told of a dead end that is not proven.
+    `steps` gives the states that follow from a state, or None for a step that makes progress. After
+    MOST_STATES states every step counts as progress, so that the player is never told of a dead end
+    that has not been proven.
     """
     seen, queue = {start}, deque([start])
     while queue:

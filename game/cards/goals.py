@@ -1,4 +1,6 @@
-"""What a player is asked to do. A goal is a value: after a move, it is what is still to do.
+"""What a player must do to win.
+
+Goals are immutable: `after` returns the goal that remains once a move has been made.
 
 >>> goal = parse("within 12")
 >>> str(goal.words), str(goal)
@@ -27,7 +29,7 @@ class Goal:
         return position.is_won
 
     def why_too_late(self, position: Position) -> Text | None:
-        """For a goal that is not met: why no move could meet it now, if that is plain to see."""
+        """Why this unmet goal can no longer be met, if that is obvious without a search."""
         return None
 
     def after(self, before: Position, after: Position) -> "Goal":
@@ -37,7 +39,7 @@ class Goal:
 @dataclass(frozen=True)
 class PutUp(Goal):
     card: Card
-    """The only one of its kind that is not on a foundation."""
+    """The card to put on a foundation. Any other copy of it must be on one already."""
 
     def __str__(self) -> str:
         return f"up {self.card}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.cards.piles import STOCK, WASTE, Place
 from game.engine.text import TextError, tr
 
-# No move names the stock: those that touch it are written as words.
+# The letter s is left out, because moves to and from the stock are written "draw" and "redeal".
 _PLACE = r"([a-rt-z])([1-9][0-9]?)?"
 _NOTATION = re.compile(rf"{_PLACE}-{_PLACE}(?:x([1-9][0-9]?))?")
 
@@ -46,4 +46,4 @@ class Move(NamedTuple):
 
 DRAW = Move(STOCK, WASTE)
 REDEAL = Move(WASTE, STOCK)
-"""These two stand for a game's draw and its redeal even where it has no waste, or no stock."""
+"""DRAW and REDEAL are used in every game, even one that has no waste or no stock."""

@@ -1,4 +1,7 @@
-"""What a pile needs of the next card. One value both judges a drop and explains its refusal."""
+"""Which cards a pile accepts next.
+
+The same `Need` decides whether a move is legal and words the refusal, so the two cannot disagree.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,7 @@
-"""Reading a position as a program writes it or a person types it. TextError names what is wrong."""
+"""Parsing a position from JSON, which may have been typed by hand.
+
+A TextError says what is wrong with it.
+"""
 
 import json
 import re

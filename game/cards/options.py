@@ -14,7 +14,7 @@ def option_names(kind: type[Position]) -> list[str]:
 
 
 def checked_options(kind: type[Position], options: Iterable[object]) -> Options:
-    """The options in their sorted form, once they are known to be one of the game's sets."""
+    """Returns the options sorted. Raises TextError if the game does not allow them."""
     names, offered = sorted({str(option).strip().lower() for option in options}), option_names(kind)
     for name in names:
         if name not in offered:
@@ -30,7 +30,7 @@ def checked_options(kind: type[Position], options: Iterable[object]) -> Options:
 
 
 def rule_sets(kind: type[Position]) -> list[Options]:
-    """Every set, with a new player's first."""
+    """Every allowed combination of options, starting with the default for a new player."""
     switches = sorted(kind.house_rules)
     return [
         tuple(sorted(filter(None, (variant, *switched))))
@@ -45,6 +45,6 @@ def variant_in(kind: type[Position], options: Options) -> str:
 
 
 def option_titles(kind: type[Position], options: Options) -> list[Text]:
-    """What the player calls each: the variant, if the game has any, and then the house rules."""
+    """The options' names on screen: the variant, if the game has any, then the house rules."""
     titles = [kind.variants[variant_in(kind, options)]] if kind.variants else []
     return titles + [kind.house_rules[name].name for name in options if name in kind.house_rules]

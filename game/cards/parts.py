@@ -1,7 +1,7 @@
-"""Finding the other parts of a game, which lie in the folder of its rules.
+"""Importing a game's other modules, which are in the same folder as its `rules.py`.
 
-Each is loaded when it is first asked for, so the solver's process never imports a table, and
-with it pygame, and a launch imports no search.
+Each is imported on first use. That keeps `table.py`, and with it pygame, out of the solver's
+process, and keeps the searches out of start-up.
 """
 
 from functools import cache
@@ -15,7 +15,7 @@ from game.cards.position import Position
 
 @cache
 def part(kind: type[Position], name: Literal["habits", "search", "book"]) -> ModuleType | None:
-    """One of the parts that a game can do without."""
+    """Imports one of a game's optional modules, or returns None if the game lacks it."""
     module = f"{kind.folder}.{name}"
     return import_module(module) if find_spec(module) else None
 

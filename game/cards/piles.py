@@ -11,7 +11,7 @@ class Place(NamedTuple):
     kind: str
     """The letter of its PileKind."""
     number: int = 0
-    """Counted from 1. A pile that is alone of its kind has none."""
+    """Counted from 1. It is 0 for a pile that is the only one of its kind, such as the stock."""
 
     def __str__(self) -> str:
         return f"{self.kind}{self.number or ''}"

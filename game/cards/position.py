@@ -57,7 +57,7 @@ class Position(Arrangement, ABC):
         if "game" in vars(cls):
             cls.folder = cls.__module__.rpartition(".")[0]
 
-    # What each game says for itself.
+    # What a game defines or overrides.
 
     @classmethod
     def pack(cls, options: tuple[str, ...]) -> list[Card]:
@@ -73,7 +73,7 @@ class Position(Arrangement, ABC):
 
     @property
     def cards_left(self) -> int:
-        """How many cards stand between the player and the win."""
+        """How many cards must still be placed to win."""
         return self._pack_size(self.options) - sum(map(len, self.foundations))
 
     def liftable(self, place: Place) -> int:
@@ -81,9 +81,10 @@ class Position(Arrangement, ABC):
         return 1 if self.pile(place) else 0
 
     def takes_at_once(self, target: Place) -> int:
-        """The most cards that one move may put on a pile: at least 1, as `need` closes a pile.
+        """The most cards that one move may put on a pile.
 
         By default a tableau pile takes any run that can be lifted, and other piles take one card.
+        Never return 0: to make a pile refuse every card, return a closed `Need` from `need`.
         """
         return sys.maxsize if target.kind == TABLEAU else 1
 
@@ -98,11 +99,11 @@ class Position(Arrangement, ABC):
         return None if self.waste else tr("The waste is empty.")
 
     def in_the_way(self, move: Move) -> tuple[Place, ...]:
-        """The piles to point at when a move is refused because of some that it does not name."""
+        """The piles to highlight when a move is refused because of piles other than its own."""
         return ()
 
     def choice(self, target: Place) -> Hashable:
-        """Targets that give the same value here are one choice to the player."""
+        """Targets that return the same value are equivalent, so the player is not asked which."""
         return target if self.pile(target) else target.kind
 
     def is_safe(self, move: Move) -> bool:
@@ -110,7 +111,10 @@ class Position(Arrangement, ABC):
         return False
 
     def fault(self) -> Text | None:
-        """What is wrong with a position from outside that has all of its cards, if anything."""
+        """Why a position read from a file is impossible, or None.
+
+        Its cards have already been checked against the pack.
+        """
         for place in self.places(FOUNDATION):
             for height, card in enumerate(pile := self.pile(place)):
                 need = self.with_piles({place: pile[:height]}).need(place)
@@ -139,7 +143,7 @@ class Position(Arrangement, ABC):
         """The position after whatever happens by itself once a move has been made."""
         return self._turned_up(move.source) if move.source in self._hiding else self
 
-    # What follows from that.
+    # Shared logic, built on the methods above.
 
     @classmethod
     @cache
@@ -168,7 +172,7 @@ class Position(Arrangement, ABC):
         return REDEAL if not self.stock and REDEAL.route in self.routes else DRAW
 
     def moving_card(self, move: Move) -> Card:
-        """The card that must fit the target: of a run, the deepest."""
+        """The card that must fit the target. When a run moves, that is its bottom card."""
         return self.pile(move.source)[-move.cards]
 
     def legal_moves(self) -> list[Move]:
@@ -231,7 +235,7 @@ class Position(Arrangement, ABC):
         return None
 
     def play(self, move: Move | str) -> Self:
-        """The position after a move or its notation. ValueError says why an illegal one is."""
+        """The position after a Move or its notation. Raises ValueError if it is illegal."""
         if isinstance(move, str):
             move = Move.parse(move)
         if why := self.why_not(move):
@@ -243,7 +247,7 @@ class Position(Arrangement, ABC):
         return self.midway(move)._settled(move)
 
     def midway(self, move: Move) -> Self:
-        """The cards as the player leaves them, before anything has happened by itself."""
+        """The position after the move itself, before automatic steps such as a card turning up."""
         if move == DRAW:
             return self._drawn()
         return self._redealt() if move == REDEAL else self._moved(move)

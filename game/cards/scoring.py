@@ -11,7 +11,7 @@ class Scoring(NamedTuple):
     slack: int = 1
     """How many moves in a row may score nothing before the combo breaks."""
     par: int = 600
-    """Seconds. A win earns a bonus for each one to spare."""
+    """The target time, in seconds. A timed win earns a bonus for each second under it."""
     redeal: int = 0
     """Points that a win earns for each pass or shuffle not used."""
     redeal_name: Text = tr("Unused pass")

@@ -24,7 +24,7 @@ def _splitmix64(state: int) -> Iterator[int]:
 
 
 def _below(bound: int, words: Iterator[int]) -> int:
-    # Words past the last whole multiple of the bound would favour the small results.
+    # Reject numbers past the last whole multiple of the bound: they would favour small results.
     fair = _WORD - _WORD % bound
     return next(word for word in words if word < fair) % bound
 

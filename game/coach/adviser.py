@@ -44,7 +44,7 @@ def explained(game: Playthrough, line: Sequence[Move], words: Text | None = None
     position, line, hidden = game.position, tuple(line), unseen(game.position, game.played)
     goal, why = aim(position, line, hidden), reason(position, line, hidden)
     if goal and goal.cards and line[0] != DRAW:
-        # To take a card off the one that is being dug out needs no more saying.
+        # A move that takes a card off the one being dug out needs no further reason.
         is_on_it = goal.cards[0].identity in (c.identity for c in position.pile(line[0].source))
         why = None if is_on_it else link(position, line, goal.cards[0]) or why
     words = words or tr("Next: {move}.", move=position.describe(line[0]))
@@ -75,10 +75,10 @@ class Adviser:
         self._coach, self._playthrough = coach, playthrough
         self._asked: Ask | None = None
         self._thinking_on = False
-        """Whether the question has had an answer, though not a sure one."""
+        """Whether the question has had an unsure answer, and the search for a sure one goes on."""
 
     def follow(self) -> None:
-        """Takes in a change to the game, which makes any question out of date."""
+        """Call after any change to the game. It drops the pending question, which is now stale."""
         self._asked = None
         self._coach.follow(self._playthrough)
 

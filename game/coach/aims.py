@@ -1,7 +1,8 @@
-"""Giving a win an aim: the next card to go up, and only the moves that bring that about.
+"""Reordering a win so that it works towards one aim: the next card to reach a foundation.
 
-A search leaves its moves in no useful order. Moves that share no pile can change places, so those
-that one card depends on are brought to the front.
+A search returns its moves in an order that makes no sense to a person. Moves that share no pile can
+be swapped, so the moves that one card depends on are brought to the front. Those moves, ending with
+the card's move to a foundation, are called a *dig*.
 """
 
 from collections.abc import Sequence, Set
@@ -28,7 +29,7 @@ def _before_turning(line: Sequence[Move]) -> list[Move]:
 
 
 def _needed_for(moves: Sequence[Move], last: int) -> list[int]:
-    """The numbers of the moves without which the `last` could not be made, and its own."""
+    """The indices of the moves that the move at `last` depends on, and then `last` itself."""
     piles, needed = {moves[last].source, moves[last].target}, list[int]()
     for number in range(last, -1, -1):
         if piles & (ends := {moves[number].source, moves[number].target}):
@@ -44,13 +45,13 @@ def _digs(line: Sequence[Move]) -> list[list[int]]:
 
 
 def _dig_under_way(line: Sequence[Move]) -> Sequence[Move]:
-    """The line's first moves, if all of them serve the next card to go up."""
+    """The dig that the line starts with, or nothing if other moves are mixed into it."""
     first = next(iter(_digs(line)), [])
     return line[: len(first)] if first == [*range(len(first))] else ()
 
 
 def aimed(position: Position, win: Line) -> Line:
-    """The same win, in an order that keeps to a dig once begun, and else takes the shortest."""
+    """The win, reordered to continue a dig in progress, or else to start the shortest dig."""
     if _dig_under_way(win):
         return win
     win = natural(position, win)
@@ -83,7 +84,10 @@ def aim(position: Position, line: Sequence[Move], unseen: Set[Identity]) -> Reas
 
 
 def link(position: Position, line: Sequence[Move], dug: Card) -> Reason | None:
-    """For a move in a dig that is made on other piles: the covering card that it is made for."""
+    """Explains a move that does not touch the `dug` card's pile.
+
+    The reason names the card on top of `dug` that the move helps to make a place for.
+    """
     dig = _dig_under_way(line)
     for step in later_moves(position, dig):
         pile = position.pile(step.move.source)

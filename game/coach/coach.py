@@ -17,8 +17,8 @@ from game.solver.worker import ProcessWorker, Worker
 
 HINT_SECONDS = 0.2
 """How long a hint waits for a sure move before it settles for a guess."""
-# Seconds of search: unasked, for each step on the way back, for the player's own question, and
-# after that has been answered "not sure".
+# Search times, in order: the automatic search after each move, each step of `way_back`, a question
+# from the player, and a second try after the answer "not sure".
 _UNASKED_SECONDS, PROBE, STUDY, _SECOND_TRY_SECONDS = 1.0, 0.6, 4.0, 15.0
 
 
@@ -60,7 +60,7 @@ class Coach:
         self._clock = clock
         self._notebook: Notebook | None = None
         self._studying: tuple[Notes, float] | None = None
-        """The position that the worker has, and its seconds."""
+        """The position that the worker is searching, and the time limit of that search."""
         self._hint_due: float | None = None
         self._looking_back = False
 
@@ -97,7 +97,7 @@ class Coach:
         return Outlook.UNSURE
 
     def think_on(self) -> Outlook:
-        """For a question that has had no sure answer. UNSURE once it has given up."""
+        """Searches for longer after an unsure answer. Returns UNSURE once that has failed too."""
         if self.verdict() is Outlook.UNSURE and self._study(self._here, _SECOND_TRY_SECONDS):
             return Outlook.THINKING
         return self.verdict()
@@ -107,7 +107,11 @@ class Coach:
         return self._here.win if self.verdict() is Outlook.YES else None
 
     def hint(self) -> Hint | None:
-        """None for at most HINT_SECONDS after the first ask, or if there is no move to make."""
+        """The move to suggest.
+
+        It is None while waiting up to HINT_SECONDS for a sure move, and when there is no move to
+        make.
+        """
         here = self._here
         if (line := self.line()) is not None:
             here.win = aimed(here.position, line) if line and here.goal == CLEAR else line
@@ -120,7 +124,11 @@ class Coach:
         return Hint(here.plan, sure=False) if here.plan else None
 
     def way_back(self) -> WayBack | Outlook:
-        """Halves the gap between the last known win and the first search after it that failed."""
+        """Finds the latest winnable position, by binary search over the moves played.
+
+        It searches between the last known win and the first later position where no win was found,
+        and returns THINKING until the two are adjacent.
+        """
         won = self._current_notebook.last_win
         later = self._current_notebook.trail[won + 1 :]
         failed = next((at for at, notes in enumerate(later) if notes.lost or notes.seconds), None)
@@ -152,7 +160,7 @@ class Coach:
         """Has the worker search a position for this long. False if no search is needed."""
         if notes.is_decided or notes.seconds >= seconds:
             return False
-        # A shorter look that is under way is left to end, as it usually finds the answer.
+        # A shorter search of this position is left to finish, as it usually finds the answer.
         if not self._studying or self._studying[0] is not notes:
             self._studying = notes, seconds
             earlier = self._current_notebook.earlier_win()

@@ -11,7 +11,7 @@ _STATES_IN_A_FRAME = 12
 
 
 def best_plan(history: Sequence[Position], current_plan: Idea) -> Idea:
-    """The best plan that leads somewhere new.
+    """The best plan whose first move leads to a position that has not been visited.
 
     If none does, it goes to the position visited longest ago, so every move is tried in time.
     """
@@ -28,6 +28,7 @@ def _plans(position: Position, current_plan: Idea) -> Iterator[Idea]:
     yield current_plan
     yield from ideas(position, Random(0))
     if position.redeals is None:
-        # After any aimless move the whole stock would look new, and be turned through again.
+        # With unlimited redeals, any pointless move makes every draw lead to a new position, so
+        # hints would cycle through the stock again and again. Try a short search first.
         yield solve(position, states=_STATES_IN_A_FRAME).line
     yield from zip(position.legal_moves())

@@ -1,4 +1,4 @@
-"""What a losing move did, found by holding it against the win that it threw away."""
+"""Explaining why a move lost, by comparing it with the win that was possible before it."""
 
 from collections.abc import Sequence, Set
 
@@ -13,7 +13,7 @@ _STATES_IN_A_FRAME = 150
 def harm(
     position: Position, move: Move, win: Sequence[Move], unseen: Set[Identity]
 ) -> Reason | None:
-    """Names the card that the move shut in. The `win` starts from the same position."""
+    """Names the card that the move blocked. `win` starts from the position before the move."""
     steps = [*later_moves(position, win)]
     if win[0] not in (DRAW, REDEAL):
         steps.insert(0, LaterMove(position, win[0], 0, after_redeal=False))
@@ -36,7 +36,10 @@ def harm(
 def _deprived(
     position: Position, move: Move, steps: Sequence[LaterMove], unseen: Set[Identity]
 ) -> Reason | None:
-    """A card that covers nothing in play may still have taken a place, or been one."""
+    """For a move that buried no needed card: names another card that it left without a place.
+
+    Either the move took that card's place, or it took away the card that it had to land on.
+    """
     card = position.moving_card(move)
     for step in steps:
         if step.moves(card) and step.move.target == move.target:

@@ -10,11 +10,11 @@ from game.solver.rejoin import borrowed
 
 _IDEAS_TRIED = 3
 _MOVES_SEARCHED = 30
-"""How far down the win a move is looked for. All this happens within one frame."""
+"""How many moves of the win are searched for a move. It is small, as this runs within a frame."""
 
 
 def natural(position: Position, win: Line) -> Line:
-    """A win that is no longer, and opens with a rule of thumb if one of them will do."""
+    """Reorders a win to start with a rule-of-thumb move, if that does not make it longer."""
     for first, *_ in islice(ideas(position, Random(0)), _IDEAS_TRIED):
         if first == win[0] or first in (DRAW, REDEAL):
             break

@@ -22,7 +22,7 @@ class Notes:
     plan: Line = ()
     """What to try while no win is known."""
     seconds: float = 0
-    """The longest search that it has had."""
+    """The time limit of the latest search of this position, or 0 if there has been none."""
 
     @property
     def is_decided(self) -> bool:
@@ -56,7 +56,7 @@ class Notebook:
         """The cursor of the latest position known to be winnable, or -1."""
 
     def follow(self, game: Playthrough) -> None:
-        """Looks only at what has changed, so that a long game costs no more than a short one."""
+        """Updates the trail to match the game, redoing only the part that has changed."""
         kept = min(len(self._positions), game.cursor + 1)
         while kept and self._positions[kept - 1] is not game.positions[kept - 1]:
             kept -= 1
@@ -72,7 +72,7 @@ class Notebook:
         self._infer(len(self.trail) - 1 if notes is self.trail[-1] else 0)
 
     def _infer(self, first: int) -> None:
-        """Carries what is known along the moves from `first`: losses forward, wins both ways."""
+        """Propagates results along the trail from index `first`: losses forward, wins both ways."""
         trail = self.trail
         for at, move in enumerate(self._moves[first:], first):
             before, after = trail[at], trail[at + 1]

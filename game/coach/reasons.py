@@ -1,7 +1,7 @@
-"""Why a move is made, read off the line that it begins.
+"""Explaining a hinted move by looking at the moves that follow it.
 
-A move uncovers one card and covers another. Its reason is the first later move that uses either.
-What anyone can see needs no reason, and no reason names a card that the player has not seen.
+A move uncovers one card and places another. Its reason is the first later move that uses either of
+them. An obvious move gets no reason, and no reason names a card that the player has not seen.
 """
 
 from collections.abc import Iterator, Sequence, Set
@@ -11,17 +11,17 @@ from game.cards import DRAW, FOUNDATION, REDEAL, TABLEAU, WASTE, Card, Identity,
 from game.engine.text import Text, tr
 
 SOON = 5
-"""Moves. What lies further ahead is called far off."""
+"""A move at most this many moves ahead counts as soon. Anything after that is "much later"."""
 
 
 class Reason(NamedTuple):
     words: Text
     cards: tuple[Card, ...] = ()
-    """Those that the words name."""
+    """The cards that the words name."""
 
 
 class LaterMove(NamedTuple):
-    """A later move of some cards."""
+    """A card move later in a line, with the position before it and how far ahead it is."""
 
     position: Position
     move: Move
@@ -49,7 +49,7 @@ class LaterMove(NamedTuple):
 
 
 def later_moves(position: Position, line: Sequence[Move]) -> Iterator[LaterMove]:
-    """All but the line's first, and any draw or redeal."""
+    """The line's card moves after its first move. Draws and redeals are skipped."""
     redealt, position = False, position.after(line[0])
     for ahead, move in enumerate(line[1:], 1):
         if move not in (DRAW, REDEAL):
@@ -77,7 +77,7 @@ def _for_a_card(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
     if after.hidden < position.hidden:
         yield Reason(tr("This turns up a hidden card."))
     yield from _for_two_foundations(position, move)
-    # A card that is placed for good is its own reason, so it gets no far-fetched one.
+    # Placing a card for good needs no explanation, so only give a reason that applies soon.
     is_placed = after.cards_left < position.cards_left
     yield from _for_what_follows(position, line, is_placed)
     card = position.moving_card(move)
@@ -87,7 +87,7 @@ def _for_a_card(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
 
 
 def _for_two_foundations(position: Position, move: Move) -> Iterator[Reason]:
-    """Where two foundations of a suit have met, both take the card, and it matters which has it."""
+    """When a suit's two foundations both take the card, says which of them to use."""
     card, homes = position.moving_card(move), position.places(FOUNDATION)
     takers = [position.pile(home) for home in homes if position.need(home).met_by(card)]
     if move.route == "tf" and len({pile[0].rank for pile in takers if pile}) > 1:
@@ -132,7 +132,7 @@ def _far_off(card: Card, step: LaterMove) -> Reason:
 def _for_uncovering(
     card: Card, step: LaterMove, after: Position, is_placed: bool
 ) -> Iterator[Reason]:
-    """`after` is the table as the player will see it, against which the words must hold."""
+    """Reasons for uncovering `card`. They must be true of `after`, which the player sees next."""
     if not step.is_soon:
         yield _far_off(card, step)
     elif step.lands_on(card):
@@ -167,7 +167,7 @@ def _for_a_redeal(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
 
 
 def _for_a_draw(position: Position, line: Sequence[Move]) -> Iterator[Reason]:
-    """The turned card may fit a place that another of its rank needs more."""
+    """Reasons to draw, such as that another card needs the place where the waste's card fits."""
     if not (places := {move.target for move in position.card_moves() if move.source == WASTE}):
         if position.sources() == (WASTE,) and position.waste:
             yield naming(tr("The {card} has nowhere to go yet."), position.waste[-1])

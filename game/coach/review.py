@@ -16,7 +16,7 @@ from game.solver.verdict import Finding, Verdict
 from game.solver.worker import Worker
 
 _PATIENCE, _MOST_FAILURES = (0.5, 2, 6, 20, 60), 3
-"""The seconds for each search. They grow once so many have ended undecided."""
+"""The time limits for searches. The next is used once _MOST_FAILURES have ended undecided."""
 RESHUFFLES = 15
 _SECONDS_A_RESHUFFLE = 0.15
 
@@ -46,7 +46,8 @@ class Account(NamedTuple):
 class Review:
     """A background search for the move that lost a game.
 
-    Call `poll` until it `is_finished`. The `account` comes early, and is improved as it thinks on.
+    Call `poll` until `is_finished`. A provisional `account` may be set earlier, and is refined as
+    the search goes on.
     """
 
     def __init__(self, worker: Worker, game: Playthrough) -> None:
@@ -66,7 +67,7 @@ class Review:
 
     @property
     def win(self) -> Line:
-        """From the last winnable position."""
+        """The moves that win from the last winnable position."""
         won = self._notebook.last_win
         return self._notebook.trail[won].win or () if won >= 0 else ()
 
@@ -137,7 +138,7 @@ class Review:
             self._pass_harmless_moves()
 
     def _pass_harmless_moves(self) -> None:
-        """A move that can be taken straight back decides nothing, so the bounds slide past it."""
+        """Moves the bounds past reversible moves, which cannot change whether the game is won."""
         trail, (won, lost) = self._notebook.trail, self.bounds
         while 0 <= won < len(trail) - 1 and (back := self._move_back(won)):
             win = (back, *(trail[won].win or ()))
@@ -153,7 +154,10 @@ class Review:
         return None if after.why_not(back) or after.after(back) != before else back
 
     def _judge(self, cursor: int, better: Move) -> Generator[Question, Finding, Blame]:
-        """A slip, if the better move also does better on most reshuffles of the unseen cards."""
+        """Decides whether the losing move was a slip or bad luck.
+
+        It was a slip if the better move also does better in most reshuffles of the unseen cards.
+        """
         position, played = self._game.positions[cursor], self._game.moves[cursor]
         if len(hidden := unseen(position, self._game.moves[:cursor])) < 2:
             return Blame.SLIP
@@ -167,7 +171,10 @@ class Review:
 
 
 def _longest_untried(in_doubt: list[Notes], seconds: float) -> list[Notes]:
-    """Of the stretches between searches that failed, only the first and last can move a bound."""
+    """The longer run of positions not yet searched for this long, at either end of `in_doubt`.
+
+    The runs between two failed searches are skipped, as they are not next to either bound.
+    """
     tried = [at for at, notes in enumerate(in_doubt) if notes.seconds >= seconds]
     return max(in_doubt[: tried[0]], in_doubt[tried[-1] + 1 :], key=len) if tried else in_doubt
 

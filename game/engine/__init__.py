@@ -1,1 +1,1 @@
-"""What any game needs: input, widgets, drawing, audio, text and helpers. Nothing knows a card."""
+"""Input, widgets, drawing, audio, text and helper processes. None of it knows the card rules."""

@@ -1,7 +1,8 @@
 """A function that runs in a process of its own, and the messages to and from it.
 
-`multiprocessing` would keep a tracker process for as long as the game runs, and on Windows cannot
-tell that a child died before it took its pipe. Standard input and output have neither fault.
+Messages are pickled over standard input and output. `multiprocessing` is not used, because it keeps
+a tracker process for as long as the game runs, and on Windows it cannot detect a child that dies
+before it has taken its pipe.
 """
 
 import os
@@ -15,14 +16,14 @@ from threading import Thread
 from typing import IO, Any
 
 FLAG = "--be-a-helper"
-"""A built app has no Python but itself, so it is run again with this."""
+"""A frozen app has no separate Python to run, so it starts itself again with this flag."""
 _START = "import sys; sys.path[:] = sys.argv[1:]; from game.engine.helper import serve; serve()"
 _NO_CONSOLE = 0x0800_0000
 _END = object()
 
 
 class Channel:
-    """Neither end ever waits for the other, as a thread does the reading and one the writing."""
+    """One end of a two-way message pipe. Threads do the I/O, so sending never blocks."""
 
     def __init__(self) -> None:
         self.ended = False
@@ -89,7 +90,7 @@ class Helper(Channel):
                 stdin=PIPE,
                 stdout=PIPE,
                 stderr=None if sys.__stderr__ else DEVNULL,
-                start_new_session=True,  # Ctrl+C is for the game to answer.
+                start_new_session=True,  # Ctrl+C must reach only the game.
                 creationflags=_NO_CONSOLE if os.name == "nt" else 0,
             )
         except OSError:
@@ -104,14 +105,15 @@ class Helper(Channel):
 
 
 def _path() -> list[str]:
-    """An editable install is found by a hook and not by the path, so its folder is added."""
+    """`sys.path`, plus the project's folder, which an editable install may leave off it."""
     return [*sys.path, str(Path(__file__).parents[2])]
 
 
 def serve() -> None:
-    """A helper's whole life."""
+    """The main function of a helper process: receives a job, runs it and exits."""
     channel, incoming, outgoing = Channel(), os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or a library's greeting would be a message.
+    # Silence stdout, or anything that a library prints would corrupt the messages.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     Thread(target=channel._read, args=(incoming,), daemon=True).start()
     (writer := Thread(target=channel._write, args=(outgoing,), daemon=True)).start()
     try:
@@ -123,4 +125,4 @@ def serve() -> None:
         sys.excepthook(*sys.exc_info())
     channel.close()
     writer.join()
-    os._exit(0)  # An orderly exit would wait for the reader, or for a stalled device.
+    os._exit(0)  # A normal exit would wait for the reader, or for a stalled device.

@@ -1,4 +1,7 @@
-"""The one list of games. Each is a folder here: see "Adding a game" in docs/architecture.md."""
+"""The list of all games, each of which is a folder here.
+
+See "Adding a game" in docs/makers/architecture.md.
+"""
 
 from game.cards import Position
 from game.engine.text import TextError, tr

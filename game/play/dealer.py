@@ -15,7 +15,10 @@ from game.solver.book import book, book_name, daily_numbers, week_numbers
 _SHELVES = (Grade.EASY, Grade.MEDIUM, Grade.HARD)
 _WEEK = (Grade.EASY,) * 2 + (Grade.MEDIUM,) * 3 + (Grade.HARD,) * 2
 FIRST_CLIMB = date(2027, 2, 1)
-"""A Monday. The days before it keep the cards that they have always had."""
+"""The Monday from which daily deals get harder through the week.
+
+Earlier days are left as they were, because a date must always give the same deal.
+"""
 _RANDOM_DEALS = range(1, 1_000_000_000)
 """Nine digits at most, so that a number is easy to pass on to a friend."""
 
@@ -26,7 +29,7 @@ def _book_name(game: str, options: tuple[str, ...]) -> str | None:
 
 @cache
 def grades(game: str, options: tuple[str, ...]) -> tuple[Grade, ...]:
-    """The ways in which a deal can be chosen. A game with no book has only the last two."""
+    """The ways in which a deal can be chosen. A game with no book has only RANDOM and CHOSEN."""
     name = _book_name(game, options)
     shelves = {deal.grade for deal in book(name).values()}
     proven = [grade for grade in _SHELVES if grade in shelves]
@@ -60,7 +63,11 @@ def any_number(rng: Random) -> int:
 
 
 def _freshest(shelf: list[int], met: Sequence[int]) -> list[int]:
-    """The deals met least often. Once all are met, only the half of those met longest ago."""
+    """The deals that the player has been dealt least often.
+
+    Once every deal has been dealt, only the half of those that were dealt longest ago is returned,
+    so that none repeats soon.
+    """
     times = Counter(met)
     fewest = min(times[number] for number in shelf)
     due = [number for number in shelf if times[number] == fewest]
@@ -71,7 +78,7 @@ def _freshest(shelf: list[int], met: Sequence[int]) -> list[int]:
 
 
 def grade_of_day(game: str, day: date) -> Grade | None:
-    """For a game whose deals climb through the week."""
+    """The grade of a day's deal, or None if daily deals do not get harder through that week."""
     return _WEEK[day.weekday()] if day >= FIRST_CLIMB and week_numbers(game) else None
 
 

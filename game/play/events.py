@@ -1,4 +1,4 @@
-"""What can happen in a game. The referee or the coach returns these, for whoever cares."""
+"""Events in a game. The referee and the coach return them, and the caller passes them on."""
 
 from dataclasses import dataclass
 
@@ -50,10 +50,10 @@ class Redone(Event):
 
 @dataclass(frozen=True)
 class Swept(Event):
-    """Several cards were played in one go: the safe ones, or the easy rest of the game."""
+    """Several cards were played automatically: the safe ones, or all that were left to win."""
 
     cards: tuple[Card, ...]
-    """In the order in which they went."""
+    """In the order in which they were played."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Ended(Event):
 
 @dataclass(frozen=True)
 class Consulted(Event):
-    """The coach may answer, and the game counts as helped."""
+    """The player has asked the coach, which is allowed. The game now counts as helped."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Ticked(Event):
 
 
 Change = Played | Undone | Redone | Swept | Ended
-"""The events after which the cards or the result are not what they were."""
+"""The events that change the cards or the result."""
 
 
 def is_change(events: list[Event]) -> bool:

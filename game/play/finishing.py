@@ -1,4 +1,4 @@
-"""Working out the rest of a game in which nothing is left to think about."""
+"""Finishing a game automatically, once it needs no more decisions."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,8 @@ from game.play.playthrough import Playthrough
 def finish(position: Position) -> tuple[Move, ...] | None:
     """The moves that win, if each of them scores and none needs a card that is still unseen.
 
-    A waste that may be turned over freely is in plain sight, so the finish may go through it.
+    Where redeals are unlimited and the stock is empty, the player has seen every card of the waste,
+    so the line may also draw and redeal to reach them.
     """
     if position.is_won or position.hidden:
         return None
@@ -32,7 +33,7 @@ def finish(position: Position) -> tuple[Move, ...] | None:
 
 
 def conclude(game: Playthrough) -> None:
-    """Ends a game that its player gives up. With only an easy rest to play, that is a win."""
+    """Ends a game that the player gives up. It counts as a win if `finish` can complete it."""
     if game.started and not game.result:
         for move in finish(game.position) or ():
             game.play(move)
@@ -47,9 +48,9 @@ def _scoring_move(position: Position, unseen: frozenset[Card]) -> Move | None:
 
 
 def _fitting_moves(position: Position, unseen: frozenset[Card]) -> Iterator[Move]:
-    """Pairs top cards with the foundations, or where no card is played there, runs with piles.
+    """Candidate moves: top cards to the foundations, or in a game with no such move, runs to piles.
 
-    That is several times quicker than `legal_moves`.
+    This is several times quicker than `legal_moves`.
     """
     homes = [place for place in position.targets() if place.kind == FOUNDATION]
     tops: dict[int, list[tuple[Place, int, Card]]] = {}

@@ -1,4 +1,4 @@
-"""Telling a player that what they tried is allowed, under a house rule that is off."""
+"""Explaining that a refused move would be allowed under a house rule that is switched off."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""One game in hand: a deal, the moves made on it, and how it ended."""
+"""One game being played: its deal, the moves made, and its result."""
 
 import os
 from dataclasses import dataclass, field, replace
@@ -47,12 +47,12 @@ class Deal:
 
     @property
     def board(self) -> Grade:
-        """The top ten that it belongs in, so that the same cards always meet."""
+        """The grade whose top ten it ranks in, which is the same however the deal was chosen."""
         return self.book_grade or self.grade
 
     @property
     def is_late(self) -> bool:
-        """A day's deal that is begun on another day is a chosen one."""
+        """Whether this is a daily deal that was started on another day, and so counts as CHOSEN."""
         return self.day is not None and self.grade is not Grade.DAILY
 
     def begun_on(self, today: date) -> "Deal":
@@ -83,7 +83,7 @@ class Playthrough:
     goals: list[Goal] = field(init=False, repr=False)
     """What is still to do, at each position."""
     notation: list[str] = field(init=False, repr=False)
-    """Of `moves`, kept up as they are made, since every one of them is saved."""
+    """The `moves` as text. It is kept up to date because the game is saved after every move."""
 
     def __post_init__(self) -> None:
         self.positions, self.goals, self.notation = [self.deal.start], [self.way.goal], []
@@ -137,7 +137,7 @@ class Playthrough:
         return self.result is None and self.cursor < len(self.moves)
 
     def as_far_as(self, cursor: int) -> "Playthrough":
-        """A new game on the same cards, with this one's first moves and time. It cannot rank."""
+        """A copy of this game up to `cursor`. It counts as coached, and its score does not rank."""
         moves, seconds = self.moves[:cursor], self.seconds if cursor else 0
         return Playthrough(
             self.deal, self.way, moves, cursor, seconds, coached=self.coached + 1, seen_before=True
@@ -168,12 +168,12 @@ class Playthrough:
             self.cursor, self.restarted_from = self.cursor + 1, None
 
     def rewind(self, cursor: int = 0) -> None:
-        """Goes back, by default to the start. The moves stay for redo, so a slip loses nothing."""
+        """Goes back, by default to the start. The moves are kept, so that redo can restore them."""
         if self.can_rewind and cursor < self.cursor:
             self.cursor, self.undid = cursor, self.undid + 1
 
     def give_up(self) -> None:
-        """An untouched deal counts for nothing, and a result once settled stays."""
+        """Marks the game as lost, unless no move has been made or it already has a result."""
         if self.started and self.result is None:
             self.result = Result.LOST
 

@@ -1,4 +1,4 @@
-"""Something true and pleasant to say of any win."""
+"""Compliments for a win. At least one of them is true of any win."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -13,7 +13,7 @@ _LONG_RUN = 5
 
 
 def praise(game: Playthrough, so_far: Statistics) -> Iterator[Text]:
-    """The rarest first. `so_far` counts this win."""
+    """Yields those that apply, the rarest first. `so_far` already includes this win."""
     if so_far.won == 1:
         yield tr("Your first win!")
     elif score(game).total == so_far.best_score and not game.seen_before:
@@ -36,7 +36,7 @@ def praise(game: Playthrough, so_far: Statistics) -> Iterator[Text]:
 
 
 def _longest_run(game: Playthrough) -> int:
-    """Of moves that each brought the win a card nearer."""
+    """The most moves in a row that each placed a card."""
     left = [position.cards_left for position in game.positions[: game.cursor + 1]]
     steps = "".join("x" if after < before else " " for before, after in pairwise(left))
     return max(map(len, steps.split()), default=0)

@@ -1,4 +1,4 @@
-"""The referee takes what the player does and returns what happened. It calls nobody.
+"""Applies the player's actions and returns the resulting events. It has no callbacks.
 
 >>> from game.play import dealer
 >>> referee = Referee(Playthrough(dealer.numbered("circle-eight", (), 7)))
@@ -34,7 +34,7 @@ from game.play.playthrough import Playthrough, Result
 from game.play.score import Score
 
 _LOOKS_A_STEP = 8
-"""The look for a dead end goes on a little at each step, so that it never costs a frame."""
+"""The dead-end search does this many checks in each time step, so that it never delays a frame."""
 
 
 class Referee:
@@ -44,9 +44,9 @@ class Referee:
         self.playthrough = playthrough
         self._ways_on: Iterator[bool] | None = None
         self._scores = [Score(playthrough.deal.start.cards_left)]
-        """One for each position so far, so that a move costs no more in a long game."""
+        """The score at each position so far, so that a move need not score the whole game again."""
         self._followers: set[int] = set()
-        """The cursors after moves that went with the one before, and are undone with it."""
+        """The cursor after each automatic move that is undone and redone with the one before."""
         self._size_up()
 
     @property
@@ -73,7 +73,7 @@ class Referee:
         return [*events, *self._completed_since(before), *self._ending()]
 
     def demonstrate(self, move: Move) -> list[Event]:
-        """A move of the coach's. If it ends the game, the win is not the player's."""
+        """Plays a move for the coach. If it wins, the game counts as watched, not won."""
         self.playthrough.coached += 1
         events = self.play(move)
         if Ended(won=True) in events:
@@ -81,7 +81,10 @@ class Referee:
         return events
 
     def send_up(self, *, follows: bool) -> list[Event]:
-        """Plays every safe card, as one move or as part of the one that it `follows`."""
+        """Plays every safe card to the foundations, so that one Undo takes them all back.
+
+        With `follows`, that Undo also takes back the move before them.
+        """
         game, cards, events = self.playthrough, list[Card](), list[Event]()
         while not self.over and (move := _safe_move(game.position)):
             card, outcome = game.position.moving_card(move), self.play(move)
@@ -113,7 +116,7 @@ class Referee:
         return self._go_back(cursor, Undone())
 
     def seek(self, cursor: int) -> None:
-        """For a game that is only looked at, which may go to any move under any way to play."""
+        """Jumps to any move of a game under review, even if its way to play has no undo."""
         self.playthrough.cursor = cursor
         self._size_up()
 
@@ -127,7 +130,7 @@ class Referee:
         return [Redone()]
 
     def finish_off(self) -> list[Event]:
-        """Wins at once. Only the cards on the screen take their time."""
+        """Plays all the remaining moves at once. The table then animates them at its own pace."""
         if not self._easy_rest:
             return []
         game, cards = self.playthrough, list[Card]()
@@ -148,7 +151,7 @@ class Referee:
         return self._ending()
 
     def consult(self) -> list[Event]:
-        """Asks leave to put a question to the coach."""
+        """Counts a question to the coach, or refuses it if this way to play has no coach."""
         if why := self.playthrough.way.why_no_coach:
             return [Refused(why)]
         self.playthrough.coached += 1
@@ -162,7 +165,7 @@ class Referee:
         return [Ticked(second)] if second != before else []
 
     def look_for_dead_end(self) -> list[Event]:
-        """Call at every step."""
+        """Continues the search for a dead end. Call it on every time step."""
         if self._ways_on is None:
             return []
         looks = list(islice(self._ways_on, _LOOKS_A_STEP))
@@ -180,6 +183,7 @@ class Referee:
         return [event]
 
     def _size_up(self) -> None:
+        """Recomputes the score, the dead-end search and the automatic finish after a change."""
         game, position = self.playthrough, self.playthrough.position
         self._is_won = game.is_won
         del self._scores[game.cursor + 1 :]

@@ -1,4 +1,4 @@
-"""The score: a pure function of the moves, and of the clock in Arcade or the help in Relaxed.
+"""The score, computed from the moves, and from the time in Arcade or the help used in Relaxed.
 
 A card scores only when it brings the cards left to a new low, so no move back and forth earns
 anything, and every other move can only break a combo.
@@ -52,7 +52,11 @@ class Score(NamedTuple):
         )
 
     def with_bonuses(self, game: Playthrough) -> "Score":
-        """Only a win earns any, or ending a game at once would be the best way to score."""
+        """Adds the bonuses and costs.
+
+        Only a win earns the bonuses for time and unused redeals, because otherwise giving up at
+        once would be the best way to score.
+        """
         bonuses = _for_a_win(game) if game.result is Result.WON else []
         earned = self.cards + self.combos + sum(points for _, points in bonuses)
         extras = *head_start(game.way.head_start, earned), *_costs(game, earned)
@@ -60,7 +64,7 @@ class Score(NamedTuple):
 
 
 def _costs(game: Playthrough, earned: int) -> list[tuple[Text, int]]:
-    """However much help is taken, half of the points stay."""
+    """The cost of undos and hints, which is capped at half of the points earned."""
     cost = min(UNDO_COST * game.undid + COACH_COST * game.coached, earned // 2)
     return [(_HELPED, -cost)] if cost and game.way.has_undo else []
 
@@ -78,7 +82,7 @@ def _for_a_win(game: Playthrough) -> list[tuple[Text, int]]:
 
 
 def head_start(percent: int, earned: int) -> list[tuple[Text, int]]:
-    """Its line of a tally, if there is one."""
+    """The head start's line in a score's tally, or no line if there is no head start."""
     return [(tr("Head start"), earned * percent // 100)] if percent else []
 
 

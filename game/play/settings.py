@@ -16,17 +16,17 @@ class Settings:
 
     theme: str = "midnight"
     back: str = ""
-    """The card back's name; any name that the deck lacks means its first."""
+    """The card back's name. An unknown name selects the first back."""
     four_colour: bool = False
     large_print: bool = False
     upright: bool = False
-    """Crescent's cards. Large print has them so in any case."""
+    """Whether Crescent's cards stand upright instead of leaning. In large print they always do."""
     interface: int = 100
     """One of INTERFACE_SIZES."""
     language: str = ""
-    """Empty for the system's."""
+    """A language code, or empty to use the system's language."""
     send_up: bool = False
-    """Whether safe cards go up unasked, in Relaxed."""
+    """Whether safe cards go to the foundations automatically, in Relaxed."""
     tap_prefers_up: bool = False
     left_handed: bool = False
     speed: str = "normal"
@@ -48,7 +48,7 @@ class Settings:
     stroll: bool = False
     """Whether the menu's Moon Run has no clock."""
     grades: dict[str, str] = field(default_factory=dict)
-    """Of each game's next deal: one of GRADES."""
+    """For each game, the grade of its next deal: one of GRADES."""
     house_rules: tuple[str, ...] = ()
     """The options switched on, of all games together."""
     variants: dict[str, str] = field(default_factory=dict)
@@ -56,7 +56,7 @@ class Settings:
     introduced: tuple[str, ...] = ()
     """The guided starts and the lessons that need not be offered again."""
     counted_after: dict[str, str] = field(default_factory=dict)
-    """For each game and rule set that was started afresh, the last game that is left out."""
+    """For each game and rule set whose statistics were reset, the last game before the reset."""
 
     @property
     def way(self) -> Way:

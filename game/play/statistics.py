@@ -12,17 +12,17 @@ class Statistics(NamedTuple):
     """Wins since the last loss."""
     best_streak: int = 0
     best_seconds: float | None = None
-    """Of a win. A game that was never timed, as in a typed backup, sets no record."""
+    """The fastest win. A game with no time, as in a hand-written backup, sets no record."""
     fewest_moves: int | None = None
     mean_seconds: float | None = None
     mean_moves: float | None = None
-    """Both are of wins."""
+    """Both means count only wins."""
     best_score: int | None = None
-    """Of a Relaxed win, on cards not met before."""
+    """The best score of a Relaxed win on a deal that the player had not seen before."""
 
     @property
     def percent_won(self) -> int:
-        """Only every game is 100, and only none is 0.
+        """Rounded, but never to 100 unless every game was won, or to 0 unless none was.
 
         >>> [Statistics(201, won).percent_won for won in (0, 1, 200, 201)]
         [0, 1, 99, 100]

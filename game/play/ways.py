@@ -14,15 +14,15 @@ class Way:
     scored: bool = False
     """Whether the score ranks, and so may be banked by ending the game."""
     against_the_clock: bool = False
-    """Whether time counts, so that the cards and their number are hidden while the clock stands."""
+    """Whether time affects the score. If so, pausing hides the cards and the deal's number."""
     has_finish: bool = True
-    """Whether an easy rest may be played in one go."""
+    """Whether the game may be finished automatically once it needs no more decisions."""
     sends_up: bool = False
-    """Whether safe cards may go up unasked."""
+    """Whether safe cards may go to the foundations automatically."""
     why_no_undo: Text | None = None
     why_no_coach: Text | None = None
     has_other_deals: bool = True
-    """Whether the player may leave these cards for new ones."""
+    """Whether the player may swap this deal for a new one."""
     goal: Goal = CLEAR
     head_start: int = 0
     """A percentage that is added to the score."""
@@ -47,7 +47,7 @@ ARCADE = Way(
     why_no_coach=tr("Arcade has no hints."),
 )
 WAYS = (RELAXED, ARCADE)
-"""Those that a whole deal can be played in."""
+"""The ways that a classic game can be played in. Modes define their own."""
 
 
 def stored_way(arcade: object) -> Way:

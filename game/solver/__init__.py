@@ -23,7 +23,11 @@ __all__ = ["Solution", "Verdict", "solve"]
 
 @contextmanager
 def _without_garbage_collection() -> Iterator[None]:
-    """A search makes no cycles, and one sweep of its memory can take it past its deadline."""
+    """Turns the garbage collector off.
+
+    A search creates no reference cycles, and one collection over all of its objects can take long
+    enough to miss the deadline.
+    """
     was_on = gc.isenabled()
     gc.disable()
     try:

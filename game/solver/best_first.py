@@ -1,9 +1,9 @@
-"""A search that any game can use, over the rules' own positions or over boards of its own.
+"""A search that any game can use, on Positions or on the game's own packed boards.
 
 It is a cyclic best-first search. Each stage of the game has a queue, and each round expands the
-best board of every stage in turn. The first round is a greedy dive, and later ones widen it
-like a beam, so an early mistake is reconsidered as often as a late one. Nothing is thrown away:
-when the queues run dry, the game is lost.
+best board of every stage in turn. The first round is a greedy search to the end, and later rounds
+add alternatives at every stage, so an early mistake is reconsidered as often as a late one. No
+board is discarded, so empty queues prove that the game is lost.
 """
 
 from collections import defaultdict
@@ -17,7 +17,7 @@ from game.solver.strategy import AnyBoard, AnyMove, Strategy
 from game.solver.verdict import Finding, Verdict
 
 _Trail = tuple["_Trail[AnyMove]", tuple[AnyMove, ...]] | None
-"""The way to a board, newest plays outermost, so that boards share the way they have in common."""
+"""The moves to a board as a linked list, newest first, so that boards share their common start."""
 
 
 def search(strategy: Strategy[Position, Move], position: Position, budget: Budget) -> Finding:
@@ -40,7 +40,7 @@ class Exploration(Generic[AnyBoard, AnyMove]):
         self._best = self._stage, strategy.cost(start)
 
     def run(self, budget: Budget, states: float = inf) -> Verdict:
-        """Searches on, for at most so many more states. Once won or lost, it stays so."""
+        """Continues for at most `states` more states. A verdict of won or lost is final."""
         steps, key_of, stage_of, cost_of, most_boards = self._strategy
         seen, queues = self._seen, self._queues
         pause = budget.spent + states
@@ -68,7 +68,7 @@ class Exploration(Generic[AnyBoard, AnyMove]):
 
     def _next(self) -> tuple[AnyBoard, _Trail[AnyMove]]:
         queues, stage = self._queues, self._stage
-        # The round lingers at a stage for as long as it is finding better boards there.
+        # Stay at this stage as long as its best board is better than the one last expanded.
         if stage not in queues or queues[stage][0][0] >= self._cost:
             stage = self._stage = max([later for later in queues if later < stage] or queues)
         self._cost, _, board, trail = heappop(queues[stage])

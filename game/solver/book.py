@@ -40,7 +40,8 @@ def recipes(kind: type[Position]) -> dict[str, Recipe]:
 def book_name(kind: type[Position], options: tuple[str, ...]) -> str | None:
     """The book made for the most of these options, if there is one.
 
-    So an option with no book of its own must only allow more moves.
+    An option with no book of its own uses the solutions of the game without it, so such an option
+    may add legal moves but must never remove any.
     """
     fitting = {name: r.options for name, r in recipes(kind).items() if {*r.options} <= {*options}}
     return max(fitting, key=lambda name: len(fitting[name]), default=None)
@@ -62,7 +63,7 @@ def book(name: str | None) -> Book:
 
 @cache
 def daily_numbers(name: str | None) -> list[int]:
-    """The deals of the day, in their order. Unlike the books, these are never made again."""
+    """The daily deals in order. Unlike a book, this list is never regenerated."""
     if not (name and daily_path(name).exists()):
         return []
     return [int(number) for number in daily_path(name).read_text("ascii").split()]
@@ -74,7 +75,10 @@ def week_path(name: str) -> Path:
 
 @cache
 def week_numbers(name: str | None) -> dict[str, list[int]]:
-    """For deals of the day that climb through the week: each grade's, in their order, for ever."""
+    """The daily deals of each grade, in order, for a game whose deals get harder through the week.
+
+    Like `daily_numbers`, these lists must never change.
+    """
     if not (name and week_path(name).exists()):
         return {}
     rows = map(str.split, week_path(name).read_text("ascii").splitlines())

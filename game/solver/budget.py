@@ -10,7 +10,7 @@ _SHARE_KEPT_BACK, _SECONDS_KEPT_BACK = 0.02, 0.04
 
 
 class Budget:
-    """Limits on time and on states, and a way to be called off. None means no limit."""
+    """Limits on a search's time and states, and a way to cancel it. None means no limit."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class Budget:
 
     @property
     def exhausted(self) -> bool:
-        """Whether `spend` has no more to give."""
+        """Whether the states are used up, or `spend` has found the search late or cancelled."""
         return self.spent >= self._states
 
     def spend(self) -> bool:
@@ -50,5 +50,5 @@ class Budget:
         return True
 
     def overdue(self) -> bool:
-        """Whether even the time for tidying a win has run out."""
+        """Whether the search is cancelled, or even the extra time for shortening a win is over."""
         return self.elapsed >= self._tidy_seconds or self._cancelled()

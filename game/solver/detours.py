@@ -16,7 +16,7 @@ def without_detours(
 ) -> list[Move]:
     """A line to the same end, with no loop and no card moved twice where once will do.
 
-    Every cut leaves a sound line, so being `overdue` only makes the result longer.
+    The line is valid after every cut, so stopping when `overdue` only leaves it longer.
     """
     moves = list(line)
     while not overdue():
@@ -43,7 +43,7 @@ def _cut_loops(positions: list[Position], moves: list[Move]) -> None:
 
 
 def _merge_moves(positions: list[Position], moves: list[Move], first: int) -> None:
-    """Joins a move to the one that takes its cards on, if the moves between them allow it."""
+    """Merges a move with the next move of the same cards, if the moves between allow it."""
     for last, shorter in _shortcuts(positions, moves, first):
         try:
             passed = replay(positions[first], shorter)

@@ -1,4 +1,4 @@
-"""Meeting a puzzle's goal. Puzzles are small, so a search that leaves nothing out will do."""
+"""A breadth-first search for a puzzle's goal. Puzzles are small, so it needs no pruning."""
 
 from collections import deque
 from collections.abc import Iterator

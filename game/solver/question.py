@@ -28,7 +28,11 @@ class Question(NamedTuple):
 def answer(
     question: Question, cancelled: Callable[[], bool] | None = None, states: int | None = None
 ) -> Finding:
-    """With `states`, that limits each search in place of the clock, so that the answer repeats."""
+    """Answers a question.
+
+    If `states` is given, it limits each search instead of the clock, so that the answer is
+    repeatable.
+    """
     from game.solver.rejoin import rejoin
 
     position = question.position

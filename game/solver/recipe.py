@@ -15,19 +15,22 @@ class GradeRecipe(NamedTuple):
     name: str
     size: int
     wins: range | None = None
-    """How many of its tries the ordinary player wins on each."""
+    """The range of tries that the ordinary player must win on each deal."""
     fair_win: Callable[[Position], Sequence[Move]] | None = None
-    """For a grade that asks more: the win that a deal must allow, or nothing if it has none."""
+    """An extra test of a deal. It returns a win of the kind required, or no moves to reject it."""
 
 
 class Recipe(NamedTuple):
     grades: tuple[GradeRecipe, ...]
-    """Easiest first. If they ask for no wins, the deals are ranked by how far the player gets."""
+    """Easiest first.
+
+    If they set no `wins`, deals are ranked by how far the ordinary player gets.
+    """
     options: tuple[str, ...] = ()
     states: int = 0
     """The solver's budget for proving a deal, where the player's lucky wins are too rare.
 
-    Grades that ask for no wins cannot do without it.
+    It is required if the grades set no `wins`.
     """
     daily: bool = True
     """Whether it supplies Today's deal."""
@@ -36,7 +39,7 @@ class Recipe(NamedTuple):
 def by_wins(
     sizes: tuple[int, int, int], easy: int, medium: tuple[int, int]
 ) -> tuple[GradeRecipe, ...]:
-    """Easy deals are won at least `easy` times, medium ones within a span, hard ones hardly."""
+    """Grades by the ordinary player's wins: at least `easy`, within `medium`, or at most one."""
     return (
         GradeRecipe("easy", sizes[0], range(easy, GAMES_A_GRADING + 1)),
         GradeRecipe("medium", sizes[1], range(medium[0], medium[1] + 1)),

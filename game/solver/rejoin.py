@@ -1,7 +1,7 @@
-"""Getting back onto a known win after the player has left it.
+"""Adapting a known win to a position that the player has reached by other moves.
 
-The win is read as intentions, such as "this 7 of clubs goes on the 8", because those outlast a
-change of piles, of order and of the place in the stock, as the moves themselves do not.
+The win's moves are converted to intentions, such as "this 7 of clubs goes to the tableau". Unlike
+the moves, these still apply when a card is in another pile or further into the stock.
 """
 
 from collections import deque
@@ -25,7 +25,7 @@ class _Intention(NamedTuple):
 def rejoin(
     position: Position, earlier: Position, win: Sequence[Move], budget: Budget
 ) -> list[Move] | None:
-    """A win from `position` that borrows from a `win` of an `earlier` one, if one is at hand."""
+    """Adapts the `win` of an `earlier` position to `position`, or returns None if it cannot."""
     intentions = list(_intentions(earlier, win, position))
     for approach, start in _nearby(position):
         if budget.overdue():
@@ -51,12 +51,12 @@ def _intentions(earlier: Position, win: Sequence[Move], now: Position) -> Iterat
 
 
 def _in_reserve(position: Position) -> int:
-    """Falls with each draw or redeal, so it tells which of the win's have been made already."""
+    """A count that falls with each draw or redeal, to tell which of the win's are already made."""
     return len(position.stock) + (position.redeals or 0)
 
 
 def _nearby(position: Position) -> Iterator[SearchStep]:
-    """The position itself and then those around it, since a stray card may have to go back."""
+    """The position and then those a few moves away, since a stray move may have to be reversed."""
     seen = {position}
     queue: deque[SearchStep] = deque([((), position)])
     for _ in range(_MOST_STARTS):

@@ -7,7 +7,10 @@ from game.cards import Move, Position
 from game.solver.budget import Budget
 
 FIRST_DIVE = 300
-"""States searched before any is ruled out: they win easy games, and give lost ones a line."""
+"""How many states are searched before `without_lost` starts to prune.
+
+That is enough to win an easy game, and gives a lost game some moves to use as hints.
+"""
 
 SearchStep = tuple[tuple[Move, ...], Position]
 """Moves that belong together, and the position they lead to."""
@@ -16,7 +19,7 @@ SearchStep = tuple[tuple[Move, ...], Position]
 AnyBoard = TypeVar("AnyBoard")
 """A position, or a game's own form of one that is quicker to search."""
 AnyMove = TypeVar("AnyMove")
-"""A move, or a note from which the game can work out the moves once the search is over."""
+"""A Move, or a game's own shorter form that it converts to Moves after the search."""
 
 
 class Strategy(NamedTuple, Generic[AnyBoard, AnyMove]):

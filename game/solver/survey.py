@@ -23,7 +23,8 @@ def verdicts(
 ) -> Generator[Verdict, None, None]:
     """Each deal's verdict, in order. Closing the generator stops the workers at once.
 
-    The order keeps an interrupted survey fair: taken as they came, quick wins would be too many.
+    Yielding in order keeps an interrupted survey unbiased. In order of completion, quick wins would
+    be over-represented.
     """
     workers = len(deals[: jobs or os.cpu_count() or 1]) or 1
     with multiprocessing.get_context("spawn").Pool(workers, _leave_ctrl_c_to_parent) as pool:

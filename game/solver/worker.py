@@ -1,4 +1,4 @@
-"""Answering the coach's questions away from the game's own process."""
+"""Answering the coach's questions in a separate process."""
 
 import os
 import sys
@@ -19,7 +19,7 @@ _IDLE_PRIORITY_CLASS = 0x40
 
 class Worker(Protocol):
     def ask(self, question: Question | None) -> None:
-        """Drops any earlier question, and starts on this one. None only drops."""
+        """Cancels any earlier question and starts on this one. None only cancels."""
 
     def reply(self) -> Finding | None:
         """The answer to the latest question, once; None until it is ready."""
@@ -72,7 +72,7 @@ class ProcessWorker:
 
 
 def _serve(game: Channel, linger: float) -> None:
-    """Any message calls a search off, and so does the game's death."""
+    """The worker's main loop. A new message, or the game's exit, cancels the current search."""
     _lower_priority()
     with suppress(Empty):
         while True:

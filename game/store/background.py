@@ -1,4 +1,4 @@
-"""The thread that waits for the disk, so that no frame has to."""
+"""A thread that does the slow disk work, so that no frame has to wait for it."""
 
 import os
 import threading
@@ -13,7 +13,10 @@ LONG_LOG_BYTES, MOST_LOG_BYTES = 2**22, 2**26
 
 
 class BackgroundSync:
-    """Flushes each change, backs up now and then, and folds the log. At rest it is blocked."""
+    """Syncs changes to disk, makes periodic backups, and checkpoints the write-ahead log.
+
+    While nothing changes, the thread sleeps.
+    """
 
     def __init__(self, path: Path) -> None:
         self.found_damage = False
@@ -54,13 +57,18 @@ class BackgroundSync:
             self._flush_log()
             if time.monotonic() >= self._backup_due:
                 self.back_up()
-            # A fresh log holds the write lock for a sync, so it waits for a quiet spell.
+            # Restarting the log holds the write lock during a disk sync, which could delay a save.
+            # So while the player is active, the log is allowed to grow much larger.
             self._fold_log(MOST_LOG_BYTES if busy else LONG_LOG_BYTES)
 
     def _flush_log(self) -> None:
-        """The system would keep a commit in memory for half a minute, and a kiosk gets unplugged.
+        """Forces the write-ahead log to disk.
 
-        SQLite holds no lock on the log itself, so closing it here releases none.
+        The operating system may otherwise keep a commit in memory for half a minute, and a kiosk
+        can be unplugged at any time.
+
+        Closing a file can release the process's locks on it. That is safe here, because SQLite
+        holds no lock on the log file.
         """
         with suppress(OSError), Path(f"{self._path}-wal").open("r+b") as log:
             os.fsync(log.fileno())
@@ -69,7 +77,8 @@ class BackgroundSync:
         with suppress(*connections.FAULTS):
             if Path(f"{self._path}-wal").stat().st_size > longer_than:
                 with closing(connections.connect(self._path)) as db:
-                    # The first write after a checkpoint is the one that syncs, so it is made here.
+                    # The first write after a checkpoint waits for the disk. Setting application_id
+                    # is a dummy write, so that this thread waits and not the game.
                     db.executescript(
                         "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 0;"
                         "PRAGMA wal_checkpoint(PASSIVE); PRAGMA application_id = 0"

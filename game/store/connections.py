@@ -10,7 +10,10 @@ from game.engine.text import Text, cause_of, tr
 from game.store.schema import DamagedError
 
 FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)
-"""All that a file can do to us. The last comes of SQLite quoting damage in its own message."""
+"""The errors that a bad file can cause.
+
+UnicodeDecodeError arises when SQLite quotes damaged bytes in its own error message.
+"""
 
 LOCK_SECONDS = 0.5
 """How long to wait for another process to finish writing."""
@@ -30,7 +33,7 @@ def _code(fault: Exception) -> int:
 
 
 def cause(fault: Exception) -> Text:
-    """In the player's language, where SQLite has only English."""
+    """The cause of a fault as a translatable Text, since SQLite's own messages are English."""
     return _CAUSES.get(_code(fault)) or cause_of(fault)
 
 
@@ -82,9 +85,13 @@ def copied(source: sqlite3.Connection, target: Path | None = None) -> sqlite3.Co
 
 
 def reader(path: Path, *, whole: bool = False) -> sqlite3.Connection:
-    """For a file that perhaps cannot be written. Unless `whole`, it may do without the log."""
-    # Reading the log takes an index file. With no room for one, an exclusive reader keeps the
-    # index in memory; with no right to write at all, the main file is read by itself.
+    """Opens a file for reading, even if it or its folder cannot be written.
+
+    As a last resort this ignores the write-ahead log, and so misses the latest changes. With
+    `whole`, it raises OSError instead.
+    """
+    # Reading the log needs a shared-memory index file. If the disk has no room for one, exclusive
+    # mode keeps the index in memory. If nothing can be written at all, only the main file is read.
     for locking in ("NORMAL", "EXCLUSIVE"):
         with suppress(sqlite3.OperationalError), closed_on_failure(connect(path)) as db:
             db.executescript(f"PRAGMA locking_mode = {locking}; PRAGMA user_version")
@@ -96,6 +103,6 @@ def reader(path: Path, *, whole: bool = False) -> sqlite3.Connection:
 
 
 def check(db: sqlite3.Connection) -> None:
-    """Reads every page and index."""
+    """Checks every page and index, and raises DamagedError if any is corrupt."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise DamagedError(tr("it is damaged"))

@@ -1,7 +1,8 @@
-"""A database that always answers.
+"""A database that keeps working when its file is damaged, locked or read-only.
 
-Work is a function of a connection. While the file cannot be written, work runs on a stand-in
-in memory, and each change is kept, to be run again on the file as soon as that is possible.
+Each read or write is a function that takes a connection (`Work`). While the file cannot be written,
+these run on a stand-in database in memory. The writes are also queued, and are replayed on the file
+once it can be written again.
 """
 
 import sqlite3
@@ -42,7 +43,7 @@ class Database:
         """Why changes are not reaching the file."""
         self._schema, self._path = schema, folder / schema.file_name if folder else None
         self._sync: BackgroundSync | None = None
-        """There is one for as long as the file is open."""
+        """None unless the real file is open."""
         self._inode = self._changes = 0
         self._queued: dict[Hashable, Work[object]] = {}
         self._retry_due = 0.0
@@ -63,7 +64,11 @@ class Database:
         return None if self.saving or not self.fault else connections.cause(self.fault)
 
     def dump(self) -> Iterator[str]:
-        """SQL that makes a copy, as it is asked for. It ends early if the file comes back."""
+        """Lazily yields the SQL that recreates the database.
+
+        It ends early if the connection is closed meanwhile, as happens when the file becomes
+        writable again.
+        """
         with suppress(sqlite3.ProgrammingError):
             yield f"PRAGMA user_version = {len(self._schema.steps)};"
             yield from self._db.iterdump()
@@ -77,7 +82,10 @@ class Database:
         return self._with_recovery(work)
 
     def write(self, work: Work[T], key: str | None = None) -> T:
-        """Runs work in one transaction. Of the queued changes with one key, the last will do."""
+        """Runs `work` in one transaction, and queues it if the file cannot be written.
+
+        A queued write replaces any earlier one with the same `key`.
+        """
         outcome = self._with_recovery(lambda db: self._commit(db, work))
         if self.fault:
             self._queued.pop(key, None)
@@ -107,7 +115,8 @@ class Database:
             sync.back_up()
         self._db.close()
         if sync and sync.found_damage and self._path:
-            with suppress(OSError):  # The next launch will miss it, restore it, and say so.
+            # The next launch will find the file missing, restore a backup and tell the player.
+            with suppress(OSError):
                 files.set_aside(self._path)
         self._sync = self._path = self.fault = None
 
@@ -122,7 +131,11 @@ class Database:
         return outcome
 
     def _with_recovery(self, work: Work[T]) -> T:
-        """Tries the file, then the file opened anew, then each stand-in down to a blank one."""
+        """Runs `work`, and after each fault retries it on the next best database.
+
+        The order is the file, the file reopened and repaired, in-memory copies of the file and its
+        backups, and last an empty database.
+        """
         may_reopen = self.saving
         for _ in range(files.MOST_BACKUPS + len(self._schema.steps) + 2):
             try:
@@ -139,7 +152,10 @@ class Database:
         return work(self._db)
 
     def _check_file(self) -> None:
-        """SQLite would go on using a file that has been renamed or deleted."""
+        """Raises if a backup found damage, or if the file has been renamed or deleted.
+
+        SQLite would not notice the latter, and would go on using the old file.
+        """
         if self._sync and self._path:
             there = self._path.exists() and self._path.stat().st_ino == self._inode
             if self._sync.found_damage or not there:

@@ -1,4 +1,4 @@
-"""Writing the household as JSON, a play to a line. Nothing is replayed."""
+"""Exporting the household as JSON, one play to a line. Intact plays are not replayed."""
 
 import json
 import sqlite3
@@ -19,11 +19,14 @@ class Export(NamedTuple):
     text: str
     """It is ASCII, so that no shell or code page can garble a name on its way to a file."""
     unreadable: int
-    """How many plays it leaves out, since one would spoil the whole import."""
+    """How many damaged plays were left out, because one would make the whole import fail."""
 
 
 def of_file(path: Path, kinds: Sequence[Kind[Any]], today: date) -> Export:
-    """Unlike the game, an export repairs nothing and never makes do with part of the store."""
+    """Exports a database file.
+
+    Unlike the game, this repairs nothing, and it fails rather than export an incomplete store.
+    """
     source = connections.reader(path, whole=True) if path.exists() else connections.connect(None)
     with closing(source):
         files.check_not_behind(source, path, schema.HOUSEHOLD)
@@ -33,7 +36,7 @@ def of_file(path: Path, kinds: Sequence[Kind[Any]], today: date) -> Export:
 
 
 def of_copy(db: sqlite3.Connection, kinds: Sequence[Kind[Any]], today: date) -> Export:
-    """It changes the copy that it is given."""
+    """Exports a copy of the database. The copy is modified, so never pass the real one."""
     schema.HOUSEHOLD.migrate(db)
     connections.check(db)
     for player in removal.overdue(db, today):
@@ -54,7 +57,7 @@ def of_copy(db: sqlite3.Connection, kinds: Sequence[Kind[Any]], today: date) -> 
 
 
 def _lines(db: sqlite3.Connection, kind: Kind[Any], player: str, left_out: list[str]) -> list[str]:
-    """The last played comes last, which is how an import knows the one in hand."""
+    """One JSON line per entry, in order of play, so that an import knows which is the latest."""
     readable = []
     for play in saved_play.select(db, "player = ? AND kind = ? ORDER BY serial", player, kind.key):
         if kind.is_readable(play):

@@ -47,7 +47,7 @@ def listed(data: dict[str, Any], key: str) -> list[Any]:
 
 
 def words(data: dict[str, Any], key: str) -> list[str]:
-    """Moves that are stored without being played."""
+    """A list of words, such as moves that are stored without being checked by replaying them."""
     found = listed(data, key)
     if not all(isinstance(each, str) and _WORD.fullmatch(each) for each in found):
         raise TextError(tr('"{key}" must be a list of words', key=key))
@@ -62,7 +62,7 @@ def whole(data: dict[str, Any], key: str, allowed: range = range(LAST_DEAL + 1))
 
 
 def identifier(data: dict[str, Any], key: str = "id") -> str:
-    """Empty if there is none."""
+    """The id under `key`, or an empty string if there is none."""
     text = optional(data, key, str) or ""
     if text and not _ID.fullmatch(text):
         raise TextError(tr('"{key}" must be at most 64 letters, digits and hyphens', key=key))
@@ -93,7 +93,7 @@ def day(data: dict[str, Any], key: str) -> date | None:
 
 
 def moment(data: dict[str, Any], key: str) -> int | None:
-    """In seconds since 1970."""
+    """The ISO time under `key`, as seconds since 1970."""
     if not (text := optional(data, key, str)):
         return None
     try:

@@ -18,7 +18,7 @@ _ABANDONED_SECONDS = 3600
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Gives a draft to write, which takes the file's place only once it is whole and on disk."""
+    """Yields a temporary path to write to, which replaces `path` once it is safely on disk."""
     draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}.part")
     try:
         yield draft
@@ -35,7 +35,7 @@ def backups(path: Path) -> list[Path]:
 
 
 def copies(path: Path) -> list[Path]:
-    """Whatever could take the database's place, the best first."""
+    """Every backup that could replace the database, the best first."""
     return backups(path) + _in_backups(path, "format-[0-9]")
 
 
@@ -46,7 +46,7 @@ def _in_backups(path: Path, ending: str) -> list[Path]:
 
 
 def keep_copy(db: sqlite3.Connection, path: Path, ending: str) -> None:
-    """A damaged copy raises instead."""
+    """Copies the database into the backups folder. Raises, and keeps nothing, if it is damaged."""
     (folder := path.parent / "backups").mkdir(exist_ok=True)
     with (
         replacing(folder / f"{path.stem}-{ending}{path.suffix}") as draft,
@@ -68,7 +68,11 @@ def back_up(db: sqlite3.Connection, path: Path) -> None:
 
 
 def _age(db: sqlite3.Connection, schema: Schema) -> tuple[int, int]:
-    """Only ever grows. To SQLite a lost file is a new one, and a lost log was never there."""
+    """The database's format and change count, which only ever increase.
+
+    Comparing them with a backup's reveals a deleted file or a lost write-ahead log, neither of
+    which SQLite reports.
+    """
     return (number, values.changes(db)) if (number := schema.format_of(db)) else (0, 0)
 
 
@@ -88,7 +92,7 @@ def _best_copy(path: Path, schema: Schema, later_than: tuple[int, int]) -> Path 
 
 def check_not_behind(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
     """Raises if the latest backup holds changes that the database has lost."""
-    # Another process may add to both meanwhile, so a backup that is ahead gets a second look.
+    # Check twice, because another process may write and back up between our two reads.
     if all(_best_copy(path, schema, _age(db, schema)) for _ in range(2)):
         raise DamagedError(tr("it is damaged"))
 

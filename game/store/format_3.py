@@ -1,7 +1,7 @@
-"""The household's step to format 3, in which games, runs, puzzles and matches share one table.
+"""The migration to format 3, in which games, runs, puzzles and matches share one table.
 
-All that the game still knows of the rows of formats 1 and 2 is here. A row that was damaged is
-carried over, and still fails its checksum.
+This is the only code that reads rows of formats 1 and 2. A damaged row is migrated too, and still
+fails its checksum afterwards.
 """
 
 import json
@@ -50,7 +50,7 @@ _RUN_COLUMNS = (
     "id, player, edition, number, mode, seen_before, actions, round, score, seconds, finished,"
     " checksum"
 )
-# What was in hand comes last, since the last played is the one that is offered.
+# Games in progress are inserted last, because the menu offers the play that was stored last.
 _IN_HAND = "result IS NULL AND id IN (SELECT held FROM hands)"
 _OLDEST_MATCH = "serial = (SELECT min(serial) FROM matches WHERE NOT over)"
 
@@ -79,7 +79,10 @@ def migrate(db: sqlite3.Connection) -> None:
 
 
 def with_a_grade_each(settings: object) -> object:
-    """Older settings, which an export may hold too, have one `grade` for games with none."""
+    """Converts older settings, which have a single `grade`, to a grade for each game.
+
+    An imported backup may hold such settings too.
+    """
     if not isinstance(settings, dict) or settings.get("grade") not in ("medium", "hard", "random"):
         return settings
     grades = dict.fromkeys(GAMES, settings.pop("grade"))
@@ -114,7 +117,11 @@ def _game_checksum(old: Row) -> int:
 
 
 def _run(old: Row) -> Iterator[tuple[SavedPlay, bool]]:
-    """Every finished run counted for its day, and still does. The first edition is gone."""
+    """Converts a Moon Run row.
+
+    A finished run still counts for its day. An unfinished one is closed, because the rules that it
+    was played under no longer exist.
+    """
     (log, clock), mode, day = _log_and_clock(str(old["actions"]).split()), old["mode"], None
     if mode in ("daily", "late"):
         try:
@@ -143,7 +150,11 @@ def _log_and_clock(actions: list[str]) -> tuple[str, list[str]]:
 
 
 def _puzzle(old: Row) -> Iterator[tuple[SavedPlay, bool]]:
-    """The ids are those that an import gives to the same entry of an older export."""
+    """Converts a puzzle row.
+
+    It gets the ids that importing the same puzzle from an older export would give, so that such an
+    import adds no duplicates.
+    """
     player, number = str(old["player"]), old["number"]
 
     def attempt(name: tuple[object, ...], moves: object, coached: bool) -> SavedPlay:
@@ -173,7 +184,8 @@ def _match(old: Row, everyone: set[str]) -> Iterator[tuple[SavedPlay, bool]]:
     except GARBLED:
         yield SavedPlay(old["id"], "matches", "", "", details=str(old["data"]), aside=True), False
         return
-    for player in set(play.seated.split()) - everyone:  # They were removed, but their name stayed.
+    # The older format kept the names of removed players in their matches.
+    for player in set(play.seated.split()) - everyone:
         play = seats.without(play, player)
     yield play, True
 

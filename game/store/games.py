@@ -1,4 +1,4 @@
-"""The current player's classic games: the one in hand, and their records."""
+"""The current player's classic games: those in progress, and the records of finished ones."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -21,7 +21,7 @@ class Games:
         self._database, self._household, self._plays = database, household, plays
 
     def begin(self, game: Playthrough) -> None:
-        """Takes up a new deal. Any game in hand waits."""
+        """Starts a new deal. Any unfinished game is kept, and can be resumed later."""
         game.seen_before |= self.has_seen(game)
         self._plays.begin(GAME, game)
         whose, number = (self._household.player.id, game.game), game.deal.number
@@ -37,7 +37,10 @@ class Games:
         return self._plays.in_hand(GAME, game)
 
     def offered(self, game: str) -> SavedPlay | None:
-        """The game in hand, unless it is untouched. Only a damaged row has to be replayed."""
+        """The unfinished game to offer in the menu, or None if no move has been made in it.
+
+        Only a row that fails its checksum is replayed, to see whether it can still be read.
+        """
         for saved in self._plays.unfinished(GAME, game):
             if saved.is_whole or self._plays.resume(GAME, saved):
                 return saved if saved.log else None

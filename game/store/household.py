@@ -23,11 +23,11 @@ class Household:
         return everyone if here else [*everyone, self.player]
 
     def refresh(self) -> None:
-        """Takes in what another process has done to the current player."""
+        """Reloads the current player, whom another process may have changed."""
         self.player = next(one for one in self.players() if one.id == self.player.id)
 
     def switch(self, player: Player) -> None:
-        """Mute belongs to the room, so it stays as it is."""
+        """Changes the current player. Mute carries over, since they are in the same room."""
         muted = self.player.settings.muted
         self.player = now = next((one for one in self.players() if one.id == player.id), player)
         self.write(lambda db: values.set_fact(db, "player", player.id))
@@ -40,14 +40,17 @@ class Household:
         return player
 
     def update(self, player: Player) -> None:
-        """ValueError, here and from `add`, is a sentence to show the player."""
+        """Saves changes to a player. This and `add` raise ValueError with a message to show."""
         player = self._checked(player)
         self._database.write(lambda db: players.put(db, player), key=player.id)
         if player.id == self.player.id:
             self.player = player
 
     def write(self, work: Work[T], key: str | None = None) -> T:
-        """A restored backup may lack the player, or another window may have removed them."""
+        """Runs a write, first adding the current player to the database if they are missing.
+
+        A restored backup may lack them, or another window may have removed them.
+        """
         player = self.player
 
         def as_player(db: sqlite3.Connection) -> T:

@@ -31,7 +31,7 @@ Item = TypeVar("Item")
 
 
 class Progress(Protocol):
-    """Goes through some items, and may show how far it has got."""
+    """Iterates over the items, and may report its progress as it does."""
 
     def __call__(self, items: Sequence[Item], /) -> Iterable[Item]: ...
 
@@ -44,7 +44,7 @@ Listed = tuple[Kind[Any], Player, int, object]
 class Backup:
     players: list[Player] = field(default_factory=list)
     without_id: set[str] = field(default_factory=set)
-    """The ids that were made up for those who had only a name."""
+    """The ids that were generated for players who had only a name in the file."""
     removed: dict[str, date] = field(default_factory=dict)
     plays: list[tuple[Kind[Any], SavedPlay]] = field(default_factory=list)
 
@@ -114,7 +114,7 @@ def _plays(listed: Iterable[Listed]) -> list[tuple[Kind[Any], SavedPlay]]:
 
 
 def _id_from(play: SavedPlay, repeats: Counter[str]) -> str:
-    """What has no id is known by what it holds, so that a second import finds it again."""
+    """Derives an id from a play's contents, so that importing it twice adds no duplicate."""
     start = json.dumps(play.facts.get("start", play.cards))
     repeats[name := digest(play.player, start, play.log, play.result, play.finished)] += 1
     return digest(name, repeats[name])
@@ -123,7 +123,8 @@ def _id_from(play: SavedPlay, repeats: Counter[str]) -> str:
 def _content(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            # By pieces: a pipe has no size to ask for, and a read reserves all that it may get.
+            # Read in chunks: a pipe has no size to check first, and one large read would allocate
+            # the whole limit up front.
             pieces = islice(iter(partial(file.read, _MEGABYTE), b""), MOST_MEGABYTES + 1)
             too_large = is_too_large(path.stat().st_size) or is_too_large(
                 len(content := b"".join(pieces))
@@ -160,11 +161,14 @@ def _json_in(path: Path) -> object:
 
 
 def _compact(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """An object, as it is parsed. Its moves would take ten times their room in the file."""
+    """Builds each JSON object, interning its moves and rejecting duplicate keys.
+
+    As separate strings, the moves would take ten times as much memory as they do in the file.
+    """
     data = dict(pairs)
     if isinstance(moves := data.get("moves"), list):
         data["moves"] = [sys.intern(move) if isinstance(move, str) else move for move in moves]
-    # Left to itself, `json` would drop the first of two "games" lists without a word.
+    # By default, `json` would silently drop the first of two "games" lists.
     if len(data) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
         raise TextError(tr("the key {key} is there twice", key=f"{key!r:.30}"))

@@ -1,7 +1,8 @@
 """An import or a backup, in a process of its own.
 
-A thread would share the interpreter's lock with the window, could not be stopped in mid-parse,
-and would leave its memory behind. A process is cancelled by killing it, and SQLite undoes the rest.
+A thread would compete with the window for the GIL, could not be stopped while parsing, and would
+not give its memory back. A process is cancelled by killing it, and SQLite rolls back whatever it
+had not committed.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -30,7 +31,7 @@ class Progressed(NamedTuple):
 
 
 class Checked(NamedTuple):
-    """The import now waits to be told which of the namesakes are the players here."""
+    """The file is valid. The import now waits to hear which `namesakes` are existing players."""
 
     players: int
     games: int
@@ -59,7 +60,7 @@ class Job:
         self._helper, self._done = Helper(work, *arguments), False
 
     def news(self) -> News | None:
-        """Never waits. Merged, Written and Failed are the last."""
+        """The next message, or None at once. Merged, Written and Failed each end the job."""
         try:
             news: News = self._helper.receive(0)
         except Empty:
@@ -73,7 +74,8 @@ class Job:
         self._helper.send(message)
 
     def cancel(self) -> None:
-        if not self._done:  # Or an import may still be copying the store, and is left to.
+        # A finished import may still be making its automatic backup, so it is not killed.
+        if not self._done:
             self._helper.kill()
 
 

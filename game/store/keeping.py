@@ -1,10 +1,11 @@
-"""The one rule for saved play, whatever is played and wherever it comes from.
+"""The rules for saving a play, which are the same for every kind and for imports.
 
-- Only its player ends it. Starting or importing something else makes it wait.
-- A copy that carries on from another replaces it, and two that part ways are both kept.
+- Only its player can end a play. Starting or importing another leaves it saved and unfinished.
+- Of two copies of a play, one that continues the other's moves replaces it. If their moves
+  diverge, both are kept.
 - A finished result never changes.
 
-A row's `serial` says how lately it was played.
+The higher a row's `serial`, the more recently it was played.
 """
 
 import sqlite3
@@ -19,8 +20,9 @@ _LIKE_THIS = "player = ? AND kind = ? AND game = ?"
 def save(db: sqlite3.Connection, play: SavedPlay, read_as: int | None) -> str:
     """Stores a window's new move, and returns the id that the play now has.
 
-    `read_as` is the version that the window took up. Unless another process has moved since, the
-    row is the window's own, and Undo may take moves out of it.
+    `read_as` is the `version` of the row when this window loaded it. If no other process has made a
+    move since, the row is overwritten, even with fewer moves after an undo. Otherwise the two
+    copies are merged.
     """
     for copy in _copies(db, play):
         if not copy.result and (copy.writer == play.writer or copy.version == read_as):
@@ -33,7 +35,7 @@ def save(db: sqlite3.Connection, play: SavedPlay, read_as: int | None) -> str:
 
 
 def save_clock(db: sqlite3.Connection, play: SavedPlay) -> None:
-    """For a play with no new move, which must not undo what another process has done since."""
+    """Saves the time of a play that has no new move, without overwriting another's moves."""
     stored = get(db, play.id)
     if stored is None:  # A restored backup may lack it.
         if play.log and (play.player == HOUSEHOLD or players.exists(db, play.player)):
@@ -49,7 +51,10 @@ def save_clock(db: sqlite3.Connection, play: SavedPlay) -> None:
 
 
 def merge(db: sqlite3.Connection, play: SavedPlay) -> tuple[SavedPlay, bool]:
-    """Adds a copy from elsewhere. Returns the row that has its moves, and whether it is news."""
+    """Adds a play from an import or another process.
+
+    Returns the row that now holds its moves, and whether anything changed.
+    """
     copies = _copies(db, play)
     for copy in copies:
         if copy.includes(play):
@@ -66,7 +71,7 @@ def merge(db: sqlite3.Connection, play: SavedPlay) -> tuple[SavedPlay, bool]:
 
 
 def _copies(db: sqlite3.Connection, play: SavedPlay) -> list[SavedPlay]:
-    """The stored play, and all that have parted from it."""
+    """The stored row of this play, and every copy that has diverged from it."""
     origin = play.copy_of or play.id
     copies = select(db, "id IN (?, ?) OR copy_of = ?", play.id, origin, origin)
     alike = (each for each in copies if _start(each) == _start(play))
@@ -78,7 +83,7 @@ def _start(play: SavedPlay) -> tuple[str, ...]:
 
 
 def _replace(db: sqlite3.Connection, stored: SavedPlay, play: SavedPlay) -> SavedPlay:
-    """The start stays as it is stored, and so does whether it was a first try."""
+    """Updates a row, keeping the columns that describe its start and whether it was a first try."""
     seen = stored.seen_before or (stored.is_untouched and _has_first_try(db, stored))
     start = SavedPlay._fields.index("log")
     play = SavedPlay._make(stored[:start] + play[start:])._replace(seen_before=seen)
@@ -91,7 +96,7 @@ def _has_first_try(db: sqlite3.Connection, play: SavedPlay) -> bool:
 
 
 def has_seen(db: sqlite3.Connection, player: str, cards: str, *, first_try: bool = False) -> bool:
-    """Whether a move has been made on these cards, by the player or at a table that they shared."""
+    """Whether the player has made a move on these cards, alone or in a shared play."""
     row = db.execute(
         "SELECT 1 FROM plays INDEXED BY seen WHERE cards = :cards AND log != ''"
         " AND (player = :player OR instr(' ' || seated || ' ', ' ' || :player || ' '))"
@@ -102,7 +107,7 @@ def has_seen(db: sqlite3.Connection, player: str, cards: str, *, first_try: bool
 
 
 def bring_forward(db: sqlite3.Connection, play: SavedPlay) -> None:
-    """Makes it the one last played. An untouched one that it passes is not kept."""
+    """Marks a play as the latest, and deletes the player's unstarted plays of the same game."""
     db.execute(
         f"DELETE FROM plays INDEXED BY unfinished WHERE {_LIKE_THIS} AND {UNFINISHED}"
         " AND log = '' AND id != ?",
@@ -117,7 +122,7 @@ def make_latest(db: sqlite3.Connection, play_id: str) -> None:
 
 
 def unfinished(db: sqlite3.Connection, player: str, kind: str | None = None) -> list[SavedPlay]:
-    """The player's own and the household's. The last played come first, and the untouched last."""
+    """The unfinished plays of the player and the household: latest first, unstarted ones last."""
     where = f"serial IN (SELECT serial FROM plays INDEXED BY unfinished WHERE {UNFINISHED}"
     where += " AND player IN (?, ?) AND kind = coalesce(?, kind)) ORDER BY log = '', serial DESC"
     return [*select(db, where, player, HOUSEHOLD, kind)]

@@ -16,7 +16,7 @@ Entry = dict[str, Any]
 
 
 class Identified(Protocol):
-    """A play is known by its identity, so a dataclass needs `eq=False`."""
+    """A play in memory. It is hashed by identity, so a dataclass needs `eq=False`."""
 
     id: str
 
@@ -30,7 +30,7 @@ class Kind(ABC, Generic[Play]):
     """Everything that the store knows of games, or of runs, puzzles or matches."""
 
     key: str
-    """In its rows, and of its list in an export."""
+    """The `kind` column of its rows, and the key of its list in an export."""
     is_shared = False
     """Whether it belongs to the household, with `seats` among its details."""
     bad_entry = tr("{name}, entry {number}: {cause}")
@@ -38,22 +38,28 @@ class Kind(ABC, Generic[Play]):
 
     @abstractmethod
     def saved(self, play: Play) -> SavedPlay:
-        """Its row. The store adds the player and the time of finishing."""
+        """Converts a play to a row. The store adds the player and the time of finishing."""
 
     @abstractmethod
     def replayed(self, entry: Entry) -> Play:
-        """ValueError names what cannot have happened."""
+        """Rebuilds a play from an exported entry. Raises ValueError if the entry is impossible."""
 
     @abstractmethod
     def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
-        """What it is, and how far it has got."""
+        """The play's name, and a line that says how far it has got."""
 
     @abstractmethod
     def exported(self, saved: SavedPlay) -> Entry:
-        """Its own keys. This replays nothing."""
+        """The keys of an exported entry that are specific to this kind.
+
+        It must not replay moves.
+        """
 
     def imported(self, entry: Entry) -> SavedPlay:
-        """A finished play keeps the score that it states, since the scoring may have changed."""
+        """Converts an entry to a row, checking it by replaying it.
+
+        A finished play keeps the score in the entry, since the scoring rules may have changed.
+        """
         saved = self.saved(self.replayed(entry))
         if saved.result and entry.get("score") is not None:
             return saved._replace(score=fields.whole(entry, "score"))
@@ -67,7 +73,10 @@ class Kind(ABC, Generic[Play]):
         return {"id": saved.id} | self.exported(saved) | common
 
     def read(self, entry: object) -> SavedPlay:
-        """Its id is empty if the entry has none."""
+        """Converts an entry to a row, with the common keys.
+
+        The id is empty if the entry has none.
+        """
         if not isinstance(entry, dict):
             raise TextError(self.not_an_entry)
         saved, finished = self.imported(entry), fields.moment(entry, "finished")
@@ -79,7 +88,7 @@ class Kind(ABC, Generic[Play]):
         )
 
     def entries(self, plays: Iterable[SavedPlay]) -> Iterator[Entry]:
-        """One for each play, unless a kind gathers several into one."""
+        """The entries to export: one for each play, unless a kind combines several into one."""
         return map(self.entry, plays)
 
     def plays_in(self, entry: object, player: str) -> list[SavedPlay]:
@@ -88,7 +97,7 @@ class Kind(ABC, Generic[Play]):
     # Rows that may have been damaged
 
     def resumed(self, saved: SavedPlay) -> Play | None:
-        """None if the row cannot be read."""
+        """Rebuilds the play in a row, or returns None if the row cannot be read."""
         try:
             play = self.replayed(self.entry(saved))
         except GARBLED:
@@ -97,7 +106,10 @@ class Kind(ABC, Generic[Play]):
         return play if self.saved(play).game == saved.game else None
 
     def is_readable(self, saved: SavedPlay) -> bool:
-        """Only a row that fails its checksum has to be tried."""
+        """Whether a row could be exported and imported.
+
+        It is replayed only if its checksum fails.
+        """
         try:
             return saved.is_whole or bool(self.read(json.loads(json.dumps(self.entry(saved)))))
         except GARBLED:
@@ -105,6 +117,6 @@ class Kind(ABC, Generic[Play]):
 
 
 def timed(saved: SavedPlay) -> SavedPlay:
-    """With the present time, if it has finished and does not say when."""
+    """Sets a finished play's time of finishing to now, if it has none."""
     just_now = saved.result and saved.result != CLOSED and saved.finished is None
     return saved._replace(finished=int(time.time())) if just_now else saved

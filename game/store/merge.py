@@ -20,15 +20,16 @@ def import_into(
 ) -> int:
     """Returns how many plays were added, counting those that the backup takes further.
 
-    `same` has the ids of those `namesakes` who are the players of their name here.
-    ValueError, and no change, if they cannot be saved.
+    `same` holds the ids of the `namesakes` who were confirmed to be the existing player of that
+    name. Raises ValueError, and changes nothing, if the file cannot be written.
     """
-    database.read(connections.check)  # A repair after the import would take it away again.
+    # Repair any damage first: restoring a backup later would discard the import.
+    database.read(connections.check)
     return database.write_or_refuse(lambda db: _merge(db, backup, same, progress))
 
 
 def namesakes(db: sqlite3.Connection, backup: Backup) -> list[Player]:
-    """Those of the backup who share only a name with someone here, so that a person must say."""
+    """The backup's players who match an existing player only by name, so the user must confirm."""
     pairs = _of_one_name(db, backup)
     return [theirs for theirs, ours in pairs if not _is_surely(db, backup, theirs, ours)]
 
@@ -41,7 +42,10 @@ def _of_one_name(db: sqlite3.Connection, backup: Backup) -> list[tuple[Player, P
 
 
 def _is_surely(db: sqlite3.Connection, backup: Backup, theirs: Player, ours: Player) -> bool:
-    """With no id, a name is all there is. Play that they share shows an earlier "yes"."""
+    """Whether two players with the same name are the same person, with no need to ask.
+
+    They are if the backup gives no id to go by, or if they share a play from an earlier import.
+    """
     own = (play for _, play in backup.plays if play.player == theirs.id)
     stored = ((saved_play.get(db, play.id), play.cards) for play in own)
     return theirs.id in backup.without_id or any(
@@ -82,7 +86,7 @@ def _add(db: sqlite3.Connection, kind: Kind[Any], play: SavedPlay) -> bool:
 
 
 def _owners(db: sqlite3.Connection, backup: Backup, same: Collection[str]) -> dict[str, str]:
-    """Which player here each of the backup's is. Those who are nobody here are added."""
+    """Maps the backup's player ids to ids in this database, adding the players who are new."""
     matched = {
         theirs.id: ours
         for theirs, ours in _of_one_name(db, backup)
@@ -90,7 +94,7 @@ def _owners(db: sqlite3.Connection, backup: Backup, same: Collection[str]) -> di
     }
     here = {player.id: player for player in players.everyone(db)} | matched
     for theirs in backup.players:
-        # A new machine's first player has made no choices that the backup's could spoil.
+        # A player with default settings and no play, as on a new install, takes the backup's.
         if (ours := here.get(theirs.id)) and _is_blank(db, ours):
             players.put(db, replace(ours, emblem=theirs.emblem, settings=theirs.settings))
     _admit(db, backup, [player for player in backup.players if player.id not in here])

@@ -19,10 +19,12 @@ _AFRESH = tr("Your saved games were damaged and had no backup, so they have been
 def open_file(
     path: Path, schema: Schema, *, patience: float, suspect: bool = False
 ) -> tuple[sqlite3.Connection, Text | None]:
-    """The connection, and what the player must be told of a repair."""
+    """Returns the connection, and a notice for the player if the file had to be repaired."""
     with ExitStack() as stack:
-        # Processes take turns at this, by SQLite's lock on an empty file: it works everywhere, and
-        # a kill releases it. Where no lock can be made, nothing can be repaired either.
+        # Processes take turns to open and repair the file. The lock is SQLite's own, on an empty
+        # file, because that works on every system and is released if the process is killed. Failing
+        # to get the lock is not an error: in a folder where the lock file cannot be created,
+        # nothing can be repaired either.
         with suppress(*FAULTS):
             path.parent.mkdir(parents=True, exist_ok=True)
             turn = stack.enter_context(
@@ -53,19 +55,21 @@ def _sound(path: Path, schema: Schema, patience: float, suspect: bool) -> sqlite
         _use_a_log(db)
         if 0 < number < len(schema.steps):
             files.back_up(db, path)
-            files.keep_copy(db, path, f"format-{number}")  # Later backups never push it out.
+            # This copy is kept permanently, unlike the rotating backups.
+            files.keep_copy(db, path, f"format-{number}")
         with connections.transaction(db):
             schema.migrate(db)
-            # Only a write shows a read-only file. It also syncs a new log now, and not in play.
+            # This dummy write detects a read-only file. It also makes the first, slow sync of a new
+            # log happen now and not during play.
             db.execute("PRAGMA application_id = 0")
         connections.wait_for_locks(db, connections.LOCK_SECONDS)
         return db
 
 
 def _use_a_log(db: sqlite3.Connection) -> None:
-    """SQLite documents this mode as safe from a power cut, and its commits never wait for the disk.
+    """Turns on write-ahead logging, which survives a power cut without syncing each commit.
 
-    Checkpoints do, so they are left to BackgroundSync.
+    Checkpoints do wait for the disk, so they are left to BackgroundSync.
     """
     if db.execute("PRAGMA journal_mode = WAL").fetchone() != ("wal",):
         raise OSError(tr("this folder cannot hold games safely, as on a network drive"))

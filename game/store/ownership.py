@@ -1,7 +1,7 @@
-"""One window owns a household: the newest.
+"""Only one window may use a household at a time, and the newest takes over.
 
-A window signs a small file as it opens, and closes when it finds another's signature there. The
-newer one waits for nothing, so a hung older one cannot block it.
+Each window writes a random signature to a small file when it opens, and closes when it finds a
+different one there. The new window does not wait for the old one, so a hung window cannot block it.
 """
 
 import os
@@ -18,7 +18,9 @@ class Ownership:
             folder.mkdir(parents=True, exist_ok=True)
             self._file.write_bytes(self._signature)
         except OSError:
-            self._signature = self._signed()  # Whoever signed before us is not newer.
+            # The file cannot be written. Adopt the signature in it, so that an older window's is
+            # not mistaken for a newer one's.
+            self._signature = self._signed()
 
     @property
     def lost(self) -> bool:

@@ -105,7 +105,7 @@ def exists(db: sqlite3.Connection, player_id: str) -> bool:
 
 
 def admit(db: sqlite3.Connection, *players: Player) -> None:
-    """Adds or brings back those who are not here, with a number after a name that is taken."""
+    """Adds the players who are missing or were removed. A taken name gets a number after it."""
     query = "SELECT 1 FROM players WHERE id = ? AND removed IS NULL"
     newcomers = [player for player in players if not db.execute(query, (player.id,)).fetchall()]
     taken = {folded(other.name) for other in everyone(db)} if newcomers else set()

@@ -1,4 +1,4 @@
-"""A window's side of saved play: it saves what is being played, and takes up what is waiting."""
+"""Saving and resuming the current player's plays, by the rules in `keeping`."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -16,13 +16,13 @@ UNREADABLE = tr("A saved game could not be read, so it has been set aside.")
 
 
 class _Copy(NamedTuple):
-    """What a window knows of a play in its memory, to tell its own moves from another's."""
+    """Bookkeeping for a play in memory, to tell this window's moves from another process's."""
 
     writer: str
     read_as: int | None = None
     copy_of: str | None = None
     standing: tuple[object, ...] | None = None
-    """As it was last read or saved."""
+    """The row's `standing` when it was last read or saved."""
 
 
 class Plays:
@@ -33,11 +33,11 @@ class Plays:
         self._copies = WeakKeyDictionary[Identified, _Copy]()
 
     def begin(self, kind: Kind[Play], play: Play) -> None:
-        """Keeps a play from before its first move, until another takes its place."""
+        """Stores a play before its first move. If it stays unstarted, the next one replaces it."""
         self._write(play, self._row(kind, play))
 
     def save(self, kind: Kind[Play], play: Play) -> SavedPlay:
-        """Call after every move. An untouched play that was not begun is not stored."""
+        """Call after every move. A play with no moves is stored only if `begin` was called."""
         row = self._row(kind, play)
         if row.is_untouched or row.standing == self._copies[play].standing:
             self._database.write(partial(keeping.save_clock, play=row), f"clock {row.writer}")
@@ -68,7 +68,7 @@ class Plays:
         return [row for row in rows if game in (None, row.game)]
 
     def finished(self, kind: Kind[Play]) -> list[SavedPlay]:
-        """Oldest first. A kind with thousands should ask its own question of `Store.read`."""
+        """Every finished play, oldest first. For thousands, write a query for `Store.read`."""
         player = HOUSEHOLD if kind.is_shared else self._household.player.id
         where = "player = ? AND kind = ? AND result IS NOT NULL ORDER BY finished, serial"
         return self._database.read(lambda db: [*saved_play.select(db, where, player, kind.key)])
@@ -84,11 +84,14 @@ class Plays:
         return [game for _, game in sorted(rows)[-count:]]
 
     def offered(self, kind: Kind[Play]) -> str:
-        """The id of the one that `in_hand` would resume, or nothing."""
+        """The id of the play that `in_hand` would resume, or an empty string."""
         return next((saved.id for saved in self.unfinished(kind)), "")
 
     def resume(self, kind: Kind[Play], saved: SavedPlay) -> Play | None:
-        """One that cannot be read is put away, and the player is told."""
+        """Rebuilds a play.
+
+        If an unfinished one is unreadable, sets it aside and tells the player.
+        """
         if play := kind.resumed(saved):
             copy = _Copy(players.new_id(), saved.version, saved.copy_of, saved.standing)
             self._copies[play] = copy
@@ -98,7 +101,7 @@ class Plays:
         return play
 
     def in_hand(self, kind: Kind[Play], game: str | None = None) -> Play | None:
-        """The one last played, of those that can be read."""
+        """Resumes the latest unfinished play that can be read."""
         return next(
             filter(None, map(partial(self.resume, kind), self.unfinished(kind, game))), None
         )
@@ -111,11 +114,14 @@ class Plays:
         self._database.write(lambda db: keeping.bring_forward(db, saved))
 
     def put_away(self, play_id: str) -> None:
-        """It stays in the store and in backups, but is not offered and counts for nothing."""
+        """Sets a play aside.
+
+        It stays in the store and in backups, but is not offered or counted.
+        """
         self._database.write(lambda db: keeping.put_away(db, play_id))
 
     def is_out_of_date(self, play: Identified) -> bool:
-        """Whether another process has played on in something that this window has in memory."""
+        """Whether another process has changed this play since this window last read or saved it."""
         copy, saved = self._copies.get(play), self.get(play.id)
         return bool(copy and saved and saved.standing != copy.standing)
 

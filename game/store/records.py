@@ -1,4 +1,4 @@
-"""What the statistics screens ask. Each question has an index, so none reads every game."""
+"""The queries for the statistics screens. Each uses an index, so none scans every game."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ class HighScore(NamedTuple):
 
 
 class Leaderboard(NamedTuple):
-    """Names one top ten, by the columns of the plays that meet on it."""
+    """Identifies one top ten, by the column values that its plays share."""
 
     kind: str
     game: str
@@ -55,20 +55,20 @@ class Leaderboard(NamedTuple):
 
 
 def next_to_beat(board: Iterable[HighScore], score: int) -> HighScore | None:
-    """The nearest that is not beaten yet."""
+    """The lowest entry that `score` has not beaten yet."""
     ahead = (entry for entry in board if entry.score >= max(score, 1))
     return min(ahead, key=lambda entry: entry.score, default=None)
 
 
 def mark(record: Record) -> str:
-    """Its place in the history, in a form that holds on another machine."""
+    """A string for a game's place in the history, which stays valid after export and import."""
     return f"{int(record.finished.timestamp())} {record.id}"
 
 
 def statistics(
     db: sqlite3.Connection, player: str, game: str, options: str, after: str = ""
 ) -> Statistics:
-    """Of the games after a `mark`. Summed in SQL, since fetching 50,000 rows would take long."""
+    """Statistics of the games after a `mark`, summed in SQL because fetching every row is slow."""
     moment, _, game_id = (after or "-1").partition(" ")
     words = (player, game, options, moment, game_id)
     counted = (
@@ -131,7 +131,7 @@ def _record(*row: Any) -> Record:
 
 
 def top_ten(db: sqlite3.Connection, board: Leaderboard) -> list[HighScore]:
-    """First tries, perhaps of one day. Of equal scores, the earlier stands higher."""
+    """The best first tries, of one day if the board has one. The earlier wins a tie."""
     rows = db.execute(
         "SELECT player, CAST(score AS INTEGER), id FROM plays INDEXED BY ranking"
         " WHERE kind = ? AND game = ? AND options = ? AND board = ? AND coalesce(day = ?, ?)"

@@ -29,7 +29,7 @@ def overdue(db: sqlite3.Connection, today: date) -> list[Player]:
 
 
 def erase(db: sqlite3.Connection, player_id: str) -> None:
-    """What they shared with others stays, without their name."""
+    """Deletes a player and their plays. Shared plays are kept, with the name removed."""
     shared = saved_play.select(db, "player = '' AND instr(seated, ?)", player_id)
     for play in skip_bad_rows(lambda play: seats.without(play, player_id), zip(shared)):
         saved_play.put(db, play)

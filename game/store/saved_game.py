@@ -1,4 +1,4 @@
-"""A game as saved play: its start and its moves, so that Undo outlasts a restart."""
+"""Saving a game as its start and its moves, so that Undo still works after a restart."""
 
 import json
 from dataclasses import replace
@@ -22,7 +22,7 @@ _move = lru_cache(maxsize=4096)(Move.parse)
 
 
 def cards_of(start: Position) -> str:
-    """The same for the same cards in the same places, under any options."""
+    """A hash of where the cards lie, which ignores the options and the redeals."""
     return digest(start.to_dict() | {"options": None, "redeals": None})[:16]
 
 
@@ -33,7 +33,7 @@ def _start_and_cards(game: Playthrough) -> tuple[dict[str, Any], str]:
 
 
 def row_of(game: Playthrough, kind: str, name: str, **details: object) -> SavedPlay:
-    """The row of any kind of play that is one deal on the table. `play_on` brings it back."""
+    """The row for any kind of play that is a single deal. `play_on` restores it."""
     return SavedPlay(
         game.id,
         kind,
@@ -70,7 +70,7 @@ def entry_of(saved: SavedPlay) -> Entry:
 
 
 def play_on(game: Playthrough, entry: Entry) -> None:
-    """Takes a new game to where an entry stands. ValueError names the key or the wrong move."""
+    """Replays an entry into a fresh game. ValueError names the bad key or the illegal move."""
     played, undone = fields.required(entry, "moves", list), fields.listed(entry, "redo")
     replay(game, played + undone)
     if undone and game.result:
@@ -87,7 +87,7 @@ def play_on(game: Playthrough, entry: Entry) -> None:
 
 
 def _times(entry: Entry, key: str, ever: bool) -> int:
-    """An older file says only whether, which counts as once."""
+    """Reads a count. An older export has only a flag (`ever`), which counts as one."""
     return max(int(ever), 0 if entry.get(key) is None else fields.whole(entry, key))
 
 

@@ -1,4 +1,4 @@
-"""Whatever is played, as a row: a start, a log of moves, and the figures that screens ask for."""
+"""The database row for any play: its start, a log of moves, and the figures that screens show."""
 
 import hashlib
 import json
@@ -9,9 +9,9 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 HOUSEHOLD = ""
-"""The player of what several people play together."""
+"""The `player` of a shared play, such as a match."""
 CLOSED = "closed"
-"""The result of what was in hand when its rules were replaced. Its player never finished it."""
+"""The `result` of a play that was unfinished when its rules changed, and so cannot be resumed."""
 
 
 class SavedPlay(NamedTuple):
@@ -22,7 +22,7 @@ class SavedPlay(NamedTuple):
     game: str
     """Which game of its kind. A player is offered one unfinished play of each."""
     cards: str
-    """The same for the same cards, however they are played."""
+    """Identifies the deal. It is equal for the same cards, whatever the options or way to play."""
     options: str = ""
     grade: str = ""
     """How the cards were chosen."""
@@ -30,7 +30,7 @@ class SavedPlay(NamedTuple):
     day: str | None = None
     player: str = HOUSEHOLD
     copy_of: str | None = None
-    """The id of the play that it parted from."""
+    """The id of the play that this one diverged from."""
 
     log: str = ""
     """The moves as words, with a line for each seat."""
@@ -43,7 +43,7 @@ class SavedPlay(NamedTuple):
     progress: float = 0.0
     score: int = 0
     board: str | None = None
-    """The top ten that it is played for."""
+    """The top ten that its score is entered in."""
     undid: int = False
     coached: int = False
     seen_before: int = False
@@ -54,7 +54,7 @@ class SavedPlay(NamedTuple):
     aside: int = False
     """Whether it was put away: it is kept, but not offered."""
     writer: str = ""
-    """Which copy in memory made its last move."""
+    """A random id of the in-memory play that made the last move, to tell windows apart."""
     checksum: int = 0
 
     @property
@@ -67,7 +67,7 @@ class SavedPlay(NamedTuple):
 
     @property
     def standing(self) -> tuple[object, ...]:
-        """Differs after anything that a player does to the cards."""
+        """The moves, cursor and result. Any move, undo or redo changes it, but time does not."""
         return self.log, self.cursor, self.result
 
     @property
@@ -75,17 +75,17 @@ class SavedPlay(NamedTuple):
         return hash((self.writer, self.standing))
 
     def includes(self, other: "SavedPlay") -> bool:
-        """Whether it has all of another's moves. Nothing carries on from a finished play."""
+        """Whether it starts with all of another's moves. A finished play must match exactly."""
         if other.result:
-            # A result that was imported without its moves has only a score to be known by.
+            # A result that was imported without its moves can only be compared by its score.
             return bool(self.result) and (self.log or self.score) == (other.log or other.score)
         lines = zip_longest(str(self.log).split("\n"), str(other.log).split("\n"), fillvalue="")
         return all(not theirs or f"{ours} ".startswith(f"{theirs} ") for ours, theirs in lines)
 
     @property
     def true_checksum(self) -> int:
-        """SQLite notices a broken page, but not a changed letter inside a row."""
-        # SQLite gives back 1 for True, and 1.0 for 1 in a column of seconds.
+        """A checksum of the row. SQLite detects a corrupt page, but not a changed byte in a row."""
+        # Make every number a float, since SQLite returns True as 1, and 1 as 1.0 in a REAL column.
         values = (float(each) if isinstance(each, int) else each for each in self[:-3])
         return zlib.crc32("\0".join(map(str, values)).encode(errors="replace"))
 

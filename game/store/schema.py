@@ -1,7 +1,7 @@
-"""The tables of both databases, as the steps that lead from one format to the next.
+"""The tables of the household and kiosk databases, as a list of migration steps.
 
-A file's format is the number of steps that it has taken. To change the tables, add a step:
-a released one is never edited.
+A file's format number is how many steps have been applied to it. To change the tables, add a step.
+Never edit one that has been released.
 """
 
 import sqlite3

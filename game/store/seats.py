@@ -16,7 +16,7 @@ def with_seats(play: SavedPlay, seats: list[dict[str, Any]]) -> SavedPlay:
 
 
 def with_players(play: SavedPlay, ids: Mapping[str, str]) -> SavedPlay:
-    """Anyone who is not among them becomes a guest."""
+    """Maps each seat's player id through `ids`. A player who is not in it becomes a guest."""
     seats = [seat | {"player": ids.get(seat["player"])} for seat in play.facts["seats"]]
     return with_seats(play, seats)
 

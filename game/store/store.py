@@ -27,7 +27,11 @@ class Store:
         self.plays = Plays(self.database, self.household)
         self.games = Games(self.database, self.household, self.plays)
         self.speech = self.read(lambda db: values.fact(db, "speech")) is True
-        """It is the household's, or a blind player who changed player would be left in silence."""
+        """Whether speech is on.
+
+        It is shared by all players, so that switching player cannot leave a blind user without
+        speech.
+        """
 
     def close(self) -> None:
         self.database.close()
@@ -40,7 +44,7 @@ class Store:
         return self.database.read(query)
 
     def changed_elsewhere(self) -> bool:
-        """Whether another process has written, and if so takes in what it did to the player."""
+        """Whether another process has written. If it has, the current player is reloaded."""
         if changed := self.database.changed_elsewhere():
             self.household.refresh()
         return changed

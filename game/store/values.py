@@ -1,4 +1,4 @@
-"""Small stored values, read so that one bad value costs nothing but itself."""
+"""Reading and writing small stored values, so that a corrupt one does not affect the others."""
 
 import json
 import sqlite3
@@ -14,7 +14,7 @@ GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OS
 
 
 def skip_bad_rows(convert: Callable[..., T], rows: Iterable[tuple[Any, ...]]) -> list[T]:
-    """The rows that convert."""
+    """Converts each row, and leaves out those that cannot be converted."""
     converted = []
     for row in rows:
         with suppress(*GARBLED):
@@ -48,7 +48,7 @@ def count_change(db: sqlite3.Connection) -> None:
 
 
 def overlaid(defaults: T, stored: object, allowed: Mapping[str, Container[Any]]) -> T:
-    """A dataclass of defaults, with each stored value that is of its field's type and allowed."""
+    """A copy of the dataclass `defaults`, with each stored value that is valid for its field."""
     changes = {}
     for name, default in vars(defaults).items():
         value = stored.get(name) if isinstance(stored, dict) else None

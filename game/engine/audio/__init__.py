@@ -1,1 +1,1 @@
-"""Sound and speech, each kept away from the window's frames."""
+"""Sound and speech. Both run off the main thread, so that neither can delay a frame."""

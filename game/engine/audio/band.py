@@ -1,8 +1,8 @@
 """Mixes a piece's layers a beat at a time.
 
-SDL cannot start two channels on the same sample, nor say how far one has played. So the layers
-are added up here and queued on one channel, which keeps them in step for ever, and tells which
-chord is sounding.
+SDL cannot start two channels on the same sample, or report how far one has played. So the layers
+are summed here and queued on one channel. That keeps them in sync, and lets the game know which
+chord is playing.
 """
 
 from array import array
@@ -15,7 +15,7 @@ from game.engine.audio import music
 from game.engine.audio.music import BED, NOTES, RATE, Bar
 
 _RISE = RATE // 50
-"""The samples over which a layer comes in: at once to the ear, but with no click."""
+"""The length of a layer's fade-in, in samples: it sounds instant, but avoids a click."""
 _LEAVING = 0.5
 """How much of its volume a layer loses in each beat."""
 HOME_CHORD = (7, 11, 2)
@@ -29,7 +29,9 @@ class Beat(NamedTuple):
 
 
 def card_note(chord: Collection[int], step: int) -> int:
-    """A chain plays a tune on the chord's notes, which climbs and then circles near the top.
+    """The MIDI note for the card at `step` in a chain.
+
+    Successive cards play a tune on the chord's notes, which rises and then repeats near the top.
 
     >>> [card_note(HOME_CHORD, step) for step in range(13)]
     [74, 79, 83, 86, 83, 86, 91, 95, 91, 95, 91, 86, 95]
@@ -41,20 +43,20 @@ def card_note(chord: Collection[int], step: int) -> int:
 
 
 class Band:
-    """Plays one piece, from one place in its form."""
+    """Plays one piece in a loop, starting at its section number `first`."""
 
     def __init__(self, name: str, first: int, decode: Callable[[bytes], Sequence[int]]) -> None:
-        """`decode` turns a recording into samples, left and right by turns."""
+        """`decode` turns a recording into interleaved stereo samples."""
         self.name, self.sections_begun = name, first
         self.layers: Collection[str] = (BED,)
-        """These come in on the next beat, and any others die away."""
+        """The layers to play. They start on the next beat, and any others fade out."""
         self._piece = piece = music.piece(name)
         self._decode = lru_cache(maxsize=2 * len(piece.layers))(decode)
         self._volumes = dict.fromkeys(piece.layers, 0.0)
         self._beats = self._unmixed_beats()
 
     def beat(self) -> Beat:
-        """The next one."""
+        """Mixes and returns the next beat."""
         chord, cuts = next(self._beats)
         before, length = self._volumes, 2 * RATE * 60 // self._piece.tempo
         self._volumes = after = {
@@ -72,7 +74,10 @@ class Band:
         return Beat(array("h", mixed), chord)
 
     def _unmixed_beats(self) -> Iterator[tuple[Sequence[int], list[tuple[Bar, int]]]]:
-        """Each beat's chord, its place in its bar, and its place in the last bar's ringing on."""
+        """Yields each beat's chord, and the (bar, beat number) pairs to mix for it.
+
+        One pair is the current bar. The other is the tail of the previous bar, whose notes ring on.
+        """
         piece, last = self._piece, Bar()
         while True:
             section = piece.form[self.sections_begun % len(piece.form)]
@@ -85,7 +90,7 @@ class Band:
 
 
 def _turned(samples: Sequence[int], start: float, end: float, beat: int) -> Iterable[int]:
-    """With its volume sliding from one level to another: quickly up, or down over the beat."""
+    """Applies a change of volume to the samples: a quick fade in, or a fade out over the beat."""
     if start == end:
         return samples
     steps = _RISE if end > start else beat

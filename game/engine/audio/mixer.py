@@ -1,4 +1,4 @@
-"""What the speaker does with SDL's channels: one is the music's, and the rest are for effects."""
+"""The speaker process's use of SDL's mixer: one channel for music, and the rest for effects."""
 
 from array import array
 from collections import Counter, deque
@@ -34,9 +34,9 @@ class Mixer:
         self._channel, self._wanted = pygame.mixer.Channel(0), Backing()
         self._band: Band | None = None
         self._beats: deque[tuple[Sound, Sequence[int]]] = deque(maxlen=2)
-        """The one that is sounding and the one that is queued, with their chords."""
+        """The beat that is playing and the beat that is queued, each with its chord."""
         self._places = Counter[str]()
-        """Where each piece left off, so that it does not open alike every time."""
+        """The section where each piece stopped, so that it does not always start the same way."""
         self._volume = self._loudest = self._turned_at = 0.0
 
     @property
@@ -57,15 +57,15 @@ class Mixer:
         self._wanted, self._loudest = backing, max(self._volume, backing.gain)
 
     def keep_music_going(self, now: float) -> None:
-        """One piece fades right out before another begins."""
+        """Updates the volume and queues the next beat. A piece fades out before another starts."""
         cue, gain, seconds = self._wanted
         stays = bool(cue and self._band and cue.piece == self._band.name)
         most, self._turned_at = self._loudest * (now - self._turned_at) / seconds, now
         self._volume += max(-most, min(most, gain * stays - self._volume))
         if self._band and not stays and not self._volume:
             self._places[self._band.name], self._band = self._band.sections_begun, None
-        # The last piece's beats are left to run out unheard. pygame can crash if a channel is cut
-        # off while it has a sound queued.
+        # Let the old piece's queued beats finish silently, because pygame can crash if a channel is
+        # stopped while it has a sound queued.
         if cue and not (self._band or self._channel.get_busy() or self._channel.get_queue()):
             self._band, self._volume = Band(cue.piece, self._places[cue.piece], decode), gain
         self._channel.set_volume(self._volume)

@@ -1,4 +1,4 @@
-"""What the game and the speaker both know of the music. `tools/music` renders it from its score."""
+"""Music data that the game and the speaker process share. `tools/music` renders the files."""
 
 import json
 from typing import NamedTuple
@@ -15,11 +15,11 @@ NOTES = range(72, 98)
 
 
 Bar = dict[str, bytes]
-"""An Ogg file for each layer. What goes on past the bar's end is laid over the next."""
+"""An Ogg file for each layer. Any sound past the end of the bar is mixed into the next bar."""
 
 
 class Cue(NamedTuple):
-    """What a scene wants to be heard."""
+    """The music that a scene asks for."""
 
     piece: str
     layers: tuple[str, ...] = (BED,)
@@ -31,9 +31,9 @@ THEME, CALM = Cue("theme"), Cue("calm")
 class Piece(NamedTuple):
     tempo: int
     beats: int
-    """In a bar."""
+    """The number of beats in a bar."""
     form: list[str]
-    """Its sections, in the order in which they are played, round and round."""
+    """Its sections in playing order. After the last, it starts again."""
     layers: list[str]
     chords: dict[str, list[list[int]]]
     """For each beat of each section, the chord's notes in semitones from C."""
@@ -44,7 +44,10 @@ def piece(name: str) -> Piece:
 
 
 def bars(piece: str, section: str) -> list[Bar]:
-    """Each is a recording of its own, since SDL's mixer stands still while it decodes one."""
+    """Loads a section's bars.
+
+    Each bar is a short file of its own, because SDL's mixer is blocked while a file is decoded.
+    """
     import tarfile  # Only the speaker needs it.
 
     found: dict[str, Bar] = {}

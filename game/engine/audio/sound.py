@@ -1,8 +1,9 @@
 """Sound that can never hold up a frame.
 
-pygame keeps the interpreter's lock while it opens an audio device, so a device that stalls would
-freeze every thread of the game. The mixer therefore lives in a process of its own, the speaker.
-It is sent away after a silence, so that the computer can sleep, and comes back when it is needed.
+pygame holds the GIL while it opens an audio device, so a device that stalls would freeze every
+thread of the game. The mixer therefore runs in a process of its own, called the speaker. The
+speaker is stopped after a period of silence, so that the computer can sleep, and is restarted when
+it is needed.
 """
 
 import math
@@ -18,14 +19,14 @@ NAMES = (
     *("pulse", "sweep", "tinkle", "charm", "reached", "moonset"),
 )
 LINGER_SECONDS, RETRY_SECONDS = 20.0, 15.0
-"""How long the speaker stays in silence, and the least time between two starts."""
+"""How long a silent speaker process is kept, and the shortest time between two starts of it."""
 _FANFARES = {"reached": 1.6, "moonset": 1.6, "record": 2.4, "win": 3.0}
-"""The seconds for which each hushes the music, whose chord it cannot know."""
+"""How many seconds each fanfare turns the music down for, as it may clash with the chord."""
 _HUSHED, _LETTERS_A_SECOND, _SLOW_FADE = 0.2, 12, 6.0
 
 
 class Sound:
-    """Silent, and free, until it is given a volume."""
+    """The game's side of the sound. It starts no process until the volume is above 0."""
 
     def __init__(self) -> None:
         self._gain, self._backing = 0.0, Backing()
@@ -33,13 +34,13 @@ class Sound:
         self._started_at = self._needed_at = self._hushed_until = -math.inf
 
     def set_volume(self, level: float) -> None:
-        """From 0 to 1. At 0 the audio device is let go."""
+        """Sets the volume, from 0 to 1. At 0 the audio device is released."""
         self._gain = level**2  # The ear hears equal steps of the square as about equal steps.
         if not level:
             self.close()
 
     def get_ready(self) -> None:
-        """For any sign of a player, so that the device is open by the time of their move."""
+        """Starts the speaker. Call it on any input, so that the device is open before a move."""
         self._tell(None)
 
     def play(self, sound: str | int) -> None:
@@ -52,13 +53,16 @@ class Sound:
         self._tell(Request(sound, self._gain, now))
 
     def give_way(self, words: str, *, at_once: bool) -> None:
-        """To speech. Few voices say when they have finished, so this allows for a slow one."""
+        """Turns the music down while `words` are spoken.
+
+        Few voices report when they have finished, so the time is estimated for a slow one.
+        """
         now = time.monotonic()
         begins = now if at_once else max(now, self._hushed_until)
         self._hushed_until = begins + 1 + len(words) / _LETTERS_A_SECOND
 
     def accompany(self, cue: Cue | None, level: float, *, slowly: bool = False) -> None:
-        """Call it on every frame, with the music's share of the volume."""
+        """Sets the music. Call it on every frame. `level` is a fraction of the main volume."""
         now = time.monotonic()
         gain = self._gain * level * (_HUSHED if now < self._hushed_until else 1)
         backing = Backing(cue, gain) if cue and gain else Backing()

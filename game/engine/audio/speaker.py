@@ -16,7 +16,7 @@ _PATIENCE = 5.0
 _STALE = 0.3
 """A sound that is this many seconds late no longer belongs to what is on the screen."""
 _TICK = 0.03
-"""Seconds between looks at the music, while there is any."""
+"""Seconds between updates of the music, while any is playing."""
 
 
 class Request(NamedTuple):
@@ -53,7 +53,7 @@ def serve(game: Channel) -> None:
             with _watchdog():
                 if isinstance(message, Backing):
                     mixer.want(message)
-                # The sound that woke it is better late than never.
+                # The first sound is played even if it is late, since starting up delayed it.
                 elif message and (first or time.monotonic() - message.asked_at < _STALE):
                     mixer.play(message.sound, message.gain)
                     first = False
@@ -62,7 +62,7 @@ def serve(game: Channel) -> None:
 
 @contextmanager
 def _watchdog() -> Iterator[None]:
-    """Ends the process if the block stalls. This timer runs without the interpreter's lock."""
+    """Ends the process if the block stalls. faulthandler's timer works without the GIL."""
     faulthandler.dump_traceback_later(_PATIENCE, file=2, exit=True)
     yield
     faulthandler.cancel_dump_traceback_later()

@@ -19,7 +19,7 @@ _NO_VOICE = tr(
 )
 
 _RETRIES, _RETRY_SECONDS = 10, 0.5
-"""A screen reader that is restarting is given so long to come back."""
+"""How often to retry, and how far apart, while a screen reader is restarting."""
 _SAMPLE = 200
 _USUAL_DIALECTS = "en-gb", "en-us", "de-de", "es-es", "fr-fr", "pt-br"
 
@@ -59,7 +59,8 @@ class Speech:
             self._fail(_NO_VOICE)
 
     def _fail(self, why: Text) -> None:
-        print(f"Speech cannot start. {why}", file=sys.stderr)  # Where a screen reader can read it.
+        # A screen reader can still read the terminal.
+        print(f"Speech cannot start. {why}", file=sys.stderr)
         self.trouble = why
 
 
@@ -71,7 +72,11 @@ class _Reader:
         self._connect()
 
     def _connect(self) -> None:
-        """prism ranks Windows' own voice above Narrator, which UI Automation reaches."""
+        """Picks a backend.
+
+        prism would prefer Windows' own voice to a running Narrator, so Narrator is asked for
+        explicitly, through UI Automation.
+        """
         if _narrator_is_running():
             self._backend = self._context.create(self._prism.BackendId.UIA)
         else:
@@ -104,7 +109,7 @@ def _narrator_is_running() -> bool:
 
 
 def _choose_voice(reader: Any, language: str) -> None:
-    """The player's usual voice stays, if it speaks the language."""
+    """Selects a voice for the language, unless the current voice already speaks it."""
 
     def dialect(voice: int) -> str:
         return str(reader.get_voice_language(voice)).lower()
@@ -115,8 +120,9 @@ def _choose_voice(reader: Any, language: str) -> None:
     with suppress(ValueError, RuntimeError):
         if speaks(reader.voice):
             return
-    # eSpeak lists a hundred variants of each language, the plain one first. Asking about them all
-    # takes minutes on a slow computer, where each question waits for a frame to be drawn.
+    # eSpeak lists a hundred variants of each language, the plain one first. Querying them all takes
+    # minutes on a slow computer, where each query waits for a frame to be drawn. So search a
+    # sample, and then step back to the first voice of the dialect that was found.
     voices = range(reader.voices_count)
     sample = voices[:: 1 + len(voices) // _SAMPLE]
     if found := [*filter(speaks, sample)] or [*filter(speaks, voices)]:

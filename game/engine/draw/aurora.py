@@ -45,7 +45,7 @@ def _fade(size: Size, colour: str, end: str, alphas: Iterable[tuple[float, str]]
 
 @lru_cache(maxsize=1)
 def _curtain() -> list[tuple[float, float, float]]:
-    """For each ray: how far across it hangs, how low, and the strength that lights it."""
+    """For each ray: its x, the y of its foot, and how late it lights up, all as fractions."""
     chance = random.Random(4)
     turns = chance.sample(range(_RAYS), _RAYS)
     places = [(ray + chance.random() * 0.6) / (_RAYS - 0.4) for ray in range(_RAYS)]

@@ -24,7 +24,7 @@ class _Pictures:
 
 
 def _weight(picture: Surface) -> int:
-    return picture.width * picture.height + 200  # Even a tiny picture has its key and header.
+    return picture.width * picture.height + 200  # The 200 stands for the key and the header.
 
 
 _PICTURES = _Pictures()
@@ -38,7 +38,7 @@ def make_room_for(window: tuple[int, int]) -> None:
 
 
 def cached(paint: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
-    """The same arguments give the very same picture, which no caller may draw on."""
+    """Caches a function's picture by its arguments. Callers share it, so must not draw on it."""
 
     @wraps(paint)
     def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:

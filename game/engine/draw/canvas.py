@@ -25,7 +25,7 @@ class Canvas:
 
     def __init__(self) -> None:
         self.is_spare = False
-        """True on a machine that cannot keep up, where mere ornament is left out."""
+        """True when the machine cannot keep up, so purely decorative effects are skipped."""
         self.stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
         self._backdrop: Surface | None = None
@@ -71,7 +71,7 @@ class Canvas:
         if self.stamps == self._shown:
             return []
         changed = set(self.stamps) ^ set(self._shown)
-        # What stayed in place may have moved up or down the heap, or be there fewer times.
+        # A stamp that is in both frames may still have changed its drawing order, or its count.
         before = (stamp for stamp in self._shown if stamp not in changed)
         after = (stamp for stamp in self.stamps if stamp not in changed)
         moved = (pair for pair in zip_longest(before, after) if pair[0] != pair[1])
@@ -80,7 +80,7 @@ class Canvas:
 
 
 def _strips(changes: Iterable[Rect], window: Rect) -> list[Rect]:
-    """Runs of tiles that cover the changes, and never each other.
+    """Horizontal runs of tiles that cover all the changes without overlapping each other.
 
     >>> _strips([Rect(40, 28, 8, 8), Rect(70, 40, 8, 8)], Rect(0, 0, 800, 600))
     [Rect(32, 0, 32, 32), Rect(32, 32, 64, 32)]

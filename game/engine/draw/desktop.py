@@ -8,7 +8,11 @@ _DECORATION = (16, 96)
 
 
 def screens() -> list[Rect]:
-    """pygame tells only their sizes, so each is found by centring a hidden window on it."""
+    """Each screen's rectangle.
+
+    pygame gives only their sizes, so each position is found by centring a hidden window on that
+    screen.
+    """
     sizes = pygame.display.get_desktop_sizes()
     if len(sizes) == 1:
         return [Rect((0, 0), sizes[0])]
@@ -22,7 +26,7 @@ def screens() -> list[Rect]:
 
 
 def placed(size: tuple[int, int], corner: tuple[int, int] | None, screens: list[Rect]) -> Rect:
-    """On the screen that it was on, or if that has gone, in the middle of the first.
+    """Where to open the window: on its old screen if that still exists, or else on the first.
 
     >>> two = [Rect(0, 0, 1920, 1080), Rect(1920, 0, 1280, 720)]
     >>> placed((800, 600), (2600, 50), two), placed((800, 600), (2600, 50), two[:1])

@@ -20,18 +20,22 @@ _SPARK_SECONDS, _GLOW_SECONDS, _SIGN_SECONDS = 0.9, 0.45, 0.8
 _TAIL, _BETWEEN_ROCKETS = 9, 0.375
 _SPRING = 0.5, 0.85, 1.08
 _GAUDY = ("#ff7fc0", "#8fa8ff")
-"""The colours that a large burst gains."""
+"""Extra colours, used only in large bursts."""
 
 
 Painter = Callable[[], Surface]
-"""Gives a cached picture. It is first asked when that shows, and not in a move's busy frame."""
+"""Returns a cached picture.
+
+It is not called until the effect shows, which keeps the painting out of the busy frame in which a
+move is made.
+"""
 
 
 class _Burst(NamedTuple):
     at: Point
     reach: float
     sparks: tuple[tuple[float, float, float], ...]
-    """Where each ends, as shares of the reach across and down, and how large it is."""
+    """For each spark: its final x and y, as fractions of `reach`, and its relative size."""
     begins: float
     ends: float
 
@@ -171,7 +175,7 @@ class Effects:
             )
 
     def fireworks(self, look: Look, begins: float, rockets: int = 16) -> None:
-        """In the open sky: to both sides, or in a tall window above and below."""
+        """Launches rockets at the sides of the window, or in a tall one at the top and bottom."""
         chance, (width, height) = self._chance, look.size
         for turn in range(rockets):
             edge, along = abs(turn % 2 - chance.uniform(0.05, 0.14)), chance.uniform(0.1, 0.9)
@@ -188,7 +192,7 @@ class Effects:
         self._put_up(_Medal(at, picture, begins, begins + seconds))
 
     def _put_up(self, new: _Sign | _Medal) -> None:
-        """It takes over from any that is there already."""
+        """Adds a sign, replacing any that is at the same point."""
         self._signs = [*(old for old in self._signs if old.at != new.at), new]
 
     def lights(self, canvas: Canvas, now: float, look: Look) -> None:

@@ -28,11 +28,11 @@ _HEBREW, _ARABIC = r"\u0590-\u05ff\ufb1d-\ufb4f", r"\u0600-\u065f\u066e-\u06ef\u
 RIGHT_TO_LEFT = re.compile(
     rf"([{_HEBREW}]+(?:[ .'’-]+[{_HEBREW}]+)*|[{_ARABIC}]+(?:[ .'’-]+[{_ARABIC}]+)*)"
 )
-"""A stretch of such words. Every sentence round it runs from left to right."""
+"""Matches a run of Hebrew or Arabic words. The text round it is always left-to-right."""
 
 
 def drawable(words: str) -> str:
-    r"""Without what is invisible, with plain spaces, and with "?" for what is no letter.
+    r"""Drops invisible characters, normalises spaces, and turns unprintable ones into "?".
 
     >>> drawable("Sam\ufe0f\u2028and\u200d Bo\0")
     'Sam and Bo?'
@@ -62,7 +62,7 @@ def font_for(words: str, size: int, weight: Weight) -> pygame.Font:
 
 
 def shaping_font(words: str, size: int, weight: Weight) -> pygame.Font:
-    """For a stretch that is all of one direction."""
+    """The font for text that is all in one direction, set up for right-to-left if need be."""
     if not RIGHT_TO_LEFT.fullmatch(words):
         return font_for(words, size, weight)
     has_them = (file for file in _system_files() if _has(_opened(file, size), words))
@@ -73,7 +73,11 @@ def shaping_font(words: str, size: int, weight: Weight) -> pygame.Font:
 
 
 def _has(face: pygame.Font, letters: str) -> bool:
-    """A font measures a letter that it lacks as its box, which is sure to stand for U+FFFF."""
+    """Whether the font has a glyph for every letter.
+
+    A missing letter is drawn as a placeholder box. U+FFFF is never a real character, so each letter
+    is compared with that: first by its metrics, and if those match, by its pixels.
+    """
     box, *shapes = face.metrics(f"\uffff{letters}")
     suspects = (letter for letter, shape in zip(letters, shapes, strict=False) if shape == box)
     return all(_pixels(face, letter) != _pixels(face, "\uffff") for letter in suspects)

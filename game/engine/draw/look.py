@@ -71,7 +71,7 @@ THEMES = {
 GILT = ("#f8df9c", "#d9a945")
 """The fill of the one button that matters most, in every theme."""
 ROSE = "#ff6f8f"
-"""Of a life."""
+"""The colour of hearts: lives in Moon Run, and the red suits in light text."""
 ON_GILT = "#2b1d05"
 CLEAR = "#00000000"
 
@@ -91,12 +91,12 @@ class DeckStyle(NamedTuple):
 
 
 Ornament = Callable[[Surface, Theme], None]
-"""Paints something that a player has earned on the sky over their tables."""
+"""Paints a reward that the player has earned onto the sky behind the table."""
 
 
 @dataclass(frozen=True)
 class Look:
-    """All that decides how a screen is drawn. It is a value, so it can key a cache."""
+    """Everything that decides how a screen is drawn. It is hashable, so it can be a cache key."""
 
     size: tuple[int, int]
     density: float
@@ -108,14 +108,14 @@ class Look:
     calm: bool = False
     """Reduced motion: cards take the shortest way, and nothing sparkles or dances."""
     ornaments: tuple[Ornament, ...] = ()
-    """Those that the player has finished."""
+    """The rewards that the player has earned, to be painted on the sky."""
     scale: float = 1.0
     """The interface size. Above 1, screens are laid out tall, and scroll."""
     upright: bool = False
     """Whether every card stands upright."""
     language: str = "en"
     first_weekday: int = 0
-    """Of the region. Monday is 0."""
+    """The day on which the week starts in the player's region. Monday is 0."""
 
     @cached_property
     def portrait(self) -> bool:
@@ -128,7 +128,7 @@ class Look:
 
     @cached_property
     def unit(self) -> float:
-        """Pixels to a point. Screens are designed in points, on a page that fills the window."""
+        """Pixels per point. Screens are designed in points, on a page scaled to fill the window."""
         return _fit(self.size, _TALL_PAGE if self.portrait else _WIDE_PAGE) * self.scale
 
     @cached_property
@@ -154,7 +154,10 @@ class Look:
 
     @property
     def screenful(self) -> Rect:
-        """The page of a screen that never scrolls, and so lays itself out in fewer points."""
+        """The area for a screen that never scrolls.
+
+        At a large interface size it has fewer points.
+        """
         width, height = _TALL_PAGE if self.portrait else _WIDE_PAGE
         page = Rect(0, 0, width * self.unit, height * 1.12 * self.unit)
         window, margin = Rect((0, 0), self.size), (-36, -28) if self.scale == 1 else (-16, -16)
@@ -167,13 +170,16 @@ def _fit(size: tuple[int, int], page: tuple[int, int]) -> float:
 
 
 def least_scale(size: tuple[int, int], density: float) -> float:
-    """A very small window is laid out as for large print, so that its words stay legible."""
+    """The smallest `scale` at which text is legible. It is above 1 in a very small window."""
     return _LEAST_UNIT * density / max(_fit(size, _TALL_PAGE), _fit(size, _WIDE_PAGE))
 
 
 @lru_cache(maxsize=4)
 def showing(look: Look, points: float) -> Look:
-    """Enlarged no further than lets so many points of a page show at once, within reason."""
+    """Reduces the look's scale so that `points` of a page fit without scrolling.
+
+    The scale is not reduced below _LEAST_ENLARGED, or so far that text becomes illegible.
+    """
     most = look.scale * look.view.height / ((points + 30) * look.unit)
     least = max(_LEAST_ENLARGED, least_scale(look.size, look.density))
     return replace(look, scale=min(look.scale, max(most, least)))

@@ -25,9 +25,9 @@ class Mark(Enum):
     CURSOR = auto()
     """Two brackets at the foot of a pile."""
     CURSOR_HEAD = auto()
-    """The two at its head. Round the top card alone they would cover the rank beneath."""
+    """Two brackets at the head of a pile. On the top card they would hide the rank beneath it."""
     NAMED = auto()
-    """A gilt ring: the words speak of this card."""
+    """A gold ring round a card that the message on screen names."""
     DIM = auto()
     """A shade over a card that fits nowhere."""
     SPACE = auto()
@@ -36,7 +36,8 @@ class Mark(Enum):
 
 @cached
 def outline(mark: Mark, height: int, angle: int, theme: Theme) -> Surface:
-    if mark is Mark.SPACE and angle:  # A crescent has sixteen, and turning one is quicker.
+    # Crescent has sixteen of these, and rotating one is quicker than drawing each.
+    if mark is Mark.SPACE and angle:
         return pygame.transform.rotozoom(outline(mark, height, 0, theme), -angle, 1)
     half_w, half_h, line = height * ASPECT / 2, height / 2, max(2.5, height * 0.026)
 
@@ -112,7 +113,7 @@ def plaque(words: str, size: int) -> Surface:
 
 @cached
 def moon(side: int, full: bool, theme: Theme) -> Surface:
-    """A full moon for a redeal still in hand, and a thin, waned one for a redeal spent."""
+    """A full moon for a redeal that is left, or a thin crescent for one that has been used."""
     disc = '<circle cx="50" cy="50" r="46"'
     if full:
         seas = ((38, 33, 13), (50, 30, 9), (30, 47, 9), (66, 55, 8), (60, 66, 6), (42, 72, 4))
@@ -141,7 +142,7 @@ def ring_button(canvas: Canvas, rect: Rect, height: int, theme: Theme) -> None:
 
 
 def trail(canvas: Canvas, start: Pose, end: Pose, height: int, theme: Theme) -> None:
-    """Beads that swell from one card to another."""
+    """A dotted line from one card to another, whose dots grow towards the end."""
     beads = max(3, round(math.dist(start.centre, end.centre) / (height * 0.16)))
     backing = "#ffffff" if theme.light else theme.rim
     for bead in range(1, beads):

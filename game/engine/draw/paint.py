@@ -20,14 +20,17 @@ Align = Literal["left", "centre", "right"]
 
 _SLAB = 128
 _LONGEST_CUT = 200
-"""Letters. A line is cut by trying each length, so a longer one would be slow."""
+"""The most letters kept when a line is truncated. Each length is tried, so more would be slow."""
 _SUITS, _SUIT_GAP = dict(zip("♣♦♥♠", "CDHS", strict=True)), "\u00a0" * 4
 _SHARE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 _ALIGN = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
 
 
 def ink(kind: str, colour: str) -> str:
-    """SVG attributes for a "#rrggbb" or "#rrggbbaa" fill or stroke. SDL reads no alpha in one."""
+    """SVG attributes for a "#rrggbb" or "#rrggbbaa" fill or stroke.
+
+    SDL ignores the alpha in a colour, so it is written as a separate opacity.
+    """
     return f'{kind}="{colour[:7]}" {kind}-opacity="{_opacity(colour)}"'
 
 
@@ -68,7 +71,7 @@ def title(size: Size, light: bool) -> Surface:
 
 @cached
 def faded(picture: Surface, opacity: float) -> Surface:
-    """Round the opacity, so that a fade reuses a few pictures."""
+    """A translucent copy. Callers should round `opacity`, so that a fade reuses a few pictures."""
     picture = picture.copy()
     picture.fill([round(255 * opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
@@ -112,7 +115,7 @@ def box(size: Size, radius: int, fill: tuple[str, str], edge: str, line: float =
 def stamp_box(
     canvas: Canvas, rect: Rect, radius: int, fill: tuple[str, str], edge: str, line: int = 1
 ) -> None:
-    """A box of any width as two ends and a repeated middle, for a fraction of the pixels."""
+    """Stamps a box as two ends and a repeated middle, which takes far less of the cache."""
     end = min(radius + line + 1, rect.width // 2)
     narrow = box((min(rect.width, 2 * end + 1), rect.height), radius, fill, edge, line)
     canvas.stamp(_slice(narrow, 0, end, end), rect.topleft)
@@ -136,7 +139,7 @@ def text(
     weight: Weight = "Semibold",
     align: Align = "centre",
 ) -> Surface:
-    """Words that never leave their room: they wrap, then shrink, and at worst are cut short."""
+    """Renders text to fit in `room`. It is wrapped, then shrunk, and as a last resort cut short."""
     face, lines = fitted(words, size, room, weight)
     if not any(face.size(line)[0] for line in lines):
         return Surface((1, 1), pygame.SRCALPHA)
@@ -186,7 +189,7 @@ def _gaps(picture: Surface, face: pygame.Font, lines: list[str], align: Align) -
 
 
 def _with_gaps(words: str) -> str:
-    """The typeface has no suits, so the cards' own signs are drawn in."""
+    """Replaces each suit symbol, which the font lacks, with a gap for `text` to draw it in."""
     return drawable(re.sub("[♣♦♥♠]", _SUIT_GAP, words))
 
 

@@ -49,7 +49,7 @@ class Pose(NamedTuple):
         ]
 
     def towards(self, other: "Pose", share: float) -> "Pose":
-        # Written out, as a hundred cards ask this on every frame.
+        # Each field is written out for speed: this runs for a hundred cards on every frame.
         x, y, angle, face, lift, scale = self
         return Pose(
             x + (other.x - x) * share,
@@ -66,7 +66,7 @@ def clamp(share: float) -> float:
 
 
 def ease_out(share: float) -> float:
-    """Quick off the mark, so that a move answers at once, and gentle on landing."""
+    """Starts fast, so that a move responds at once, and slows towards the end."""
     return 1 - (1 - clamp(share)) ** 3
 
 
@@ -76,7 +76,7 @@ def ease(share: float) -> float:
 
 
 class Chaser:
-    """A figure that is shown easing after its true value, whenever that changes."""
+    """A displayed number that eases towards its true value whenever that changes."""
 
     def __init__(self, value: float, seconds: float) -> None:
         self._from = self._to = value

@@ -18,7 +18,10 @@ PINE = (*((-x, y) for x, y in _HALF_PINE), (0, 1), *reversed(_HALF_PINE))
 
 
 class _Cloth:
-    """Every sky's pixels. Freeing so many at each new scene or size would fragment the heap."""
+    """One surface that every sky reuses.
+
+    Allocating a window-sized surface for each new scene or size would fragment the heap.
+    """
 
     def __init__(self) -> None:
         self._whole = Surface((0, 0))
@@ -40,7 +43,7 @@ def sky(
     moon: tuple[Point, ...] = (),
     ornaments: tuple[Ornament, ...] = (),
 ) -> Surface:
-    """Each new sky paints over the last, so use only the latest."""
+    """Paints the backdrop. All skies share their pixels, so only the latest one is valid."""
     glow = _glow(size, theme, moon)
     picture = pygame.transform.smoothscale(glow, size, _CLOTH.cut(size, like=glow))
     _stars(picture, theme)
@@ -92,7 +95,7 @@ def _hills(picture: Surface, theme: Theme) -> None:
 
 
 def _grain(picture: Surface) -> None:
-    """A little noise hides the bands in a dark gradient, and reads as cloth."""
+    """Adds a little noise, which hides the banding in a dark gradient and looks like cloth."""
     side = 128
     levels = random.Random(1).randbytes(side * side)
     tile = pygame.image.frombytes(levels, (side, side), "P")
@@ -109,7 +112,7 @@ def _stars(picture: Surface, theme: Theme) -> None:
     colour = "#ffffff" if theme.light else "#fff3d0"
     for number in range(260):
         x, y = scatter.random(), scatter.uniform(0.02, 0.66)
-        # Behind words a star reads as a smudge, so the middle, titles and counters stay clear.
+        # A star behind text looks like a smudge, so keep the middle, titles and counters clear.
         aside = abs(x - 0.5)
         between_titles = 0.22 < aside < 0.3 and picture.width > picture.height
         behind_words = (y < 0.15 and not between_titles) or (aside > 0.39 and y < 0.3)

@@ -13,7 +13,10 @@ TITLE = "Moonlit Patience"
 SMALLEST = (480, 480)
 _USUAL = (1440, 810)
 _SETTLED = 0.5
-"""Seconds. A window grows a moment before it says that it has been maximised."""
+"""Seconds before a new size or position is trusted as the one to restore.
+
+A window reports its larger size just before it reports that it was maximised.
+"""
 _STATES = (
     *(pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED),
     *(pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
@@ -70,7 +73,10 @@ class Window:
         self.maximised, self.minimised = maximised, False
         self._settled, self._latest, self._changed_at = place, place, 0.0
         self._askew = driver == "x11"
-        """X11 puts a new window's frame where its picture was asked for."""
+        """Whether the position needs correcting.
+
+        X11 puts a new window's frame, and not its contents, at the position that was asked for.
+        """
         self.fullscreen = self._pointing = False
         self._takes_text = self._shows_pointer = True
 
@@ -80,12 +86,15 @@ class Window:
 
     @property
     def density(self) -> float:
-        """Pixels to each of the units that the window and the mouse are measured in."""
+        """Pixels per window unit, in which mouse positions are given.
+
+        Above 1 on high-DPI screens.
+        """
         return self.surface.width / self._window.size[0]
 
     @property
     def place(self) -> Rect:
-        """Where the window is, or would go back to from filling the screen or from hiding."""
+        """The window's rectangle, ignoring any full-screen, maximised or minimised state."""
         if self._is_plain and not self._askew:
             return Rect(self._window.position, self._window.size)
         return self._settled
@@ -138,7 +147,7 @@ class Window:
         self._pointing = at_something
 
     def take_text(self, on: bool) -> None:
-        """While it does, an input method may swallow the keys that are shortcuts."""
+        """Turns text input on or off. While it is on, an input method may swallow shortcut keys."""
         if on != self._takes_text:
             (pygame.key.start_text_input if on else pygame.key.stop_text_input)()
         self._takes_text = on

@@ -1,1 +1,1 @@
-"""Mouse, touch, keys and pads, turned into a few intents that name no device."""
+"""Turns mouse, touch, keyboard and pad events into device-independent intents."""

@@ -1,4 +1,4 @@
-"""One door for every device's events."""
+"""The single entry point for the events of every input device."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -26,7 +26,7 @@ from game.engine.input.pointer import Pointer
 
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.12
 STUCK_AFTER = 8.0
-"""Seconds. Nobody holds a direction for so long, but a jammed stick or key does."""
+"""Seconds after which a held key, stick or press is taken to be jammed, and stops repeating."""
 
 _SIGNALS = {
     pygame.QUIT: Signal.CLOSED,
@@ -53,7 +53,7 @@ class Devices:
         self._repeat_at = self._stuck_at = 0.0
 
     def translate(self, event: Event, now: float, size: Point, density: float) -> list[Intent]:
-        """`density` is the surface's pixels to each of the window's own units."""
+        """Returns an event's intents. `density` is the number of pixels per window unit."""
         intents = list(self._intents(event, now, size, density))
         if any(repeats(intent) or isinstance(intent, Press) for intent in intents):
             self._repeat_at, self._stuck_at = now + REPEAT_AFTER, now + STUCK_AFTER
@@ -65,7 +65,10 @@ class Devices:
         return intents
 
     def repeat(self, now: float) -> Intent | None:
-        """What something that is held down says again. Nothing that plays a card ever repeats."""
+        """The intent to repeat for a held key, button or press, if a repeat is due.
+
+        Commands that play a card never repeat.
+        """
         intent = self._held_key[1] if self._held_key else self.pads.held
         intent = intent or (Held(self.pointer.at) if self.pointer.is_down else None)
         if not intent or now < self._repeat_at:

@@ -1,4 +1,7 @@
-"""What a player can mean. Scenes hear only these, and never learn which device spoke."""
+"""Intents: the player's input, in a form that is the same for every device.
+
+Scenes receive only these.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -29,7 +32,7 @@ class Release:
 
 @dataclass(frozen=True)
 class Held:
-    """A press goes on."""
+    """The pointer is still down. It is sent repeatedly, like a held key."""
 
     at: Point
 
@@ -74,7 +77,7 @@ class FileDropped:
 
 @dataclass(frozen=True)
 class StaffButton:
-    """The button that staff hold went down or came up."""
+    """The button that a kiosk's staff hold down has been pressed or released."""
 
     held: bool
 
@@ -103,7 +106,7 @@ class Command(Enum):
 
 
 class Signal(Enum):
-    """News of the window, rather than something that the player did in it."""
+    """An event from the window or the system, rather than an action by the player."""
 
     CHANGED = auto()
     FOCUSED = auto()
@@ -121,5 +124,5 @@ NOWHERE = Aim((-1, -1), held=False)
 
 
 def repeats(intent: Intent | None) -> bool:
-    """Whether a key or a pad's button that means this does so again while it is held."""
+    """Whether this intent repeats while its key or pad button is held."""
     return isinstance(intent, Step) or intent in (Command.ERASE, Command.UNDO, Command.REDO)

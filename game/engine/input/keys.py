@@ -37,7 +37,8 @@ _KEYPAD = {pygame.K_KP4: LEFT, pygame.K_KP6: RIGHT, pygame.K_KP8: UP, pygame.K_K
 
 def meaning(key: int, scancode: int, modifiers: int) -> Intent | None:
     if not 0 < key < 128 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
-        key = pygame.K_a + scancode - pygame.KSCAN_A  # A layout with no Latin letter there.
+        # On a non-Latin layout, use the letter that this key has on a US keyboard.
+        key = pygame.K_a + scancode - pygame.KSCAN_A
     shift = modifiers & pygame.KMOD_SHIFT
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return Command.REDO if shift and key == pygame.K_z else _WITH_CONTROL.get(key)

@@ -35,11 +35,12 @@ _PAD_BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: DOWN,
 }
-# A stick that SDL has no map for only numbers its buttons; they take the same meanings in order.
+# A joystick that SDL has no mapping for has only numbered buttons. They get the meanings of the
+# first eight pad buttons, in order.
 _STICK_BUTTONS = dict(enumerate(list(_PAD_BUTTONS.values())[:8]))
 _JOY_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
-# A stick must come well back before it steps again, or it would chatter at the threshold.
+# A stick must return well towards the centre before it steps again, or it would jitter.
 _PUSHED, _CENTRED = 0.6, 0.35
 
 
@@ -48,14 +49,17 @@ class Pads:
 
     def __init__(self) -> None:
         self.in_use: int | None = None
-        """The pad that spoke last, unless keys or a pointer have since."""
+        """The pad that was used last, or None if a key or the pointer has been used since."""
         self._open: dict[int, object] = {}
         self._mapped: set[int] = set()
         self._pads = defaultdict[int | None, _Pad](_Pad)
 
     @staticmethod
     def listen(*, unfocused: bool) -> None:
-        """From now on SDL announces each pad, those already plugged in too."""
+        """Starts SDL's joystick support.
+
+        SDL then reports every pad, even one already plugged in.
+        """
         if unfocused:  # With no keyboard a window may never have the focus.
             os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
         with suppress(pygame.error):
@@ -87,7 +91,8 @@ class Pads:
             self._mapped.add(event.instance_id)
             yield from self._hear(event)
         elif event.type in _JOY_EVENTS and event.instance_id not in self._mapped:
-            yield from self._hear(event)  # A mapped pad says everything twice.
+            # A mapped pad sends each input as a joystick event too, which is ignored.
+            yield from self._hear(event)
 
     def _hear(self, event: Event) -> Iterator[Intent]:
         for intent in self._pads[event.instance_id].translate(event):
@@ -104,16 +109,19 @@ class Pads:
 
 
 class _Pad:
-    """One pad's state, which no other pad's trembling stick may disturb."""
+    """One pad's state.
+
+    It is kept per pad, so that another pad's drifting stick cannot affect it.
+    """
 
     def __init__(self) -> None:
         self.held: Intent | None = None
         self._axes = [0.0, 0.0]
         self._jammed: set[int] = set()
-        """Axes that count as centred until they really are."""
+        """Stuck axes, which are ignored until they return to the centre."""
 
     def give_up_on_held(self) -> None:
-        """Lets the rest of a stick work, though some of it is stuck."""
+        """Releases what is held and ignores any stuck axis, so that the other axis still works."""
         self._jammed |= {axis for axis, value in enumerate(self._axes) if abs(value) >= _CENTRED}
         self.held, self._axes = None, [0.0, 0.0]
 

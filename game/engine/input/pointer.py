@@ -19,14 +19,14 @@ class Pointer:
     def __init__(self) -> None:
         self.at: Point = NOWHERE.at
         self.is_down = self.touched = False
-        """The second: whether a finger, rather than a mouse, last moved it."""
+        """`touched` is whether a finger, rather than a mouse, last moved the pointer."""
         self._last_press: tuple[Point, float] = ((0, 0), -math.inf)
         self._touched_at = -math.inf
         self._fingers: set[int] = set()
         self._second_finger: int | None = None
 
     def mouse(self, event: Event, now: float, density: float) -> Iterator[Intent]:
-        """SDL reports the first finger as a mouse too, and it is heard only here."""
+        """Handles the mouse, and also the first finger, which SDL reports as a mouse."""
         touch, at = getattr(event, "touch", False), (event.pos[0] * density, event.pos[1] * density)
         echo = not touch and now < self._touched_at + _ECHO_SECONDS
         if echo or self._second_finger is not None:
@@ -58,7 +58,10 @@ class Pointer:
             yield self._aim(at, held=True)
 
     def lose(self) -> None:
-        """The window will hear no more of whatever is down."""
+        """Forgets all presses.
+
+        Call it on losing the focus, since their releases will not arrive.
+        """
         self.is_down, self._fingers, self._second_finger = False, set(), None
 
     def _aim(self, at: Point, held: bool) -> Aim:

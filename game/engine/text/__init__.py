@@ -18,7 +18,7 @@ _language = _ENGLISH
 
 
 def use(language: NullTranslations) -> None:
-    """From now on, `Text.translated` speaks this language."""
+    """Sets the language that `Text.translated` uses."""
     global _language  # noqa: PLW0603 - A window has one language at a time.
     _language = language
 
@@ -42,7 +42,7 @@ class Text:
         return replace(self, values=tuple(values.items()))
 
     def replacing(self, swaps: Mapping["Text", "Text"]) -> "Text":
-        """With other words for some of the Texts inside it."""
+        """A copy in which each Text that is a key of `swaps`, at any depth, is replaced."""
         if self in swaps:
             return swaps[self]
         values = ((k, v.replacing(swaps) if isinstance(v, Text) else v) for k, v in self.values)
@@ -63,7 +63,11 @@ class Text:
 
 
 Value = Text | int | str
-"""A whole number is written in thousands. A `str` is not language: a name, a time, a file."""
+"""A placeholder's value.
+
+An `int` gets thousands separators. A `str` is shown untranslated, so use it for names, times and
+files.
+"""
 
 
 def _written_value(value: Value, language: NullTranslations) -> str:
@@ -89,12 +93,12 @@ def tr_context(context: str, message: str, /, **values: Value) -> Text:
 
 
 def verbatim(value: int | str) -> Text:
-    """What is the same in every language: a figure, or something that a player typed."""
+    """A Text that is not translated, such as a number or something that a player typed."""
     return joined([value])
 
 
 def joined(items: Iterable[Value], separator: str = " · ") -> Text:
-    """A list of things that each stand alone. It is never the way to build a sentence.
+    """Joins independent items. Never build a sentence with it: word order varies by language.
 
     >>> str(joined([tr("Easy"), "{Zoë}", 1500]))
     'Easy · {Zoë} · 1,500'
@@ -108,11 +112,11 @@ _THOUSANDS = tr_context("between the thousands of a number", ",")
 
 
 class TextError(ValueError):
-    """A refusal, made from a Text: English as an exception, and translated in the window."""
+    """A ValueError that holds a Text. It prints in English, and the window shows it translated."""
 
 
 def cause_of(error: BaseException) -> Text:
-    """An error's own Text, or else the system's words for it, which are not ours to translate."""
+    """An error's Text if it has one, or else its own message, untranslated."""
     if error.args and isinstance(error.args[0], Text):
         return error.args[0]
     return verbatim(getattr(error, "strerror", None) or str(error))

@@ -17,12 +17,12 @@ NAMES = {
     "pt": "Português",
     "ru": "Русский",
 }
-"""Each in its own words."""
+"""Each language's name in that language."""
 _CARD_LETTERS = {"de": "ABDK", "fr": "AVDR", "ru": "TBДK"}
 
 
 def card_letters(code: str) -> str:
-    """Of the Ace, the Jack, the Queen and the King, as that country's cards show them."""
+    """The letters for the Ace, Jack, Queen and King, as cards in that language show them."""
     return _CARD_LETTERS.get(code, "AJQK")
 
 
@@ -39,5 +39,5 @@ def catalogue(code: str) -> NullTranslations:
 
 
 def translations(words: Text) -> dict[str, str]:
-    """In every language, for a launcher or an installer to choose from."""
+    """The text in every language, by code, for a launcher or an installer to choose from."""
     return {code: words.written_in(catalogue(code)) for code in NAMES}

@@ -67,5 +67,5 @@ def month(
 
 
 def next_month(first: date, by: int, today: date) -> date:
-    """It stops at this month."""
+    """The first day of the month `by` months from `first`, but never later than today's month."""
     return min((first + timedelta(days=15 + 31 * by)).replace(day=1), today.replace(day=1))

@@ -25,7 +25,11 @@ OKAY, NOT_NOW = Action(tr("OK"), "check"), Action(tr("Not now"), "back")
 
 
 class Dialog(Scene):
-    """The first action is safe, and is lit. Back does it too, unless NOT_NOW is on offer."""
+    """A dialog box.
+
+    Its first action is highlighted, and should be the safe one. Back chooses NOT_NOW if that is
+    offered, and otherwise the first action.
+    """
 
     see_through = True
     progress: float | None = None

@@ -11,7 +11,7 @@ from game.engine.input.intents import Step
 def next_stop(
     stops: Mapping[Hashable, Rect], here: Hashable, step: Step, *, in_a_row: bool
 ) -> Hashable:
-    """The nearest stop that way, favouring those in line. With none, the cursor stays."""
+    """The nearest stop in the step's direction, favouring those in line, or `here` if none."""
     origin = stops[here]
 
     def cost(key: Hashable) -> float:

@@ -1,4 +1,4 @@
-"""A screen that cuts in on quick play must not take a tap that was meant for the cards."""
+"""Ignoring input on a screen that interrupts fast play, as it was meant for the cards."""
 
 from game.engine.input.intents import Command, Intent, Press, Typed
 
@@ -10,7 +10,10 @@ class Lull:
         self._last: float | None = now
 
     def swallows(self, intent: Intent, now: float) -> bool:
-        """True for each press until there has been a pause between two."""
+        """Whether to ignore this intent.
+
+        Presses are ignored until one comes after a short pause.
+        """
         if self._last is None or not isinstance(intent, Press | Command | Typed):
             return False
         self._last = now if now < self._last + _QUIET else None

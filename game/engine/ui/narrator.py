@@ -34,14 +34,14 @@ class Narrator:
         self._interrupts, self._read_at = False, 0.0
 
     def hear(self, intent: Intent) -> None:
-        """New input cuts off whatever is being said. What comes by itself waits its turn."""
+        """Notes an input, so that the next speech interrupts. Speech without input is queued."""
         self._interrupts |= isinstance(intent, Command | Step | Press | Typed)
         if intent is Command.READ_SCREEN and not self._stage.top.takes_text:
             self._stage.say(*self._stage.top.whole())
             self._focus = None
 
     def update(self, wanted: bool) -> Text | None:
-        """Gives the reason, if speech is wanted and cannot be had."""
+        """Speaks what has changed. If speech is wanted but has failed, returns the reason."""
         stage, is_on = self._stage, self._stage.to_say is not None
         if wanted and not is_on:
             stage.to_say, self._scene = [_WELCOME], None
@@ -73,7 +73,7 @@ class Narrator:
         return said
 
     def _say(self, sentences: list[Text]) -> None:
-        """All as one, so that no part of a move's news cuts off another."""
+        """Speaks the sentences as one utterance, so that they do not interrupt each other."""
         if words := " ".join(filter(None, map(_sentence, sentences))):
             self.voice.say(words, self._stage.look.language, interrupt=self._interrupts)
             self._stage.sound.give_way(words, at_once=self._interrupts)
@@ -93,6 +93,6 @@ def _sentence(text: Text) -> str:
 
 
 def _in_words(clock: re.Match[str]) -> str:
-    """A voice reads "5:05" as a time of day."""
+    """Spells out a duration, because a voice would read "5:05" as a time of day."""
     parts = reversed(clock[0].split(":"))
     return dates.duration(sum(int(n) * 60**place for place, n in enumerate(parts))).translated()

@@ -32,7 +32,7 @@ class Page(Scene):
     title = NOTHING
     tab_number = 0
     page_number = 0
-    """Of a list that is too long to show at once."""
+    """The current page of a list that is too long to show at once."""
 
     def body(self, area: Rect) -> Iterable[Widget]:
         raise NotImplementedError

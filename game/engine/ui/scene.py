@@ -31,20 +31,23 @@ from game.engine.ui.scrolling import Scroller
 from game.engine.ui.widgets import Button, Pen, Widget, focus_ring
 
 _FOCUSING = 0.2
-"""Seconds. A press that follows the focus so closely is the one that brought it."""
+"""A press within this many seconds of gaining the focus is taken to be the click that gave it."""
 _PAGE_TURN = 0.2
-"""Seconds. A touchpad sends one flick as a burst of small turns of the wheel."""
+"""The least seconds between page turns, as a touchpad sends one flick as many wheel events."""
 
 
 class Scene:
-    """Lists its widgets; pointer, keys and pad then all work on them with nothing more said."""
+    """One screen. A subclass lists its widgets, and this class handles their input and drawing."""
 
     see_through = False
     takes_text = False
     cuts_in = False
     """Whether it interrupts quick play, and so must not take a press meant for the cards."""
     length: float | None = 940
-    """The points that it needs when it is laid out tall. With None it always fits the window."""
+    """Its height in points in the tall layout.
+
+    None means that it always fits, and never scrolls.
+    """
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -62,7 +65,7 @@ class Scene:
 
     @property
     def unscrolled(self) -> float:
-        """The points that should show without scrolling, such as a result and its button."""
+        """The height in points that should show without scrolling, such as a result's."""
         return 0
 
     @property
@@ -80,19 +83,22 @@ class Scene:
 
     @property
     def music(self) -> Cue | None:
-        """With None, that of the scene beneath plays on."""
+        """The music to play. With None, the music of the scene beneath continues."""
         return None
 
     @property
     def takes_first_click(self) -> bool:
-        """Whether the click that brings the focus also acts, as it may where that costs nothing."""
+        """Whether the click that focuses the window also acts.
+
+        Not where a stray click could harm.
+        """
         return not (self.see_through or self.cuts_in)
 
     def widgets(self) -> Iterable[Widget]:
         return ()
 
     def shown(self) -> list[Widget]:
-        """The widgets where they are in the window."""
+        """The widgets at their positions in the window, after scrolling."""
         widgets = list(self.widgets())
         return self.scroller.arranged(widgets, self.look) if self.length else widgets
 
@@ -194,7 +200,10 @@ class Scene:
     # For speech
 
     def news(self) -> list[Text]:
-        """What is said when the scene comes to the top, and again when any of it changes."""
+        """The sentences to speak when the scene comes to the top.
+
+        Any that change are spoken again.
+        """
         return spoken.labels(self.shown())
 
     def whole(self) -> list[Text]:
@@ -223,7 +232,7 @@ class Scene:
 
 
 class Stage:
-    """A stack of scenes, of which only the top one hears anything.
+    """A stack of scenes. Only the top one receives input.
 
     It holds what every scene needs: the time, the look and the sound. Whatever else a scene uses
     is handed to it when it is made.
@@ -241,7 +250,10 @@ class Stage:
         self.to_say: list[Text] | None = None
         """While speech is on: what has happened, and has yet to be spoken."""
         self.stale = True
-        """Set by whatever changes the picture without input or motion."""
+        """Whether a redraw is needed.
+
+        Set it when the picture changes without input or animation.
+        """
         self._changed_since_press = True
         self._lull: Lull | None = None
         self._focused_at = -math.inf
@@ -269,11 +281,11 @@ class Stage:
             self._restack(self.scenes[:-1])
 
     def renew(self) -> None:
-        """The top scene asks something new, which the rest of a double-click must not answer."""
+        """Call when the top scene shows a new question, so that a double-click cannot answer it."""
         self._changed_since_press = True
 
     def abandon(self) -> None:
-        """Drops every scene unasked, as one has failed."""
+        """Drops every scene without calling `leave`, after one of them has raised an error."""
         self.scenes = []
 
     def _restack(self, scenes: list[Scene]) -> None:

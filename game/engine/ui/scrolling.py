@@ -13,7 +13,7 @@ from game.engine.ui.widgets import Button, Picture, Widget
 
 _MARGIN = 12
 _TURN = 0.75
-"""The share of the view that one press moves by, so that what was cut off shows whole."""
+"""The fraction of the view that one press scrolls. The overlap shows cut-off widgets in full."""
 
 
 class Scroller:
@@ -23,7 +23,7 @@ class Scroller:
         self.shift = 0, 0
         """How far the widgets were last moved."""
         self._gone = self._hidden = 0.0
-        """Pixels: how much has gone off the top, and how much could."""
+        """In pixels: the current scroll offset, and the largest possible one."""
 
     def arranged(self, widgets: list[Widget], look: Look) -> list[Widget]:
         self.shift, self._hidden = (0, 0), 0
@@ -42,7 +42,10 @@ class Scroller:
         return [*moved, *self._controls(look)] if self._hidden else moved
 
     def turn(self, by: float, look: Look) -> bool:
-        """Whether there was any further to go that way."""
+        """Scrolls by `by` presses, down if positive.
+
+        Returns False if it was already at that end.
+        """
         could = self._gone > 0 if by < 0 else self._gone < self._hidden
         self._gone = min(max(self._gone + by * _TURN * look.view.height, 0), self._hidden)
         return could

@@ -18,7 +18,7 @@ _CHOSEN = tr_context("spoken button", "chosen")
 
 
 def labels(widgets: Iterable[Widget]) -> list[Text]:
-    """The top one first. Those on a button are left until the cursor comes to it."""
+    """The labels to read out, the topmost first. Those on a button are read with the button."""
     widgets = list(widgets)
     buttons = [widget.rect for widget in widgets if isinstance(widget, Button)]
     free = [

@@ -60,7 +60,7 @@ class TextEntry(Page):
         self.title, self.text, self.complaint = title, text, NOTHING
         self._keys, self._accept = keys, accept
         self._as_given = bool(text)
-        """Typing replaces the text that was given, and erasing keeps the rest of it."""
+        """Whether the initial text is still unedited. If so, typing replaces all of it."""
         self._page, self._shift, self._composing = next(iter(keys.pages)), False, ""
         self._takes_letters = not keys.pages[self._page].isdigit()
         self.length = 640 if len(keys.pages) > 1 else 520 if self._takes_letters else 400
@@ -109,7 +109,7 @@ class TextEntry(Page):
             self.text, self.complaint = "" if self._keys.secret else self.text, cause_of(error)
             self.stage.open(self)
         if self.stage.top is asker:
-            asker.enter()  # Again, for what the text has changed.
+            asker.enter()  # Enter it again, so that it shows what `accept` has changed.
 
     def _turn_to(self, page: str) -> None:
         self._page = page

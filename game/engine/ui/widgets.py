@@ -42,9 +42,9 @@ class Label(NamedTuple):
     top: bool = False
     """Whether the words hang from the top of the rectangle, rather than sit in its middle."""
     spoken: Text | None = None
-    """What speech says instead."""
+    """If given, this is spoken instead of `words`."""
     short: Text | None = None
-    """What is drawn instead."""
+    """If given, this is drawn instead of `words`, which are still spoken."""
 
     def draw(self, pen: Pen) -> None:
         colour = ON_GILT if self.tone == "on_gilt" else getattr(pen.theme, self.tone)
@@ -113,13 +113,13 @@ class Button(NamedTuple):
     enabled: bool = True
     size: float = 17
     stop: bool = True
-    """False for one that the cursor passes over, because a button on it does the same."""
+    """Whether the cursor stops on it. False where the keys have another way to do the same."""
     repeats: bool = False
     """Whether holding it down presses it again and again."""
     about: Text | None = None
     """For speech, where its words alone would not say what it works on."""
     widest: Text | None = None
-    """The longest words in its row, so that all the row's icons stand beside or all above."""
+    """The longest label in its row, so that the whole row puts its icons in the same position."""
 
     def draw(self, pen: Pen, *, hovered: bool = False, pressed: bool = False) -> None:
         words = "" if self.style in (Style.TILE, Style.BARE) else self.words.translated()

@@ -11,10 +11,11 @@ _STATES = 20_000
 
 
 def won_by_planning(start: Position) -> list[Move]:
-    """A win that needs no luck, if always playing loses.
+    """A win that needs no luck, for a deal that is lost by always playing a card that fits.
 
-    It always plays in the first pass, since nothing says when to hold a card back. It plans the
-    second, whose cards it has seen.
+    In the first pass it plays every card that fits, since a player cannot yet know when to hold one
+    back. The second pass is solved, since by then every card has been seen. Returns no moves if the
+    deal is won without planning, or if no such win is found.
     """
     first_pass, halfway = _always_playing(start)
     if not halfway.waste or _always_playing(second := halfway.after(REDEAL))[1].is_won:
@@ -24,7 +25,7 @@ def won_by_planning(start: Position) -> list[Move]:
 
 
 def _always_playing(position: Position) -> tuple[list[Move], Position]:
-    """To the end of the pass."""
+    """Plays every card that fits until the pass ends. Returns the moves and the last position."""
     moves = []
     while (move := next(ideas(position, Random(0)), (REDEAL,))[0]) != REDEAL:
         moves.append(move)

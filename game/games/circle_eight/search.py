@@ -25,13 +25,17 @@ _BLAME_GROWTH = 1.02
 # Here a card is its index in the order in which the cards pass through the waste, and ranks count
 # from 0. A card's *turn* is how many others of its rank, at least, must be played before it.
 Crowd = tuple[int, ...]
-"""The cards, latest first, that share one place too few."""
+"""Cards of one rank, latest first, that were played on one place fewer than they need."""
 Delays = int
 """A set of delays, as bits: see `_delay`."""
 
 
 def _delay(card: int, turn: int) -> Delays:
-    """To wait for a turn is also to wait for each earlier one, so it takes that many bits."""
+    """The bits for one delay.
+
+    Each card has three, and the lowest `turn` of them are set, so that a longer delay includes the
+    shorter ones.
+    """
     return ((1 << turn) - 1) << 3 * card
 
 
@@ -121,8 +125,8 @@ class _Failures:
 
     def __init__(self, cards: int) -> None:
         self._all: list[Delays] = []
-        # For each card and turn, one bit a failure: whether it delays the card past that turn.
-        # So one OR rules out thousands of failures at a time.
+        # For each card and turn, a bit for each failure, set if that failure delays the card past
+        # that turn. So one OR rules out thousands of failures at a time.
         self._later = [[0] * 4 for _ in range(cards)]
 
     def add(self, failure: Delays, turns: dict[int, int]) -> None:
@@ -132,7 +136,7 @@ class _Failures:
         self._all.append(failure)
 
     def within(self, turns: list[int]) -> Delays | None:
-        """A failure that needs no more delay than these turns have, if one is known."""
+        """A known failure whose delays are all included in these turns, if there is one."""
         beyond = reduce(or_, map(getitem, self._later, turns))
         first = (~beyond & (beyond + 1)).bit_length() - 1  # The lowest bit that is 0.
         return self._all[first] if first < len(self._all) else None
@@ -163,7 +167,10 @@ class _Search:
         return self._why_lost(0) is None
 
     def _why_lost(self, delays: Delays) -> Delays | None:
-        """Some of these delays, enough by themselves to lose the game; or None, having won it."""
+        """Searches with these delays.
+
+        Returns a subset of them that is enough to lose the game, or None if it finds a win.
+        """
         crowds = self._try(self.turns)
         if crowds is None:
             return self._remember(self._culprits())
@@ -192,7 +199,7 @@ class _Search:
         return reason
 
     def _culprits(self) -> Delays:
-        """The present delays, less each one without which the hopeful game still fails."""
+        """Shrinks the current delays to a set that still makes the hopeful game fail."""
         turns = self.turns.copy()
         # The newest delay is always kept, since the hopeful game was won without it.
         for card in list(dict.fromkeys(reversed(self._delayed)))[1:]:

@@ -42,13 +42,13 @@ class _Block(NamedTuple):
 
 _WIDE, _STACKED = _Block(6.0, 2.2), _Block(3.2, 3.7)
 _WORDS = _Block(3.2, 0.9)
-"""The least room for the table's voice."""
+"""The smallest space for the table's messages, in card heights."""
 
 
 class _Arch(NamedTuple):
     card: int
     tops: list[Pose]
-    """Of each full pile's top card."""
+    """The pose of each full pile's top card."""
     block: Rect
 
     @property
@@ -101,7 +101,7 @@ def _along(samples: list[Pose], room: list[float], distance: float) -> Pose:
 
 
 def _ends(tops: list[Pose], card: int) -> list[Point]:
-    """Along the inner edge of each pile."""
+    """Points along the inner edge of each pile."""
     across = (-card * ASPECT / 2, 0, card * ASPECT / 2)
     return [top.shifted(by, card * 0.54).centre for top in tops for by in across]
 
@@ -154,7 +154,7 @@ def _open_room(base: Pose, card: int, area: Rect) -> float:
 
 
 def _room(base: Pose, card: int, area: Rect, taken: Sequence[Rect]) -> float:
-    """A pile that outgrows its six cards reaches into the hollow, as far as that is free."""
+    """How far a pile may fan out. Past six cards it extends into the hollow, if that is free."""
     for strips in range(_LONGEST_FAN, 5, -1):
         ends = _ends([base.shifted(0, (strips * STRIP - 0.04) * card)], card)
         if all(_clear(rect, ends) for rect in taken) and all(map(area.collidepoint, ends)):

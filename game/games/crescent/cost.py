@@ -39,6 +39,8 @@ _WAITS = [_Wait(*wait) for wait in product(range(8), (False, True), range(KING -
 
 
 class Costs:
+    """Computes the costs of boards under one set of weights."""
+
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
         in_order = [weights[name] for name in NUDGES]
@@ -109,12 +111,19 @@ def _counts(shuffles: int, pile: bytes) -> tuple[int, ...]:
 
 
 def _in_a_run(lower: _Wait, upper: _Wait) -> bool:
-    """Misses a run whose two cards wait for different foundations: waits do not tell ranks."""
+    """Whether two cards form a run.
+
+    A wait does not record the rank, so this misses a run whose two cards wait for different
+    foundations.
+    """
     return lower.foundation == upper.foundation and abs(lower.turns - upper.turns) == 1
 
 
 def _blocks(shuffles: int, cards: list[_Wait]) -> Iterator[str]:
-    """A weight for each card over one that its foundation needs first, or at the same turn."""
+    """Yields a weight's name for each card that lies over one that is due no later than it.
+
+    Only cards that wait for the same foundation are compared.
+    """
     for (low, lower), (high, upper) in combinations(enumerate(cards), 2):
         if lower.foundation != upper.foundation or upper.turns < lower.turns:
             continue

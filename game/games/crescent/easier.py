@@ -3,8 +3,8 @@
 A card is *free* to leave if a foundation wants it now, or once a neighbour of it has been on top of
 any pile. Every real move needs one of the two, since a foundation only grows from the piles' tops.
 
-No card comes to the top later here than in the real game. To be dug out, it must lose the same
-covers. To be lifted by a shuffle, it waits as long, since no card leaves from under it otherwise.
+No card reaches the top of its pile later here than in the real game. Digging it out removes the
+same cards in both. A shuffle lifts it just as soon, because only shuffles take cards from under it.
 So a card that is still not free after the last shuffle can never move, and the real game is lost.
 """
 

@@ -15,7 +15,7 @@ _Piles = dict[Place, Pile]
 
 
 def ideas(position: Position, rng: Random) -> Iterator[Idea]:
-    """Put up what goes up, from the tallest pile first, or else dig for a card that would.
+    """Play to a foundation, from the tallest pile first, or else dig for a card that could go.
 
     An emptied pile is gone for good, so a pile's last card is played last.
     """
@@ -64,7 +64,7 @@ def _landing(piles: _Piles, card: Card, room: int) -> tuple[Place, Idea, _Piles]
 
 
 def untidiness(position: Position) -> float:
-    """Uneven piles, and the cards that cover the nearest card that each foundation wants."""
+    """A penalty for uneven piles, and for the cards on top of those that the foundations need."""
     depths = [(card, depth) for pile in position.tableau for depth, card in enumerate(pile[::-1])]
     needs = map(position.need, position.places(FOUNDATION))
     covering = sum(min((n for card, n in depths if need.met_by(card)), default=0) for need in needs)

@@ -1,11 +1,12 @@
 """A Crescent position in a form that is quick to search, and the steps that lead on from it.
 
-A board is 20 parts with a gap between each two: the 16 piles, a byte a card (so twins are equal),
-and then for each suit the ranks on top of its two foundations.
+A board is a byte string of 20 parts, separated by GAP. The first 16 are the piles, with one byte
+for each card, so the two copies of a card (*twins*) are equal. The last four hold, for each suit,
+the ranks on top of its two foundations.
 
-Many moves can be taken straight back, and such moves in different suits never touch the same pile.
-So each suit's *arrangements*, all that those moves reach, are worked out apart, and a *step* is
-some arranging of one suit followed by one move that lasts.
+Many moves are reversible, and reversible moves in different suits never touch the same pile. So
+each suit's *arrangements*, the layouts that such moves can reach, are worked out separately. A
+*step* is any number of reversible moves in one suit, followed by one irreversible move.
 """
 
 from collections.abc import Hashable, Iterator
@@ -17,7 +18,7 @@ from game.cards import ACE, FOUNDATION, KING, SUITS, TABLEAU, Move, Place, Posit
 PackedBoard = bytes
 Line = tuple[Move, ...]
 SuitShare = tuple[tuple[int, bytes], ...]
-"""A suit's share of a board, as numbered parts: the piles that it tops, then its foundations."""
+"""One suit's parts of a board, with their indices: the piles that it tops, then its foundations."""
 
 GAP = b"\xff"
 PILES = 16
@@ -77,7 +78,7 @@ class Choices(NamedTuple):
     quick_steps: list[tuple[SuitShare, Line]]
     """Only the shortest of the steps that end in the same way: enough for a beam, not a proof."""
     name: SuitShare
-    """Shares that are arrangements of each other have one name, as far as is known."""
+    """A canonical form, shared by all shares that are known to be arrangements of each other."""
 
 
 @lru_cache(maxsize=4096)
@@ -107,7 +108,10 @@ def choices(start: SuitShare, options: tuple[str, ...]) -> Choices:
 def _moves(
     share: SuitShare, options: tuple[str, ...]
 ) -> Iterator[tuple[Move, SuitShare, Hashable]]:
-    """Each move of one suit, the share after it, and what lasts of it: None if nothing does."""
+    """Yields each move of one suit, the share after it, and a key for its irreversible effect.
+
+    The key is None for a reversible move.
+    """
     *piles, (home, (up, down)) = share
     suit = home - PILES
     gaps = (1, KING - ACE) if "wrap" in options else (1,)
@@ -141,9 +145,10 @@ def _moves(
 def play_last_copies(board: PackedBoard, *, keep_second: bool = False) -> tuple[PackedBoard, Line]:
     """Plays to the foundations every card that can go and whose twin has gone already.
 
-    Whatever could land on such a card could follow it up instead. So it is of use only at the
-    bottom of a pile, where a shuffle lifts it in place of another card. That needs two shuffles,
-    and with just two it needs a card that lies second from the bottom: `keep_second` spares those.
+    Any card that could be built on such a card could follow it to the foundation instead. So
+    keeping it helps only at the bottom of a pile, where it changes which card a shuffle lifts. That
+    takes at least two shuffles. With exactly two, it applies only to a card that is second from the
+    bottom, and `keep_second` leaves those in place.
     """
     line: Line = ()
     while True:
@@ -159,7 +164,11 @@ def play_last_copies(board: PackedBoard, *, keep_second: bool = False) -> tuple[
 
 @lru_cache(maxsize=4096)
 def _last_copies_wanted(tops: bytes) -> list[tuple[bytes, int, bytes]]:
-    """For each: how it looks on top of a pile, where it goes, and the foundations' tops then."""
+    """The last copies that the foundations take now.
+
+    Each comes as its bytes on top of a pile, its foundation's index, and the foundations' tops
+    after it is played.
+    """
     wanted = []
     for suit, (up, down) in enumerate(tops.split(GAP)):
         for rank, row, at in (up + 1, _UP, 3 * suit), (down - 1, _DOWN, 3 * suit + 1):

@@ -58,7 +58,11 @@ class Crescent(Position):
         return super().liftable(place)
 
     def is_safe(self, move: Move) -> bool:
-        """Its twin is on a foundation, so no card needs to land on it, even after a shuffle."""
+        """Safe if its other copy is on a foundation, since then no card needs to be built on it.
+
+        This is not assumed under a house rule. While shuffles remain, the card must also be alone
+        in its pile, because otherwise the move could change what a shuffle lifts.
+        """
         if self.options or (self.redeals and len(self.pile(move.source)) > 1):
             return False
         return any(self.moving_card(move) in pile for pile in self.foundations)
@@ -82,10 +86,10 @@ class Crescent(Position):
         yield from progress_checks(self, Crescent._digs)
 
     def _digs(self) -> Iterator["Crescent | None"]:
-        """Each position that one lasting move leads to, or None for a play to a foundation.
+        """Yields each position one irreversible move away, or None for a play to a foundation.
 
-        Moves that can be taken back touch only piles topped by their own suit. Walking each suit
-        apart therefore misses nothing, and adds the suits' states where mixing them would multiply.
+        Reversible moves touch only piles topped by their own suit. So searching each suit
+        separately misses nothing, and visits the sum of the suits' states instead of their product.
         """
         for suit in SUITS:
             seen, waiting = {self}, [self]

@@ -37,7 +37,7 @@ _MOST_REMEMBERED = 250_000
 """Keeps the exhaustive search inside the memory limit."""
 
 Trail = tuple["Trail", Line] | None
-"""The way to a board, newest moves outermost, so that boards share the way they have in common."""
+"""The moves to a board as a linked list, newest first, so that boards share their common start."""
 Candidates = dict[PackedBoard, tuple[int, Trail]]
 """The boards that compete for a place in the beam, each with its cost and its trail."""
 
@@ -60,7 +60,7 @@ def search(position: Position, budget: Budget) -> Finding:
 
 
 def _varied_costs() -> Iterator[Costs]:
-    """The fitted weights, and then ever different ones near them, the same on every run."""
+    """Costs from the fitted weights, then from endless variations of them, with a fixed seed."""
     yield Costs(WEIGHTS)
     rng = Random(0)
     while True:

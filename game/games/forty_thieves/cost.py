@@ -12,7 +12,7 @@ _BOTTOM_RANK = 8
 _BREAK = 200
 """For a card that does not continue a run."""
 _BUILT_OVER = 4
-"""For a card that does, times the urgency of all the cards that it buries."""
+"""For a card that continues a run. It is multiplied by the total urgency of the cards under it."""
 _IN_WASTE = 160
 _URGENCY_IN_WASTE = 23
 _OUT_OF_ORDER = 16

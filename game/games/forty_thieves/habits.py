@@ -20,7 +20,7 @@ _Homes = dict[Card, Place]
 
 
 def ideas(position: Position, rng: Random) -> Iterator[Idea]:
-    """Put up what goes up, empty a pile, build from the waste, dig, tidy, and last fill a gap."""
+    """In order: play to a foundation, empty a pile, build from the waste, dig, tidy, fill a gap."""
     tableau = list(zip(position.places(TABLEAU), position.tableau, strict=True))
     tableau.sort(key=lambda pile: len(pile[1]) + rng.random())
     piles = {place: pile for place, pile in tableau if pile}
@@ -67,7 +67,10 @@ def _digs(piles: _Piles, gaps: _Gaps, homes: _Homes) -> Iterator[Idea]:
 
 
 def _deserves_last_gap(position: Position, piles: _Piles, homes: _Homes) -> bool:
-    """The waste's top card does if it is high, covers one that plays, or is all there is to try."""
+    """Whether the waste's top card should take the last gap.
+
+    It should if it is high, if it covers a card that can be played, or if the stock is empty.
+    """
     *under, card = position.waste[-2:]
     frees_a_play = any(each in homes or _landings(each, piles) for each in under)
     return card.rank >= _WORTH_THE_LAST_GAP or frees_a_play or not position.stock

@@ -73,7 +73,7 @@ def steps(board: PackedBoard) -> Iterator[SearchStep]:
 
 
 def with_spares_up(line: Line, board: PackedBoard) -> SearchStep:
-    """Lengthens a step by putting up every card that can do no more good where it is."""
+    """Extends a step by playing to the foundations every card that is safe to play there."""
     while True:
         spares = _spares(board.wanted)
         for source, pile in enumerate(board.piles):
@@ -87,7 +87,7 @@ def with_spares_up(line: Line, board: PackedBoard) -> SearchStep:
 
 @lru_cache(maxsize=4096)
 def _spares(wanted: bytes) -> bytes:
-    """With both copies of the rank below up, nothing can be built on a card, nor need its place."""
+    """The cards that are safe to play up, because both copies of the rank below are up."""
     return bytes(map(min, wanted[::2], wanted[1::2]))
 
 

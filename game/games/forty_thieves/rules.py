@@ -44,7 +44,7 @@ class FortyThieves(Position):
         return FOUNDATION if target.kind == FOUNDATION else super().choice(target)
 
     def is_safe(self, move: Move) -> bool:
-        """Both cards that could be built on it are up."""
+        """Safe if both cards that could be built on it are already on the foundations."""
         card = self.moving_card(move)
         return min(map(len, self.foundations[2 * SUITS.index(card.suit) :][:2])) >= card.rank - 1
 

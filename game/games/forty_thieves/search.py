@@ -13,7 +13,7 @@ MOST_BOARDS = 350_000
 """At about 0.5 KiB each, this keeps a search well under 300 MiB."""
 
 Trail = tuple["Trail", Line] | None
-"""The way to a board, newest moves outermost, so that boards share the way they have in common."""
+"""The moves to a board as a linked list, newest first, so that boards share their common start."""
 Queue = list[tuple[int, int, int, PackedBoard, Trail]]
 """Boards by cost and then by age, each with the length of its trail."""
 
@@ -30,7 +30,7 @@ def search(position: Position, budget: Budget) -> Finding:
             return Finding(Verdict.LOST, _moves(furthest))
         if len(seen) > MOST_BOARDS or not budget.spend():
             return Finding(Verdict.UNKNOWN, _moves(furthest))
-        # The round lingers at a stage for as long as it is finding better boards there.
+        # Stay at this stage as long as its best board is better than the one last expanded.
         if not queues[stage] or queues[stage][0][0] >= price:
             stage = _next_stage(queues, stage)
         price, _, length, board, trail = heappop(queues[stage])
@@ -52,7 +52,7 @@ def _stage(board: PackedBoard) -> int:
 
 
 def _next_stage(queues: list[Queue], stage: int) -> int:
-    """The next with a board waiting. After the end of the game comes its beginning."""
+    """The next lower stage that has a board queued, wrapping round to the highest."""
     while True:
         stage = (stage - 1) % len(queues)
         if queues[stage]:

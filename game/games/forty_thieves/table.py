@@ -14,7 +14,7 @@ _COLUMN = 0.78
 
 
 def arrange(area: Rect, options: tuple[str, ...], left_handed: bool) -> Layout:
-    # Tall enough to read the longest pile there can be: a King fourth, and its whole suit.
+    # Tall enough for the longest possible pile: a King dealt fourth, with its suit built down.
     sheet = Sheet(area, 10 * _COLUMN + 0.22, 4.92)
     height = min(area.height / sheet.card, 7)
     top = 0.66 - height / 2

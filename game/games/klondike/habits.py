@@ -8,7 +8,7 @@ from game.solver.habits import Idea
 
 
 def ideas(position: Position, rng: Random) -> Iterator[Idea]:
-    """Put up what goes up, then uncover a card or clear a pile, then play from the waste."""
+    """Play to a foundation, then uncover a card or clear a pile, then play from the waste."""
 
     def uncovers(move: Move) -> bool:
         whole_run = move.cards == position.liftable(move.source)

@@ -1,8 +1,9 @@
 """A Klondike position as sets of cards, one bit each, and the steps that lead on from it.
 
-*Twins* have the same rank and colour, and take the same cards. Which of them a run lies on never
-matters: while both are covered neither can be used, and once one is bare the run can cross over.
-So a board says only which cards are on show, and which of those lie on no card of their run.
+*Twins* have the same rank and colour, so the same cards can be built on them. It never matters
+which twin a run lies on: while both are covered neither can be used, and once one is uncovered the
+run can move across. So a board records only which cards are in the piles' top runs, and which of
+those are the bottom card (the *foot*) of a run.
 
 Twins have neighbouring bits, and the twins that they take are `RANK` bits lower.
 """
@@ -82,7 +83,11 @@ def _twins(cards: int) -> int:
 
 
 def key(setup: Setup, board: PackedBoard) -> Hashable:
-    """The talon holds the other cards. The place in it matters only if a redeal would lose it."""
+    """A board's identity.
+
+    The talon is left out, as it holds all the remaining cards. The position within it counts only
+    if a redeal would not lead back to it.
+    """
     shown, feet, up, talon, drawn, _ = board
     place = drawn if drawn % setup.draw and drawn < len(talon) else 0
     return ((place << 52 | up) << 52 | feet) << 52 | shown
@@ -125,7 +130,7 @@ def _left(setup: Setup, board: PackedBoard, card: int, rising: int) -> PackedBoa
 
 
 def bare_cards(shown: int, feet: int) -> int:
-    """The twins of which more are on show than are covered."""
+    """The pairs of twins of which at least one is showing and uncovered, so can be built on."""
     covers = (shown ^ feet) << RANK
     one = (shown | shown >> 1) & ~(covers | covers >> 1)
     both = shown & shown >> 1 & ~(covers & covers >> 1)

@@ -66,7 +66,7 @@ class Klondike(Position):
         return run
 
     def is_safe(self, move: Move) -> bool:
-        """Whatever could be built on the card is up, and so is whatever could be built on that."""
+        """Safe if every card that could be built on it, or on those, is already on a foundation."""
         if move.source == WASTE and "draw-three" in self.options:
             return False  # It changes which cards the next pass turns.
         card, heights = self.moving_card(move), zip(SUITS, map(len, self.foundations), strict=True)

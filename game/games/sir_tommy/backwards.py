@@ -23,9 +23,12 @@ class PackedBoard(NamedTuple):
     up: int
     """The cards still to come down."""
     piles: list[int]
-    """A waiting card is marked by the highest card below it in `up`: the first that it shuts out.
+    """For each pile, a bit for each card that waits there to return to the stock.
 
-    It returns to the stock once that card is the highest in `up`.
+    The bit is not the card's own. It is that of the highest card below it in `up`, which is the
+    highest card that can no longer be put on this pile.
+
+    The waiting card returns to the stock once that card is the highest in `up`.
     """
     heights: list[int]
 
@@ -52,7 +55,7 @@ class Backwards:
         self.end = PackedBoard((1 << len(self._ranks)) - 1, [0] * len(self._parked), heights)
 
     def strategies(self) -> list[Strategy[PackedBoard, PackedMove]]:
-        """Each gets stuck on deals that the other finds easy."""
+        """Two strategies, because each gets stuck on some deals that the other finds easy."""
         return [
             Strategy(self._steps, self._key, stage, partial(_cost, unevenness), _MOST_BOARDS)
             for stage, unevenness in ((_cards_up, 0.6), (_last_card_up, 0.3))
@@ -139,7 +142,7 @@ def _last_card_up(board: PackedBoard) -> int:
 
 
 def _cost(unevenness: float, board: PackedBoard) -> float:
-    """Piles should shut few cards out, above all the most open, and foundations stay level."""
+    """Favours level foundations, and piles that block few cards, the most open pile above all."""
     up, piles, heights = board
     cost = unevenness * sum([height * height for height in heights])
     for weight, pile in enumerate(sorted(piles, reverse=True), 1):

@@ -11,7 +11,7 @@ untidiness = STRATEGY.cost
 
 
 def ideas(position: Position, rng: Random) -> Iterator[Idea]:
-    """Put up what goes up. Park the rest on a card just higher, and bury as little as can be."""
+    """Play to a foundation, or else park the card on one just higher, burying few lower ones."""
 
     def harm(move: Move) -> float:
         pile, rank = position.pile(move.target), position.moving_card(move).rank

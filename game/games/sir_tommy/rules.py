@@ -27,7 +27,7 @@ class SirTommy(Position):
         return next_on_foundation(self.pile(place)) if place.kind == FOUNDATION else ANY_CARD
 
     def is_safe(self, move: Move) -> bool:
-        """Every other card of its rank has a place waiting."""
+        """Safe if every foundation has reached the rank below, so each such card has a place."""
         return min(map(len, self.foundations)) >= self.moving_card(move).rank - 1
 
     def why_not_draw(self) -> Text | None:

@@ -27,12 +27,15 @@ _PATIENCE = 8
 """How many moves a beam goes on for without finding a cheaper board."""
 _SHORTLIST = 4
 _SAMENESS = 100
-"""Added to a board's price each time the number of better ones with its hidden cards doubles."""
+"""A penalty for variety, added each time the number of cheaper, similar boards doubles.
+
+Boards are similar if each pile has the same number of hidden cards in both.
+"""
 _MOVE = 40
 """Added for each move made, to keep the wins short."""
 
 Candidate = tuple[float, int, Trail | None]
-"""A board's price, how many moves other than draws led to it, and which."""
+"""A board's price, the number of moves other than draws that led to it, and its trail."""
 Candidates = dict[PackedBoard, Candidate]
 """The boards that compete for a place in the beam."""
 

@@ -8,7 +8,7 @@ from game.games.spider.packed import FACE_DOWN, PILES_REMEMBERED, RANK, PackedBo
 _PILE = 90
 _HIDDEN_CARD = 145
 _ACE_ON_TOP = 80
-"""It takes no card."""
+"""Nothing can be built on an Ace."""
 _ON_OTHER_SUIT, _ON_HIGHER, _ON_LOWER = 200, 140, 200
 """For a run on the next rank up, on a rank above that, and on any other."""
 _HIDDEN_SHARE = 0.4

@@ -89,7 +89,7 @@ def _uncoverings(piles: _Piles, gaps: list[Place]) -> list[Move]:
 
 
 def _fillings(piles: _Piles, gaps: list[Place]) -> Iterator[Idea]:
-    """Fills every gap and draws, breaking a run only when each pile is one."""
+    """Fills every gap and then draws. A run is split only if every pile is a single run."""
     spare = [place for place, pile in piles.items() if len(pile) > 1]
     for source in sorted(spare, key=lambda place: run_length(piles[place]) == len(piles[place])):
         run = run_length(piles[source])
@@ -102,7 +102,7 @@ def _fillings(piles: _Piles, gaps: list[Place]) -> Iterator[Idea]:
 
 
 def untidiness(position: Position) -> float:
-    """The piles in use, and twice the face-up cards that lie on a wrong rank."""
+    """The number of piles in use, plus two for each card on a face-up card of the wrong rank."""
     pairs = (pair for pile in position.tableau for pair in pairwise(pile))
     misplaced = sum(not under.face_down and under.rank != over.rank + 1 for under, over in pairs)
     return sum(map(bool, position.tableau)) + 2 * misplaced

@@ -20,7 +20,7 @@ PILES_REMEMBERED = 2**15
 
 
 class Trail(NamedTuple):
-    """The way to a board, newest move first, so that boards share the way they have in common."""
+    """The moves to a board as a linked list, newest first, so that boards share their start."""
 
     shift: Shift | None
     """None for a draw."""

@@ -36,7 +36,7 @@ def is_joined(under: Card, over: Card) -> bool:
 
 
 def run_length(pile: Pile) -> int:
-    """Of the run that ends in a pile's top card."""
+    """The length of the run on top of a pile."""
     run = min(1, len(pile))
     while run < len(pile) and is_joined(pile[-run - 1], pile[-run]):
         run += 1
@@ -84,8 +84,10 @@ class Spider(Position):
 
     @cached_property
     def cards_left(self) -> int:
-        """A card is in its place once it has joined a run: eight finished runs are too few steps
-        to score by, or to tell how far a game has got."""
+        """The cards that are neither on a foundation nor joined to the next higher of their suit.
+
+        Counting only the eight finished runs would be too coarse for the score and for progress.
+        """
         joined = sum([is_joined(*pair) for pile in self.tableau for pair in pairwise(pile)])
         return super().cards_left - joined
 

@@ -14,7 +14,7 @@ class Counting:
         self._answers: dict[bytes, bool] = {}
 
     def is_lost(self, bases: list[int], tops: list[int], stock: bytes) -> bool:
-        """False also if the budget runs out first."""
+        """Whether even the easier game is lost. It is also False if the budget runs out first."""
         ranks = range(KING + 1)
         return self._is_lost([*map(bases.count, ranks)], [*map(tops.count, ranks)], stock)
 

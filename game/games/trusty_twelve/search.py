@@ -1,9 +1,10 @@
 """Trusty Twelve's search, in which every step turns a card.
 
-Every pile is a run, so two ranks describe it. To move a card off a longer pile only swaps the tops
-of two piles, and can be taken back. So within a *ladder*, the piles whose tops have no rank missing
-between them, the tops can be shared out at will. Only moving a lone card lasts: it takes a top out
-of its ladder, and if that breaks the ladder it matters which piles are left above the break.
+Every pile is a run, so it is described by the ranks of its bottom card (its *base*) and its top
+card. Moving a card off a pile of several only swaps the top ranks of two piles, and is reversible.
+A *ladder* is a group of piles whose top ranks have no gap between them, so within a ladder the tops
+can be swapped freely. Only moving a pile's last card is irreversible. It removes one top (a *rung*)
+from the ladder, and if that splits the ladder, it matters which piles end up above the split.
 """
 
 from collections.abc import Iterator
@@ -78,7 +79,10 @@ def _steps(board: _PackedBoard) -> Iterator[_Step]:
 
 
 def _uppers(board: _PackedBoard, ladder: list[int], rung: int) -> Iterator[tuple[int, ...]]:
-    """Each choice of piles to leave above a rung that is taken; just one if that breaks nothing."""
+    """Each choice of the piles to leave above `rung` when it is removed.
+
+    If removing it does not split the ladder, there is only the empty choice.
+    """
     bases, tops, stock, _ = board
     if tops.count(rung) > 1 or stock[-1] == rung:
         yield ()
@@ -135,5 +139,5 @@ def _stage(board: _PackedBoard) -> int:
 
 
 def _cost(board: _PackedBoard) -> float:
-    """Few ladders with many ranks leave most moves, and a short win makes better hints."""
+    """Favours few ladders with many ranks, which leave the most moves, and also short wins."""
     return len(_ladders(board.tops)) - len(set(board.tops)) + board.moves / 10

@@ -1,4 +1,4 @@
-"""The signs on buttons: one round pen on a grid of 24."""
+"""The icons on buttons, drawn with one round-ended stroke on a 24 by 24 grid."""
 
 from game.engine.draw.art.pen import circle, crescent, fill, line, picture
 from game.engine.draw.art.signs import SUIT_PATHS, rank_path, rank_sign, suit_sign

@@ -1,7 +1,8 @@
-"""The few SVG phrases and colours that all the pictures share.
+"""The SVG fragments and colours that all the pictures share.
 
-A path that comes back to its start by itself has no closing "z", here or in `assets/art`: the
-loader would cut that edge of no length into a thousand pieces, at up to twice a court's cost.
+A path that ends at its own start has no closing "z", here or in `assets/art`. SDL's loader would
+split the zero-length closing edge into a thousand pieces, which can double the time to draw a court
+card.
 """
 
 from game.engine.paths import ASSETS

@@ -13,7 +13,7 @@ SUIT_PATHS = {
     "C-14 39-44 35-44 11C-44-14-12-31 0-52",
 }
 
-# Centre lines, 32 high and centred on the origin, for a broad round pen.
+# The ranks 2 to 10, as lines to draw with a wide stroke. Each is 32 high, centred on the origin.
 _NUMBER_PATHS = (
     "M-10.5-8C-10-19 11-19 11-7C11 2-6 7-11 16H11.5",
     "M-10-16H10L-1-3.5C15-4 15 16.5 0 16.5Q-8 16.5-11 11",
