@@ -1,4 +1,4 @@
-"""Makes the books of graded deals in assets/books, or measures them. See docs/solver.md.
+"""Makes the books of graded deals in assets/books, or measures them. See docs/makers/solver.md.
 
 python tools/make_books.py crescent
 python tools/make_books.py --measure

@@ -27,7 +27,7 @@ _SOURCES = sorted(
     key=Path.as_posix,
 )
 _LOCALES = {"pt": "pt_BR"}
-_HEADER = "# Moonlit Patience. Model-translated: docs/languages.md says how to correct it."
+_HEADER = "# Moonlit Patience. Model-translated: docs/makers/translating.md says how to correct it."
 
 
 @cache
