@@ -1,4 +1,4 @@
-"""The shape of the code, where import-linter cannot see it."""
+"""The shape of the code, where import-linter cannot see it, and the manual's links."""
 
 import ast
 import re
@@ -12,6 +12,10 @@ CLASSES = [
     for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
     if isinstance(node, ast.ClassDef)
 ]
+PAGES = {
+    page: page.read_text(encoding="utf-8")
+    for page in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))
+}
 
 
 def test_every_large_class_says_what_it_is():
@@ -38,9 +42,42 @@ def test_no_scene_has_two_parents_and_nothing_subclasses_the_table():
 
 
 def test_every_file_that_the_manual_names_is_there():
-    pages = " ".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
-    named = set(re.findall(r"`([\w/]+/\w+\.py)`", pages))
+    named = set(re.findall(r"`([\w/]+/\w+\.py)`", " ".join(PAGES.values())))
     assert named
     assert {
         it for it in named if not ((ROOT / it).exists() or (ROOT / "game" / it).exists())
     } == set()
+
+
+def without_code_blocks(text):
+    return re.sub(r"(?ms)^ *```.*?^ *```", "", text)
+
+
+def anchors(text):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.+)", without_code_blocks(text))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def relative_links():
+    """Each link or picture: its page, the file that it leads to, and any anchor."""
+    for page, text in PAGES.items():
+        for link in re.findall(r"\]\(([^)\s]+)\)", without_code_blocks(text)):
+            if not re.match(r"\w+:", link):
+                path, _, anchor = link.partition("#")
+                yield page, (page.parent / path).resolve() if path else page, anchor
+
+
+def test_every_link_anchor_and_picture_in_the_manual_is_there():
+    links = [*relative_links()]
+    assert any(anchor for _, _, anchor in links)
+    assert [
+        f"{page.relative_to(ROOT)}: {file.name}#{anchor}"
+        for page, file, anchor in links
+        if not file.exists() or (anchor and anchor not in anchors(PAGES.get(file, "")))
+    ] == []
+
+
+def test_every_page_of_the_manual_is_linked_from_another():
+    linked = {file for page, file, _ in relative_links() if file != page}
+    assert [page.name for page in PAGES if page not in linked] == []
