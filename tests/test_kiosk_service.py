@@ -38,7 +38,7 @@ def service(tmp_path_factory):
     """What systemd would give a service, with this checkout as the installed game."""
     folder = tmp_path_factory.mktemp("run")
     program(folder, "moonlit", f'exec {shlex.quote(sys.executable)} -m game "$@"')
-    for name in ("pulseaudio", "pactl"):
+    for name in ("pulseaudio", "pactl", "udevadm"):
         program(folder, name, "true")
     env = {name: str(folder) for name in ("HOME", "XDG_RUNTIME_DIR", "STATE_DIRECTORY")}
     env |= {"PATH": f"{folder}:{os.defpath}", "PYTHONPATH": str(ROOT), "INVOCATION_ID": "1"}

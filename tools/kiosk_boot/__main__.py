@@ -108,7 +108,6 @@ class Trial:
     def speak_and_play(self) -> None:
         machine, twin = self.machine, self.twin
         self.expect("it is silent", lambda: machine.loudness() < _LOUD)
-        machine.keys("shift")  # Debian 12's Cage never passes on the first key.
         machine.keys("f2")
         self.expect("F2 speaks", lambda: machine.loudness() > _LOUD)
         machine.keys("f2")
