@@ -15,6 +15,7 @@ import pygame
 SIZE = 800, 600
 PATIENCE = 300
 """Seconds. The processor is emulated, so that this runs anywhere."""
+_BYTES_A_SECOND = 44_100 * 2 * 2
 
 
 def install(suite: str, root: Path, packages: list[Path], pin: str) -> None:
@@ -107,6 +108,6 @@ class Machine:
         self.order("input-send-event", events=events)
 
     def loudness(self) -> int:
-        """The peak of about the last second that reached the card, out of 32,767."""
-        samples = (self._folder / "sound.wav").read_bytes()[44:][-44100 * 4 :]
+        """The peak of the last four seconds that reached the card, out of 32,767."""
+        samples = (self._folder / "sound.wav").read_bytes()[44:][-4 * _BYTES_A_SECOND :]
         return max(array("h", samples[: len(samples) // 2 * 2]), default=0)

@@ -8,6 +8,8 @@ SetCompressor /SOLID lzma
 
 !define NAME "Moonlit Patience"
 !define PROGRAM "$INSTDIR\${NAME}.exe"
+; The 64-bit one, as the game is 64-bit and a setup program is not.
+!define TASKKILL "$WINDIR\Sysnative\taskkill.exe"
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 
 Name "${NAME}"
@@ -67,10 +69,10 @@ VIAddVersionKey /LANG=${LANG_ENGLISH} LegalCopyright ""
     ${If} ${Errors}
       MessageBox MB_OKCANCEL|MB_ICONINFORMATION "$(StillOpen)" /SD IDOK IDOK +2
       Quit
-      nsExec::Exec '"$SYSDIR\taskkill.exe" /IM "${NAME}.exe"'
+      nsExec::Exec '"${TASKKILL}" /IM "${NAME}.exe"'
       !insertmacro WaitForTheGame 10
       ${If} ${Errors}  ; A kiosk refuses to close.
-        nsExec::Exec '"$SYSDIR\taskkill.exe" /F /IM "${NAME}.exe"'
+        nsExec::Exec '"${TASKKILL}" /F /IM "${NAME}.exe"'
         !insertmacro WaitForTheGame 10
         ${If} ${Errors}
           Abort "$(CannotClose)"
