@@ -1,3 +1,3 @@
 """Moonlit Patience: Circle Eight in a true ring, Crescent in a true crescent."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
