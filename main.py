@@ -200,12 +200,12 @@ def diagnosis(output: str) -> tuple[str, str]:
     return unknown, output.splitlines()[-1]
 
 
-def was_double_clicked() -> bool:
+def has_no_arguments() -> bool:
     return not sys.argv[1:]
 
 
 def has_no_console() -> bool:
-    return was_double_clicked() and not (sys.stderr and sys.stderr.isatty())
+    return has_no_arguments() and not (sys.stderr and sys.stderr.isatty())
 
 
 def small_window(words: str) -> Any:
@@ -280,7 +280,7 @@ def give_up(advice: str, cause: str = "") -> NoReturn:
             window.mainloop()
         else:
             open_a_note(message)
-    elif was_double_clicked():
+    elif has_no_arguments():
         with suppress(OSError, EOFError):
             input(tr("Press Enter to close."))
     sys.exit(1)
@@ -320,7 +320,7 @@ if __name__ == "__main__":
 
         sys.exit(main())
     except Exception as error:
-        if not was_double_clicked():
+        if not has_no_arguments():
             raise
         advice = tr(
             "Unpack a new copy of the game, or delete {folder} and try again.", folder=PRIVATE

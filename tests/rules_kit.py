@@ -30,14 +30,15 @@ def suit_run(suit, ranks=RANKS):
 
 
 def changed(position, **piles):
-    """The position with other cards in the piles that have these keys."""
+    """The position with other cards in the piles that have these keys, if it has them."""
     rows = {
         kind.key: [position.pile(place) for place in kind.places]
         if kind.row
         else position.pile(kind.places[0])
         for kind in position.pile_kinds
     }
-    return replace(position.laid_out(position.options, **rows | piles), redeals=position.redeals)
+    rows |= {key: piles[key] for key in piles.keys() & rows.keys()}
+    return replace(position.laid_out(position.options, **rows), redeals=position.redeals)
 
 
 def sketch(game, *tableau, foundations=(), stock="", waste="", options=(), redeals=0):
@@ -45,13 +46,14 @@ def sketch(game, *tableau, foundations=(), stock="", waste="", options=(), redea
     kind = GAMES[game]
     spare = BASES if game == "crescent" else [""] * len(kind.places("f"))
     filler = "QS" if game == "circle-eight" else ""
-    position = kind.laid_out(
-        options,
-        tableau=[*map(pile, [*tableau, *[filler] * (len(kind.places("t")) - len(tableau))])],
-        foundations=[*map(pile, [*foundations, *spare[len(foundations) :]])],
-        stock=pile(stock),
-        waste=pile(waste),
-    )
+    piles = {
+        "tableau": [*map(pile, [*tableau, *[filler] * (len(kind.places("t")) - len(tableau))])],
+        "foundations": [*map(pile, [*foundations, *spare[len(foundations) :]])],
+        "stock": pile(stock),
+        "waste": pile(waste),
+    }
+    own = {pile_kind.key for pile_kind in kind.pile_kinds}
+    position = kind.laid_out(options, **{key: piles[key] for key in piles.keys() & own})
     return replace(position, redeals=None if kind.most_redeals is None else redeals)
 
 

@@ -490,3 +490,20 @@ def test_a_system_that_will_not_shut_down_says_why(monkeypatch, system, program)
         power.shut_down()
     assert run.call_args.args[0][0] == program
     assert "LD_LIBRARY_PATH" not in run.call_args.kwargs["env"]
+
+
+def test_a_visitor_who_walks_away_from_a_match_keeps_their_earlier_score(kiosk, home):
+    visit(kiosk, "moon-run")
+    run = clear_rounds(kiosk, 1)
+    kiosk.app.screens.menu()
+    kiosk.push("Match", "Start the match")
+    kiosk.idle(IDLE + 31)
+    assert (attracting(kiosk), scores(home)) == (True, [("???", run.score)])
+
+
+def test_the_staffs_volumes_hold_in_a_match(start, home):
+    with closing(KioskStore(home)) as store:
+        store.update(KioskSettings(volume=3, music_volume=0))
+    visit(kiosk := start(kiosk=True), "Match", "Start the match")
+    assert kiosk.profile is not kiosk.app.screens.host
+    assert (kiosk.profile.volume, kiosk.profile.music_volume) == (0.3, 0)

@@ -23,8 +23,8 @@ class Metronome:
     def update(self, step):
         self.steps.append(step)
 
-    def draw(self, ahead, spare):
-        self.spared.append(spare)
+    def draw(self, ahead, skip_effects):
+        self.spared.append(skip_effects)
         self.drawn.append(sum(self.steps) + ahead)
 
 
@@ -71,8 +71,8 @@ def test_a_slow_machine_drops_its_effects_for_a_minute(monkeypatch, cost, first)
     now = [0.0]
 
     class Slow(Metronome):
-        def draw(self, ahead, spare):
-            super().draw(ahead, spare)
+        def draw(self, ahead, skip_effects):
+            super().draw(ahead, skip_effects)
             now[0] += cost if len(self.drawn) < 30 else 0
             self.running = now[0] < 62
 
@@ -83,14 +83,14 @@ def test_a_slow_machine_drops_its_effects_for_a_minute(monkeypatch, cost, first)
         "game.app.loop.time", SimpleNamespace(perf_counter=lambda: now[0], sleep=sleep)
     )
     Loop(program := Slow()).run(pytest.fail)
-    assert next((n for n, spare in enumerate(program.spared) if spare), None) == first
+    assert next((n for n, skip_effects in enumerate(program.spared) if skip_effects), None) == first
     assert not program.spared[-1]
 
 
 def test_an_error_is_handed_over_and_the_loop_goes_on():
     class Faulty(Metronome):
-        def draw(self, ahead, spare):
-            super().draw(ahead, spare)
+        def draw(self, ahead, skip_effects):
+            super().draw(ahead, skip_effects)
             self.running = len(self.drawn) < 3
             if len(self.drawn) == 1:
                 raise InjectedError

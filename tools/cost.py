@@ -21,7 +21,7 @@ def press(key):
 def hint():
     began = time.perf_counter()
     press(pygame.K_h)
-    while not app.stage.top.activity.voice.hinted:
+    while not app.stage.top.activity.messages.hinted:
         time.sleep(0.002)
     return time.perf_counter() - began
 

@@ -17,7 +17,7 @@ from game.games import GAMES
 from game.modes.challenge import Challenge
 from game.modes.moon_run.chain import Rules
 from game.modes.moon_run.course import ARC_FILE, RING_FILE, Leg
-from game.modes.moon_run.round import ArcRound, RingRound, Round
+from game.modes.moon_run.round import CrescentRound, RingRound, Round
 from tools.challenges import shelve
 from tools.run_players import Habit, best_line, follower, greedy
 
@@ -83,8 +83,8 @@ def _ending(chance: Random) -> Challenge:
 def _arc(seed: int) -> Challenge | None:
     ending = _ending(Random(seed))
 
-    def new() -> ArcRound:
-        return ArcRound(Leg(), Rules(), ending, timed=False)
+    def new() -> CrescentRound:
+        return CrescentRound(Leg(), Rules(), ending, timed=False)
 
     if len(new().landings()) < 2:
         return None

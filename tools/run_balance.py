@@ -19,7 +19,7 @@ from game.modes.moon_run.chain import Rules
 from game.modes.moon_run.charms import ACORN, CHARMS, PARTNERS
 from game.modes.moon_run.course import Leg
 from game.modes.moon_run.hardships import MOONS
-from game.modes.moon_run.round import ArcRound
+from game.modes.moon_run.round import CrescentRound
 from game.modes.moon_run.run import Run
 from tools import run_players
 from tools.make_rounds import open_round, played_out
@@ -92,7 +92,7 @@ def _turns(number: int) -> Counter[str]:
         counts.update(turns=1, nothing_fits=not worths, a_choice=len(worths) > 1)
         round_.play(planner(round_, Random()))
     for name, habit in (("planner", planner), ("greedy", greedy)):
-        arc = ArcRound(Leg(), Rules(), course.arc(number, 2), timed=False)
+        arc = CrescentRound(Leg(), Rules(), course.arc(number, 2), timed=False)
         counts[name] = played_out(arc, habit, number).points
     return counts
 

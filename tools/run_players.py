@@ -14,7 +14,7 @@ from game.modes.moon_run.chain import Chain, Landing, Rules
 from game.modes.moon_run.charms import FEATHER, Charm, pairs_among, rise
 from game.modes.moon_run.course import SECOND
 from game.modes.moon_run.open_hand import GONE, OpenHand
-from game.modes.moon_run.round import ArcRound, RingRound, Round
+from game.modes.moon_run.round import CrescentRound, RingRound, Round
 from game.modes.moon_run.run import Run
 
 WORTH_FILE = Path(__file__).with_name("charm_worth.json")
@@ -51,7 +51,7 @@ def follower(round_: Round, chance: Random) -> Move:
 
 def planner(round_: Round, chance: Random, *, drags: bool = True) -> Move:
     """Finds the best chain in its hand, and lets go of loners first."""
-    if isinstance(round_, ArcRound):
+    if isinstance(round_, CrescentRound):
         return _planned(round_)
     assert isinstance(round_, RingRound)
     position, worths = round_.position, chain_worths(round_, drags=drags)
@@ -69,7 +69,7 @@ def planner(round_: Round, chance: Random, *, drags: bool = True) -> Move:
 
 def good_move(round_: Round) -> Move:
     """For tools and tests that only need a round played well, by taps, and soon."""
-    if isinstance(round_, ArcRound):
+    if isinstance(round_, CrescentRound):
         position = round_.start
         for move in round_.line:
             if position == round_.position:
@@ -113,7 +113,7 @@ def _onward(
             yield max(found, key=lambda each: each.points), hand[:at] + hand[at + 1 :]
 
 
-def _planned(round_: ArcRound) -> Move:
+def _planned(round_: CrescentRound) -> Move:
     """Every card is on show, so it plans once."""
     if not (plan := _PLANS.get(round_)) or round_.position.why_not(plan[0]):
         _PLANS.clear()
@@ -124,7 +124,7 @@ def _planned(round_: ArcRound) -> Move:
 _PLANS: dict[Round, list[Move]] = {}
 
 
-def best_line(round_: ArcRound, width: int) -> tuple[int, tuple[Move, ...]]:
+def best_line(round_: CrescentRound, width: int) -> tuple[int, tuple[Move, ...]]:
     """A beam search, with one level for each card that goes up, and two digs at most before it."""
     best: tuple[int, tuple[Move, ...]] = 0, ()
     beam = {(round_.position, round_.chain): best}

@@ -84,6 +84,7 @@ class App:
         self._frames = 0
         self._last_input, self._drawn_at = 0.0, -STEP
         self._looked_for: tuple[object, ...] = ()
+        self._window_shape: tuple[object, ...] = ()
         self._ground: Scene | None = None
 
     def open(self) -> None:
@@ -134,7 +135,7 @@ class App:
         return bool(pygame.event.peek())
 
     def listen(self) -> None:
-        self._policy.look_around()
+        self._policy.notice_other_processes()
         stage, window = self.stage, self.computer.window
         events = pygame.event.get() if self.running else []
         if events:
@@ -197,14 +198,13 @@ class App:
             return
         if window.surface.size != stage.look.size:
             cache.make_room_for(window.surface.size)
-        if shape not in self._looked_for:
+        if shape != self._window_shape:
+            self._window_shape = shape
             self._canvas.forget()
             self._policy.remember_window()
         self._looked_for = wanted
-        stage.look, stage.stale = (
-            appearance.look(window, self._launch, profile, self._modes.values()),
-            True,
-        )
+        stage.look = appearance.look(window, self._launch, profile, self._modes.values())
+        stage.stale = True
         _use_language(stage.look.language)
 
     def _tidy(self) -> None:
@@ -222,8 +222,8 @@ class App:
             del last
             gc.collect()
 
-    def draw(self, ahead: float, *, spare: bool = False) -> None:
-        self._canvas.is_spare = spare
+    def draw(self, ahead: float, *, skip_effects: bool = False) -> None:
+        self._canvas.skip_effects = skip_effects
         if self._moving and not self.computer.window.minimised:
             self._paint(ahead)
         # Starting the sound and looking for pads can be slow, so the picture goes first.

@@ -31,7 +31,7 @@ def look(window: Window, launch: Launch, profile: Profile, modes: Iterable[Mode]
         ),
         left_handed=settings.left_handed,
         pace=PACES[settings.speed],
-        calm=settings.reduced_motion,
+        reduced_motion=settings.reduced_motion,
         ornaments=tuple(each for mode in modes for each in mode.ornaments(profile)),
         scale=max(settings.interface / 100, least_scale(window.surface.size, window.density)),
         upright=settings.upright or settings.large_print,

@@ -42,8 +42,8 @@ class Program(Protocol):
     def has_input(self) -> bool: ...
     def listen(self) -> None: ...
     def update(self, step: float) -> None: ...
-    def draw(self, ahead: float, *, spare: bool) -> None:
-        """`ahead` is the time since the last step. With `spare`, decorative effects are skipped."""
+    def draw(self, ahead: float, *, skip_effects: bool) -> None:
+        """`ahead` is the time since the last step. Only decorative effects are ever skipped."""
 
 
 class Loop:
@@ -51,7 +51,7 @@ class Loop:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._owed = self._dozed = self._spare_for = 0.0
+        self._owed = self._dozed = self._skip_effects_for = 0.0
         self._late = 0
 
     def frame(self, elapsed: float) -> None:
@@ -62,14 +62,14 @@ class Loop:
             self._program.update(STEP)
         # Read input after the updates, so that its effect is drawn in this same frame.
         self._program.listen()
-        self._spare_for -= elapsed
-        self._program.draw(self._owed, spare=self._spare_for > 0)
+        self._skip_effects_for -= elapsed
+        self._program.draw(self._owed, skip_effects=self._skip_effects_for > 0)
 
     def _note_pace(self, seconds: float) -> None:
         """A machine that cannot keep up drops effects, so that input is still answered quickly."""
         self._late = max(0, self._late + (1 if seconds > _LATE else -1))
         if self._late > _MOST_LATE:
-            self._late, self._spare_for = 0, _RESPITE
+            self._late, self._skip_effects_for = 0, _RESPITE
 
     def run(
         self, on_error: Callable[[], None], on_frame: Callable[[], None] = lambda: None

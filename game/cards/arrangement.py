@@ -44,6 +44,8 @@ class Arrangement:
 
         Piles that are not given are empty, and no redeal has been used.
         """
+        if unknown := piles.keys() - {kind.key for kind in cls.pile_kinds}:
+            raise TypeError(f"{cls.__name__} has no pile named {', '.join(sorted(unknown))}")
         placed: dict[Place, Pile] = {}
         for kind in cls.pile_kinds:
             if kind.key in piles:

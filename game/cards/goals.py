@@ -111,4 +111,6 @@ def parse(text: str) -> Goal:
             return InARow(int(cards))
         case ["within", moves]:
             return Within(int(moves))
-    return CLEAR
+        case []:
+            return CLEAR
+    raise ValueError(f"{text!r} is not a goal")

@@ -244,9 +244,9 @@ class Position(Arrangement, ABC):
 
     def after(self, move: Move) -> Self:
         """`play` without the check, for a move taken from `legal_moves`."""
-        return self.midway(move)._settled(move)
+        return self.before_settling(move)._settled(move)
 
-    def midway(self, move: Move) -> Self:
+    def before_settling(self, move: Move) -> Self:
         """The position after the move itself, before automatic steps such as a card turning up."""
         if move == DRAW:
             return self._drawn()

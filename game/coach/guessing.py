@@ -20,7 +20,7 @@ def best_plan(history: Sequence[Position], current_plan: Idea) -> Idea:
         if plan and position.after(plan[0]) not in history:
             return plan
     visits = {earlier: turn for turn, earlier in enumerate(history)}
-    moves = zip(position.legal_moves())
+    moves = ((move,) for move in position.legal_moves())
     return min(moves, key=lambda plan: visits[position.after(*plan)], default=())
 
 
@@ -31,4 +31,4 @@ def _plans(position: Position, current_plan: Idea) -> Iterator[Idea]:
         # With unlimited redeals, any pointless move makes every draw lead to a new position, so
         # hints would cycle through the stock again and again. Try a short search first.
         yield solve(position, states=_STATES_IN_A_FRAME).line
-    yield from zip(position.legal_moves())
+    yield from ((move,) for move in position.legal_moves())

@@ -20,7 +20,7 @@ from game.store.records import Leaderboard
 from game.store.saved_game import GAME
 from game.store.saved_play import SavedPlay, rule_set
 
-_EASY_WINS = 3
+_WINS_TO_MOVE_UP = 3
 
 
 class Profile:
@@ -103,10 +103,12 @@ class Profile:
     def grade_to_offer(self, last: Playthrough) -> Grade | None:
         """The next harder grade, if the last few games were all won at this grade without help."""
         game, options, grade = last.game, last.position.options, last.deal.grade
-        lately = self.store.games.history(game, options, _EASY_WINS)
+        lately = self.store.games.history(game, options, _WINS_TO_MOVE_UP)
         wins = sum(r.result is Result.WON and r.unaided and r.grade is grade for r in lately)
         harder = {Grade.EASY: Grade.MEDIUM, Grade.MEDIUM: Grade.HARD}.get(grade)
-        return harder if wins == _EASY_WINS and harder in dealer.grades(game, options) else None
+        return (
+            harder if wins == _WINS_TO_MOVE_UP and harder in dealer.grades(game, options) else None
+        )
 
     def options(self, game: str) -> tuple[str, ...]:
         kind, settings = GAMES[game], self.settings

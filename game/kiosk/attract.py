@@ -100,7 +100,7 @@ class Attract(Scene):
 
 def _board(store: KioskStore, game: str, turn: int) -> ScoreList:
     boards = [board for board in store.boards() if board.game == game and board.is_open]
-    title = run_titles.TITLE if game == RUN else GAMES[game].title
+    title = run_titles.of_game(game)
     return boards[turn % len(boards)] if boards else ScoreList(game, title, [])
 
 

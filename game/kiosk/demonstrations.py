@@ -40,6 +40,8 @@ _LESSONS = {
 """The captions, by the number of cards played when each appears."""
 _FIRST_MOVES, _LATER_MOVES = (1.9, 1.7, 1.2, 1, 0.9, 0.8), 0.7
 """The seconds that the finger takes for each of the first moves, and for every later one."""
+_MOST_IDEAS = 30
+"""More than a demonstration has time to play."""
 
 
 def invitation(stage: Stage) -> Text:
@@ -47,7 +49,7 @@ def invitation(stage: Stage) -> Text:
 
 
 def _by_rules_of_thumb(position: Position) -> Iterator[Move]:
-    for _ in range(GAME_SECONDS):
+    for _ in range(_MOST_IDEAS):
         for move in next(ideas(position, Random(0)), ()):
             yield move
             position = position.after(move)
@@ -73,7 +75,9 @@ class GameDemonstration(Activity):
     def widgets(self) -> Iterator[Widget]:
         frame = self.table.frame
         yield Label(frame.bar.move(0, -4 * frame.unit), invitation(self.stage), 36, weight="Bold")
-        yield Picture(frame.voice, paint.title(frame.voice.size, self.stage.look.theme.light))
+        yield Picture(
+            frame.message_area, paint.title(frame.message_area.size, self.stage.look.theme.light)
+        )
 
 
 def longest_chain(position: OpenHand) -> list[Move]:
@@ -127,7 +131,7 @@ class ChainDemonstration(Activity):
             self.table.board.hurry += 0.15
 
     def widgets(self) -> Iterator[Widget]:
-        unit, room = self.table.unit, self.table.frame.voice
+        unit, room = self.table.unit, self.table.frame.message_area
         foot, rest = cut_bottom(room, 60 * unit, 6 * unit)
         if self.stage.look.portrait:
             rest, foot = room, cut_right(room, room.width * 0.76)[0].move(0, room.height)
@@ -141,7 +145,7 @@ class ChainDemonstration(Activity):
     def _coming(self) -> list[Move]:
         """The move that the finger is about to make."""
         is_near = self._waited > _pause_before(self._played) * 0.5
-        return self._moves[self._played :][:is_near]
+        return self._moves[self._played : self._played + 1] if is_near else []
 
     def lit(self) -> Iterator[tuple[Mark, Pose]]:
         yield from self.display.lit()

@@ -53,7 +53,7 @@ class Kiosk(Policy):
         self._last_letter = Typed("")
 
     def reset(self) -> None:
-        stage, screens, last = self.stage, self.screens, self.screens.profile
+        stage, screens, last = self.stage, self.screens, self.screens.host
         self._take_the_screen()
         stage.go(Scene(stage))  # Lets the visitor's last scene save before their store closes.
         screens.admit(Visitor(self._store, self._chance, last.today))

@@ -1,7 +1,7 @@
 """Compliments for a win. At least one of them is true of any win."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from game.engine.text import Text, tr, tr_plural
 from game.play.playthrough import Grade, Playthrough
@@ -38,5 +38,5 @@ def praise(game: Playthrough, so_far: Statistics) -> Iterator[Text]:
 def _longest_run(game: Playthrough) -> int:
     """The most moves in a row that each placed a card."""
     left = [position.cards_left for position in game.positions[: game.cursor + 1]]
-    steps = "".join("x" if after < before else " " for before, after in pairwise(left))
-    return max(map(len, steps.split()), default=0)
+    placed = (after < before for before, after in pairwise(left))
+    return max((sum(run) for _, run in groupby(placed)), default=0)

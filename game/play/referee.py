@@ -47,7 +47,7 @@ class Referee:
         """The score at each position so far, so that a move need not score the whole game again."""
         self._followers: set[int] = set()
         """The cursor after each automatic move that is undone and redone with the one before."""
-        self._size_up()
+        self._recompute()
 
     @property
     def over(self) -> bool:
@@ -61,12 +61,14 @@ class Referee:
         before = self.playthrough.position
         if self.over:
             return [Refused(tr("The game is over."))]
-        if why := before.why_not(move) or self.playthrough.goal.why_too_late(before):
+        if why := before.why_not(move):
             ruled = house_rules.refusal(before, lambda other: not other.why_not(move))
             return [ruled or Refused(why, before.in_the_way(move))]
+        if why := self.playthrough.goal.why_too_late(before):
+            return [Refused(why)]
         self.playthrough.play(move)
         self._followers = {at for at in self._followers if at < self.playthrough.cursor}
-        self._size_up()
+        self._recompute()
         events: list[Event] = [Played(move, before)]
         if self.score.latest:
             events.append(Scored(move, self.score.latest, self.score.combo))
@@ -100,7 +102,7 @@ class Referee:
         game, cursor = self.playthrough, self.playthrough.cursor
         if game.can_undo and game.restarted_from:
             game.cursor, game.restarted_from = game.restarted_from, None
-            self._size_up()
+            self._recompute()
             return [Undone()]
         while cursor in self._followers:
             cursor -= 1
@@ -118,7 +120,7 @@ class Referee:
     def seek(self, cursor: int) -> None:
         """Jumps to any move of a game under review, even if its way to play has no undo."""
         self.playthrough.cursor = cursor
-        self._size_up()
+        self._recompute()
 
     def redo(self) -> list[Event]:
         if not self.playthrough.can_redo:
@@ -126,7 +128,7 @@ class Referee:
         self.playthrough.redo()
         while self.playthrough.cursor + 1 in self._followers:
             self.playthrough.redo()
-        self._size_up()
+        self._recompute()
         return [Redone()]
 
     def finish_off(self) -> list[Event]:
@@ -138,7 +140,7 @@ class Referee:
             if move not in (DRAW, REDEAL):
                 cards += game.position.pile(move.source)[-move.cards :]
             game.play(move)
-        self._size_up()
+        self._recompute()
         return [Swept(tuple(cards)), *self._ending()]
 
     def give_up(self) -> list[Event]:
@@ -147,7 +149,7 @@ class Referee:
         if self.can_finish:
             return self.finish_off()
         self.playthrough.give_up()
-        self._size_up()
+        self._recompute()
         return self._ending()
 
     def consult(self) -> list[Event]:
@@ -179,10 +181,10 @@ class Referee:
         if not self.playthrough.can_rewind:
             return []
         self.playthrough.rewind(cursor)
-        self._size_up()
+        self._recompute()
         return [event]
 
-    def _size_up(self) -> None:
+    def _recompute(self) -> None:
         """Recomputes the score, the dead-end search and the automatic finish after a change."""
         game, position = self.playthrough, self.playthrough.position
         self._is_won = game.is_won

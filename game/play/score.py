@@ -19,6 +19,8 @@ HELP_LINES = _CLEAN, _HELPED = tr("No help"), tr("Hints and Undo")
 
 
 class Score(NamedTuple):
+    """The points so far, and what is needed to score the next move."""
+
     fewest: int
     """The fewest cards that have been left."""
     cards: int = 0

@@ -21,7 +21,7 @@ class Way:
     """Whether safe cards may go to the foundations automatically."""
     why_no_undo: Text | None = None
     why_no_coach: Text | None = None
-    has_other_deals: bool = True
+    is_classic: bool = True
     """Whether the player may swap this deal for a new one."""
     goal: Goal = CLEAR
     head_start: int = 0

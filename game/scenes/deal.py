@@ -27,7 +27,7 @@ class ClassicDeal(CoachedGame):
 
     def __init__(self, go: Navigator, game: Playthrough, *, guided: bool = False) -> None:
         super().__init__(go, GAME, game)
-        self.voice.is_newcomer = game.game not in self.profile.settings.introduced
+        self.messages.is_newcomer = game.game not in self.profile.settings.introduced
         if game.way.scored:
             self.display.rivals = self.profile.top_ten(board_of(game), game.id)
         if guided:
@@ -46,7 +46,7 @@ class ClassicDeal(CoachedGame):
         }
 
     def follow(self, change: list[Event]) -> list[Event]:
-        if self.voice.guide or self.game.cursor >= _MOVES_TO_SETTLE_IN:
+        if self.messages.guide or self.game.cursor >= _MOVES_TO_SETTLE_IN:
             self._introduce()
         return super().follow(change) or self._teach_holding_back()
 
@@ -72,15 +72,15 @@ class ClassicDeal(CoachedGame):
         leave(self.go, self.game, lambda: self.profile.deal_another(self.game))
 
     def _guide(self) -> None:
-        self.voice.guide = GuidedStart(self.game.position)
+        self.messages.guide = GuidedStart(self.game.position)
 
     def _end_guide(self) -> None:
-        self.voice.guide = None
+        self.messages.guide = None
         self._introduce()
 
     def _introduce(self) -> None:
-        if self.voice.is_newcomer:
-            self.voice.is_newcomer = False
+        if self.messages.is_newcomer:
+            self.messages.is_newcomer = False
             self.profile.change(introduced=(*self.profile.settings.introduced, self.game.game))
 
     def _review(self) -> None:

@@ -69,7 +69,7 @@ class Help(Page):
             line, area = cut_bottom(area, (66 if tall else 26) * unit, self.gap)
             yield Label(line, self._house_rules, 17, "gold")
         yield from rule_cards(design_of(self._kind).rules, area, self.look)
-        if self._way.has_other_deals:
+        if self._way.is_classic:
             if tall:
                 button, foot = cut_bottom(foot, (ROW + 6) * unit, self.gap)
             else:

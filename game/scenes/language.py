@@ -8,7 +8,7 @@ from pygame import Rect
 from game.context.navigator import Navigator
 from game.engine.text import languages, tr, tr_context, verbatim
 from game.engine.ui.page import Page
-from game.engine.ui.spacing import centred, columns, huddle, rows
+from game.engine.ui.spacing import centred, centred_grid, columns, rows
 from game.engine.ui.widgets import Button, Style, Widget
 from game.play.settings import INTERFACE_SIZES
 
@@ -38,7 +38,7 @@ class Languages(Page):
     def body(self, area: Rect) -> Iterator[Widget]:
         count, area = len(languages.NAMES), centred(area, 700 * self.unit, 440 * self.unit)
         names, prints = rows(area, 2.6, 1, gap=2.5 * self.gap)
-        cells = huddle(names, count, 2, -(-count // 2), self.gap)
+        cells = centred_grid(names, count, 2, -(-count // 2), self.gap)
         for cell, (code, name) in zip(cells, languages.NAMES.items(), strict=True):
             on, choose = code == self.look.language, partial(self._choose, code)
             style = Style.CHOICE if on else Style.PLAIN

@@ -17,12 +17,12 @@ from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import (
     centred,
+    centred_grid,
     columns,
     cut_bottom,
     cut_left,
     cut_right,
     cut_top,
-    huddle,
     rows,
 )
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
@@ -32,7 +32,7 @@ from game.scenes.more_games import MoreGames
 from game.scenes.not_saving import unless_unsaved
 from game.scenes.overview import Overview
 from game.scenes.players import Players
-from game.scenes.tiles import Door, Tile, help_for, tile_of, usual_and_others
+from game.scenes.tiles import MenuButton, Tile, help_for, tile_of, usual_and_others
 from game.scenes.waiting import Line, Waiting, waiting
 
 _ROW = 46
@@ -56,11 +56,11 @@ class Menu(Scene):
         of_modes = {tile.key: tile for tile in given if isinstance(tile, Tile)}
         usual, others = usual_and_others(go, [*of_modes])
         self._tiles = [tile_of(go, key, of_modes) for key in usual]
-        self._doors = [door for door in given if isinstance(door, Door)]
+        self._doors = [door for door in given if isinstance(door, MenuButton)]
         if count := len(others):
             news = tr_plural("{count} more to try", "{count} more to try", count)
             page = self._opener(partial(MoreGames, keys=others, of_modes=of_modes))
-            self._doors.append(Door("more", MoreGames.title, "dice", news, page))
+            self._doors.append(MenuButton("more", MoreGames.title, "dice", news, page))
         self._may_have_news, self._day = True, profile.today()
         self._find_what_waits()
 
@@ -149,7 +149,9 @@ class Menu(Scene):
             split(rest, *[1] * len(self._tiles), gap=gap), self._tiles, strict=True
         ):
             yield from tile.widgets(cell, self.look, 24 if self._is_cramped else 27)
-        for cell, each in zip(huddle(strip, count, across, down, gap), self._doors, strict=True):
+        for cell, each in zip(
+            centred_grid(strip, count, across, down, gap), self._doors, strict=True
+        ):
             yield from each.widgets(cell, self.look)
         yield from self._foot(foot)
         yield from corners

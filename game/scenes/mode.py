@@ -7,7 +7,7 @@ from game.context.navigator import Navigator, Onward
 from game.context.profile import Profile
 from game.engine.draw.look import Ornament
 from game.engine.text import Text
-from game.scenes.tiles import Door, Tile
+from game.scenes.tiles import MenuButton, Tile
 from game.store.kind import Kind
 from game.store.saved_play import SavedPlay
 
@@ -15,7 +15,7 @@ from game.store.saved_play import SavedPlay
 class Summary(NamedTuple):
     """A mode's part of the statistics' overview."""
 
-    door: Door
+    door: MenuButton
     figures: Sequence[tuple[Text, Text]] = ()
     """Each is a value and its name."""
 
@@ -26,7 +26,7 @@ class Mode:
     kind: Kind[Any] | None = None
     """How its play is saved. `modes.modes()` sets this to the `KIND` in its `saved.py`."""
 
-    def tile(self, go: Navigator) -> Tile | Door | None:
+    def tile(self, go: Navigator) -> Tile | MenuButton | None:
         """Its place on the menu, made afresh whenever the menu may have changed."""
         return None
 

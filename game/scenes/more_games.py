@@ -8,7 +8,7 @@ from game.context.navigator import Navigator
 from game.engine.input.intents import Command, Intent
 from game.engine.text import tr
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.spacing import cut_bottom, huddle
+from game.engine.ui.spacing import centred_grid, cut_bottom
 from game.engine.ui.widgets import Widget
 from game.scenes.tiles import Tile, help_for, tile_of
 
@@ -38,7 +38,7 @@ class MoreGames(Page):
         if paged := len(self._games) > _TO_A_PAGE:
             foot, area = cut_bottom(area, ROW * self.unit, self.gap)
         tiles = self.on_this_page(self._tiles, _TO_A_PAGE)
-        cells = huddle(area, len(tiles), *((2, 3) if self.look.tall else (3, 2)), self.gap)
+        cells = centred_grid(area, len(tiles), *((2, 3) if self.look.tall else (3, 2)), self.gap)
         for cell, tile in zip(cells, tiles, strict=True):
             yield from tile.widgets(cell, self.look, 21)
         if paged:

@@ -10,7 +10,16 @@ from game.context.navigator import Navigator
 from game.engine.draw import paint
 from game.engine.text import tr
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, grid, huddle, inset, rows
+from game.engine.ui.spacing import (
+    centred,
+    centred_grid,
+    columns,
+    cut_bottom,
+    cut_top,
+    grid,
+    inset,
+    rows,
+)
 from game.engine.ui.text_entry import NUMBER, TextEntry
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.games import GAMES
@@ -108,7 +117,7 @@ class NewGame(Page):
 
     def _deals(self, area: Rect) -> Iterator[Widget]:
         unit, grades, usual = self.unit, dealer.grades(self._game, self._options), self._usual_grade
-        cells = huddle(area, len(grades), *((2, 3) if self.look.tall else (3, 2)), self.gap)
+        cells = centred_grid(area, len(grades), *((2, 3) if self.look.tall else (3, 2)), self.gap)
         for cell, grade in zip(cells, grades, strict=True):
             (icon, about), deal = _DEALS[grade], partial(self._deal, grade)
             name = tr("By number") if grade is Grade.CHOSEN else titles.GRADES[grade]

@@ -17,7 +17,7 @@ from game.games import GAMES, MAIN_GAMES
 from game.play.statistics import Statistics
 from game.scenes.mode import Mode
 from game.scenes.statistics import StatisticsPage
-from game.scenes.tiles import Door
+from game.scenes.tiles import MenuButton
 
 _FIGURE, _DOOR = 64, 62
 """The least heights of a figure and of a door, in points."""
@@ -54,7 +54,7 @@ class Overview(Page):
     def news(self) -> list[Text]:
         return [tr("Statistics"), *super().news()]
 
-    def _door(self, game: str, sets: dict[tuple[str, ...], Statistics]) -> Door:
+    def _door(self, game: str, sets: dict[tuple[str, ...], Statistics]) -> MenuButton:
         won, played = sum(s.won for s in sets.values()), sum(s.played for s in sets.values())
         news = [tr("Won {won} of {played}", won=won, played=played)]
         if best := max(each.best_score or 0 for each in sets.values()):
@@ -64,7 +64,9 @@ class Overview(Page):
         )
         details = partial(StatisticsPage, self._go, game, usual)
         words = joined(news) if played else tr("Your first win is waiting.")
-        return Door(game, GAMES[game].title, "chart", words, lambda: self.stage.open(details()))
+        return MenuButton(
+            game, GAMES[game].title, "chart", words, lambda: self.stage.open(details())
+        )
 
     @property
     def _grids(self) -> tuple[tuple[int, int], tuple[int, int]]:

@@ -46,7 +46,7 @@ class Policy:
                 return False
         return True
 
-    def look_around(self) -> None:
+    def notice_other_processes(self) -> None:
         """Reacts to changes that other processes have made. Call it before handling any input."""
         store = self.screens.profile.store
         # Quit if a newer window has opened. But wait until this one can save, or its latest games
@@ -96,4 +96,4 @@ class Policy:
     def close(self) -> None:
         self.remember_window()
         self.computer.window.close()  # Close it first, as the store's backup may take a moment.
-        self.screens.profile.depart()
+        self.screens.host.depart()

@@ -1,7 +1,6 @@
 """What happened: a lost game on its timeline, stopped at the move that lost it."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum
 from functools import partial
 
 from pygame import Rect
@@ -39,15 +38,9 @@ _NO_ONE_MOVE = {
 }
 
 
-class Sequel(Enum):
-    """What a review does by itself, as soon as it has found a winnable position."""
-
-    WAY_BACK = Act.WAY_BACK
-    WATCH_WIN = Act.WATCH_WIN
-
-
-def show_review(go: Navigator, game: Playthrough, sequel: Sequel | None = None) -> None:
-    go.stage.open(Table(WhatHappened(go, game, sequel)))
+def show_review(go: Navigator, game: Playthrough, then: Act | None = None) -> None:
+    """`then` is done for the player, as soon as the review has found a winnable position."""
+    go.stage.open(Table(WhatHappened(go, game, then)))
 
 
 def show_replay(go: Navigator, game: Playthrough, coached_from: int | None = None) -> None:
@@ -59,11 +52,11 @@ class WhatHappened(Activity):
 
     display: GameDisplay
 
-    def __init__(self, go: Navigator, game: Playthrough, sequel: Sequel | None) -> None:
+    def __init__(self, go: Navigator, game: Playthrough, then: Act | None) -> None:
         self.game = game.as_far_as(game.cursor)
         self.referee, self._review = Referee(self.game), Review(go.coach.worker, game)
         super().__init__(go, GameDisplay(self.referee, go.host))
-        self._original, self._sequel = game, sequel
+        self._original, self._then = game, then
         self._heights = timeline.outline([each.cards_left for each in self.game.positions])
         self.account: Account | None = None
         self._verdict = Reason(NOTHING)
@@ -97,8 +90,8 @@ class WhatHappened(Activity):
             self.table.focus = "say", Act.WAY_BACK
         if follows:
             self._seek(max(account.last_win, 0))
-        if is_first and self._sequel and account.win:
-            self.do(self._sequel.value)
+        if is_first and self._then and account.win:
+            self.do(self._then)
 
     def _play_the_better_move(self, account: Account, step: float) -> None:
         before, self._waited = self._waited, self._waited + step
@@ -197,10 +190,10 @@ class WhatHappened(Activity):
         if not (account := self.account):
             return Notice(tr("Looking back over the game…"))
         cursor = self.game.cursor
-        sequels = [controls.SAME_DEAL]
+        offers = [controls.SAME_DEAL]
         if account.win:
             again = [controls.WAY_BACK] if cursor <= account.last_win else []
-            sequels = [*again, controls.WATCH_WIN]
+            offers = [*again, controls.WATCH_WIN]
         if cursor == max(account.last_win, 0):
             words = self._verdict.words
         elif cursor < account.last_win:
@@ -211,7 +204,7 @@ class WhatHappened(Activity):
             words = tr("I know no win from here.")
         if account.blame is Blame.UNPROVEN and not self._review.is_finished:
             words = joined([words, tr("I am still looking…")], " ")
-        return Notice(words, tuple(sequels), urges=controls.WAY_BACK in sequels)
+        return Notice(words, tuple(offers), urges=controls.WAY_BACK in offers)
 
     @property
     def named(self) -> Sequence[Card]:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.draw.look import Look
 from game.engine.text import tr
 from game.engine.ui.page import GAP
-from game.engine.ui.spacing import centred, columns, huddle, inset
+from game.engine.ui.spacing import centred, centred_grid, columns, inset
 from game.engine.ui.widgets import Label, Panel, Picture, Widget
 from game.view.design import Rule
 from game.view.pictures import row_of
@@ -15,7 +15,7 @@ from game.view.pictures import row_of
 
 def rule_cards(rules: Sequence[Rule], area: Rect, look: Look) -> Iterator[Widget]:
     unit, tall = look.unit, look.tall
-    cells = huddle(area, len(rules), *((1, 4) if tall else (2, 2)), GAP * unit)
+    cells = centred_grid(area, len(rules), *((1, 4) if tall else (2, 2)), GAP * unit)
     for cell, rule in zip(cells, rules, strict=True):
         picture, line = columns(inset(cell, 12 * unit), 1 if tall else 1.25, 1, gap=14 * unit)
         picture = centred(picture, picture.width, 128 * unit)

@@ -1,7 +1,6 @@
 """Opens the shared screens. It is given the modes as a list, and imports none of them."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from game.coach.coach import Coach
@@ -66,8 +65,10 @@ class Screens(Navigator):
         kind = next((kind for kind in self.kinds if saved and kind.key == saved.kind), None)
         if saved and kind and not saved.result and (play := plays.resume(kind, saved)):
             plays.bring_forward(saved)
-            ways = (partial(mode.resume, self) for mode in self.modes if mode.kind is kind)
-            next(ways, self.play)(play)
+            if mode := next((mode for mode in self.modes if mode.kind is kind), None):
+                mode.resume(self, play)
+            else:
+                self.play(play)
         else:
             self.menu()
 

@@ -1,4 +1,4 @@
-"""The menu's two kinds of button: a large `Tile` with a picture, and a small `Door`."""
+"""The menu's two kinds of button: a large `Tile` with a picture, and a small `MenuButton`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -80,7 +80,7 @@ class Tile(NamedTuple):
         yield Button(("new", self.key), new, tr("New"), self.new, "new", size=16, about=self.title)
 
 
-class Door(NamedTuple):
+class MenuButton(NamedTuple):
     """A small button with an icon and a line of news, which opens a page or resumes a play."""
 
     key: str

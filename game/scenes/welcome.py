@@ -11,7 +11,7 @@ from game.engine.audio.music import THEME
 from game.engine.draw import paint
 from game.engine.text import Text, joined, languages, tr, verbatim
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.spacing import centred, cut_bottom, cut_left, cut_top, huddle, inset
+from game.engine.ui.spacing import centred, centred_grid, cut_bottom, cut_left, cut_top, inset
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.store import Player
 
@@ -35,7 +35,9 @@ def faces(
     across = max(range(count, 0, -1), key=room)
     down = math.ceil(count / across)
     area = centred(area, across * 340 * unit, down * 320 * unit)
-    for cell, player in zip(huddle(area, count, across, down, 10 * unit), players, strict=True):
+    for cell, player in zip(
+        centred_grid(area, count, across, down, 10 * unit), players, strict=True
+    ):
         name, inner, lit = verbatim(player.name), inset(cell, 12 * unit), player.id == on
         yield Button(player.id, cell, name, partial(choose, player), style=Style.TILE, on=lit)
         if inner.width > 2 * inner.height:

@@ -10,11 +10,10 @@ from game.context.navigator import Navigator
 from game.engine.audio.music import CALM
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.pose import ease_out
-from game.engine.input.intents import Command, Intent, Press, Typed
+from game.engine.input.intents import Command, Intent, Press
 from game.engine.text import NOTHING, Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui import charts
 from game.engine.ui.figures import figure, top_ten
-from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import (
     centred,
     columns,
@@ -26,15 +25,16 @@ from game.engine.ui.spacing import (
     inset,
     rows,
 )
-from game.engine.ui.text_entry import TextEntry, initials
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.play import titles
 from game.play.playthrough import Playthrough, Result
 from game.play.praise import praise
 from game.play.score import HELP_LINES, score
-from game.scenes.review import Sequel, show_review
+from game.scenes.result import ResultScene
+from game.scenes.review import show_review
 from game.store.records import SEEN_BEFORE
 from game.store.saved_game import board_of
+from game.table.controls import Act
 from game.view.board import Board
 from game.view.celebration import Celebration
 from game.view.design import design_of
@@ -45,15 +45,13 @@ _PLAIN, _SCORED, _FLOOR = 440, 556, 200
 """In points: the panel's height without and with a tally, and the least height for the dance."""
 
 
-class Win(Scene):
+class Win(ResultScene):
     """The result of a classic game, won or lost, and what to do next."""
 
     music = CALM
-    cuts_in = True
 
     def __init__(self, go: Navigator, playthrough: Playthrough, board: Board) -> None:
-        super().__init__(go.stage)
-        self._go, self._profile = go, go.profile
+        super().__init__(go, playthrough.id)
         self.playthrough, self._board = playthrough, board
         self._won, self._score = playthrough.is_won, score(playthrough)
         self._statistics = self._profile.store.games.statistics(
@@ -64,16 +62,15 @@ class Win(Scene):
         self._onward = go.onward(playthrough.id) if playthrough.result is Result.WON else None
         self._next_grade = self._profile.grade_to_offer(playthrough)
         self._counted_at = self.stage.now + (
-            _COUNT_UP if self._scored and not self.look.calm else 0
+            _COUNT_UP if self._scored and not self.look.reduced_motion else 0
         )
         self._celebration = self._celebrate()
         self.stage.sound.play("win" if self._won else "end")
 
     def enter(self) -> None:
+        super().enter()
         game = self.playthrough
         self._top_ten = self._profile.top_ten(board_of(game), game.id) if self._scored else []
-        self._sign = self._profile.signer(self.playthrough.id)
-        self.takes_text = bool(self._sign)
 
     @property
     def unscrolled(self) -> float:
@@ -102,10 +99,7 @@ class Win(Scene):
             self._celebration.skip(self.stage.now)
 
     def handle(self, intent: Intent) -> None:
-        if self._sign and isinstance(intent, Typed) and intent.text.isalpha():
-            self._ask_initials()
-            self.stage.top.handle(intent)
-        elif intent is Command.NEW:
+        if intent is Command.NEW:
             if not self._sign:  # While initials are wanted, N is a letter and not a command.
                 self._play_again()
         elif intent is Command.DRAW:
@@ -128,11 +122,6 @@ class Win(Scene):
         if self._next_grade:
             self._profile.choose_grade(self.playthrough.game, self._next_grade)
         self._play_again()
-
-    def _ask_initials(self) -> None:
-        if self._sign:
-            keys = initials(self.look.language)
-            self.stage.open(TextEntry(self.stage, tr("Your initials"), keys, self._sign))
 
     def _halves(self) -> tuple[Rect, Rect]:
         """The result's panel, and the floor that is left for the dance or for second tries."""
@@ -182,9 +171,9 @@ class Win(Scene):
         game, gap, review = self.playthrough, 10 * self.unit, partial(show_review, self._go)
         tries = (
             (tr("What happened?"), "question", partial(review, game)),
-            (tr("Take me back"), "rewind", partial(review, game, Sequel.WAY_BACK)),
+            (tr("Take me back"), "rewind", partial(review, game, Act.WAY_BACK)),
             (tr("Same deal"), "restart", partial(self._deal_again, game)),
-            (tr("Watch the win"), "eye", partial(review, game, Sequel.WATCH_WIN)),
+            (tr("Watch the win"), "eye", partial(review, game, Act.WATCH_WIN)),
         )
         column = centred(area, area.width, 230 * self.unit)
         cells = grid(area, 2, 2, gap) if self.look.tall else grid(column, 1, 4, gap)
@@ -192,7 +181,7 @@ class Win(Scene):
             yield Button(("try", icon), cell, words, action, icon)
 
     def _deal_again(self, game: Playthrough) -> None:
-        self._go.play(self._profile.begin(game.deal))
+        self._go.play(self._profile.take_up(Playthrough(game.deal, game.way, seen_before=True)))
 
     @property
     def _headline(self) -> Text:

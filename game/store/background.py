@@ -59,7 +59,7 @@ class BackgroundSync:
                 self.back_up()
             # Restarting the log holds the write lock during a disk sync, which could delay a save.
             # So while the player is active, the log is allowed to grow much larger.
-            self._fold_log(MOST_LOG_BYTES if busy else LONG_LOG_BYTES)
+            self._checkpoint(MOST_LOG_BYTES if busy else LONG_LOG_BYTES)
 
     def _flush_log(self) -> None:
         """Forces the write-ahead log to disk.
@@ -73,7 +73,7 @@ class BackgroundSync:
         with suppress(OSError), Path(f"{self._path}-wal").open("r+b") as log:
             os.fsync(log.fileno())
 
-    def _fold_log(self, longer_than: int) -> None:
+    def _checkpoint(self, longer_than: int) -> None:
         with suppress(*connections.FAULTS):
             if Path(f"{self._path}-wal").stat().st_size > longer_than:
                 with closing(connections.connect(self._path)) as db:

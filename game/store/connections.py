@@ -37,6 +37,10 @@ def cause(fault: Exception) -> Text:
     return _CAUSES.get(_code(fault)) or cause_of(fault)
 
 
+def is_busy(fault: Exception) -> bool:
+    return _code(fault) == sqlite3.SQLITE_BUSY
+
+
 def is_damage(fault: Exception) -> bool:
     # A plain SQLITE_ERROR is how a garbled header or table definition shows itself.
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)

@@ -69,8 +69,8 @@ def migrate(db: sqlite3.Connection) -> None:
         rows = db.execute(f"SELECT {query}")
         for row in rows:
             old = {column[0]: value for column, value in zip(rows.description, row, strict=True)}
-            for play, is_whole in convert(old):
-                _put(db, play, is_whole)
+            for play, checksum_ok in convert(old):
+                _put(db, play, checksum_ok)
     for table in ("games", "hands", "runs", "puzzles", "matches"):
         db.execute(f"DROP TABLE {table}")
     for player, text in db.execute("SELECT id, settings FROM players").fetchall():
@@ -90,11 +90,11 @@ def with_a_grade_each(settings: object) -> object:
     return settings | {"grades": grades | own if isinstance(own, dict) else grades}
 
 
-def _put(db: sqlite3.Connection, play: SavedPlay, is_whole: bool) -> None:
+def _put(db: sqlite3.Connection, play: SavedPlay, checksum_ok: bool) -> None:
     while saved_play.get(db, play.id):  # An id was only unique in its own table.
         play = play._replace(id=digest(str(play.id)), copy_of=play.id)
     saved_play.put(db, play)
-    if not is_whole:
+    if not checksum_ok:
         db.execute("UPDATE plays SET checksum = -1 WHERE id = ?", (play.id,))
 
 

@@ -42,7 +42,7 @@ class Games:
         Only a row that fails its checksum is replayed, to see whether it can still be read.
         """
         for saved in self._plays.unfinished(GAME, game):
-            if saved.is_whole or self._plays.resume(GAME, saved):
+            if saved.checksum_ok or self._plays.resume(GAME, saved):
                 return saved if saved.log else None
         return None
 
@@ -61,14 +61,14 @@ class Games:
 
     def statistics(self, game: str, options: Iterable[str]) -> Statistics:
         whose = self._whose(game, options)
-        after = self._household.player.settings.counted_after.get(" ".join(whose[1:]), "")
+        after = self._household.player.settings.counted_after.get(_counting_key(*whose[1:]), "")
         return self._database.read(lambda db: records.statistics(db, *whose, after))
 
     def start_afresh(self, game: str, options: Iterable[str]) -> None:
         """From now on the statistics leave out what has been finished so far."""
-        player, name = self._household.player, f"{game} {rule_set(options)}"
-        for last in self.history(game, options, 1):
-            marks = player.settings.counted_after | {name: records.mark(last)}
+        player, name = self._household.player, _counting_key(game, rule_set(options))
+        if latest := self.history(game, options, 1):
+            marks = player.settings.counted_after | {name: records.mark(latest[0])}
             settings = replace(player.settings, counted_after=marks)
             self._household.update(replace(player, settings=settings))
 
@@ -86,3 +86,8 @@ class Games:
     def top_ten(self, game: str, options: Iterable[str], grade: str) -> list[HighScore]:
         board = records.Leaderboard(GAME.key, game, rule_set(options), str(grade))
         return self._database.read(lambda db: records.top_ten(db, board))
+
+
+def _counting_key(game: str, rules: str) -> str:
+    """Names a game and its rules in the setting `counted_after`."""
+    return f"{game} {rules}"

@@ -14,7 +14,7 @@ from typing import Any, Protocol, TypeVar
 from game.engine.text import TextError, cause_of, tr
 from game.store import fields, players
 from game.store.format_3 import with_a_grade_each
-from game.store.kind import Kind, timed
+from game.store.kind import Kind, with_finish_time
 from game.store.players import Player
 from game.store.saved_game import GAME
 from game.store.saved_play import HOUSEHOLD, SavedPlay, digest
@@ -109,7 +109,7 @@ def _plays(listed: Iterable[Listed]) -> list[tuple[Kind[Any], SavedPlay]]:
             owned = play._replace(player=player.id)
             owned = owned._replace(id=play.id or _id_from(owned, repeats))
             # Statistics and the history are in the order of the games' finishing.
-            plays.append((kind, timed(owned) if kind.key == GAME.key else owned))
+            plays.append((kind, with_finish_time(owned) if kind.key == GAME.key else owned))
     return plays
 
 

@@ -42,7 +42,7 @@ def save_clock(db: sqlite3.Connection, play: SavedPlay) -> None:
             merge(db, play)
     elif stored.result:
         return
-    elif stored.standing == play.standing:
+    elif stored.move_state == play.move_state:
         latest = play if play.seconds >= stored.seconds else stored
         latest = latest._replace(coached=max(stored.coached, play.coached))
         _replace(db, stored, latest._replace(aside=stored.aside, writer=stored.writer))

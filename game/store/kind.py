@@ -111,12 +111,12 @@ class Kind(ABC, Generic[Play]):
         It is replayed only if its checksum fails.
         """
         try:
-            return saved.is_whole or bool(self.read(json.loads(json.dumps(self.entry(saved)))))
+            return saved.checksum_ok or bool(self.read(json.loads(json.dumps(self.entry(saved)))))
         except GARBLED:
             return False
 
 
-def timed(saved: SavedPlay) -> SavedPlay:
+def with_finish_time(saved: SavedPlay) -> SavedPlay:
     """Sets a finished play's time of finishing to now, if it has none."""
     just_now = saved.result and saved.result != CLOSED and saved.finished is None
     return saved._replace(finished=int(time.time())) if just_now else saved

@@ -1,7 +1,7 @@
 """Opening a database's file to write to it: checked, repaired if need be, and up to date."""
 
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from game.engine.text import Text, tr
@@ -21,31 +21,39 @@ def open_file(
 ) -> tuple[sqlite3.Connection, Text | None]:
     """Returns the connection, and a notice for the player if the file had to be repaired."""
     with ExitStack() as stack:
-        # Processes take turns to open and repair the file. The lock is SQLite's own, on an empty
-        # file, because that works on every system and is released if the process is killed. Failing
-        # to get the lock is not an error: in a folder where the lock file cannot be created,
-        # nothing can be repaired either.
-        with suppress(*FAULTS):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            turn = stack.enter_context(
-                closing(connections.connect(Path(f"{path}-lock"), "mode=rwc"))
-            )
-            connections.wait_for_locks(turn, patience)
-            turn.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        no_turn = _take_a_turn(path, patience, stack)
         try:
-            return _sound(path, schema, patience, suspect), None
+            return _open_checked(path, schema, patience, suspect), None
         except FAULTS as fault:
             if not is_damage(fault):
                 raise
+        if no_turn and connections.is_busy(no_turn):
+            raise no_turn  # Another process may be repairing it, so this one tries again later.
         try:
             files.set_aside(path)
             notice = _RESTORED if files.restore(path, schema) else _AFRESH
         except OSError as error:
             raise DamagedError(tr("it is damaged")) from error
-        return _sound(path, schema, patience, suspect=False), notice
+        return _open_checked(path, schema, patience, suspect=False), notice
 
 
-def _sound(path: Path, schema: Schema, patience: float, suspect: bool) -> sqlite3.Connection:
+def _take_a_turn(path: Path, patience: float, stack: ExitStack) -> Exception | None:
+    """Takes the lock by which processes open and repair the file in turn, or returns why not.
+
+    The lock is SQLite's own, on an empty file, because that works on every system and is released
+    if the process is killed.
+    """
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = stack.enter_context(closing(connections.connect(Path(f"{path}-lock"), "mode=rwc")))
+        connections.wait_for_locks(lock, patience)
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except FAULTS as fault:
+        return fault
+    return None
+
+
+def _open_checked(path: Path, schema: Schema, patience: float, suspect: bool) -> sqlite3.Connection:
     with connections.closed_on_failure(connections.connect(path, "mode=rwc")) as db:
         connections.wait_for_locks(db, patience)
         files.check_not_behind(db, path, schema)

@@ -9,7 +9,7 @@ from game.engine.text import tr
 from game.store import keeping, players, saved_play
 from game.store.database import Database
 from game.store.household import Household
-from game.store.kind import Identified, Kind, Play, timed
+from game.store.kind import Identified, Kind, Play, with_finish_time
 from game.store.saved_play import HOUSEHOLD, SavedPlay
 
 UNREADABLE = tr("A saved game could not be read, so it has been set aside.")
@@ -21,8 +21,8 @@ class _Copy(NamedTuple):
     writer: str
     read_as: int | None = None
     copy_of: str | None = None
-    standing: tuple[object, ...] | None = None
-    """The row's `standing` when it was last read or saved."""
+    move_state: tuple[object, ...] | None = None
+    """The row's `move_state` when it was last read or saved."""
 
 
 class Plays:
@@ -39,7 +39,7 @@ class Plays:
     def save(self, kind: Kind[Play], play: Play) -> SavedPlay:
         """Call after every move. A play with no moves is stored only if `begin` was called."""
         row = self._row(kind, play)
-        if row.is_untouched or row.standing == self._copies[play].standing:
+        if row.is_untouched or row.move_state == self._copies[play].move_state:
             self._database.write(partial(keeping.save_clock, play=row), f"clock {row.writer}")
         else:
             self._write(play, row)
@@ -49,7 +49,7 @@ class Plays:
         copy = self._copies.get(play) or self._copies.setdefault(play, _Copy(players.new_id()))
         player = HOUSEHOLD if kind.is_shared else self._household.player.id
         row = kind.saved(play)._replace(player=player, copy_of=copy.copy_of, writer=copy.writer)
-        return timed(row)
+        return with_finish_time(row)
 
     def _write(self, play: Identified, row: SavedPlay) -> None:
         copy = self._copies[play]
@@ -57,7 +57,7 @@ class Plays:
         play.id = self._household.write(work, key=row.writer)
         origin = row.copy_of or row.id
         copy_of = None if play.id == origin else origin
-        self._copies[play] = copy._replace(standing=row.standing, copy_of=copy_of)
+        self._copies[play] = copy._replace(move_state=row.move_state, copy_of=copy_of)
 
     def unfinished(
         self, kind: Kind[Play] | None = None, game: str | None = None
@@ -93,7 +93,7 @@ class Plays:
         If an unfinished one is unreadable, sets it aside and tells the player.
         """
         if play := kind.resumed(saved):
-            copy = _Copy(players.new_id(), saved.version, saved.copy_of, saved.standing)
+            copy = _Copy(players.new_id(), saved.version, saved.copy_of, saved.move_state)
             self._copies[play] = copy
         elif not saved.result:
             self.put_away(saved.id)
@@ -123,7 +123,7 @@ class Plays:
     def is_out_of_date(self, play: Identified) -> bool:
         """Whether another process has changed this play since this window last read or saved it."""
         copy, saved = self._copies.get(play), self.get(play.id)
-        return bool(copy and saved and saved.standing != copy.standing)
+        return bool(copy and saved and saved.move_state != copy.move_state)
 
     def has_seen(self, cards: str) -> bool:
         player = self._household.player.id

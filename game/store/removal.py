@@ -31,7 +31,9 @@ def overdue(db: sqlite3.Connection, today: date) -> list[Player]:
 def erase(db: sqlite3.Connection, player_id: str) -> None:
     """Deletes a player and their plays. Shared plays are kept, with the name removed."""
     shared = saved_play.select(db, "player = '' AND instr(seated, ?)", player_id)
-    for play in skip_bad_rows(lambda play: seats.without(play, player_id), zip(shared)):
+    for play in skip_bad_rows(
+        lambda play: seats.without(play, player_id), ((play,) for play in shared)
+    ):
         saved_play.put(db, play)
     for table, column in (("plays", "player"), ("met", "player"), ("players", "id")):
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (player_id,))

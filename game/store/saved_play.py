@@ -44,8 +44,8 @@ class SavedPlay(NamedTuple):
     score: int = 0
     board: str | None = None
     """The top ten that its score is entered in."""
-    undid: int = False
-    coached: int = False
+    undid: int = 0
+    coached: int = 0
     seen_before: int = False
     result: str | None = None
     finished: int | None = None
@@ -66,13 +66,13 @@ class SavedPlay(NamedTuple):
         return not (self.log or self.result)
 
     @property
-    def standing(self) -> tuple[object, ...]:
+    def move_state(self) -> tuple[object, ...]:
         """The moves, cursor and result. Any move, undo or redo changes it, but time does not."""
         return self.log, self.cursor, self.result
 
     @property
     def version(self) -> int:
-        return hash((self.writer, self.standing))
+        return hash((self.writer, self.move_state))
 
     def includes(self, other: "SavedPlay") -> bool:
         """Whether it starts with all of another's moves. A finished play must match exactly."""
@@ -86,11 +86,11 @@ class SavedPlay(NamedTuple):
     def true_checksum(self) -> int:
         """A checksum of the row. SQLite detects a corrupt page, but not a changed byte in a row."""
         # Make every number a float, since SQLite returns True as 1, and 1 as 1.0 in a REAL column.
-        values = (float(each) if isinstance(each, int) else each for each in self[:-3])
+        values = (float(each) if isinstance(each, int) else each for each in self[:_CHECKED])
         return zlib.crc32("\0".join(map(str, values)).encode(errors="replace"))
 
     @property
-    def is_whole(self) -> bool:
+    def checksum_ok(self) -> bool:
         return self.checksum == self.true_checksum
 
 
@@ -103,6 +103,8 @@ def rule_set(options: Iterable[str]) -> str:
 
 
 _COLUMNS = ", ".join(SavedPlay._fields)
+_CHECKED = SavedPlay._fields.index("aside")
+"""The checksum covers the fields before this one."""
 _CHANGING = SavedPlay._fields[SavedPlay._fields.index("log") :]
 _PUT = (
     f"INSERT INTO plays ({_COLUMNS}) VALUES ({', '.join('?' * len(SavedPlay._fields))})"

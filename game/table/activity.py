@@ -18,9 +18,9 @@ from game.engine.ui.widgets import Widget
 from game.play.events import Refused
 from game.store.kind import Identified, Kind
 from game.table.controls import Act, Notice
-from game.table.cursor import Cursor
+from game.table.cursor import PileInput
 from game.table.display import Display
-from game.table.hand import Stranded, Tap
+from game.table.hand import NoMove, Tap
 from game.view.board import Board
 
 if TYPE_CHECKING:
@@ -93,9 +93,9 @@ class Activity:
         """Whether an accidental click is harmless, as it can be undone or plays nothing."""
         return not self.is_playable
 
-    def cursor(self, board: Board) -> Cursor:
+    def cursor(self, board: Board) -> PileInput:
         """How taps, drags and keys pick up the cards."""
-        return Cursor(board, Tap())
+        return PileInput(board, Tap())
 
     def handle(self, intent: Intent) -> bool:
         """Gets each intent before the table does. Return True to keep it from the table."""
@@ -107,9 +107,9 @@ class Activity:
     def refuse(self, why: Text) -> None:
         self.table.show([Refused(why)])
 
-    def strand(self, stranded: Stranded) -> None:
+    def refuse_card(self, no_move: NoMove) -> None:
         """The player has chosen a card that cannot be lifted, or that has nowhere to go."""
-        self.refuse(stranded.why)
+        self.refuse(no_move.why)
 
     def paused(self) -> Pause | None:
         """The contents of the pause dialog. With None, Back closes the table instead of pausing."""

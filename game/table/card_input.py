@@ -8,7 +8,7 @@ from game.cards import DRAW, FOUNDATION, REDEAL, WASTE, Move, Place
 from game.engine.input.intents import Aim, Command, Intent, Press, Release, Step
 from game.engine.text import Text, tr
 from game.engine.ui.focus import in_turn
-from game.table.hand import Request, Stranded
+from game.table.hand import NoMove, Request
 
 if TYPE_CHECKING:
     from game.table.scene import Table
@@ -119,11 +119,11 @@ class CardInput:
             if not self._is_echo(request):
                 self._last_move, self._moved_by_press = request, True
                 self._activity.play(request)
-        elif isinstance(request, Stranded):
+        elif isinstance(request, NoMove):
             # Show no refusal for the second click of a slow double-click, or for a tap on the pile
             # where the card has just landed.
             if not (self._has_just_moved or self._names_the_target):
-                self._activity.strand(request)
+                self._activity.refuse_card(request)
         elif request:
             self._activity.refuse(request)
         elif hand.source:

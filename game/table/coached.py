@@ -28,8 +28,8 @@ from game.table.activity import Activity, Pause
 from game.table.coaching import Coaching
 from game.table.controls import Act, Notice
 from game.table.display import GameDisplay
-from game.table.hand import Stranded, Tap
-from game.table.voice import Voice
+from game.table.hand import NoMove, Tap
+from game.table.messages import Messages
 from game.view import pointing
 from game.view.design import Design
 
@@ -66,7 +66,7 @@ class CoachedGame(Activity):
         self.referee = Referee(game)
         self.kept = (kind, game) if kind else None
         super().__init__(go, GameDisplay(self.referee, profile or go.host, design), profile)
-        self.voice = Voice(self.referee)
+        self.messages = Messages(self.referee)
         self.coaching = Coaching(self.referee, Adviser(go.coach, game))
         self._could_finish = False
 
@@ -92,7 +92,7 @@ class CoachedGame(Activity):
 
     def leave(self) -> None:
         self.coaching.rest()
-        self.voice.advice = None
+        self.messages.advice = None
 
     def update(self, step: float) -> None:
         stage, referee = self.stage, self.referee
@@ -108,7 +108,7 @@ class CoachedGame(Activity):
         if referee.can_finish and not self._could_finish:
             self._lead_a_listener_to(("say", Act.FINISH))
         self._could_finish = referee.can_finish
-        stage.stale |= self.voice.update(stage.now)
+        stage.stale |= self.messages.update(stage.now)
 
     # What happened
 
@@ -118,12 +118,12 @@ class CoachedGame(Activity):
             return
         if is_change(events):
             events = [*events, *self.follow(events)]
-        self.voice.hear(events, self.stage.now)
+        self.messages.hear(events, self.stage.now)
         if is_change(events) or any(map(_is_worth_saving, events)):
             self.save()
         self.table.show(events)
-        if self.voice.hinted and any(isinstance(event, Advised) for event in events):
-            self._lead_a_listener_to(self.voice.hinted.source)
+        if self.messages.hinted and any(isinstance(event, Advised) for event in events):
+            self._lead_a_listener_to(self.messages.hinted.source)
 
     def follow(self, change: list[Event]) -> list[Event]:
         """Called after a move, an undo or the like, before it is saved. Returns further events."""
@@ -144,7 +144,7 @@ class CoachedGame(Activity):
         return {
             Act.MENU: self.table.pause,
             Act.HELP: self.help,
-            Act.WINDOW: computer.leave_fullscreen if computer else list,
+            Act.WINDOW: computer.leave_fullscreen if computer else _nothing,
             Act.RESTART: referee.restart,
             Act.UNDO: referee.undo,
             Act.REDO: referee.redo,
@@ -162,13 +162,15 @@ class CoachedGame(Activity):
         }
 
     def do(self, act: Act) -> None:
-        self.announce(self.acts().get(act, list)() or [])
+        self.announce(self.acts().get(act, _nothing)() or [])
 
     def _hint(self) -> list[Event]:
         if not self.my_turn:
             return []
         return (
-            self.referee.play(self.voice.hinted) if self.voice.hinted else self._consult(Ask.HINT)
+            self.referee.play(self.messages.hinted)
+            if self.messages.hinted
+            else self._consult(Ask.HINT)
         )
 
     def _consult(self, question: Ask) -> list[Event]:
@@ -177,12 +179,14 @@ class CoachedGame(Activity):
 
     def _show_me(self) -> list[Event]:
         self.table.hand.let_go(self.stage.now)
-        return self.coaching.show(self.voice.advice.win) if self.voice.advice else []
+        return self.coaching.show(self.messages.advice.win) if self.messages.advice else []
 
     def _allow_house_rule(self) -> None:
-        rules = {*self.profile.settings.house_rules, self.voice.house_rule}
+        rules = {*self.profile.settings.house_rules, self.messages.house_rule}
         self.profile.change(house_rules=tuple(sorted(filter(None, rules))))
-        self.voice.remark(tr("It is on from your next deal. New has its switch."), self.stage.now)
+        self.messages.remark(
+            tr("It is on from your next deal. New has its switch."), self.stage.now
+        )
 
     def _ask_to_bank(self) -> None:
         bank = Action(tr("End and bank the score"), "flag", partial(self.do, Act.BANK))
@@ -237,17 +241,17 @@ class CoachedGame(Activity):
     def refuse(self, why: Text) -> None:
         self.announce([Refused(why)])
 
-    def strand(self, stranded: Stranded) -> None:
+    def refuse_card(self, no_move: NoMove) -> None:
         def can_move(position: Position) -> bool:
-            return any(move.source == stranded.place for move in position.card_moves())
+            return any(move.source == no_move.place for move in position.card_moves())
 
         def can_lift(position: Position) -> bool:
-            return not position.why_not_lift(stranded.place)
+            return not position.why_not_lift(no_move.place)
 
         position = self.game.position
-        is_free = can_move if stranded.lifted else can_lift
+        is_free = can_move if no_move.lifted else can_lift
         ruled = None if is_free(position) else house_rules.refusal(position, is_free)
-        self.announce([ruled or Refused(stranded.why)])
+        self.announce([ruled or Refused(no_move.why)])
 
     # What is shown
 
@@ -255,37 +259,37 @@ class CoachedGame(Activity):
     def notice(self) -> Notice | None:
         hand = self.table.hand
         if not self.my_turn:
-            advice = self.voice.advice
+            advice = self.messages.advice
             return Notice(advice.words, title=advice.aim) if advice else None
         if hand.can_take_fewer:
             return Notice(tr("Choose a glowing place, or this pile again to take fewer cards."))
         if hand.source and not hand.dragging:
             return Notice(tr("Now choose a glowing place."))
-        said, seen = self.voice.notice(), self.display.seen.pointed_at(self.table)
+        said, seen = self.messages.notice(), self.display.seen.pointed_at(self.table)
         # Buttons must not vanish as the pointer crosses the seen cards on its way to them.
-        if seen and not (said and said.controls and not self.voice.is_newcomer):
+        if seen and not (said and said.controls and not self.messages.is_newcomer):
             return Notice(self.display.seen.words_for(seen))
         return said
 
     @property
     def named(self) -> Sequence[Card]:
-        return self.voice.named
+        return self.messages.named
 
     @property
     def remarks(self) -> list[Text]:
         if self.table.hand.source and not self.table.hand.can_take_fewer:
             return [tr("Tab goes to the next place, and Enter drops it.")]
-        again = [tr("H again plays it.")] if self.voice.hinted and self.my_turn else []
+        again = [tr("H again plays it.")] if self.messages.hinted and self.my_turn else []
         return [*super().remarks, *again]
 
     @property
     def pointed_out(self) -> Move | None:
-        return None if self.referee.over or self.table.hand.source else self.voice.pointed_out
+        return None if self.referee.over or self.table.hand.source else self.messages.pointed_out
 
     def _bar(self) -> hud.Bar:
         computer = self.go.computer
         far = controls.for_leaving(self.game, bool(computer and computer.window.fullscreen))
-        near = controls.for_playing(self.game, self.referee.over, self.voice.hinted)
+        near = controls.for_playing(self.game, self.referee.over, self.messages.hinted)
         if autoplay := self.coaching.autoplay:
             near = [controls.MY_TURN, *autoplay.controls()]
         return hud.fitted(self.table.frame, far, near)
@@ -310,7 +314,7 @@ class CoachedGame(Activity):
         if self.my_turn and (seen := self.display.seen.pointed_at(self.table)):
             yield from ((Mark.TARGET, board.top(p)) for p in self.display.seen.places_for(seen))
         if self.my_turn:
-            yield from ((Mark.HINT, board.top(place)) for place in self.voice.in_the_way)
+            yield from ((Mark.HINT, board.top(place)) for place in self.messages.in_the_way)
 
     def _marked(self, now: float) -> Move | None:
         """The move to mark. During Show me, there is none until the last card has landed."""
@@ -326,7 +330,7 @@ class CoachedGame(Activity):
             pointing.single_out(canvas, self.table.board, self.display.on_the_piles(self.named))
         if move := self._marked(now):
             pointing.point_out(canvas, self.table.board, move)
-        elif regretted := self.voice.regretted:
+        elif regretted := self.messages.regretted:
             pointing.cross_out(canvas, self.table.board, regretted)
 
 
@@ -334,3 +338,7 @@ def _is_worth_saving(event: Event) -> bool:
     if isinstance(event, Ticked):
         return event.second % _SAVE_CLOCK_EVERY == 0
     return isinstance(event, Consulted)
+
+
+def _nothing() -> None:
+    """What an act does where it has no meaning."""

@@ -9,7 +9,7 @@ from game.engine.draw import paint
 from game.engine.draw.aurora import aurora
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import Look
-from game.engine.draw.pose import Chaser, clamp
+from game.engine.draw.pose import EasedNumber, clamp
 from game.engine.input.intents import Point
 from game.engine.text import tr
 from game.engine.ui.spacing import centred, cut_left, cut_right
@@ -46,7 +46,7 @@ def _parts(room: Rect, unit: float) -> _Parts:
 class ComboShow:
     def __init__(self, height: float) -> None:
         # The aurora follows slowly, so that a combo that comes and goes quickly causes no flash.
-        self._level, self._sky = Chaser(height, 0.2), Chaser(height, 1.2)
+        self._level, self._sky = EasedNumber(height, 0.2), EasedNumber(height, 1.2)
         self._fed_at = -math.inf
 
     @property
@@ -62,11 +62,13 @@ class ComboShow:
         height = self._sky.after(gauge.height, now)
         aurora(canvas, look.size, look.theme, (height - 1) / (_FULL_SKY - 1.5))
 
-    def draw_meter(self, pen: Pen, room: Rect, gauge: Gauge, now: float, *, calm: bool) -> None:
+    def draw_meter(
+        self, pen: Pen, room: Rect, gauge: Gauge, now: float, *, reduced_motion: bool
+    ) -> None:
         name, glass, number = _parts(room, pen.unit)
         height = self._level.after(gauge.height, now)
         meter.draw(pen.canvas, glass, pen.theme, height, gauge.levels)
-        pop = 0 if calm else round(clamp(1 - (now - self._fed_at) / _POP_SECONDS) * 3) / 3
+        pop = 0 if reduced_motion else round(clamp(1 - (now - self._fed_at) / _POP_SECONDS) * 3) / 3
         size = number.height / pen.unit * ((0.82 if gauge.multiplier > 4 else 0.62) + 0.2 * pop)
         words, tone = tr("×{number}", number=gauge.multiplier), gauge.multiplier > 1
         if tone:  # A dark patch keeps the number readable against the aurora.

@@ -1,4 +1,4 @@
-"""The table's buttons, as data. The bar and the voice list them, and the table acts on them."""
+"""The table's buttons, as data. The bar and the message panel list them, for the table."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -79,7 +79,7 @@ CLOSE_GUIDE = Control(Act.END_GUIDE, tr("OK"), "check")
 
 def for_leaving(game: Playthrough, fullscreen: bool) -> list[Control]:
     """The bar's buttons that leave the game."""
-    new = [NEW] if game.way.has_other_deals else []
+    new = [NEW] if game.way.is_classic else []
     return [MENU, *new, HELP, *([WINDOW] if fullscreen else [])]
 
 

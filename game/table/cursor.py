@@ -8,14 +8,14 @@ from game.cards import FOUNDATION, STOCK, WASTE, Move, Place
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose
 from game.engine.input.intents import Aim, Press
-from game.table.hand import Hand, Request, Stranded, Tap
+from game.table.hand import Hand, NoMove, Request, Tap
 from game.view.board import Board, Slot
 
 _LINGER = 0.35
 """Seconds that a pointer rests on a tight pile, hovering or pressing, before it opens."""
 
 
-class Cursor:
+class PileInput:
     """Decides which pile a press or a key is for, and opens a tight pile under the pointer."""
 
     def __init__(self, board: Board, tap: Tap) -> None:
@@ -34,7 +34,7 @@ class Cursor:
         request = self.hand.press(slot, press.at, press.again, now)
         if not self.hand.source:
             # A finger cannot hover, so a press on a buried card opens its pile at once.
-            self._board.open(place if isinstance(request, Stranded) else None, now)
+            self._board.open(place if isinstance(request, NoMove) else None, now)
         self._lingering = (place, now) if place and self.hand.dragging else None
         return request
 

@@ -79,7 +79,7 @@ class GameDisplay(Display):
         self.goal = None if way.goal == CLEAR else way.goal.words
         """The goal in words, shown in place of the number of cards left."""
         self.title = self.game.position.title
-        self.subtitle = titles.grade(self.game.deal) if way.has_other_deals else way.title
+        self.subtitle = titles.grade(self.game.deal) if way.is_classic else way.title
 
     @property
     def position(self) -> Position:
@@ -115,7 +115,7 @@ class GameDisplay(Display):
         if self.shows_score:
             yield from hud.arcade_counters(frame, game, total, next_to_beat(self.rivals, total))
         else:
-            score = total if game.way.has_other_deals else None
+            score = total if game.way.is_classic else None
             yield from hud.counters(frame, game, score, self._profile.settings.hide_clock)
         if frame.tray and not self.table.face_down:
             yield from self.seen.widgets(self.table, frame.tray)

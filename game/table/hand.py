@@ -13,7 +13,7 @@ from game.table import shortcuts
 from game.view.board import Board, Slot
 
 
-class Stranded(NamedTuple):
+class NoMove(NamedTuple):
     """The player chose a card that has nowhere to go or, if not `lifted`, that cannot be lifted."""
 
     place: Place
@@ -21,7 +21,7 @@ class Stranded(NamedTuple):
     lifted: bool = True
 
 
-Request = Move | Stranded | Text | None
+Request = Move | NoMove | Text | None
 """The result of an input: a move to try, the reason why there is none, or None for nothing yet."""
 
 
@@ -112,7 +112,7 @@ class Hand:
             return None
         place, depth = slot
         if why := self._board.position.why_not_lift(place, len(self._board.poses(place)) - depth):
-            return Stranded(place, why, lifted=False)
+            return NoMove(place, why, lifted=False)
         self._held, self._grip = slot, _Grip(at, at, was_held, again)
         self._carry()
         return None
@@ -169,7 +169,7 @@ class Hand:
         if was_held:
             return None
         if why := self._board.position.why_not_lift(place):
-            return Stranded(place, why, lifted=False)
+            return NoMove(place, why, lifted=False)
         height = len(self._board.poses(place))
         self._held, self._whole_pile = (place, 0), True
         self._held = place, height - max((move.cards for move in self.moves.values()), default=1)
@@ -223,12 +223,12 @@ class Hand:
         self._carry()
         return None
 
-    def _no_place(self, now: float) -> Stranded:
+    def _no_place(self, now: float) -> NoMove:
         assert self.source
         why = tr("The {card} has nowhere to go yet.", card=self.cards[0].name)
-        stranded = Stranded(self.source, why)
+        no_move = NoMove(self.source, why)
         self.let_go(now)
-        return stranded
+        return no_move
 
     def _poses(self) -> list[Pose]:
         if not self._held:
@@ -241,7 +241,7 @@ class Hand:
         upright = clamp(grip.farthest / height - 0.2)
         angle = home[0].angle * (1 - upright) + (grip.tilt if len(home) == 1 else 0)
         dx, dy = grip.at[0] - grip.pressed[0], grip.at[1] - grip.pressed[1]
-        angle = home[0].angle if self._board.look.calm else angle
+        angle = home[0].angle if self._board.look.reduced_motion else angle
         return [Pose(pose.x + dx, pose.y + dy, angle, lift=1) for pose in home]
 
     def _carry(self) -> None:

@@ -15,11 +15,11 @@ from game.engine.text import NOTHING, Text, dates, joined, tr, verbatim
 from game.engine.ui.figures import brief, named
 from game.engine.ui.spacing import (
     centred,
+    centred_grid,
     columns,
     cut_left,
     cut_right,
     cut_top,
-    huddle,
     inset,
     rows,
 )
@@ -209,9 +209,9 @@ def _signed(words: Text, letters: str) -> Text:
     return words.replacing(_signs(letters))
 
 
-def voice(frame: Frame, look: Look, notice: Notice, do: Do) -> Iterator[Widget]:
+def message_panel(frame: Frame, look: Look, notice: Notice, do: Do) -> Iterator[Widget]:
     """The panel that shows a notice and its buttons, in the largest type that fits."""
-    unit, room, count = frame.unit, frame.voice, len(notice.controls)
+    unit, room, count = frame.unit, frame.message_area, len(notice.controls)
     pad, gap, button = 7 * unit, 5 * unit, 45 * unit
     words, title = (
         _signed(each or NOTHING, look.deck.letters) for each in (notice.words, notice.title)
@@ -237,7 +237,7 @@ def voice(frame: Frame, look: Look, notice: Notice, do: Do) -> Iterator[Widget]:
     else:
         line, block = cut_top(inside, inside.height - down * (button + gap), gap)
         block = centred(block, across * 260 * unit, block.height)
-    cells = huddle(block, count, across, down, gap) if count else []
+    cells = centred_grid(block, count, across, down, gap) if count else []
     yield Panel(panel, solid=True)
     head, line = cut_top(line.inflate(-2 * pad, 0), headed * min(1, line.height / text))
     if notice.title:

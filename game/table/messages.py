@@ -24,7 +24,7 @@ class _Remark(NamedTuple):
     """Its buttons. A remark that has buttons stays until the next move."""
 
 
-class Voice:
+class Messages:
     """Chooses the one thing to say, among refusals, advice and lessons."""
 
     def __init__(self, referee: Referee) -> None:
@@ -46,9 +46,7 @@ class Voice:
         for event in events:
             match event:
                 case Refused(why, in_the_way, rule):
-                    self.house_rule = (
-                        rule if self._referee.playthrough.way.has_other_deals else None
-                    )
+                    self.house_rule = rule if self._referee.playthrough.way.is_classic else None
                     offers = (controls.HOUSE_RULE,) if self.house_rule else ()
                     self._remark = _Remark(why, now, in_the_way, offers)
                 case Played(move, before) if (
@@ -139,7 +137,7 @@ class Voice:
         stuck = tr("No move can help now.") if game.position.legal_moves() else tr("No moves left.")
         if game.way.scored and game.started:
             return Notice(stuck, (controls.BANK,))
-        if not game.way.has_other_deals:
+        if not game.way.is_classic:
             ways_back = controls.RESTART, controls.UNDO, controls.WAY_BACK
             return Notice(game.goal.why_too_late(game.position) or stuck, ways_back)
         offers = (controls.UNDO, controls.WAY_BACK, controls.REVIEW) if game.can_rewind else ()

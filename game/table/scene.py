@@ -232,7 +232,7 @@ class Table(Scene):
             words = tr("Shuffle")
             yield Button("shuffle", shuffle, words, self.input.shuffle, "shuffle", enabled=ready)
         if notice := _GET_READY if self.face_down and self is self.stage.top else activity.notice:
-            yield from hud.voice(self.frame, self.look, notice, activity.do)
+            yield from hud.message_panel(self.frame, self.look, notice, activity.do)
         yield from activity.widgets()
 
     def backdrop(self) -> Surface:

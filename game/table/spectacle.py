@@ -76,7 +76,9 @@ class Spectacle:
         # A draw onto the piles is dealt a card at a time.
         dealt = before.stock[len(after.stock) :][::-1] if move == DRAW and not after.waste else ()
         swept = [card for place in completed if place != move.target for card in after.pile(place)]
-        self._table.board.show(before.midway(move) if swept else after, self._stage.now, dealt)
+        self._table.board.show(
+            before.before_settling(move) if swept else after, self._stage.now, dealt
+        )
         if swept:
             self._table.board.show_next(after, swept)
 
@@ -129,4 +131,6 @@ class Spectacle:
         table = self._table
         if room := table.activity.meter_room:
             pen = Pen(canvas, table.look.theme, table.unit)
-            self._combo.draw_meter(pen, room, self._display.gauge, now, calm=table.look.calm)
+            self._combo.draw_meter(
+                pen, room, self._display.gauge, now, reduced_motion=table.look.reduced_motion
+            )

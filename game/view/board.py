@@ -85,7 +85,7 @@ class Board:
 
     @property
     def pace(self) -> float:
-        return self.look.pace * (0.4 if self.look.calm else 1) / self.hurry
+        return self.look.pace * (0.4 if self.look.reduced_motion else 1) / self.hurry
 
     def places(self, kinds: str | None = None) -> list[Place]:
         return [place for place in self.position.places(kinds) if place in self.layout.spots]
@@ -125,7 +125,7 @@ class Board:
 
     def deal(self, now: float) -> None:
         """Sends every card out from one face-down heap, pile after pile."""
-        if self.look.calm:
+        if self.look.reduced_motion:
             return
         spots, pace = self.layout.spots, self.look.pace
         heap = spots.get(STOCK) or spots[self.places()[0]]
@@ -199,7 +199,7 @@ class Board:
 
     def _send(self, card: Card, slot: Slot, pose: Pose, now: float, delay: float) -> None:
         motion, layer = self.sprites[card.identity].motion, self._layer(slot)
-        swings = self._changed_ends(card, slot) and not self.look.calm
+        swings = self._changed_ends(card, slot) and not self.look.reduced_motion
         was_at, self._slots[card.identity] = self._slots[card.identity], slot
         if motion.end == pose and was_at == slot and motion.at(math.inf)[1] == layer:
             return
@@ -213,7 +213,7 @@ class Board:
             return
         flies = was_at[0] != slot[0] or was_layer >= IN_THE_AIR
         layers = was_layer if flies else layer, layer + IN_THE_AIR if flies else layer, layer
-        if card == self.soaring and not self.look.calm:
+        if card == self.soaring and not self.look.reduced_motion:
             self.soaring = None
             self._move(card, Soar(start, pose, begins, begins + SOAR, layers))
         else:

@@ -76,7 +76,7 @@ class Celebration:
         for number, card in enumerate(cards):
             start = board.sprites[card.identity].motion.end
             self._sprites.append(Sprite(card, _Dancing(start, dance, number, floor, scale, now)))
-        self.still_at = now if look.calm else now + _SECONDS
+        self.still_at = now if look.reduced_motion else now + _SECONDS
         chance, reach = random.Random(now), min(floor.size) * 0.22
         for turn in range(12):
             at = chance.uniform(floor.left, floor.right), chance.uniform(floor.top, floor.bottom)

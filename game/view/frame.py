@@ -23,7 +23,7 @@ class Frame(NamedTuple):
     """The pixels in a point, for everything but the bar."""
     bar: Rect
     corners: tuple[Rect, Rect]
-    voice: Rect
+    message_area: Rect
     """Where the message panel goes, clear of every card."""
     tray: Rect | None = None
     """Where the cards that have been seen are laid out."""
@@ -103,8 +103,8 @@ def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, uni
     if (lopsided := arranged(wide)).card > best.layout.card * _WORTH_A_LOPSIDED_TABLE:
         first = corners[0 if look.left_handed else 1]
         second = first.move(0, first.height + 8 * unit)
-        voice = side.clip(side.move(0, second.bottom - first.bottom))
-        best = Frame(lopsided, unit, bar, (first, second), voice)
+        message_area = side.clip(side.move(0, second.bottom - first.bottom))
+        best = Frame(lopsided, unit, bar, (first, second), message_area)
     return best
 
 

@@ -142,3 +142,11 @@ def test_choosing_a_pile_of_the_ring_tries_the_turned_card_there(start, device):
             puppet.key(pygame.K_RETURN)
         assert ("That pile needs" in puppet.words) == (pile.number == 1)
     assert str(puppet.game.played[-1]) == "w-t3"
+
+
+@pytest.mark.parametrize("shift", [0, pygame.KMOD_LSHIFT])
+def test_tab_shows_the_cursor_in_either_direction(start, shift):
+    (puppet := start()).tap((2, 2))
+    assert not puppet.stage.by_cursor
+    puppet.key(pygame.K_TAB, shift)
+    assert puppet.stage.by_cursor

@@ -5,11 +5,13 @@ from itertools import pairwise
 
 import pytest
 
+from game.cards import Move, goals
 from game.cards.goals import CLEAR, InARow, Within
 from game.coach.coach import Coach, Outlook
 from game.modes.challenge import ChallengeFile
 from game.modes.puzzles import rules as puzzles
 from game.modes.puzzles.rules import CONSTELLATIONS, NUMBERS, Star
+from game.play.events import Refused
 from game.play.referee import Referee
 from game.solver.goal_search import Task
 from tools import make_puzzles
@@ -81,3 +83,20 @@ def test_the_coach_judges_by_the_goal_and_not_by_the_game(kind):
             assert (verdict is Outlook.YES) == Map(task(number).after(move)).can_be_solved()
             verdicts.add((verdict, Map(Task(referee.playthrough.position, CLEAR)).can_be_solved()))
     assert verdicts & {(Outlook.NO, True), (Outlook.YES, False)}
+
+
+def test_a_puzzle_that_is_out_of_reach_blames_no_house_rule():
+    attempt = puzzles.attempt(5)
+    referee = Referee(attempt)
+    for move in ("t2-f5", "t2-f5", "t1-t3", "t1-t3"):
+        referee.play(Move.parse(move))
+    assert referee.play(Move.parse("t3-f6")) == [
+        Refused(attempt.goal.why_too_late(attempt.position))
+    ]
+
+
+def test_a_mistyped_goal_or_pile_is_an_error():
+    with pytest.raises(ValueError, match="'witihn 12' is not a goal"):
+        goals.parse("witihn 12")
+    with pytest.raises(TypeError, match="no pile named tablau"):
+        type(puzzles.attempt(5).position).laid_out(tablau=[])

@@ -16,7 +16,7 @@ from game.modes.moon_run.charms import CHARMS, PAIRS, PARTNERS
 from game.modes.moon_run.course import SECOND, Leg, RunType
 from game.modes.moon_run.hardships import MOONS, NO_TWIST, TWISTS
 from game.modes.moon_run.open_hand import GONE, OpenHand
-from game.modes.moon_run.round import ArcRound, Charmed, Outcome, Reached, RingRound
+from game.modes.moon_run.round import Charmed, CrescentRound, Outcome, Reached, RingRound
 from game.modes.moon_run.run import Run, replayed
 from game.play.events import Refused
 from game.view.pictures import card_named
@@ -195,7 +195,7 @@ def test_a_run_is_eight_rounds_with_two_crescent_rounds_and_two_twists_and_then_
         legs.append((*run.round.leg, bool(run.round.rules.twist.key)))
         clear(run)
         run.won or run.go_on(*best_charm(run))
-    assert [number for number, is_arc, _ in legs if is_arc] == [2, 5]
+    assert [number for number, is_crescent, _ in legs if is_crescent] == [2, 5]
     assert [number for number, _, twisted in legs if twisted] == [4, 8]
     assert (run.at_full_moon, run.over, run.won_with) == (True, False, run.charms)
     run.go_on()
@@ -219,15 +219,17 @@ def test_a_missed_target_costs_a_life_earns_no_charm_and_brings_new_cards():
 
 
 def test_a_crescent_round_risks_no_life_and_its_target_earns_a_charm():
-    (lost := reach(Leg(2, is_arc=True))).give_up_round()
-    clear(won := reach(Leg(2, is_arc=True)))
+    (lost := reach(Leg(2, is_crescent=True))).give_up_round()
+    clear(won := reach(Leg(2, is_crescent=True)))
     assert (lost.lives, lost.offer, lost.next_leg) == (3, (), Leg(3))
     assert (len(won.offer), won.round.position.is_won) == (3, True)
 
 
 def test_every_crescent_ending_can_be_cleared_by_its_line():
     for number in range(0, 211, 7):
-        round_ = ArcRound(Leg(2, is_arc=True), Rules(), course.arc(number, 2), timed=False)
+        round_ = CrescentRound(
+            Leg(2, is_crescent=True), Rules(), course.arc(number, 2), timed=False
+        )
         for move in round_.line:
             round_.play(move)
         assert (round_.outcome, round_.position.is_won) == (Outcome.CLEARED, True)

@@ -108,7 +108,7 @@ class Finger(Taps):
         puppet.idle(0.55)
 
 
-class Cursor(Device):
+class PileInput(Device):
     """Four directions and one button."""
 
     def work(self, button):
@@ -151,7 +151,7 @@ class Cursor(Device):
         assert scene.cursor() == goal, f"the cursor cannot reach {goal}"
 
 
-class Keyboard(Cursor):
+class Keyboard(PileInput):
     def step(self, step):
         keys = {LEFT: pygame.K_LEFT, RIGHT: pygame.K_RIGHT, UP: pygame.K_UP, DOWN: pygame.K_DOWN}
         self.puppet.key(keys[step])
@@ -168,7 +168,7 @@ D_PAD = {
 }
 
 
-class Pad(Cursor):
+class Pad(PileInput):
     def press(self, button):
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             self.puppet.post(kind, instance_id=7, button=button)
@@ -180,7 +180,7 @@ class Pad(Cursor):
         self.press(pygame.CONTROLLER_BUTTON_A)
 
 
-class Stick(Cursor):
+class Stick(PileInput):
     """An arcade stick that SDL has no map for."""
 
     def step(self, step):

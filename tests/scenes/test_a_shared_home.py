@@ -414,3 +414,10 @@ def test_a_screen_reader_that_restarts_is_found_again(monkeypatch):
     eventually(lambda: said)
     speech.close()
     assert (said, speech.trouble) == (["Hello"], None)
+
+
+def test_pasting_nothing_keeps_the_name(start, monkeypatch):
+    monkeypatch.setattr("pygame.scrap.get_text", str)
+    (puppet := start()).push("Players", "Rename")
+    puppet.key(pygame.K_v, pygame.KMOD_LCTRL)
+    assert puppet.scene.text == "Player 1"

@@ -139,7 +139,7 @@ def test_the_longest_things_that_the_table_says(start, illegible, game):
         ]
         frame = frame_for(design, (), look)
         for notice in notices:
-            draw(hud.voice(frame, look, notice, print), look, frame.unit)
+            draw(hud.message_panel(frame, look, notice, print), look, frame.unit)
     assert not illegible, "\n".join(sorted(illegible))
 
 
@@ -162,7 +162,7 @@ def test_no_button_of_the_bar_shifts_when_a_hint_is_shown(start, code):
     before = bar()
     puppet.key(pygame.K_h)
     puppet.idle(1)
-    assert puppet.activity.voice.hinted
+    assert puppet.activity.messages.hinted
     assert bar() == before
 
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.engine.audio.music import CALM, THEME, Cue
-from game.engine.audio.speaker import Backing, Request
+from game.engine.audio.speaker import MusicRequest, Request
 from game.engine.ui.widgets import Panel
 from game.kiosk.demonstrations import LONG_CHAINS, longest_chain
 from game.modes.moon_run.course import SHORT_RUN, Leg
@@ -26,7 +26,7 @@ class Speaker:
     ended = False
 
     def __init__(self):
-        self.backing, self.sounds = Backing(), []
+        self.backing, self.sounds = MusicRequest(), []
 
     def send(self, message):
         if isinstance(message, Request):
@@ -35,7 +35,7 @@ class Speaker:
             self.backing = message
 
     def kill(self):
-        self.backing = Backing()
+        self.backing = MusicRequest()
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_the_music_stops_when_the_window_is_left(loud, leave, back):
     puppet, speaker = loud()
     puppet.post(leave)
     puppet.frame()
-    assert speaker.backing == Backing(None, 0, 0.3)
+    assert speaker.backing == MusicRequest(None, 0, 0.3)
     puppet.post(back)
     puppet.post(pygame.WINDOWFOCUSGAINED)
     puppet.frame()
@@ -117,7 +117,7 @@ def test_the_music_fades_after_two_idle_minutes_and_then_the_device_is_let_go(lo
     puppet.wait(119)
     assert speaker.backing.cue == THEME
     puppet.wait(2)
-    assert (speaker.backing, killed) == (Backing(None, 0, 6), [])
+    assert (speaker.backing, killed) == (MusicRequest(None, 0, 6), [])
     puppet.wait(20)
     assert killed == [True]
     puppet.aim((5, 5))
@@ -200,14 +200,14 @@ def test_reduced_motion_keeps_a_medal_for_each_grade_and_it_stands_still(start):
     assert len(faces) == 4
 
 
-def test_a_spare_frame_leaves_out_ornament_and_keeps_the_cards(start):
+def test_a_frame_that_skips_effects_keeps_the_cards(start):
     chain = long_chain(puppet := start())
     while next(chain) < 10:
         pass
     pictures = []
     for spare in (False, True):
         puppet.stage.stale = True
-        puppet.app.draw(0, spare=spare)
+        puppet.app.draw(0, skip_effects=spare)
         pictures.append(puppet.window.surface.copy())
     card = pygame.Rect(puppet.spot(puppet.activity.round.homes[0]), (10, 10))
     assert pixels(pictures[0]) != pixels(pictures[1])

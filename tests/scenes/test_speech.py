@@ -222,7 +222,7 @@ def test_enter_plays_the_first_offer_that_was_read_or_the_hint(start, ear):
         assert first in ear.heard()
     puppet.key(pygame.K_h)
     await_words(puppet, "Play it")
-    hinted = puppet.activity.voice.hinted
+    hinted = puppet.activity.messages.hinted
     while puppet.game.cursor == 3:
         assert press(puppet, ear, pygame.K_RETURN)
     assert puppet.game.played[-1] == hinted

@@ -4,6 +4,7 @@ import pytest
 
 from game.cards import DRAW
 from game.play.playthrough import Result
+from game.play.ways import RELAXED
 from game.store.saved_game import board_of
 from tests.scenes.devices import Finger, Keyboard, Mouse, Pad
 from tests.scenes.kit import await_words, lose_in_arcade, offers
@@ -70,3 +71,11 @@ def test_a_review_from_the_history_leaves_the_game_in_hand_waiting(over):
     await_words(over, "Better: ")
     over.push("Take me back")
     assert in_hand in [play.id for play in over.profile.store.plays.unfinished()]
+
+
+def test_the_same_deal_is_played_the_same_way(start):
+    lost = lose_in_arcade(puppet := start(), "circle-eight")
+    await_words(puppet, "Same deal")
+    puppet.profile.choose_way(RELAXED)
+    puppet.push("Same deal")
+    assert (puppet.game.way, puppet.game.seen_before) == (lost.way, True)

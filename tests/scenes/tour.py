@@ -102,7 +102,7 @@ def tour(start, device, **launch):
 def kiosk_tour(start, device, **launch):
     player = device(puppet := start(kiosk=True, **launch))
     puppet.app.computer.set_pin("2468")
-    puppet.app.computer.shut_down = Mock(side_effect=OSError("Access denied"))
+    puppet.app.computer.shut_down = Mock(side_effect=OSError("4711"))
     yield puppet
     for seconds in (5, 12, 12):
         puppet.idle(seconds)
@@ -120,7 +120,7 @@ def kiosk_tour(start, device, **launch):
     yield from walk(
         player, [(["Plays of each game"], "365 days"), (["Back", "Shut down"], "unplug")]
     )
-    yield from walk(player, [(["Shut down"], "Access denied")])
+    yield from walk(player, [(["Shut down"], "4711")])
     yield from walk(player, [(["OK", "High scores"], "???"), (["Remove"], "cannot be undone")])
 
 
@@ -191,7 +191,7 @@ def moon_run(start, device, **launch):
     player = device(puppet := start(**launch))
     yield from walk(player, [([("new", "moon-run")], "Today’s run"), (["How to play"], "chain")])
     yield from walk(player, [(["Back", "By number", "7", "Done"], "Round 1")])
-    for leg in (Leg(1), Leg(2, is_arc=True), Leg(8)):
+    for leg in (Leg(1), Leg(2, is_crescent=True), Leg(8)):
         if leg != Leg(1):
             play_run(puppet.app.screens, reach(leg))
         puppet.idle(TITLE)

@@ -457,3 +457,16 @@ def test_the_whole_game_is_killed_in_play_in_a_migration_and_in_a_take_over(faul
     command = [sys.executable, "-c", script, "9"]
     run = subprocess.run(command, cwd=HERE.parents[1], capture_output=True, text=True, check=False)
     assert said in run.stdout + run.stderr
+
+
+def test_a_damaged_file_is_left_to_the_process_that_is_repairing_it(
+    launch, folder, in_hand, eager, monkeypatch
+):
+    monkeypatch.setattr("game.store.database.PATIENCE_SECONDS", 0)
+    (folder / FILE).write_bytes(b"rubbish" * 999)
+    with closing(sqlite3.connect(folder / f"{FILE}-lock")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        store = launch()
+        assert (store.database.saving, list(folder.glob("*damaged*"))) == (False, [])
+    assert store.database.saving
+    assert state(store.games.in_hand(GAME)) == state(in_hand)

@@ -65,7 +65,7 @@ def test_the_longest_piles_stay_on_screen_and_clear_of_all_else(game, options, s
         layout = frame.layout
         fittings = [
             frame.bar,
-            frame.voice,
+            frame.message_area,
             frame.tray,
             *frame.corners,
             layout.redeal_button,

@@ -150,10 +150,10 @@ def check_puzzle_is_saved(table: Puzzle) -> None:
         require(table.number in lit, "a solved puzzle has no star")
     elif game.started:
         saved = profile.store.plays.get(game.id)
-        standing = " ".join(game.notation), game.cursor, None
-        require(saved and saved.standing == standing, "the saved puzzle is not the one shown")
+        move_state = " ".join(game.notation), game.cursor, None
+        require(saved and saved.move_state == move_state, "the saved puzzle is not the one shown")
 
 
 def check_match_is_saved(match: Match, store: Store) -> None:
     saved, shown = store.plays.get(match.id), MATCHES.saved(match)
-    require(saved and saved.standing == shown.standing, "the saved match is not the one shown")
+    require(saved and saved.move_state == shown.move_state, "the saved match is not the one shown")

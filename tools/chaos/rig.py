@@ -24,7 +24,7 @@ from game.cards import Move
 from game.kiosk.staff import Staff
 from game.kiosk.store import KioskStore
 from game.modes.match.player import MatchPlayer
-from game.modes.moon_run.over import RunOver
+from game.modes.moon_run.game_over import RunOver
 from game.modes.moon_run.table import RoundInPlay
 from game.modes.puzzles.table import Puzzle
 from game.play.playthrough import Playthrough
@@ -180,7 +180,7 @@ class Rig(Puppet):
         run = ground.run
         ended = self._is_new("round", (run.round, run.playing)) and not run.playing
         if ended and (outcome := run.round.outcome):
-            kind = "Crescent" if run.round.leg.is_arc else "ring"
+            kind = "Crescent" if run.round.leg.is_crescent else "ring"
             self.machine.reached[f"{outcome.name.lower()}: {run.mode} {kind}"] += 1
         if self._disk and not self.in_kiosk:
             checks.check_run_on_disk(run, self._disk, thoroughly=ended)

@@ -11,7 +11,7 @@ from pygame.mixer import Sound
 
 from game.engine.audio.band import HOME_CHORD, Band, card_note
 from game.engine.audio.music import SOUNDS
-from game.engine.audio.speaker import Backing
+from game.engine.audio.speaker import MusicRequest
 
 _CHANNELS = 20
 
@@ -31,7 +31,7 @@ class Mixer:
     def __init__(self) -> None:
         pygame.mixer.set_num_channels(_CHANNELS)
         pygame.mixer.set_reserved(1)
-        self._channel, self._wanted = pygame.mixer.Channel(0), Backing()
+        self._channel, self._wanted = pygame.mixer.Channel(0), MusicRequest()
         self._band: Band | None = None
         self._beats: deque[tuple[Sound, Sequence[int]]] = deque(maxlen=2)
         """The beat that is playing and the beat that is queued, each with its chord."""
@@ -53,7 +53,7 @@ class Mixer:
     def _chord(self) -> Sequence[int]:
         return self._beats[0 if self._channel.get_queue() else -1][1] if self._band else HOME_CHORD
 
-    def want(self, backing: Backing) -> None:
+    def want(self, backing: MusicRequest) -> None:
         self._wanted, self._loudest = backing, max(self._volume, backing.gain)
 
     def keep_music_going(self, now: float) -> None:

@@ -10,7 +10,7 @@ import math
 import time
 
 from game.engine.audio.music import Cue
-from game.engine.audio.speaker import Backing, Request, serve
+from game.engine.audio.speaker import MusicRequest, Request, serve
 from game.engine.helper import Helper
 
 NAMES = (
@@ -29,7 +29,7 @@ class Sound:
     """The game's side of the sound. It starts no process until the volume is above 0."""
 
     def __init__(self) -> None:
-        self._gain, self._backing = 0.0, Backing()
+        self._gain, self._backing = 0.0, MusicRequest()
         self._speaker: Helper | None = None
         self._started_at = self._needed_at = self._hushed_until = -math.inf
 
@@ -52,7 +52,7 @@ class Sound:
             self._hushed_until = max(self._hushed_until, now + _FANFARES.get(sound, 0))
         self._tell(Request(sound, self._gain, now))
 
-    def give_way(self, words: str, *, at_once: bool) -> None:
+    def duck_for_speech(self, words: str, *, at_once: bool) -> None:
         """Turns the music down while `words` are spoken.
 
         Few voices report when they have finished, so the time is estimated for a slow one.
@@ -65,7 +65,7 @@ class Sound:
         """Sets the music. Call it on every frame. `level` is a fraction of the main volume."""
         now = time.monotonic()
         gain = self._gain * level * (_HUSHED if now < self._hushed_until else 1)
-        backing = Backing(cue, gain) if cue and gain else Backing()
+        backing = MusicRequest(cue, gain) if cue and gain else MusicRequest()
         if backing[:2] != self._backing[:2]:
             self._backing = backing._replace(seconds=_SLOW_FADE) if slowly else backing
             self._tell(self._backing)
@@ -79,7 +79,7 @@ class Sound:
             self._speaker.kill()
         self._speaker, self._started_at = None, -math.inf
 
-    def _tell(self, message: Request | Backing | None) -> None:
+    def _tell(self, message: Request | MusicRequest | None) -> None:
         if not self._gain:
             return
         now = self._needed_at = time.monotonic()

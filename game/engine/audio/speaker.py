@@ -26,7 +26,7 @@ class Request(NamedTuple):
     asked_at: float
 
 
-class Backing(NamedTuple):
+class MusicRequest(NamedTuple):
     """The music that is wanted from now on."""
 
     cue: Cue | None = None
@@ -51,7 +51,7 @@ def serve(game: Channel) -> None:
             with suppress(Empty):
                 message = game.receive(_TICK if mixer.has_music else None)
             with _watchdog():
-                if isinstance(message, Backing):
+                if isinstance(message, MusicRequest):
                     mixer.want(message)
                 # The first sound is played even if it is late, since starting up delayed it.
                 elif message and (first or time.monotonic() - message.asked_at < _STALE):

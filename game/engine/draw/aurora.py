@@ -57,7 +57,7 @@ def _curtain() -> list[tuple[float, float, float]]:
 
 def aurora(canvas: Canvas, size: Size, theme: Theme, strength: float) -> None:
     """Ray after ray lights up as the strength goes from 0 to 1, and the last are the warmest."""
-    if canvas.is_spare:
+    if canvas.skip_effects:
         return
     shape = round(size[0] / 11), round(min(size) * 0.42)
     colours = _DAYLIGHTS if theme.light else _LIGHTS

@@ -24,7 +24,7 @@ class Canvas:
     """A list of pictures and their places, which is compared with the last frame's."""
 
     def __init__(self) -> None:
-        self.is_spare = False
+        self.skip_effects = False
         """True when the machine cannot keep up, so purely decorative effects are skipped."""
         self.stamps: list[Stamp] = []
         self._shown: list[Stamp] = []

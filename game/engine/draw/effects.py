@@ -112,7 +112,7 @@ class _Sign(NamedTuple):
 
     def draw(self, canvas: Canvas, share: float, look: Look) -> None:
         picture = paint.faded(self.picture(), round(clamp(3 - 3 * share) * 5) / 5)
-        rise = 0 if look.calm else picture.height * (0.8 * ease_out(share) - 0.4)
+        rise = 0 if look.reduced_motion else picture.height * (0.8 * ease_out(share) - 0.4)
         canvas.centre(picture, (self.at[0], self.at[1] - rise))
 
 
@@ -127,7 +127,7 @@ class _Medal(NamedTuple):
     def draw(self, canvas: Canvas, share: float, look: Look) -> None:
         step = int(min(share, (1 - share) * 1.5) * (self.ends - self.begins) / 0.05)
         picture = self.picture()
-        if step < len(_SPRING) and not look.calm:
+        if step < len(_SPRING) and not look.reduced_motion:
             picture = smoothscale_by(picture, _SPRING[step])
         canvas.centre(picture, self.at)
 
@@ -197,7 +197,7 @@ class Effects:
 
     def lights(self, canvas: Canvas, now: float, look: Look) -> None:
         self._lights = [light for light in self._lights if light.ends > now]
-        _draw(() if look.calm or canvas.is_spare else self._lights, canvas, now, look)
+        _draw(() if look.reduced_motion or canvas.skip_effects else self._lights, canvas, now, look)
 
     def signs(self, canvas: Canvas, now: float, look: Look) -> None:
         self._signs = [sign for sign in self._signs if sign.ends > now]

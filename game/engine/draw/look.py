@@ -105,7 +105,7 @@ class Look:
     left_handed: bool = False
     pace: float = 1.0
     """Multiplies the length of every animation."""
-    calm: bool = False
+    reduced_motion: bool = False
     """Reduced motion: cards take the shortest way, and nothing sparkles or dances."""
     ornaments: tuple[Ornament, ...] = ()
     """The rewards that the player has earned, to be painted on the sky."""
@@ -175,7 +175,7 @@ def least_scale(size: tuple[int, int], density: float) -> float:
 
 
 @lru_cache(maxsize=4)
-def showing(look: Look, points: float) -> Look:
+def scaled_to_fit(look: Look, points: float) -> Look:
     """Reduces the look's scale so that `points` of a page fit without scrolling.
 
     The scale is not reduced below _LEAST_ENLARGED, or so far that text becomes illegible.

@@ -75,7 +75,7 @@ def ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-class Chaser:
+class EasedNumber:
     """A displayed number that eases towards its true value whenever that changes."""
 
     def __init__(self, value: float, seconds: float) -> None:

@@ -17,7 +17,7 @@ _HALF_PINE = ((0.26, 0), (0.1, 0.3), (0.19, 0.28), (0.05, 0.62), (0.12, 0.6))
 PINE = (*((-x, y) for x, y in _HALF_PINE), (0, 1), *reversed(_HALF_PINE))
 
 
-class _Cloth:
+class _SharedSurface:
     """One surface that every sky reuses.
 
     Allocating a window-sized surface for each new scene or size would fragment the heap.
@@ -33,7 +33,7 @@ class _Cloth:
         return self._whole.subsurface((0, 0), size)
 
 
-_CLOTH = _Cloth()
+_CLOTH = _SharedSurface()
 
 
 @lru_cache(maxsize=1)

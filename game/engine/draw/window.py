@@ -72,7 +72,7 @@ class Window:
             self._window.maximize()
         self.maximised, self.minimised = maximised, False
         self._settled, self._latest, self._changed_at = place, place, 0.0
-        self._askew = driver == "x11"
+        self._needs_repositioning = driver == "x11"
         """Whether the position needs correcting.
 
         X11 puts a new window's frame, and not its contents, at the position that was asked for.
@@ -95,7 +95,7 @@ class Window:
     @property
     def place(self) -> Rect:
         """The window's rectangle, ignoring any full-screen, maximised or minimised state."""
-        if self._is_plain and not self._askew:
+        if self._is_plain and not self._needs_repositioning:
             return Rect(self._window.position, self._window.size)
         return self._settled
 
@@ -105,8 +105,8 @@ class Window:
 
     def follow(self, event: pygame.Event, now: float) -> None:
         """Keeps up with what the player and the desktop do to the window."""
-        if event.type == pygame.WINDOWEXPOSED and self._askew and self._is_plain:
-            self._window.position, self._askew = self._settled.topleft, False
+        if event.type == pygame.WINDOWEXPOSED and self._needs_repositioning and self._is_plain:
+            self._window.position, self._needs_repositioning = self._settled.topleft, False
         if event.type not in _STATES:
             return
         if now > self._changed_at + _SETTLED:

@@ -38,8 +38,12 @@ class Text:
         return self.written_in(_language)
 
     def format(self, **values: "Value") -> "Text":
-        """Fills the placeholders of a message that was kept as a constant."""
-        return replace(self, values=tuple(values.items()))
+        """Fills the placeholders of a message that was kept as a constant.
+
+        >>> str(tr_plural("{count} {suit}", "{count} {suit}s", 2).format(suit="heart"))
+        '2 hearts'
+        """
+        return replace(self, values=tuple((dict(self.values) | values).items()))
 
     def replacing(self, swaps: Mapping["Text", "Text"]) -> "Text":
         """A copy in which each Text that is a key of `swaps`, at any depth, is replaced."""

@@ -5,7 +5,7 @@ from game.engine.input.intents import Command, Intent, Press, Typed
 _QUIET = 0.45
 
 
-class Lull:
+class InputGuard:
     def __init__(self, now: float) -> None:
         self._last: float | None = now
 

@@ -76,7 +76,7 @@ class Narrator:
         """Speaks the sentences as one utterance, so that they do not interrupt each other."""
         if words := " ".join(filter(None, map(_sentence, sentences))):
             self.voice.say(words, self._stage.look.language, interrupt=self._interrupts)
-            self._stage.sound.give_way(words, at_once=self._interrupts)
+            self._stage.sound.duck_for_speech(words, at_once=self._interrupts)
             self._interrupts = False
 
 

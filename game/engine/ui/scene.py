@@ -9,7 +9,7 @@ from game.engine.audio.music import Cue
 from game.engine.audio.sound import Sound
 from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
-from game.engine.draw.look import Look, showing
+from game.engine.draw.look import Look, scaled_to_fit
 from game.engine.draw.sky import sky
 from game.engine.input.intents import (
     Aim,
@@ -26,7 +26,7 @@ from game.engine.input.intents import (
 from game.engine.text import Text
 from game.engine.ui import spoken
 from game.engine.ui.focus import in_turn, next_stop
-from game.engine.ui.lull import Lull
+from game.engine.ui.input_guard import InputGuard
 from game.engine.ui.scrolling import Scroller
 from game.engine.ui.widgets import Button, Pen, Widget, focus_ring
 
@@ -61,7 +61,7 @@ class Scene:
     @property
     def look(self) -> Look:
         look = self.stage.look
-        return showing(look, self.unscrolled) if self.unscrolled and look.scale > 1 else look
+        return scaled_to_fit(look, self.unscrolled) if self.unscrolled and look.scale > 1 else look
 
     @property
     def unscrolled(self) -> float:
@@ -255,7 +255,7 @@ class Stage:
         Set it when the picture changes without input or animation.
         """
         self._changed_since_press = True
-        self._lull: Lull | None = None
+        self._input_guard: InputGuard | None = None
         self._focused_at = -math.inf
 
     @property
@@ -291,14 +291,14 @@ class Stage:
     def _restack(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.top.leave()
-        self._lull = (
-            Lull(self.now) if scenes[-1].cuts_in and scenes[-1] not in self.scenes else None
+        self._input_guard = (
+            InputGuard(self.now) if scenes[-1].cuts_in and scenes[-1] not in self.scenes else None
         )
         self.scenes, self.stale, self._changed_since_press = scenes, True, True
         self.top.enter()
 
     def handle(self, intent: Intent) -> None:
-        if self._lull and self._lull.swallows(intent, self.now):
+        if self._input_guard and self._input_guard.swallows(intent, self.now):
             return
         if intent is Signal.FOCUSED:
             self._focused_at = self.now
@@ -309,7 +309,11 @@ class Stage:
             if intent.again and self._changed_since_press:
                 return
             self._changed_since_press = self.by_cursor = False
-        elif isinstance(intent, Step) or intent in (Command.CONFIRM, Command.NEXT):
+        elif isinstance(intent, Step) or intent in (
+            Command.CONFIRM,
+            Command.NEXT,
+            Command.PREVIOUS,
+        ):
             self.by_cursor = True
         self.top.handle(intent)
 

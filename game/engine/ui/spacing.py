@@ -27,7 +27,7 @@ def grid(rect: Rect, across: int, down: int, gap: float = 0) -> list[Rect]:
     return [cell for line in lines for cell in columns(line, *[1] * across, gap=gap)]
 
 
-def huddle(rect: Rect, count: int, across: int, down: int, gap: float = 0) -> list[Rect]:
+def centred_grid(rect: Rect, count: int, across: int, down: int, gap: float = 0) -> list[Rect]:
     """The first cells of a grid, moved so that they lie in its middle however few they are."""
     cells = grid(rect, across, down, gap)[:count]
     lines = [cells[first : first + across] for first in range(0, count, across)]

@@ -79,7 +79,8 @@ class TextEntry(Page):
 
     def _type(self, text: str) -> None:
         typed = text if self._keys.free_text else text.upper()
-        self._add("".join(filter(self._allows, typed)))
+        if letters := "".join(filter(self._allows, typed)):
+            self._add(letters)
         self.focus, self._composing = "done", ""
 
     def _allows(self, letter: str) -> bool:

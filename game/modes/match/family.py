@@ -34,7 +34,8 @@ class FamilyTable(Page):
         foot, area = cut_bottom(centred(area, 640 * unit, area.height), ROW * unit, self.gap)
         if len(self._lines) > _TO_A_PAGE:
             yield from self.pager(foot, len(self._lines), _TO_A_PAGE)
-        elif self._guests_won:
+            foot, area = cut_bottom(area, 24 * unit, self.gap)
+        if self._guests_won:
             words = tr_plural(
                 "Guests have won {count} match.",
                 "Guests have won {count} matches.",

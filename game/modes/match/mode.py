@@ -7,16 +7,16 @@ from game.engine.text import tr
 from game.modes.match.rules import WAY, Match
 from game.modes.match.saved import KIND, family_table
 from game.scenes.mode import Mode, Summary
-from game.scenes.tiles import Door
+from game.scenes.tiles import MenuButton
 
 
 class _MatchMode(Mode):
-    def tile(self, go: Navigator) -> Door:
+    def tile(self, go: Navigator) -> MenuButton:
         if waiting := go.host.store.plays.offered(KIND):
             resume = partial(go.resume, waiting)
-            return Door("match", WAY.title, "trophy", tr("Carry on playing"), resume, waiting)
+            return MenuButton("match", WAY.title, "trophy", tr("Carry on playing"), resume, waiting)
         news = tr("For two to six players")
-        return Door("match", WAY.title, "trophy", news, partial(_choose_seats, go))
+        return MenuButton("match", WAY.title, "trophy", news, partial(_choose_seats, go))
 
     def summary(self, go: Navigator) -> Summary | None:
         from game.modes.match.family import FamilyTable
@@ -24,7 +24,7 @@ class _MatchMode(Mode):
         won, played = family_table(go.host.store).get(go.host.player.id, (0, 0))
         news = tr("Won {won} of {played}", won=won, played=played)
         table = partial(go.stage.open, FamilyTable(go.stage, go.host))
-        return Summary(Door("match", WAY.title, "trophy", news, table)) if played else None
+        return Summary(MenuButton("match", WAY.title, "trophy", news, table)) if played else None
 
     def resume(self, go: Navigator, play: Match) -> None:
         from game.modes.match.turns import carry_on

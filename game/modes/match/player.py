@@ -39,6 +39,10 @@ class MatchPlayer(Profile):
         return super().volume if self.at_home else self._host.volume
 
     @property
+    def music_volume(self) -> float:
+        return super().music_volume if self.at_home else self._host.music_volume
+
+    @property
     def warning(self) -> Text | None:
         return self._host.warning
 

@@ -38,7 +38,7 @@ class Podium(Scene):
         self._go, self._profile, self.match = go, go.host, match
         self._rematch = rematch
         self._scores, self._places = match.scores, places(match.scores)
-        self._risen_at = self.stage.now + (0 if self.look.calm else _RISING)
+        self._risen_at = self.stage.now + (0 if self.look.reduced_motion else _RISING)
         self._effects = Effects()
         self._effects.fireworks(self.look, self._risen_at)
         self.stage.sound.play("win")

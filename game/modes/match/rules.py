@@ -20,7 +20,7 @@ from game.play.ways import ARCADE
 
 FEWEST_SEATS, MOST_SEATS = 2, 6
 HEAD_STARTS = (0, 25, 50)
-WAY = replace(ARCADE, title=tr_context("a contest", "Match"), has_other_deals=False)
+WAY = replace(ARCADE, title=tr_context("a contest", "Match"), is_classic=False)
 
 Turns = Run | Playthrough
 """What one player plays in a match: a short run, or a single deal."""

@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from game import rules
 from game.cards.options import checked_options
 from game.engine.text import Text, TextError, joined, tr
-from game.games import GAMES, game_named
+from game.games import game_named
 from game.modes.match.rules import (
     FEWEST_SEATS,
     HEAD_STARTS,
@@ -124,7 +124,7 @@ class _MatchKind(Kind[Match]):
         ):
             moves = line.split()
             seat["ended"] = moves[-1:] == [_ENDED]
-            seat["moves"] = moves[: len(moves) - seat["ended"]] + seat.pop("clock")
+            seat["moves"] = (moves[:-1] if seat["ended"] else moves) + seat.pop("clock")
         return entry | {
             "game": None if saved.game == RUN else saved.game,
             "options": [*filter(None, saved.options.split(","))],
@@ -154,7 +154,7 @@ class _MatchKind(Kind[Match]):
         return stated if has_scores or not _is_playable(entry) else super().imported(entry)
 
     def summary(self, saved: SavedPlay) -> tuple[Text, Text]:
-        cards = run_titles.TITLE if saved.game == RUN else GAMES[saved.game].title
+        cards = run_titles.of_game(saved.game)
         names = (seat["name"] for seat in saved.facts["seats"])
         return joined([WAY.title, cards]), joined(names, ", ")
 
@@ -174,7 +174,8 @@ def _seats_and_scores(match: SavedPlay) -> tuple[list[Seat], list[int]]:
 def last_seats(store: Store) -> list[Seat]:
     where = "player = '' AND kind = ? ORDER BY serial DESC LIMIT 1"
     last = store.read(lambda db: [*saved_play.select(db, where, KIND.key)])
-    return next((seated for seated, _ in skip_bad_rows(_seats_and_scores, zip(last))), [])
+    readable = skip_bad_rows(_seats_and_scores, [(match,) for match in last])
+    return next((seated for seated, _ in readable), [])
 
 
 def family_table(store: Store) -> dict[str | None, tuple[int, int]]:

@@ -11,7 +11,7 @@ from game.modes.match.player import MatchPlayer
 from game.modes.match.podium import Podium
 from game.modes.match.rules import Match, Seat
 from game.modes.match.saved import KIND
-from game.modes.moon_run.host import Host
+from game.modes.moon_run.host import RunContext
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.table import RoundInPlay
 from game.play import dealer
@@ -66,7 +66,7 @@ class _DealTurn(CoachedGame):
         carry_on(self.go, self._match)
 
 
-class _RoundTurn(Host):
+class _RoundTurn(RunContext):
     leading, onward = tr("In the lead!"), tr("Carry on")
 
     def __init__(self, go: Navigator, run: Run, player: MatchPlayer) -> None:

@@ -12,12 +12,12 @@ from game.engine.ui.page import Page
 from game.engine.ui.scene import Scene, Stage
 from game.engine.ui.spacing import (
     centred,
+    centred_grid,
     columns,
     cut_bottom,
     cut_left,
     cut_right,
     cut_top,
-    huddle,
     inset,
     rows,
 )
@@ -45,7 +45,7 @@ def charm_line(line: Rect, charm: Charm, unit: float, run: Run | None = None) ->
         title = joined([title, tr("+{points}", points=run.round.rules.long_chains)], " ")
     yield Picture(face, charm_art.medallion(charm.key, face.height))
     yield Label(name, title, 24 if roomy else 18, "gold", "left", "Bold")
-    rests = run and run.playing and run.round.leg.is_arc and charm.is_for_the_ring
+    rests = run and run.playing and run.round.leg.is_crescent and charm.is_for_the_ring
     words = joined([charm.about, tr("It rests in this round.")], " ") if rests else charm.about
     yield Label(about, words, 18 if roomy else 16, align="left", top=True)
 
@@ -102,7 +102,9 @@ class CharmAlbum(Page):
         line, area = self.row(area, 28)
         yield Label(line, self._counts, 19, "soft")
         foot, area = cut_bottom(area, 104 * unit, self.gap)
-        cells = huddle(area, len(CHARMS), *((4, 6) if self.look.tall else (8, 3)), self.gap / 2)
+        cells = centred_grid(
+            area, len(CHARMS), *((4, 6) if self.look.tall else (8, 3)), self.gap / 2
+        )
         for cell, charm in zip(cells, CHARMS.values(), strict=True):
             yield from self._cell(cell, charm)
         yield Panel(foot := centred(foot, 600 * unit, foot.height))

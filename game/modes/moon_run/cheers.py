@@ -14,7 +14,7 @@ from pygame import Surface
 from game.cards import Place
 from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
-from game.engine.draw.pose import Chaser, Pose, clamp, ease, ease_out
+from game.engine.draw.pose import EasedNumber, Pose, clamp, ease, ease_out
 from game.engine.text import tr, tr_context
 from game.engine.ui.scene import veil
 from game.modes.moon_run import medals, tokens
@@ -45,7 +45,7 @@ class Cheers:
     def __init__(self, display: "RoundDisplay") -> None:
         self._display, self._stage, self._round = display, display.stage, display.round
         self._length = self._round.chain.length
-        self._crown = Chaser(grade(self._length), 0.7)
+        self._crown = EasedNumber(grade(self._length), 0.7)
         self._acted_at: dict[Charm, float] = {}
         self.slow_until = self._life_lost_at = -math.inf
         """When the card that reaches the target lands."""
@@ -74,8 +74,10 @@ class Cheers:
         table.show(events)
         length, self._length = self._length, self._round.chain.length
         # Past the last grade, every fifth card is cheered again.
-        is_round = self._length in GRADES or (self._length > GRADES[-1] and not self._length % 5)
-        if target and self._length > length and is_round and Reached() not in events:
+        is_milestone = self._length in GRADES or (
+            self._length > GRADES[-1] and not self._length % 5
+        )
+        if target and self._length > length and is_milestone and Reached() not in events:
             self._chain(table.spectacle.landing(target))
         for event in events:
             match event:
@@ -122,7 +124,7 @@ class Cheers:
                 cells[charm].center, table.board.top(target).centre, now + turn * 0.05, 0.4
             )
         # In a Crescent round, cards lie just below the dial, so the row sits higher.
-        y = dial.bottom + dial.height * (-0.1 if self._round.leg.is_arc else 0.02)
+        y = dial.bottom + dial.height * (-0.1 if self._round.leg.is_crescent else 0.02)
         picture = partial(tokens.charm_row, charms, round(dial.height * 0.3))
         effects.medal((dial.centerx, y), picture, now + 0.1, 1.2)
 
@@ -152,9 +154,9 @@ class Cheers:
 
     def draw_under(self, canvas: Canvas, now: float) -> None:
         look, wanted = self._stage.look, grade(self._round.chain.length)
-        if now < self.slow_until and not look.calm and not canvas.is_spare:
+        if now < self.slow_until and not look.reduced_motion and not canvas.skip_effects:
             veil(canvas, look.size, look.theme.rim + "78")
-        shown = wanted if look.calm else self._crown.after(wanted, now)
+        shown = wanted if look.reduced_motion else self._crown.after(wanted, now)
         medals.draw_crown(canvas, self._display.run_frame.dial, shown, look)
 
     def draw_over(self, canvas: Canvas, now: float) -> None:
@@ -162,7 +164,7 @@ class Cheers:
         if not 0 <= (seconds := now - self._life_lost_at) < _HEARTBREAK:
             return
         look, frame = self._stage.look, self._display.run_frame
-        seconds = 0.8 if look.calm else seconds
+        seconds = 0.8 if look.reduced_motion else seconds
         veil(canvas, look.size, f"#1c0618{round(clamp(seconds / 0.3) * 3) * 48:02x}")
         flown, fallen = ease_out(seconds / 0.45), clamp((seconds - 1) / 0.9) ** 2
         middle = Pose(*frame.table.corners[0].center).towards(Pose(*frame.dial.center), flown)

@@ -54,14 +54,14 @@ RANKED = RunType.TIMED, RunType.STROLL, RunType.DAILY
 
 
 class Leg(NamedTuple):
-    """Which round of a run. A Crescent round (`is_arc`) has the number of the round before it."""
+    """Which round of a run. A Crescent round has the number of the round before it."""
 
     round: int = 1
-    is_arc: bool = False
+    is_crescent: bool = False
 
     def next(self, *, with_arcs: bool = True) -> "Leg":
-        if with_arcs and not self.is_arc and self.round % FULL_RUN in _ARCS_AFTER:
-            return Leg(self.round, is_arc=True)
+        if with_arcs and not self.is_crescent and self.round % FULL_RUN in _ARCS_AFTER:
+            return Leg(self.round, is_crescent=True)
         return Leg(self.round + 1)
 
 
@@ -137,5 +137,5 @@ def rounded(points: int) -> int:
 
 def offer(number: int, leg: Leg, held: list[Charm]) -> tuple[Charm, ...]:
     charms = [*CHARMS.values()]
-    order = _order(len(charms), number, f"charms {leg.round} {leg.is_arc}")
+    order = _order(len(charms), number, f"charms {leg.round} {leg.is_crescent}")
     return tuple(charms[at] for at in order if charms[at] not in held)[:3]

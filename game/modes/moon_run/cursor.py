@@ -2,10 +2,10 @@
 
 from game.cards import Place
 from game.modes.moon_run.open_hand import HAND
-from game.table.cursor import Cursor
+from game.table.cursor import PileInput
 
 
-class HandCursor(Cursor):
+class HandInput(PileInput):
     def piles_in_play(self) -> list[Place]:
         """The hand comes first. The ring is included so that speech can read its piles."""
         held = [place for place in self._board.places(HAND) if self._board.position.pile(place)]

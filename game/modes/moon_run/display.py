@@ -12,13 +12,13 @@ from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import Look
 from game.engine.draw.marks import Mark
-from game.engine.draw.pose import Chaser, Pose, ease_out
+from game.engine.draw.pose import EasedNumber, Pose, ease_out
 from game.engine.text import Text, tr, tr_plural, verbatim
 from game.engine.ui.figures import named
 from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import columns, rows
 from game.engine.ui.widgets import Label, Picture, Widget
-from game.modes.moon_run import charm_art, night, title, titles, tokens
+from game.modes.moon_run import charm_art, night, round_banner, titles, tokens
 from game.modes.moon_run.charms import Charm, pairs_among
 from game.modes.moon_run.cheers import Cheers, grade
 from game.modes.moon_run.course import SECOND
@@ -49,9 +49,12 @@ class RoundDisplay(Display):
     ) -> None:
         self.stage, self.profile, self.run, self.round = stage, profile, run, run.round
         self.rivals, self._leading, self.markers = rivals, leading, Markers(run.round)
-        self.title_left = 0.0 if run.round.moves or not run.playing else title.SECONDS
+        self.title_left = 0.0 if run.round.moves or not run.playing else round_banner.SECONDS
         """The seconds until the cards are dealt."""
-        self._moon, self._points = Chaser(self._moon_height, 0.35), Chaser(run.round.points, 0.35)
+        self._moon, self._points = (
+            EasedNumber(self._moon_height, 0.35),
+            EasedNumber(run.round.points, 0.35),
+        )
         self._dealt_at, self._counted_at, self._counted = -math.inf, -math.inf, run.round.points
         self.shows_cards, self.cheers = not self.title_left, Cheers(self)
 
@@ -123,7 +126,7 @@ class RoundDisplay(Display):
     # What is shown
 
     def headline(self) -> list[Text]:
-        return title.lines(self.run)
+        return round_banner.lines(self.run)
 
     def widgets(self) -> Iterator[Widget]:
         if (
@@ -186,7 +189,7 @@ class RoundDisplay(Display):
         for charm, cell in cells.items():
             side = round(cell.width * (1.3 if self.cheers.is_acting(charm) else 0.92))
             picture = charm_art.medallion(charm.key, side)
-            rests = self.round.leg.is_arc and charm.is_for_the_ring
+            rests = self.round.leg.is_crescent and charm.is_for_the_ring
             yield Picture(cell, paint.faded(picture, 0.35) if rests else picture)
         for pair in pairs_among(self.run.charms):
             both = cells[pair[0]].union(cells[pair[1]])
@@ -199,7 +202,7 @@ class RoundDisplay(Display):
 
     @property
     def _moon_height(self) -> float:
-        return self.round.light / self.round.most_light if self.round.most_light else 1
+        return self.round.light / self.round.time_limit if self.round.time_limit else 1
 
     def _draw_moon(self, canvas: Canvas, height: float) -> None:
         frame, look = self.run_frame, self.stage.look
@@ -213,7 +216,7 @@ class RoundDisplay(Display):
         """A pulse that falls from 1 to 0 in each of the last seconds, or None before those."""
         if not self.round.is_urgent:
             return None
-        return 0 if self.stage.look.calm else (self.round.light % SECOND / SECOND) ** 2
+        return 0 if self.stage.look.reduced_motion else (self.round.light % SECOND / SECOND) ** 2
 
     def draw_scenery(self, canvas: Canvas, now: float) -> None:
         frame, look = self.run_frame, self.stage.look
@@ -223,17 +226,19 @@ class RoundDisplay(Display):
             for _ in range(3 - (self.round.seconds_left - 1) // 5):  # It grows every five seconds.
                 canvas.centre(ember, frame.dial.center)
         if not self.title_left:
-            risen = 1 if look.calm else ease_out((now - self._dealt_at) / _MOONRISE_SECONDS)
+            risen = (
+                1 if look.reduced_motion else ease_out((now - self._dealt_at) / _MOONRISE_SECONDS)
+            )
             self._draw_moon(canvas, self._moon.after(self._moon_height, now) * risen)
         canvas.stamp(night.hill(frame.ground.size, look.theme), frame.ground.topleft)
-        if self.round.most_light and not self.title_left:
+        if self.round.time_limit and not self.title_left:
             face = frame.ground.move_to(width=frame.moon.width)
             night.clock(canvas, face, self.round.seconds_left, self._urgency, look.theme)
 
     def draw_over(self, canvas: Canvas, now: float) -> None:
         if self.title_left:
-            seconds = title.SECONDS - self.title_left + now - self.stage.now
-            title.draw(canvas, self.stage.look, self.run, seconds)
+            seconds = round_banner.SECONDS - self.title_left + now - self.stage.now
+            round_banner.draw(canvas, self.stage.look, self.run, seconds)
         elif not self.table.face_down:
             if now >= self.cheers.slow_until:
                 self.markers.draw(canvas, self.table.board, now)

@@ -9,12 +9,12 @@ from game.cards import ACE, TABLEAU
 from game.engine.draw.look import Look
 from game.engine.ui.spacing import cut_bottom, cut_left, cut_top
 from game.modes.moon_run import layouts
-from game.modes.moon_run.round import ArcRound, RingRound, Round
+from game.modes.moon_run.round import CrescentRound, RingRound, Round
 from game.view.frame import Frame
 
 _CORNER, _PAUSE, _CHARMS, _HILL, _BAND, _LANE = (226, 150), 48, (236, 48), (210, 92), 190, 150
 """In points."""
-_MOST_ENLARGED, _LEAST_WIDTH, _WIDEST_VOICE = 1.1, 520, 330
+_MOST_ENLARGED, _LEAST_WIDTH, _WIDEST_MESSAGE = 1.1, 520, 330
 
 
 class RunFrame(NamedTuple):
@@ -46,20 +46,20 @@ def run_frame(round_: Round, look: Look) -> RunFrame:
     if look.portrait:
         band, cards = cut_bottom(below, max(_BAND * unit, (below.height - window.width) * 0.8))
         spread, (moon, rest) = arrange(cards, window), cut_left(band, 110 * unit)
-        voice = cut_top(rest.inflate(-24 * unit, 0), band.height - ground.height)[0]
+        message_area = cut_top(rest.inflate(-24 * unit, 0), band.height - ground.height)[0]
     else:
         spread = arrange(window.inflate(-2 * _LANE * unit, -8 * unit), window)
-        moon, voice = cut_left(below, 110 * unit)[0], spread.free.inflate(-20 * unit, 0)
-        voice = voice.clip(cut_top(window, charms.bottom + 6 * unit)[1])
-        voice = cut_left(voice, min(voice.width, _WIDEST_VOICE * unit))[0]
-    table = Frame(spread.layout, unit, cut_bottom(window, 0)[0], (left, right), voice)
+        moon, message_area = cut_left(below, 110 * unit)[0], spread.free.inflate(-20 * unit, 0)
+        message_area = message_area.clip(cut_top(window, charms.bottom + 6 * unit)[1])
+        message_area = cut_left(message_area, min(message_area.width, _WIDEST_MESSAGE * unit))[0]
+    table = Frame(spread.layout, unit, cut_bottom(window, 0)[0], (left, right), message_area)
     return RunFrame(table, spread.dial, moon, ground, pause, charms)
 
 
 def _arrangement(round_: Round) -> partial[layouts.Spread]:
     if isinstance(round_, RingRound):
         return partial(layouts.ring, held=round_.held)
-    assert isinstance(round_, ArcRound)
+    assert isinstance(round_, CrescentRound)
     start = round_.start
     piles = [place for place in start.places(TABLEAU) if start.pile(place)]
     homes = [(home, "up" if start.pile(home)[0].rank == ACE else "down") for home in round_.homes]

@@ -15,7 +15,7 @@ from game.engine.ui.spacing import centred, columns, cut_bottom, inset, rows
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.modes.moon_run import medals, night, tokens
 from game.modes.moon_run.hardships import MOONS
-from game.modes.moon_run.host import Host
+from game.modes.moon_run.host import RunContext
 from game.modes.moon_run.interlude import Interlude
 
 _RISING = 2.2
@@ -29,7 +29,7 @@ class FullMoon(Scene):
     music = THEME
     length = None
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: RunContext) -> None:
         super().__init__(host.go.stage)
         self._host, self._run, self._effects = host, host.run, Effects()
         self._began = self.stage.now
@@ -78,7 +78,7 @@ class FullMoon(Scene):
         face = self._moon.clip(Rect(0, 0, self.look.size[0], self._foot.top))
         words = centred(face.move(0, 16 * unit), min(face.width * 0.8, 620 * unit), 330 * unit)
         head, score, prize, charms = rows(words, 130, 74, 56, 84, gap=2 * unit)
-        if not self.look.calm and self.stage.now < self._began + _RISING * 0.55:
+        if not self.look.reduced_motion and self.stage.now < self._began + _RISING * 0.55:
             return
         yield Label(head, tr("Full moon!"), 92, "on_gilt", weight="Black")
         points = tr_plural("{count} point", "{count} points", run.score)
@@ -102,7 +102,7 @@ class FullMoon(Scene):
         look, moon, foot = self.look, self._moon, self._foot
         if not self._painted or self._painted[0] != moon.size:
             self._painted = moon.size, night.great_moon(moon.width)  # Too large for the cache.
-        risen = 1 if look.calm else ease_out((now - self._began) / _RISING)
+        risen = 1 if look.reduced_motion else ease_out((now - self._began) / _RISING)
         aurora(canvas, look.size, look.theme, 1)
         self._effects.lights(canvas, now, look)
         medals.draw_crown(canvas, moon.scale_by(0.35), 3 * clamp(risen * 10 - 9), look)
@@ -110,6 +110,6 @@ class FullMoon(Scene):
         wood = night.wood((foot.width, round(foot.height * 2.1)), look.theme)
         canvas.stamp(wood, (0, foot.bottom - wood.height))
         super().draw(canvas, now)
-        if look.calm and (dark := round(clamp(1 - (now - self._began) / 0.8) * 7)):
+        if look.reduced_motion and (dark := round(clamp(1 - (now - self._began) / 0.8) * 7)):
             # Fade in, or with reduced motion the bright moon would appear as a flash.
             veil(canvas, look.size, f"{look.theme.table}{dark * 32:02x}")

@@ -10,41 +10,38 @@ from game.engine.draw.aurora import aurora
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.effects import Effects
 from game.engine.draw.pose import clamp, ease_out
-from game.engine.input.intents import Command, Intent, Typed
+from game.engine.input.intents import Command, Intent
 from game.engine.text import Text, dates, joined, tr, tr_plural, verbatim
 from game.engine.ui.figures import top_ten
-from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
-from game.engine.ui.text_entry import TextEntry, initials
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.modes.moon_run import titles, tokens, verdict
 from game.modes.moon_run.course import RunType
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import board_of
+from game.scenes.result import ResultScene
 from game.store.records import next_to_beat
 
 _COUNT_UP = 1.4
 
 
-class RunOver(Scene):
+class RunOver(ResultScene):
     """A finished run's score beside its top ten."""
 
     music = THEME
-    cuts_in = True
     unscrolled = 446
 
     def __init__(self, go: Navigator, run: Run, again: Callable[[], None]) -> None:
-        super().__init__(go.stage)
-        self._go, self._profile, self.run = go, go.profile, run
+        super().__init__(go, run.id)
+        self.run = run
         self._again, self._effects = again, Effects()
-        self._counted_at = self.stage.now + (0 if self.look.calm else _COUNT_UP)
+        self._counted_at = self.stage.now + (0 if self.look.reduced_motion else _COUNT_UP)
         self._revealed, self._onward = False, go.onward(run.id)
         self.stage.sound.play("flourish" if run.won else "end")
 
     def enter(self) -> None:
+        super().enter()
         self._board = self._profile.top_ten(board_of(self.run), self.run.id)
-        self._sign = self._profile.signer(self.run.id)
-        self.takes_text = bool(self._sign)
         ranked = [entry.game_id for entry in self._board]
         self._place = ranked.index(self.run.id) if self.run.id in ranked else None
 
@@ -69,21 +66,13 @@ class RunOver(Scene):
     def handle(self, intent: Intent) -> None:
         if intent is Command.DRAW:
             return
-        if self._sign and isinstance(intent, Typed) and intent.text.isalpha():
-            self._ask_initials()
-            self.stage.top.handle(intent)
-        elif intent is Command.NEW and not self._sign:
+        if intent is Command.NEW and not self._sign:
             self._again()
         else:
             super().handle(intent)
 
     def back(self) -> None:
         self._go.menu()
-
-    def _ask_initials(self) -> None:
-        if self._sign:
-            keys = initials(self.look.language)
-            self.stage.open(TextEntry(self.stage, tr("Your initials"), keys, self._sign))
 
     def _halves(self) -> list[Rect]:
         unit, tall = self.unit, self.look.tall

@@ -11,7 +11,7 @@ from game.store import HighScore
 from game.store.kind import Identified, Kind
 
 
-class Host(ABC):
+class RunContext(ABC):
     """Saves a run, gives the scores to beat, and decides what follows each round."""
 
     leading: Text

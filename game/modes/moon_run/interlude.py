@@ -12,7 +12,7 @@ from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.modes.moon_run import titles, tokens, verdict
 from game.modes.moon_run.charm_pages import HeldCharms, charm_line
 from game.modes.moon_run.charms import Charm
-from game.modes.moon_run.host import Host
+from game.modes.moon_run.host import RunContext
 
 
 class Interlude(Scene):
@@ -20,7 +20,7 @@ class Interlude(Scene):
 
     see_through = cuts_in = True
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: RunContext) -> None:
         super().__init__(host.go.stage)
         self._host, self._run = host, host.run
         self._wanted: Charm | None = None

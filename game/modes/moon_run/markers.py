@@ -10,7 +10,7 @@ from game.engine.draw.cache import cached
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.look import GILT
 from game.engine.draw.marks import Mark
-from game.engine.draw.pose import Chaser, Pose
+from game.engine.draw.pose import EasedNumber, Pose
 from game.engine.input.intents import Point
 from game.engine.text import tr
 from game.modes.moon_run.open_hand import GONE, OpenHand
@@ -53,7 +53,7 @@ class Markers:
 
     def __init__(self, round_: Round) -> None:
         self._round = round_
-        self._moon: tuple[Chaser, Chaser] | None = None
+        self._moon: tuple[EasedNumber, EasedNumber] | None = None
 
     @property
     def still_at(self) -> float:
@@ -83,8 +83,8 @@ class Markers:
             return
         home = round_.homes[round_.chain.pile]
         at = _perch(board, home)
-        if not self._moon or board.look.calm:
-            self._moon = Chaser(at[0], _STEP_SECONDS), Chaser(at[1], _STEP_SECONDS)
+        if not self._moon or board.look.reduced_motion:
+            self._moon = EasedNumber(at[0], _STEP_SECONDS), EasedNumber(at[1], _STEP_SECONDS)
         for place in self._reach():
             if place != home:
                 canvas.centre(marks.badge("plus", 2 * round(height * 0.14)), _perch(board, place))

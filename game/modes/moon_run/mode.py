@@ -13,7 +13,7 @@ from game.modes.moon_run.picture import moon_run
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import board, round_of
 from game.scenes.mode import Mode, Summary
-from game.scenes.tiles import Door, Tile
+from game.scenes.tiles import MenuButton, Tile
 
 
 class _MoonRunMode(Mode):
@@ -49,7 +49,7 @@ class _MoonRunMode(Mode):
         so_far = progress.of(go.host.store)
         found = tr("{won} of {played}", won=len(so_far.found), played=len(CHARMS))
         news = tr("Best {score}", score=so_far.best) if so_far.best else _invitation(go.host)
-        door = Door("runs", titles.TITLE, "moon", news, lambda: go.stage.open(RunRecords(go)))
+        door = MenuButton("runs", titles.TITLE, "moon", news, lambda: go.stage.open(RunRecords(go)))
         return Summary(door, [(found, tr("Charms found"))])
 
 

@@ -106,7 +106,7 @@ class OpenHand(Position):
             return tr("Let go: {card}", card=self.moving_card(move).name)
         return super().describe(move)
 
-    def midway(self, move: Move) -> Self:
+    def before_settling(self, move: Move) -> Self:
         """Makes the move, and refills the empty place in the hand from the stock."""
         card = self.hand[move.source]
         card = card.turned() if move.target == GONE else card

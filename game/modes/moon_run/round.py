@@ -14,7 +14,7 @@ from game.modes.moon_run.course import SECOND, Leg
 from game.modes.moon_run.open_hand import GONE, OpenHand
 from game.play.events import Event, Played, Refused, Scored
 
-_SECONDS_A_CARD, _SECONDS_AN_ARC, LAST_SECONDS = 6, 180, 15
+_SECONDS_A_CARD, _CRESCENT_SECONDS, LAST_SECONDS = 6, 180, 15
 _ARC_SHARE = 60
 """A Crescent round's target, as a percentage of its stored solution's score with these charms."""
 _LANTERNS_CARDS = 5
@@ -59,7 +59,7 @@ class Round(ABC):
         self.points = self.longest = self.moves = self.ticks = 0
         self.needless_breaks = 0
         """How often a chain was ended although a card could have carried it on."""
-        self.light = self.most_light = (seconds or 0) * SECOND
+        self.light = self.time_limit = (seconds or 0) * SECOND
         """The ticks left on the clock, and its starting value. Both are 0 if there is no clock."""
 
     @abstractmethod
@@ -85,7 +85,7 @@ class Round(ABC):
         if choices := self.choices(source):
             goes_on = any(landing.carries_on for landing in choices.values())
         else:
-            goes_on = self.leg.is_arc or self.survives_letting_go
+            goes_on = self.leg.is_crescent or self.survives_letting_go
         return self.chain.length > 1 and not goes_on
 
     @property
@@ -100,12 +100,12 @@ class Round(ABC):
     @property
     def teaches(self) -> bool:
         """Whether lessons are shown, as in the first ring round and the first Crescent round."""
-        return self.leg in (Leg(1), Leg(2, is_arc=True))
+        return self.leg in (Leg(1), Leg(2, is_crescent=True))
 
     @property
     def clock_runs(self) -> bool:
         """The clock starts at the first move."""
-        return bool(self.most_light and self.moves and not self.outcome)
+        return bool(self.time_limit and self.moves and not self.outcome)
 
     @property
     def is_urgent(self) -> bool:
@@ -122,9 +122,9 @@ class Round(ABC):
     @property
     def bonuses(self) -> list[tuple[Text, int]]:
         """Time left earns at most a tenth of the target, so that thought beats haste."""
-        if self.outcome is not Outcome.CLEARED or not self.most_light:
+        if self.outcome is not Outcome.CLEARED or not self.time_limit:
             return []
-        points = -(-self.target * self.light // (10 * self.most_light))
+        points = -(-self.target * self.light // (10 * self.time_limit))
         return [(tr("{time} left", time=dates.clock(self.seconds_left)), points)]
 
     def wait(self, ticks: int) -> None:
@@ -214,11 +214,11 @@ class RingRound(Round):
         return [(words, left * each), *super().bonuses]
 
 
-class ArcRound(Round):
+class CrescentRound(Round):
     """The last moves of a game of Crescent. Its four unfinished foundations score like the ring."""
 
     def __init__(self, leg: Leg, rules: Rules, challenge: Challenge, timed: bool) -> None:
-        super().__init__(leg, rules, 0, _SECONDS_AN_ARC if timed else None)
+        super().__init__(leg, rules, 0, _CRESCENT_SECONDS if timed else None)
         self.position, self.start, self.line = challenge.start, challenge.start, challenge.line
         self.homes = _open_foundations(challenge.start)
         self.target = course.rounded(self._worth_of_line() * _ARC_SHARE // 100)

@@ -19,7 +19,7 @@ _IN, _OUT, _SHUT, _STAGGER = 0.4, 0.25, 0.1, 0.07
 def lines(run: Run) -> list[Text]:
     round_ = run.round
     aim = tr("Reach {points} points.", points=round_.target)
-    if round_.leg.is_arc:
+    if round_.leg.is_crescent:
         aim = tr(
             "Plan the order! Chains worth {points} points win an extra charm.", points=round_.target
         )
@@ -31,14 +31,18 @@ def _slide(seconds: float, look: Look, turn: int) -> int:
     """How far to the right a line is: each comes in after the one above, and all leave together."""
     coming = 1 - ease_out((seconds - turn * _STAGGER) / _IN)
     going = clamp((seconds - SECONDS + _OUT + _SHUT) / _OUT) ** 2
-    return 0 if look.calm else round(look.size[0] * (coming - going))
+    return 0 if look.reduced_motion else round(look.size[0] * (coming - going))
 
 
 def draw(canvas: Canvas, look: Look, run: Run, seconds: float) -> None:
     unit, theme, leg = look.unit, look.theme, run.round.leg
     pen, window = Pen(canvas, theme, unit), Rect((0, 0), look.size)
     ribbon = centred(window, window.width, 236 * unit)
-    opened = 1 if look.calm else min(ease_out(seconds / 0.2), clamp((SECONDS - seconds) / _SHUT))
+    opened = (
+        1
+        if look.reduced_motion
+        else min(ease_out(seconds / 0.2), clamp((SECONDS - seconds) / _SHUT))
+    )
     # The ribbon is built of strips, since a picture for each of its heights would fill the cache.
     strip = paint.wash((window.width, ribbon.height // 24 + 1), theme.panel[1][:7] + "d8")
     half = round(12 * opened)

@@ -18,7 +18,7 @@ from game.modes.moon_run.chain import Rules
 from game.modes.moon_run.charms import ACORN, CHARMS, PARTNERS, Charm
 from game.modes.moon_run.course import FULL_RUN, Leg, RunType
 from game.modes.moon_run.hardships import MOONS, NO_TWIST, Twist
-from game.modes.moon_run.round import ArcRound, Outcome, RingRound, Round, RoundEnded
+from game.modes.moon_run.round import CrescentRound, Outcome, RingRound, Round, RoundEnded
 from game.play.events import Event, Played, Refused
 from game.play.score import head_start
 
@@ -82,11 +82,11 @@ class Run:
     @property
     def moves_on(self) -> bool:
         """Whether the round that has ended leads to the next, rather than to another try."""
-        return self.is_cleared or self.round.leg.is_arc or not self.has_lives
+        return self.is_cleared or self.round.leg.is_crescent or not self.has_lives
 
     @property
     def rounds_cleared(self) -> int:
-        return self.round.leg.round - (not self.round.leg.is_arc and not self.is_cleared)
+        return self.round.leg.round - (not self.round.leg.is_crescent and not self.is_cleared)
 
     @property
     def was_tried(self) -> bool:
@@ -195,17 +195,18 @@ class Run:
         self._log.append(f"{self.round.ticks}:{word}")
 
     def _new_round(self, leg: Leg, long_chains: int) -> Round:
-        twist = NO_TWIST if leg.is_arc else self.twist(leg.round)
+        twist = NO_TWIST if leg.is_crescent else self.twist(leg.round)
         timed, rules = self.mode.has_clock, Rules(self.charms, twist, long_chains)
-        if leg.is_arc:
-            return ArcRound(leg, rules, course.arc(self.number, leg.round), timed)
+        if leg.is_crescent:
+            return CrescentRound(leg, rules, course.arc(self.number, leg.round), timed)
         deal = course.ring_deal(self.number, leg.round, self._failures)
         return RingRound(leg, rules, self.target(leg.round), deal, self.moon.fewer_cards, timed)
 
     def _ending(self) -> list[Event]:
         if not self.round.outcome:
             return []
-        self.lives -= not self.moves_on
+        if not self.moves_on:
+            self.lives -= 1
         if self.at_full_moon:
             self.won_with = self.charms
         last = Leg(_LAST_ROUND if self.rounds == FULL_RUN else self.rounds)

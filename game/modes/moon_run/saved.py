@@ -126,7 +126,8 @@ class _RunKind(Kind[Run]):
         return run
 
     def imported(self, entry: Entry) -> SavedPlay:
-        fields.whole(entry, "number"), _mode(entry)
+        fields.whole(entry, "number")  # These two are checked first, for the clearest refusal.
+        _mode(entry)
         edition = fields.whole(entry, "edition") if fields.words(entry, "actions") else _NO_EDITION
         if edition == EDITION and not entry.get("finished"):
             return super().imported(entry)
@@ -146,11 +147,11 @@ KIND = _RunKind()
 
 
 def round_of(saved: SavedPlay) -> int:
-    return int(saved.facts["round"]) if saved.is_whole else 1
+    return int(saved.facts["round"]) if saved.checksum_ok else 1
 
 
 def moon_of(saved: SavedPlay) -> int:
-    return int(saved.facts.get("moon", 1)) if saved.is_whole else 1
+    return int(saved.facts.get("moon", 1)) if saved.checksum_ok else 1
 
 
 def board(mode: RunType, day: date | None = None, moon: int = 1) -> Leaderboard:

@@ -4,8 +4,8 @@ from game.context.navigator import Navigator
 from game.engine.text import tr
 from game.modes.moon_run import choosing
 from game.modes.moon_run.course import RunType
-from game.modes.moon_run.host import Host
-from game.modes.moon_run.over import RunOver
+from game.modes.moon_run.game_over import RunOver
+from game.modes.moon_run.host import RunContext
 from game.modes.moon_run.run import Run
 from game.modes.moon_run.saved import KIND, board_of
 from game.modes.moon_run.table import RoundInPlay
@@ -17,7 +17,7 @@ def play_run(go: Navigator, run: Run) -> None:
     _Solo(go, run, go.host, (KIND, run)).carry_on()
 
 
-class _Solo(Host):
+class _Solo(RunContext):
     leading = tr("The best score yet!")
 
     def rivals(self) -> list[HighScore]:

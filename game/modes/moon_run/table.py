@@ -15,19 +15,19 @@ from game.engine.ui.widgets import Button, Style, Widget
 from game.modes.moon_run import titles
 from game.modes.moon_run.charm_pages import HeldCharms
 from game.modes.moon_run.course import SECOND, RunType
-from game.modes.moon_run.cursor import HandCursor
+from game.modes.moon_run.cursor import HandInput
 from game.modes.moon_run.display import RoundDisplay
 from game.modes.moon_run.full_moon import FullMoon
 from game.modes.moon_run.help import RunHelp
-from game.modes.moon_run.host import Host
+from game.modes.moon_run.host import RunContext
 from game.modes.moon_run.interlude import Interlude
 from game.modes.moon_run.open_hand import GONE, OpenHand
 from game.modes.moon_run.teaching import Lesson, advice, lesson
 from game.play.events import Event, Refused
 from game.table.activity import Activity, Pause
 from game.table.controls import Notice
-from game.table.cursor import Cursor
-from game.table.hand import Stranded, Tap
+from game.table.cursor import PileInput
+from game.table.hand import NoMove, Tap
 from game.view import pointing
 from game.view.board import Board
 
@@ -46,7 +46,7 @@ class RoundInPlay(Activity):
     is_playable = True
     display: RoundDisplay
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: RunContext) -> None:
         go, run, profile = host.go, host.run, host.profile
         super().__init__(
             go, RoundDisplay(go.stage, profile, run, host.rivals(), host.leading), profile
@@ -60,9 +60,9 @@ class RoundInPlay(Activity):
     def begin(self) -> None:
         self.display.begin()
 
-    def cursor(self, board: Board) -> Cursor:
+    def cursor(self, board: Board) -> PileInput:
         tap = Tap(prefers_up=True, by_cursor=True)
-        return (Cursor if self.round.leg.is_arc else HandCursor)(board, tap)
+        return (PileInput if self.round.leg.is_crescent else HandInput)(board, tap)
 
     # Time
 
@@ -130,11 +130,11 @@ class RoundInPlay(Activity):
             self.announce(self.run.play(move))
             self.stage.say(*self._standing)
 
-    def strand(self, stranded: Stranded) -> None:
-        if self.round.leg.is_arc or not stranded.lifted:
-            super().strand(stranded)
+    def refuse_card(self, no_move: NoMove) -> None:
+        if self.round.leg.is_crescent or not no_move.lifted:
+            super().refuse_card(no_move)
         else:
-            self.play(Move(stranded.place, GONE))
+            self.play(Move(no_move.place, GONE))
 
     def refuse(self, why: Text) -> None:
         self._remark = why, self.stage.now + _REMARK_SECONDS
@@ -167,7 +167,7 @@ class RoundInPlay(Activity):
 
     @property
     def _is_free_to_end(self) -> bool:
-        return self.round.leg.is_arc or self.round.has_reached
+        return self.round.leg.is_crescent or self.round.has_reached
 
     @property
     def _giving_up(self) -> Text:
@@ -244,7 +244,7 @@ class RoundInPlay(Activity):
     @property
     def unwritten(self) -> Iterator[Text]:
         yield from islice(self._standing, 1, None)  # The dial says the points itself.
-        if self.round.most_light:
+        if self.round.time_limit:
             yield tr("Time left: {time}", time=dates.duration(self.round.seconds_left))
         if self.run.charms:
             yield joined([tr("Your charms"), joined((c.name for c in self.run.charms), ", ")], ": ")

@@ -19,7 +19,7 @@ class Lesson(NamedTuple):
 def lesson(round_: Round) -> Lesson | None:
     if round_.outcome:
         return None
-    if round_.leg.is_arc:
+    if round_.leg.is_crescent:
         return _arc(round_)
     if not round_.landings():
         if round_.chain.length > 1 and not round_.survives_letting_go:

@@ -1,8 +1,9 @@
 """What runs and rounds are called on the screen."""
 
 from game.engine.text import Text, joined, tr, tr_context
+from game.games import GAMES
 from game.modes.moon_run.charms import Charm
-from game.modes.moon_run.course import Leg, RunType
+from game.modes.moon_run.course import RUN, Leg, RunType
 from game.modes.moon_run.hardships import MOONS, Twist
 
 TITLE = tr("Moon Run")
@@ -22,7 +23,7 @@ def board(mode: RunType, moon: int) -> Text:
 
 
 def leg(leg: Leg, rounds: int) -> Text:
-    if leg.is_arc:
+    if leg.is_crescent:
         return tr("Crescent round")
     if leg.round > rounds:
         return tr("Round {number}", number=leg.round)
@@ -31,3 +32,8 @@ def leg(leg: Leg, rounds: int) -> Text:
 
 def explained(what: Charm | Twist) -> Text:
     return tr("{name}: {about}", name=what.name, about=what.about)
+
+
+def of_game(name: str) -> Text:
+    """The title of Moon Run or of a classic game, where either may be meant."""
+    return TITLE if name == RUN else GAMES[name].title

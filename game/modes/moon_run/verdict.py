@@ -18,7 +18,7 @@ def heading(run: Run) -> Text:
         return tr("The moon has set")
     if run.round.outcome is Outcome.GIVEN_UP:
         return tr("Round given up")
-    return tr("No charm this time") if run.round.leg.is_arc else tr("Out of cards")
+    return tr("No charm this time") if run.round.leg.is_crescent else tr("Out of cards")
 
 
 def longest(chain: int) -> Text:
@@ -48,13 +48,13 @@ def reason(run: Run) -> Text:
 
 def ahead(run: Run) -> Iterator[Text]:
     leg = run.next_leg
-    if leg.is_arc:
+    if leg.is_crescent:
         yield tr("Next: a Crescent round, with no life at stake.")
     else:
         yield tr(
             "Next: round {number}, target {points}.", number=leg.round, points=run.target(leg.round)
         )
-    first = leg.round + leg.is_arc
+    first = leg.round + leg.is_crescent
     for round_ in range(first, first + _WARNING):
         if (twist := run.twist(round_)).key and (round_ <= run.rounds or run.won):
             yield tr(

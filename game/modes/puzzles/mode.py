@@ -8,16 +8,16 @@ from game.modes.puzzles.rules import CONSTELLATIONS, NUMBERS, Attempt
 from game.modes.puzzles.saved import attempt, stars
 from game.modes.puzzles.table import Puzzle, show_map
 from game.scenes.mode import Mode, Summary
-from game.scenes.tiles import Door
+from game.scenes.tiles import MenuButton
 from game.table.scene import show_table
 
 
 class _PuzzlesMode(Mode):
-    def tile(self, go: Navigator) -> Door:
+    def tile(self, go: Navigator) -> MenuButton:
         lit = len(stars(go.host.store, go.host.player))
         news = tr("{lit} of {all} stars", lit=lit, all=len(NUMBERS))
         news = news if lit else tr("Learn, star by star")
-        return Door("puzzles", tr("Puzzles"), "star", news, lambda: show_map(go))
+        return MenuButton("puzzles", tr("Puzzles"), "star", news, lambda: show_map(go))
 
     def summary(self, go: Navigator) -> Summary:
         lit = tr(

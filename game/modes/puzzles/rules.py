@@ -15,7 +15,7 @@ from game.play.ways import Way
 FILE = ASSETS / "puzzles.txt.gz"
 STARS_EACH = 6
 _OPEN_AT_ONCE = 3
-_WAY = Way(tr("Puzzle"), tr("Light a star."), "star", has_finish=False, has_other_deals=False)
+_WAY = Way(tr("Puzzle"), tr("Light a star."), "star", has_finish=False, is_classic=False)
 
 
 class Star(IntEnum):

@@ -41,7 +41,7 @@ class Solved(Scene):
         self._number, self._group = number, puzzles.constellation_of(number)
         self._before, self._stars = before, stars(go.profile.store, go.profile.player)
         self._completes = self._group.is_finished(self._stars) and number not in before
-        self._lit_at = self.stage.now + (0 if self.look.calm else _FLIGHT)
+        self._lit_at = self.stage.now + (0 if self.look.reduced_motion else _FLIGHT)
         self._effects = Effects()
         self._celebrate()
 

@@ -82,7 +82,7 @@ class Puzzle(CoachedGame):
     @property
     def notice(self) -> Notice | None:
         said, game = super().notice, self.game
-        if not self.my_turn or (said and (said.controls or said.title or self.voice.advice)):
+        if not self.my_turn or (said and (said.controls or said.title or self.messages.advice)):
             return said
         task, idea = [game.goal.words], self._group.idea
         if isinstance(game.goal, InARow):

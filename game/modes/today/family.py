@@ -10,8 +10,9 @@ from game.engine.ui.figures import named
 from game.engine.ui.page import ROW, Page
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_top, inset, rows
 from game.engine.ui.widgets import Label, Panel, Widget
+from game.modes.moon_run import titles as run_titles
 from game.modes.today import results
-from game.modes.today.onward import score_of, title_of
+from game.modes.today.onward import score_of
 from game.modes.today.rules import EVENTS, Done, in_a_row
 
 _TO_A_PAGE, _LINE = 5, 80
@@ -22,7 +23,7 @@ def _total(done: dict[str, Done]) -> int:
 
 
 def _scores(done: dict[str, Done]) -> Text:
-    scores = (joined([title_of(e), score_of(done[e])], " ") for e in EVENTS if e in done)
+    scores = (joined([run_titles.of_game(e), score_of(done[e])], " ") for e in EVENTS if e in done)
     return joined(scores) if done else tr("Nothing yet today")
 
 

@@ -8,12 +8,12 @@ from game.engine.text import tr, verbatim
 from game.modes.today import results
 from game.modes.today.rules import EVENTS, in_a_row
 from game.scenes.mode import Mode, Summary
-from game.scenes.tiles import Door
+from game.scenes.tiles import MenuButton
 from game.store.saved_play import SavedPlay
 
 
 class _TodayMode(Mode):
-    def tile(self, go: Navigator) -> Door | None:
+    def tile(self, go: Navigator) -> MenuButton | None:
         profile, today = go.host, go.host.today()
         if not profile.at_home:
             return None
@@ -21,7 +21,7 @@ class _TodayMode(Mode):
         news = tr("{done} of {all} done", done=len(done), all=len(EVENTS))
         if not done and (streak := results.streak_of(profile)) > 1:
             news = in_a_row(streak)
-        return Door("today", tr("Today"), "calendar", news, lambda: _open(go))
+        return MenuButton("today", tr("Today"), "calendar", news, lambda: _open(go))
 
     def summary(self, go: Navigator) -> Summary | None:
         from game.modes.today.family import Family
@@ -33,7 +33,7 @@ class _TodayMode(Mode):
         door = self.tile(go)
         if go.host.household()[1:]:
             news, family = tr("Everyone’s scores"), partial(go.stage.open, Family(go))
-            door = Door("family", Family.title, "players", news, family)
+            door = MenuButton("family", Family.title, "players", news, family)
         return Summary(door, figures) if door else None
 
     def onward(self, go: Navigator, saved: SavedPlay) -> Onward | None:

@@ -12,7 +12,6 @@ from game.engine.text import Text, tr, verbatim
 from game.engine.ui.figures import named
 from game.engine.ui.spacing import centred, columns, cut_bottom, grid
 from game.engine.ui.widgets import Label, Widget
-from game.games import GAMES
 from game.modes.moon_run import choosing
 from game.modes.moon_run import titles as run_titles
 from game.modes.moon_run.course import RUN
@@ -22,10 +21,6 @@ from game.modes.today.rules import EVENTS, Done, in_a_row
 from game.store import Player
 
 _MOST_SHOWN = 6
-
-
-def title_of(event: str) -> Text:
-    return run_titles.TITLE if event == RUN else GAMES[event].title
 
 
 def score_of(done: Done) -> Text:
@@ -51,7 +46,9 @@ def after(go: Navigator, event: str, day: date) -> Onward | None:
     family = results.standings(profile.store, event, day)
     show = partial(_standings, heading if streak else tr("Played late"), family, profile.player)
     if to_do := next((each for each in EVENTS if each not in done), None):
-        return Onward(show, tr("Next: {game}", game=title_of(to_do)), partial(play, go, to_do, day))
+        return Onward(
+            show, tr("Next: {game}", game=run_titles.of_game(to_do)), partial(play, go, to_do, day)
+        )
 
     def look_back() -> None:
         go.menu()

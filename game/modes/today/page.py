@@ -26,6 +26,7 @@ from game.engine.ui.spacing import (
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.games import GAMES, MAIN_GAMES
 from game.modes.moon_run import choosing
+from game.modes.moon_run import titles as run_titles
 from game.modes.moon_run.course import RUN
 from game.modes.moon_run.picture import moon_run
 from game.modes.today import onward, results
@@ -92,7 +93,7 @@ class Today(Page):
 
     def _event(self, cell: Rect, event: str) -> Iterator[Widget]:
         unit, look = self.unit, self.look
-        title = onward.title_of(event)
+        title = run_titles.of_game(event)
         done = self._done.get(event)
         yield Panel(cell)
         rest = inset(cell, 12 * unit)

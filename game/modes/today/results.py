@@ -14,7 +14,7 @@ def done(store: Store, player: Player, first: date = date.min, last: date = date
 
     def row(day: str, event: str, grade: str, seen: int, seconds: float, score: int) -> Done:
         when, late = date.fromisoformat(day), grade != "daily"
-        return Done(player.id, when, event, late, bool(seen), float(seconds), int(score))
+        return Done(when, event, late, bool(seen), float(seconds), int(score))
 
     query = (
         "SELECT day, game, grade, seen_before, seconds, score FROM plays INDEXED BY calendar"

@@ -16,7 +16,6 @@ EVENTS = (*MAIN_GAMES, RUN)
 class Done(NamedTuple):
     """A day's deal that was won, or its run that was finished after a real try."""
 
-    player: str
     day: date
     event: str
     late: bool

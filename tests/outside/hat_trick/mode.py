@@ -1,6 +1,6 @@
 from game.engine.text import verbatim
 from game.scenes.mode import Mode
-from game.scenes.tiles import Door
+from game.scenes.tiles import MenuButton
 from game.table.coached import CoachedGame
 from game.table.scene import show_table
 from tests.outside.hat_trick.saved import KIND, TITLE, new_game
@@ -14,7 +14,7 @@ class HatTrick(Mode):
         def play():
             self.resume(go, plays.in_hand(KIND) or new_game(7 + won))
 
-        return Door(
+        return MenuButton(
             "hat trick", TITLE, "bolt", verbatim(f"{won} so far"), play, plays.offered(KIND)
         )
 

@@ -8,7 +8,7 @@ from game.store.kind import Kind
 from game.store.saved_game import entry_of, play_on, row_of
 
 TITLE, ABOUT = verbatim("Hat Trick"), verbatim("Three in a row")
-WAY = Way(TITLE, ABOUT, "bolt", has_finish=False, has_other_deals=False, goal=InARow(3))
+WAY = Way(TITLE, ABOUT, "bolt", has_finish=False, is_classic=False, goal=InARow(3))
 
 
 def new_game(number):
