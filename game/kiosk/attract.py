@@ -77,7 +77,10 @@ class Attract(Scene):
         if not self.dimmed and self.stage.now - self._began > DIM_AFTER:
             self.dimmed = self.stage.stale = True
         step /= _DIM_SLOWNESS if self.dimmed else 1
+        # With speech on, the moves would be read out faster than any voice can say them.
+        to_say, self.stage.to_say = self.stage.to_say, None
         self._act.update(step)
+        self.stage.to_say = to_say
         self._seconds_left -= step
         if self._seconds_left <= 0:
             (self._act, self._seconds_left), self.stage.stale = next(self._acts), True

@@ -95,8 +95,10 @@ class Kiosk(Policy):
             self._staff_due = math.inf
             if self._store.has_pin:
                 stage.open(TextEntry(stage, tr("Staff PIN"), PIN, self._admit))
-        self._idle = 0.0 if isinstance(stage.top, Attract | Countdown) else self._idle + step
-        if self._idle >= self._patience and isinstance(stage.scenes[0], Staff):
+        # Speech that somebody switched on and walked away from must not greet the next visitor.
+        is_fresh = isinstance(stage.top, Attract) and not self.screens.host.store.speech
+        self._idle = 0.0 if is_fresh or isinstance(stage.top, Countdown) else self._idle + step
+        if self._idle >= self._patience and isinstance(stage.scenes[0], Staff | Attract):
             self.reset()  # A countdown here would hand the staff screen to whoever came next.
         elif self._idle >= self._patience:
             stage.open(Countdown(stage, self.reset))

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from unittest.mock import Mock
 
@@ -256,3 +257,27 @@ def test_a_languages_plain_voice_is_found_among_thousands(monkeypatch, language,
         eventually(lambda: reader.output.called)
     assert reader.voice == chosen
     assert (reader.get_voice_language.call_count < 400) == (language != "ru")
+
+
+def test_a_kiosk_with_nobody_at_it_reads_no_moves_and_soon_stops_speaking(start, ear):
+    kiosk = start(kiosk=True)
+    assert press(kiosk, ear, pygame.K_F2).startswith("Speech is on")
+    kiosk.wait(89)
+    assert ear.heard() == ""
+    kiosk.wait(2)
+    kiosk.frame()
+    assert ear.heard() == "Speech is off."
+
+
+def test_an_interruption_drops_the_lines_that_a_slow_voice_has_not_reached(monkeypatch):
+    reader, ready = Mock(voices_count=0, voice=0), threading.Event()
+    reader.get_voice_language.return_value = "en"
+    prism = Mock(PrismError=InjectedError)
+    prism.Context().create_best = lambda: ready.wait() and reader
+    monkeypatch.setitem(sys.modules, "prism", prism)
+    with closing(Speech()) as speech:
+        for words, interrupt in (("Old", False), ("Older", False), ("New", True), ("Next", False)):
+            speech.say(words, "en", interrupt=interrupt)
+        ready.set()
+        eventually(lambda: reader.output.call_count >= 2)
+    assert [call.args[0] for call in reader.output.call_args_list] == ["New", "Next"]

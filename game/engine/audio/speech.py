@@ -4,7 +4,7 @@ import ctypes
 import sys
 import time
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
@@ -37,6 +37,9 @@ class Speech:
             self._lines = SimpleQueue()
             self._thread = Thread(target=self._speak, daemon=True)
             self._thread.start()
+        with suppress(Empty):
+            while interrupt:  # A slow voice must not work through what is now out of date.
+                self._lines.get_nowait()
         # A file's name may hold a lone surrogate, which no voice can be sent.
         self._lines.put((words.encode(errors="replace").decode(), language, interrupt))
 
