@@ -38,7 +38,7 @@ def service(tmp_path_factory):
     """What systemd would give a service, with this checkout as the installed game."""
     folder = tmp_path_factory.mktemp("run")
     program(folder, "moonlit", f'exec {shlex.quote(sys.executable)} -m game "$@"')
-    for name in ("pulseaudio", "pactl", "udevadm"):
+    for name in ("pulseaudio", "pactl", "udevadm", "systemd-detect-virt"):
         program(folder, name, "true")
     env = {name: str(folder) for name in ("HOME", "XDG_RUNTIME_DIR", "STATE_DIRECTORY")}
     env |= {"PATH": f"{folder}:{os.defpath}", "PYTHONPATH": str(ROOT), "INVOCATION_ID": "1"}
@@ -76,16 +76,21 @@ def test_the_kiosk_shows_under_cage_and_reports_to_systemd(service, command):
 
 
 @linux
-def test_after_cage_has_crashed_it_draws_without_the_graphics_driver(service):
+@pytest.mark.parametrize(
+    ("devices", "is_virtual", "told"),
+    [
+        ("ID_INPUT_TOUCHSCREEN=1", "false", b"/"),
+        ("ID_INPUT_JOYSTICK=1", "false", b"1/"),
+        ("ID_INPUT_KEY=1", "true", b"/pixman"),
+    ],
+)
+def test_cage_is_told_only_what_this_computer_needs(service, devices, is_virtual, told):
     folder, env = service
     del env["WLR_RENDERER"]
-
-    def renderer(then):
-        program(folder, "cage", f'printf %s "$WLR_RENDERER"; {then}')
-        return subprocess.run(["sh", START], env=env, capture_output=True, check=False).stdout
-
-    endings = "exit 1", "kill -SEGV $$", "exit 0"
-    assert [*map(renderer, endings)] == [b"", b"", b"pixman"]
+    program(folder, "udevadm", f"echo E: {devices}")
+    program(folder, "systemd-detect-virt", is_virtual)
+    program(folder, "cage", 'printf %s "$WLR_LIBINPUT_NO_DEVICES/$WLR_RENDERER"')
+    assert subprocess.check_output(["sh", START], env=env) == told
 
 
 @linux

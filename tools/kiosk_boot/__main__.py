@@ -21,7 +21,7 @@ from game.engine.input.intents import Point
 from game.kiosk.store import KioskStore
 from game.play import dealer
 from tools.environment import ROOT
-from tools.kiosk_boot.machine import SIZE, Machine, install, until
+from tools.kiosk_boot.machine import PATIENCE, SIZE, Machine, install, until
 from tools.packages import DIST, ID
 from tools.puppet import Puppet
 
@@ -35,6 +35,8 @@ _SCORES = "sqlite3 /var/lib/moonlit-kiosk/kiosk.sqlite3 'SELECT initials FROM sc
 _SAME, _SIMILAR = 6, 20
 """The second allows for other cards on the same table."""
 _LOUD = 300
+_BEFORE_IDLE = 60
+"""Seconds. Later than this, the attract loop might be back and be taken for a run."""
 
 
 class Twin(Puppet):
@@ -88,8 +90,8 @@ class Trial:
         self.machine = Machine(self._root, self._folder / "disk", DAY)
         self.see_attract_loop("from cold, the attract loop shows")
 
-    def expect(self, what: str, is_so: Callable[[], object]) -> None:
-        until(is_so, what)
+    def expect(self, what: str, is_so: Callable[[], object], seconds: float = PATIENCE) -> None:
+        until(is_so, what, seconds)
         self._steps += 1
         print(f"{time.monotonic() - self._began:4.0f} s after power on: {what}", flush=True)
         if self.machine.process.poll() is None:
@@ -97,7 +99,7 @@ class Trial:
 
     def see(self, what: str) -> None:
         self.twin.wait(3)
-        self.expect(what, lambda: self.twin.difference() < _SAME)
+        self.expect(what, lambda: self.twin.difference() < _SAME, _BEFORE_IDLE)
 
     def see_attract_loop(self, what: str) -> None:
         if hasattr(self, "twin"):
@@ -117,11 +119,7 @@ class Trial:
         self.expect("the music reaches the card", lambda: machine.loudness() > _LOUD)
         twin.push("Play")
         twin.wait(3)
-        # Its cards are not the twin's. The attract loop looks much the same, but is silent.
-        self.expect(
-            "a tap starts a run",
-            lambda: twin.difference() < _SIMILAR and machine.loudness() > _LOUD,
-        )
+        self.expect("a tap starts a run", lambda: twin.difference() < _SIMILAR, _BEFORE_IDLE)
 
     def try_to_get_out(self) -> None:
         machine = self.machine

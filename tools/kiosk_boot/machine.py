@@ -32,8 +32,8 @@ def install(suite: str, root: Path, packages: list[Path], pin: str) -> None:
     subprocess.check_call(["unshare", "--mount", "chroot", root, "sh", "-c", script])
 
 
-def until(is_so: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + PATIENCE
+def until(is_so: Callable[[], object], what: str, seconds: float = PATIENCE) -> None:
+    deadline = time.monotonic() + seconds
     while not is_so():
         if time.monotonic() > deadline:
             raise TimeoutError(f"this never came true: {what}")

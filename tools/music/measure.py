@@ -89,7 +89,7 @@ def _effects() -> None:
 
 
 def _busiest() -> None:
-    """Two cards a second, each with charms, through every cheer, in the last seconds."""
+    """A card every 0.4 s, each with charms, through every cheer, in the last seconds."""
     everything = Cue("run", tuple(music.piece("run").layers))
     cards = [each for each in chain("run", 4, 30, gap=0.4) if not isinstance(each[1], Cue)]
     extras = [(at, "tinkle") for at, what in cards if what == "place"]
