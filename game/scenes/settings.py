@@ -32,7 +32,10 @@ _PLAY_SWITCHES = {
     ),
     "mark_playable": (tr("Mark the cards that can move"), tr("A bar shows under each one.")),
     "hide_clock": (tr("Hide the clock and score"), tr("They are still counted for your records.")),
-    "always_verdict": (tr("Always say if I can still win"), tr("In Relaxed. This counts as help.")),
+    "always_verdict": (
+        tr("Always say if I can still win"),
+        tr("In Relaxed. Each answer costs points."),
+    ),
 }
 _COMFORT_SWITCHES = {
     "large_print": (tr("Large print"), tr("Bold ranks, on cards that stand upright.")),

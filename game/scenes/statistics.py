@@ -54,8 +54,8 @@ class StatisticsPage(Page):
         self._recent = store.games.history(*kind, min(_RECENT, self._figures.played))[::-1]
         self._finished = store.games.history_length(*kind)
         self._history = store.games.history(*kind, 10, self._first)
-        # Daily and chosen deals get no new scores on boards of their own, but a store upgraded from
-        # format 1 may hold some. Show those boards only if they have scores.
+        # A daily or chosen deal usually ranks under its level. A few daily ones have no level, and
+        # format 1 ranked both apart, so those boards are shown if they have scores.
         usual = set(dealer.grades(*kind)) - {Grade.DAILY, Grade.CHOSEN}
         boards = ((grade, store.games.top_ten(*kind, grade)) for grade in Grade)
         self._boards = [(grade, scores) for grade, scores in boards if scores or grade in usual]

@@ -47,7 +47,7 @@ class _MoonRunMode(Mode):
         from game.modes.moon_run.records import RunRecords
 
         so_far = progress.of(go.host.store)
-        found = tr("{won} of {played}", won=len(so_far.found), played=len(CHARMS))
+        found = tr("{count} of {total}", count=len(so_far.found), total=len(CHARMS))
         news = tr("Best {score}", score=so_far.best) if so_far.best else _invitation(go.host)
         door = MenuButton("runs", titles.TITLE, "moon", news, lambda: go.stage.open(RunRecords(go)))
         return Summary(door, [(found, tr("Charms found"))])

@@ -21,7 +21,9 @@ class _PuzzlesMode(Mode):
 
     def summary(self, go: Navigator) -> Summary:
         lit = tr(
-            "{won} of {played}", won=len(stars(go.host.store, go.host.player)), played=len(NUMBERS)
+            "{count} of {total}",
+            count=len(stars(go.host.store, go.host.player)),
+            total=len(NUMBERS),
         )
         return Summary(self.tile(go), [(lit, tr("Stars lit"))])
 
