@@ -173,7 +173,7 @@ def test_a_lower_score_on_the_same_cards_is_told_the_true_reason(start, home):
         visit(kiosk := start(kiosk=True), ("new", "moon-run"), "By number", "7", "Done")
         clear_rounds(kiosk, rounds)
         Taps(kiosk).push("pause", "End the run", "End the run")
-    await_words(kiosk, "These cards hold one place in the top ten")
+    await_words(kiosk, "only the best score on these cards")
     assert len(scores(home)) == 1
 
 

@@ -77,7 +77,7 @@ class Staff(Page):
             except OSError as error:
                 self.stage.open(Dialog(self.stage, tr("It cannot shut down"), cause_of(error)))
 
-        words = tr("Wait for the screen to go dark before you unplug it.")
+        words = tr("Wait for the screen to go dark before you unplug the computer.")
         actions = NOT_NOW, Action(_SHUT_DOWN, "power", try_it)
         self.stage.open(Dialog(self.stage, tr("Shut this computer down?"), words, actions))
 

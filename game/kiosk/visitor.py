@@ -18,7 +18,7 @@ from game.store.records import Leaderboard
 from game.store.saved_game import GAME
 from game.store.saved_play import SavedPlay
 
-_BEATEN = tr("These cards hold one place in the top ten, and that score was not beaten.")
+_BEATEN = tr("The top ten keeps only the best score on these cards, and this did not beat it.")
 
 
 _LEAST_PROGRESS = 0.25

@@ -135,7 +135,7 @@ def top_ten(db: sqlite3.Connection, board: Leaderboard) -> list[HighScore]:
     rows = db.execute(
         "SELECT player, CAST(score AS INTEGER), id FROM plays INDEXED BY ranking"
         " WHERE kind = ? AND game = ? AND options = ? AND board = ? AND coalesce(day = ?, ?)"
-        " AND result IS NOT NULL AND NOT seen_before"
+        " AND result IS NOT NULL AND NOT seen_before AND score > 0"
         " AND player IN (SELECT id FROM players WHERE removed IS NULL)"
         " ORDER BY score DESC, finished, serial LIMIT ?",
         (*board[:4], board.day and board.day.isoformat(), board.day is None, TOP),

@@ -179,7 +179,7 @@ def test_the_overview_has_wins_bests_streaks_stars_and_charms(start):
     assert f"Won 3 of 3 · Best {max(scores):,}" in puppet.words
     puppet.push("Circle Eight", "Top ten")
     assert "–" not in puppet.words
-    assert "Yours could be the first!" in puppet.words
+    assert "No scores yet." in puppet.words
 
 
 @pytest.mark.parametrize(("name", "letters"), [("en_US.UTF-8", "SMTWTFS"), ("en_GB", "MTWTFSS")])

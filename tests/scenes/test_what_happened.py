@@ -79,3 +79,12 @@ def test_the_same_deal_is_played_the_same_way(start):
     puppet.profile.choose_way(RELAXED)
     puppet.push("Same deal")
     assert (puppet.game.way, puppet.game.seen_before) == (lost.way, True)
+
+
+def test_a_game_with_no_points_enters_no_top_ten(start):
+    start().choose_way("Arcade")
+    (puppet := start("circle-eight", 7)).play([DRAW])
+    game = puppet.game
+    puppet.push("End game", "End and bank the score")
+    await_words(puppet, "No scores yet.")
+    assert puppet.profile.top_ten(board_of(game)) == []

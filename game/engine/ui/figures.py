@@ -19,7 +19,7 @@ def top_ten(
 ) -> Iterator[Widget]:
     """Ten places of names and points down one or two columns, with one place picked out."""
     if not scores:
-        yield Label(area, tr("No scores yet. Yours could be the first!"), size, "soft", top=True)
+        yield Label(area, tr("No scores yet."), size, "soft", top=True)
     sides = columns(area, *[1] * across, gap=area.width * 0.03)
     cells = [cell for side in sides for cell in rows(side, *[1] * (10 // across))]
     for place, cell in enumerate(cells[: len(scores)]):

@@ -121,7 +121,7 @@ class CharmAlbum(Page):
             yield Picture(cell, paint.icon("question", side // 3, self.look.theme.soft))
             return
         has_won, choose = charm.key in self._progress.winners, partial(self._choose, charm)
-        about = tr("It has won a run.") if has_won else None
+        about = tr("You have won a run with it.") if has_won else None
         on = charm is self._chosen
         yield Button(charm.key, cell, charm.name, choose, style=Style.BARE, on=on, about=about)
         yield Picture(cell, picture)

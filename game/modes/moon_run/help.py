@@ -26,7 +26,7 @@ _RULES = (
     Rule(
         "star life life life",
         tr(
-            "Reach the target before the moon sets to win a charm, or lose a life. "
+            "Reach the target before the moon sets to win a charm. Miss it, and you lose a life. "
             "A dim card fits nowhere: tap it to let it go, which ends your chain."
         ),
     ),

@@ -26,7 +26,7 @@ def lesson(round_: Round) -> Lesson | None:
             return Lesson(tr("Nothing fits, so your chain is over. Tap a card to let it go."))
         return Lesson(tr("Nothing fits. Tap a card to let it go."))
     if round_.has_reached:
-        return Lesson(tr("Target reached! Finish your chain for more."))
+        return Lesson(tr("Target reached! Keep the chain going for more."))
     if not round_.teaches:
         return None
     if not round_.chain.length:

@@ -26,7 +26,7 @@ def _first_steps(position: Position, goal: Goal) -> Text:
     fits = next(position.card_moves(), None)
     if isinstance(goal, InARow):
         return tr(
-            "Turning a card is a break. So first pass cards by, even one that fits, "
+            "Turning a card breaks the row. So first pass cards by, even one that fits, "
             "and then place them as they come back."
         )
     if WASTE not in position.places():
