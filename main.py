@@ -42,6 +42,7 @@ SOURCES = (
     "index-url|extra-index-url|no-index|find-links|proxy|cert|client-cert|trusted-host"
     "|keyring-provider|timeout|default-timeout"
 )
+LONGEST_CAUSE = 300  # One error can list every file that was not copied.
 NO_CONSOLE = 0x0800_0000 if os.name == "nt" else 0
 
 
@@ -142,7 +143,8 @@ def install(home: Path) -> str | None:
     pip += ["--target", str(scratch / "packages")]
     try:
         scratch.mkdir(parents=True, exist_ok=True)
-        run(sys.executable, "-m", "venv", "--clear", scratch)
+        run(sys.executable, "-m", "venv", "--clear", "--without-pip", scratch)
+        run(python, "-m", "ensurepip")  # If venv ran this, it would hide the cause of a failure.
         env = pip_environment(python)
         run(*pip, "-r", REQUIREMENTS, env=env)
         with suppress(CalledProcessError):  # The game plays without speech.
@@ -182,7 +184,7 @@ def diagnosis(output: str) -> tuple[str, str]:
             "It cannot write in {folder}. Copy that folder to one of your own, and start it there.",
             folder=ROOT,
         ),
-        "ensurepip is not|No module named '?(venv|ensurepip)": tr(
+        "No module named '?(venv|ensurepip)": tr(
             "This Python lacks its venv module. On Debian, Ubuntu or Raspberry Pi OS, run "
             "“sudo apt install python3-venv”."
         )
@@ -270,7 +272,7 @@ def give_up(advice: str, cause: str = "") -> NoReturn:
     if LANGUAGES.exists():  # Without its translations, the heading would be in the wrong language.
         message = tr("Moonlit Patience cannot start.") + "\n" + advice
     if cause:
-        message += "\n\n" + tr("The error was: {cause}", cause=cause.strip())
+        message += "\n\n" + tr("The error was: {cause}", cause=cause.strip()[:LONGEST_CAUSE])
     print(message, file=sys.stderr)
     if has_no_console():
         if window := small_window(message):

@@ -115,7 +115,7 @@ RETRYING = "WARNING: Retrying (Retry(total=0)) after connection broken by "
 @pytest.mark.parametrize(
     ("cause", "rest", "advice"),
     [
-        ("not created successfully because ensurepip is not", "\navailable.", "venv module"),
+        ("python: No module named ensurepip", "", "venv module"),
         ("ERROR: OSError: [Errno 28] No space left on device", "", "disk is full"),
         ("ERROR: OSError: [WinError 112] Auf dem Datenträger", "", "disk is full"),
         ("ERROR: OSError: [Errno 13] Permission denied: 'x'", "", "cannot write in"),
