@@ -68,7 +68,7 @@ class Machine:
         self.order("qmp_capabilities")
 
     def _connect(self, name: str) -> socket.socket:
-        line = socket.socket(socket.AF_UNIX)
+        line = socket.socket(socket.AddressFamily["AF_UNIX"])  # By name, as Windows has none.
         until(lambda: not line.connect_ex(str(self._folder / name)), "QEMU has started")
         return line
 
