@@ -120,7 +120,7 @@ def pip_environment(python: Path) -> dict[str, str]:
 
     env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
     # Override the settings that could stop `pip config list` from printing anything.
-    plain = {"PIP_QUIET": "0", "PIP_USER": "0", "PIP_PYTHON": str(python)}
+    plain = {"PIP_QUIET": "0", "PIP_USER": "0", "PIP_PYTHON": str(python.parents[1])}
     listing = run(python, "-m", "pip", "config", "list", env=os.environ | plain)
     for section in ("global", "install", ":env:"):  # Each overrides the one before.
         for name, value in re.findall(rf"^{section}\.({SOURCES})=(.*)", listing, re.MULTILINE):
