@@ -10,9 +10,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game import __version__
+from game import NAME, __version__
 from tools.environment import ROOT, prepare
-from tools.packages import APP, BUNDLE_ID, DIST, NAME, wine
+from tools.packages import APP, BUNDLE_ID, DIST, wine
 
 WORK = ROOT / "build" / sys.platform
 # What Windows shows in the program's properties, in the form that PyInstaller reads.

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from platformdirs import user_applications_path, user_data_path
 
+from game import ID, NAME
 from game.engine.paths import ASSETS
 from game.engine.text import languages, tr
 from game.games import GAMES
 
-NAME, ID = "Moonlit Patience", "moonlit-patience"
 SUMMARY = tr("Circle Eight, Crescent and other games of patience")
 ICON = ASSETS / "icon.png"
 """256 pixels square, the size that the Windows and macOS wrappers below declare."""

@@ -21,14 +21,14 @@ def open_file(
 ) -> tuple[sqlite3.Connection, Text | None]:
     """Returns the connection, and a notice for the player if the file had to be repaired."""
     with ExitStack() as stack:
-        no_turn = _take_a_turn(path, patience, stack)
+        lock_error = _try_to_lock(path, patience, stack)
         try:
             return _open_checked(path, schema, patience, suspect), None
         except FAULTS as fault:
             if not is_damage(fault):
                 raise
-        if no_turn and connections.is_busy(no_turn):
-            raise no_turn  # Another process may be repairing it, so this one tries again later.
+        if lock_error and connections.is_busy(lock_error):
+            raise lock_error  # Another process may be repairing it, so this one tries again later.
         try:
             files.set_aside(path)
             notice = _RESTORED if files.restore(path, schema) else _AFRESH
@@ -37,7 +37,7 @@ def open_file(
         return _open_checked(path, schema, patience, suspect=False), notice
 
 
-def _take_a_turn(path: Path, patience: float, stack: ExitStack) -> Exception | None:
+def _try_to_lock(path: Path, patience: float, stack: ExitStack) -> Exception | None:
     """Takes the lock by which processes open and repair the file in turn, or returns why not.
 
     The lock is SQLite's own, on an empty file, because that works on every system and is released

@@ -15,14 +15,14 @@ from pathlib import Path
 
 import pygame
 
-from game import __version__
+from game import ID, __version__
 from game.app.launch import Launch
 from game.engine.input.intents import Point
 from game.kiosk.store import KioskStore
 from game.play import dealer
 from tools.environment import ROOT
 from tools.kiosk_boot.machine import PATIENCE, SIZE, Machine, install, until
-from tools.packages import DIST, ID
+from tools.packages import DIST
 from tools.puppet import Puppet
 
 PIN, DAY, MIDDLE = "2468", date(2027, 3, 1), (400, 300)

@@ -48,21 +48,22 @@ class Machine:
         kernel = (
             "root=/dev/vda rw quiet systemd.debug_shell=ttyS0 systemd.default_timeout_start_sec=300"
         )
-        options = {
-            "-accel tcg -cpu Nehalem -smp 2 -m 2G -nic none -display none -vga none": None,
-            "-device virtio-vga,xres={},yres={}".format(*SIZE): None,
-            "-device qemu-xhci -device usb-tablet -device intel-hda": None,
-            "-device hda-output,audiodev=card -audiodev": f"wav,id=card,path={folder}/sound.wav",
-            "-rtc": f"base={day}T12:00:00",
-            "-drive": f"file={disk},format=raw,if=virtio",
-            "-kernel": root / "vmlinuz",
-            "-initrd": root / "initrd.img",
-            "-append": kernel,
-            "-qmp": f"unix:{folder}/control,server,nowait",
-            "-serial": f"unix:{folder}/shell,server,nowait",
-        }
-        words = [word for flags, value in options.items() for word in (*flags.split(), value)]
-        self.process = subprocess.Popen(["qemu-system-x86_64", *map(str, filter(None, words))])
+        width, height = SIZE
+        command = [
+            "qemu-system-x86_64",
+            *("-accel", "tcg", "-cpu", "Nehalem", "-smp", "2", "-m", "2G"),
+            *("-nic", "none", "-display", "none", "-vga", "none"),
+            *("-device", f"virtio-vga,xres={width},yres={height}"),
+            *("-device", "qemu-xhci", "-device", "usb-tablet"),
+            *("-device", "intel-hda", "-device", "hda-output,audiodev=card"),
+            *("-audiodev", f"wav,id=card,path={folder}/sound.wav"),
+            *("-rtc", f"base={day}T12:00:00"),
+            *("-drive", f"file={disk},format=raw,if=virtio"),
+            *("-kernel", f"{root}/vmlinuz", "-initrd", f"{root}/initrd.img", "-append", kernel),
+            *("-qmp", f"unix:{folder}/control,server,nowait"),
+            *("-serial", f"unix:{folder}/shell,server,nowait"),
+        ]
+        self.process = subprocess.Popen(command)
         self._control, self._shell = self._connect("control"), self._connect("shell")
         self._answers = self._control.makefile()
         self.order("qmp_capabilities")

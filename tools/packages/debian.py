@@ -15,10 +15,10 @@ from xml.sax.saxutils import escape
 
 from PIL import Image
 
-from game import __version__
+from game import ID, NAME, __version__
 from game.cli import shortcut
 from game.engine.text import Text, languages, tr
-from tools.packages import APP, BUNDLE_ID, DIST, ID, NAME
+from tools.packages import APP, BUNDLE_ID, DIST
 
 NEWEST_GLIBC = 2, 35
 """Ubuntu 22.04 has this one."""

@@ -6,7 +6,8 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.packages import APP, DIST, NAME, STEM
+from game import NAME
+from tools.packages import APP, DIST, STEM
 
 
 def make(scratch: Path) -> Iterator[Path]:

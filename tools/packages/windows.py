@@ -8,10 +8,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from game import __version__
+from game import NAME, __version__
 from game.cli.shortcut import ICON
 from game.engine.text import languages, tr
-from tools.packages import APP, DIST, NAME, STEM
+from tools.packages import APP, DIST, STEM
 
 _SCRIPT = Path(__file__).with_suffix(".nsi")
 _NSIS_NAMES = {

@@ -21,7 +21,9 @@ _NO_VOICE = tr(
 _RETRIES, _RETRY_SECONDS = 10, 0.5
 """How often to retry, and how far apart, while a screen reader is restarting."""
 _SAMPLE = 200
+"""The most voices to look at before searching them all."""
 _USUAL_DIALECTS = "en-gb", "en-us", "de-de", "es-es", "fr-fr", "pt-br"
+"""Preferred where a language has voices for several countries."""
 
 
 class Speech:
@@ -37,11 +39,16 @@ class Speech:
             self._lines = SimpleQueue()
             self._thread = Thread(target=self._speak, daemon=True)
             self._thread.start()
-        with suppress(Empty):
-            while interrupt:  # A slow voice must not work through what is now out of date.
-                self._lines.get_nowait()
+        if interrupt:
+            self._drop_waiting_lines()
         # A file's name may hold a lone surrogate, which no voice can be sent.
         self._lines.put((words.encode(errors="replace").decode(), language, interrupt))
+
+    def _drop_waiting_lines(self) -> None:
+        """A slow voice must not work through what is now out of date."""
+        with suppress(Empty):
+            while True:
+                self._lines.get_nowait()
 
     def close(self) -> None:
         if self._thread:
