@@ -52,9 +52,8 @@ def connect(path: Path | None, query: str = "mode=rw") -> sqlite3.Connection:
     uri = re.sub("^file://(?!/)", "file:////", uri)  # How SQLite takes a Windows network path.
     db = sqlite3.connect(uri, uri=True, timeout=LOCK_SECONDS, isolation_level=None)
     db.text_factory = lambda text: text.decode(errors="replace")
-    db.execute(
-        "PRAGMA checkpoint_fullfsync = ON"
-    )  # On macOS a plain sync stops at the disk's cache.
+    db.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS's plain sync stops at the disk's cache.
+    db.execute("PRAGMA secure_delete = ON")  # Or an erased name would linger in unused pages.
     return db
 
 

@@ -25,8 +25,6 @@ Work = Callable[[sqlite3.Connection], T]
 RETRY_SECONDS = 2.0
 PATIENCE_SECONDS = 2.0
 """How long a launch waits for another process's lock before it makes do with a stand-in."""
-MOST_QUEUED = 10_000
-"""Bounds the memory of a kiosk that runs for months on a read-only disk."""
 
 _UNREPAIRED = tr("Your saved games are damaged, so you are seeing what could still be read.")
 _NEWER = tr(
@@ -90,8 +88,6 @@ class Database:
         if self.fault:
             self._queued.pop(key, None)
             self._queued[key or object()] = work
-            if len(self._queued) > MOST_QUEUED:
-                del self._queued[next(iter(self._queued))]
         return outcome
 
     def write_or_refuse(self, work: Work[T]) -> T:

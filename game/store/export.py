@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from game.store import connections, files, players, removal, saved_play, schema
 from game.store.importer import FORMAT
 from game.store.kind import Kind
-from game.store.saved_play import HOUSEHOLD
+from game.store.saved_play import SHARED
 
 
 class Export(NamedTuple):
@@ -44,7 +44,7 @@ def of_copy(db: sqlite3.Connection, kinds: Sequence[Kind[Any]], today: date) -> 
     unreadable: list[str] = []
 
     def lists(player: str) -> list[str]:
-        own = (kind for kind in kinds if kind.is_shared == (player == HOUSEHOLD))
+        own = (kind for kind in kinds if kind.is_shared == (player == SHARED))
         return [_list(kind.key, _lines(db, kind, player, unreadable)) for kind in own]
 
     everyone = [asdict(player) for player in players.everyone(db)]
@@ -52,7 +52,7 @@ def of_copy(db: sqlite3.Connection, kinds: Sequence[Kind[Any]], today: date) -> 
     blocks = (
         f"\n {', '.join([json.dumps(player)[:-1], *lists(player['id'])])}}}" for player in everyone
     )
-    parts = [f'"format": {FORMAT}', _list("players", blocks), *lists(HOUSEHOLD)]
+    parts = [f'"format": {FORMAT}', _list("players", blocks), *lists(SHARED)]
     return Export(f"{{{', '.join(parts)}}}\n", len(unreadable))
 
 

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from game.engine.text import tr
-from game.store import connections, values
+from game.store import connections, players, removal, values
 from game.store.schema import DamagedError, Schema
 
 MOST_BACKUPS = 3
@@ -60,11 +60,24 @@ def keep_copy(db: sqlite3.Connection, path: Path, ending: str) -> None:
 
 
 def back_up(db: sqlite3.Connection, path: Path) -> None:
-    """Adds a backup, and only then drops the oldest."""
-    older = backups(path)
+    """Adds a backup. Only then does it drop the oldest, and any that holds an erased player."""
+    older, erased = backups(path), removal.erased(db)
     keep_copy(db, path, f"{int(older[0].stem[-8:]) + 1 if older else 1:08}")
     for spare in older[MOST_BACKUPS - 1 :]:
         spare.unlink()
+    for copy in copies(path)[1:]:
+        if erased and _holds_any(copy, erased):
+            copy.unlink()
+
+
+def _holds_any(copy: Path, player_ids: list[str]) -> bool:
+    with suppress(*connections.FAULTS), closing(_open_copy(copy)) as db:
+        return any(players.exists(db, each) for each in player_ids)
+    return False
+
+
+def _open_copy(copy: Path) -> sqlite3.Connection:
+    return connections.connect(copy, "mode=ro&immutable=1")
 
 
 def _age(db: sqlite3.Connection, schema: Schema) -> tuple[int, int]:
@@ -78,10 +91,7 @@ def _age(db: sqlite3.Connection, schema: Schema) -> tuple[int, int]:
 
 def _best_copy(path: Path, schema: Schema, later_than: tuple[int, int]) -> Path | None:
     for copy in copies(path):
-        with (
-            suppress(*connections.FAULTS),
-            closing(connections.connect(copy, "mode=ro&immutable=1")) as db,
-        ):
+        with suppress(*connections.FAULTS), closing(_open_copy(copy)) as db:
             if (age := _age(db, schema)) > later_than:
                 connections.check(db)
                 return copy

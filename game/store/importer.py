@@ -17,7 +17,7 @@ from game.store.format_3 import with_a_grade_each
 from game.store.kind import Kind, with_finish_time
 from game.store.players import Player
 from game.store.saved_game import GAME
-from game.store.saved_play import HOUSEHOLD, SavedPlay, digest
+from game.store.saved_play import SHARED, SavedPlay, digest
 
 FORMAT = 1
 MOST_MEGABYTES = 200
@@ -67,7 +67,7 @@ def _listed(data: dict[str, Any], kinds: Sequence[Kind[Any]], backup: Backup) ->
 
     def lists_of(player: Player, holder: dict[str, Any]) -> Iterable[Listed]:
         for kind in kinds:
-            if kind.is_shared == (player.id == HOUSEHOLD):
+            if kind.is_shared == (player.id == SHARED):
                 entries = enumerate(fields.listed(holder, kind.key), 1)
                 yield from ((kind, player, count, entry) for count, entry in entries)
 
@@ -81,7 +81,7 @@ def _listed(data: dict[str, Any], kinds: Sequence[Kind[Any]], backup: Backup) ->
             why = tr("player {number}: {cause}", number=place, cause=cause_of(error))
             raise TextError(why) from None
     backup.players = [*everyone.values()]
-    return [*listed, *lists_of(Player(HOUSEHOLD, ""), data)]
+    return [*listed, *lists_of(Player(SHARED, ""), data)]
 
 
 def _player(data: object, backup: Backup) -> Player:

@@ -11,7 +11,7 @@ The higher a row's `serial`, the more recently it was played.
 import sqlite3
 
 from game.store import players
-from game.store.saved_play import HOUSEHOLD, SavedPlay, digest, get, put, select
+from game.store.saved_play import SHARED, SavedPlay, digest, get, put, select
 
 UNFINISHED = "result IS NULL AND NOT aside"
 _LIKE_THIS = "player = ? AND kind = ? AND game = ?"
@@ -38,7 +38,7 @@ def save_clock(db: sqlite3.Connection, play: SavedPlay) -> None:
     """Saves the time of a play that has no new move, without overwriting another's moves."""
     stored = get(db, play.id)
     if stored is None:  # A restored backup may lack it.
-        if play.log and (play.player == HOUSEHOLD or players.exists(db, play.player)):
+        if play.log and (play.player == SHARED or players.exists(db, play.player)):
             merge(db, play)
     elif stored.result:
         return
@@ -92,7 +92,7 @@ def _replace(db: sqlite3.Connection, stored: SavedPlay, play: SavedPlay) -> Save
 
 
 def _has_first_try(db: sqlite3.Connection, play: SavedPlay) -> bool:
-    return play.player != HOUSEHOLD and has_seen(db, play.player, play.cards, first_try=True)
+    return play.player != SHARED and has_seen(db, play.player, play.cards, first_try=True)
 
 
 def has_seen(db: sqlite3.Connection, player: str, cards: str, *, first_try: bool = False) -> bool:
@@ -125,7 +125,7 @@ def unfinished(db: sqlite3.Connection, player: str, kind: str | None = None) -> 
     """The unfinished plays of the player and the household: latest first, unstarted ones last."""
     where = f"serial IN (SELECT serial FROM plays INDEXED BY unfinished WHERE {UNFINISHED}"
     where += " AND player IN (?, ?) AND kind = coalesce(?, kind)) ORDER BY log = '', serial DESC"
-    return [*select(db, where, player, HOUSEHOLD, kind)]
+    return [*select(db, where, player, SHARED, kind)]
 
 
 def put_away(db: sqlite3.Connection, play_id: str) -> None:

@@ -63,7 +63,7 @@ def _open_checked(path: Path, schema: Schema, patience: float, suspect: bool) ->
         _use_a_log(db)
         if 0 < number < len(schema.steps):
             files.back_up(db, path)
-            # This copy is kept permanently, unlike the rotating backups.
+            # Later backups do not push this copy out.
             files.keep_copy(db, path, f"format-{number}")
         with connections.transaction(db):
             schema.migrate(db)

@@ -10,7 +10,7 @@ from game.store import keeping, players, saved_play
 from game.store.database import Database
 from game.store.household import Household
 from game.store.kind import Identified, Kind, Play, with_finish_time
-from game.store.saved_play import HOUSEHOLD, SavedPlay
+from game.store.saved_play import SHARED, SavedPlay
 
 UNREADABLE = tr("A saved game could not be read, so it has been set aside.")
 
@@ -47,7 +47,7 @@ class Plays:
 
     def _row(self, kind: Kind[Play], play: Play) -> SavedPlay:
         copy = self._copies.get(play) or self._copies.setdefault(play, _Copy(players.new_id()))
-        player = HOUSEHOLD if kind.is_shared else self._household.player.id
+        player = SHARED if kind.is_shared else self._household.player.id
         row = kind.saved(play)._replace(player=player, copy_of=copy.copy_of, writer=copy.writer)
         return with_finish_time(row)
 
@@ -69,7 +69,7 @@ class Plays:
 
     def finished(self, kind: Kind[Play]) -> list[SavedPlay]:
         """Every finished play, oldest first. For thousands, write a query for `Store.read`."""
-        player = HOUSEHOLD if kind.is_shared else self._household.player.id
+        player = SHARED if kind.is_shared else self._household.player.id
         where = "player = ? AND kind = ? AND result IS NOT NULL ORDER BY finished, serial"
         return self._database.read(lambda db: [*saved_play.select(db, where, player, kind.key)])
 

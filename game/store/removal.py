@@ -3,9 +3,8 @@
 import sqlite3
 from datetime import date
 
-from game.store import players, saved_play, seats
+from game.store import players, saved_play, seats, values
 from game.store.players import Player
-from game.store.values import skip_bad_rows
 
 DAYS_TO_UNDO = 30
 
@@ -17,7 +16,7 @@ def remove(db: sqlite3.Connection, player_id: str, today: date) -> None:
 def removed(db: sqlite3.Connection) -> list[tuple[Player, date]]:
     who = {player.id: player for player in players.everyone(db, removed=True)}
     rows = db.execute("SELECT CAST(id AS TEXT), removed FROM players WHERE removed IS NOT NULL")
-    return skip_bad_rows(lambda id_, day: (who[id_], date.fromisoformat(day)), rows)
+    return values.skip_bad_rows(lambda id_, day: (who[id_], date.fromisoformat(day)), rows)
 
 
 def days_left(removed_on: date, today: date) -> int:
@@ -31,9 +30,16 @@ def overdue(db: sqlite3.Connection, today: date) -> list[Player]:
 def erase(db: sqlite3.Connection, player_id: str) -> None:
     """Deletes a player and their plays. Shared plays are kept, with the name removed."""
     shared = saved_play.select(db, "player = '' AND instr(seated, ?)", player_id)
-    for play in skip_bad_rows(
-        lambda play: seats.without(play, player_id), ((play,) for play in shared)
-    ):
+    rows = ((play, player_id) for play in shared)
+    for play in values.skip_bad_rows(seats.without, rows):
         saved_play.put(db, play)
     for table, column in (("plays", "player"), ("met", "player"), ("players", "id")):
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (player_id,))
+    values.set_fact(db, "erased", [*erased(db), player_id])
+
+
+def erased(db: sqlite3.Connection) -> list[str]:
+    """The ids of those who were erased, unless an import has brought them back."""
+    ids = values.fact(db, "erased")
+    ids = ids if isinstance(ids, list) else []
+    return [each for each in ids if isinstance(each, str) and not players.exists(db, each)]

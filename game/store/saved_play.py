@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-HOUSEHOLD = ""
+SHARED = ""
 """The `player` of a shared play, such as a match."""
 CLOSED = "closed"
 """The `result` of a play that was unfinished when its rules changed, and so cannot be resumed."""
@@ -28,7 +28,7 @@ class SavedPlay(NamedTuple):
     """How the cards were chosen."""
     number: int | None = None
     day: str | None = None
-    player: str = HOUSEHOLD
+    player: str = SHARED
     copy_of: str | None = None
     """The id of the play that this one diverged from."""
 

@@ -406,8 +406,17 @@ def test_where_sqlite_grants_no_log_nothing_is_saved_and_the_cause_is_given(laun
     assert "as on a network drive" in str(store.database.why_not_saving)
 
 
-def test_the_queue_of_unsaved_changes_holds_one_for_each_game(launch, in_hand, eager, monkeypatch):
-    monkeypatch.setattr("game.store.database.MOST_QUEUED", 8)
+def test_no_unsaved_change_is_dropped_however_many_follow_it(launch, in_hand):
+    store = launch()
+    with disk_full():
+        store.household.add("Bea", 1)
+        for _ in range(10_001):
+            store.database.write(lambda db: None)
+    store.close()
+    assert [player.name for player in launch().household.players()] == ["Player 1", "Bea"]
+
+
+def test_the_queue_of_unsaved_changes_holds_the_latest_of_each_game(launch, in_hand, eager):
     store = launch()
     with disk_full():
         first, second = store.games.in_hand(GAME), dealt(store, 2)

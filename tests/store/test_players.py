@@ -1,11 +1,12 @@
 import json
+import shutil
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from game.play.settings import Settings
-from game.store import MOST_NAME, WindowState
+from game.store import MOST_NAME, WindowState, files
 from tests.store.playing import FILE, GAME, dealt, play, sql, tally, won
 
 
@@ -67,6 +68,30 @@ def test_removing_a_player_takes_only_their_games(store):
     assert (store.games.in_hand(GAME).id, store.games.top_ten(GAME, (), "easy")) == (kept.id, [])
     store.household.erase(store.household.removed()[0][0])
     assert store.games.load(gone.id) is None
+
+
+def test_an_erased_player_is_left_in_no_file_once_the_game_has_closed(launch, folder):
+    for name in ("Ann", "Zebedee", "Cy"):
+        (store := launch()).household.add(name, 0)
+        store.close()
+    shutil.copy(files.backups(folder / FILE)[0], folder / "backups/household-format-2.sqlite3")
+    store = launch()
+    store.household.remove(gone := store.household.players()[2], date(2030, 3, 14))
+    store.household.erase(gone)
+    store.close()
+    kept = {file.name: file.read_bytes() for file in folder.rglob("*.sqlite3*")}
+    assert [name for name, content in kept.items() if b"Zebedee" in content] == []
+    (folder / FILE).write_bytes(b"damaged" * 100)
+    assert [player.name for player in launch().household.players()] == ["Player 1", "Ann", "Cy"]
+
+
+def test_erasing_a_player_spares_the_backups_from_before_they_came(launch, folder):
+    launch().close()
+    [before] = files.backups(folder / FILE)
+    store = launch()
+    store.household.erase(store.household.add("Zebedee", 0))
+    store.close()
+    assert files.backups(folder / FILE)[1:] == [before]
 
 
 def test_removing_the_last_player_leaves_a_fresh_one(store):
