@@ -14,10 +14,8 @@ from typing import Generic
 from game.cards import Move, Position
 from game.solver.budget import Budget
 from game.solver.strategy import AnyBoard, AnyMove, Strategy
+from game.solver.trail import Trail, unwind
 from game.solver.verdict import Finding, Verdict
-
-_Trail = tuple["_Trail[AnyMove]", tuple[AnyMove, ...]] | None
-"""The moves to a board as a linked list, newest first, so that boards share their common start."""
 
 
 def search(strategy: Strategy[Position, Move], position: Position, budget: Budget) -> Finding:
@@ -32,11 +30,11 @@ class Exploration(Generic[AnyBoard, AnyMove]):
         self._strategy = strategy
         self._seen = {strategy.key(start)}
         self._stage, self._cost = strategy.stage(start), inf
-        self._queues: dict[int, list[tuple[float, int, AnyBoard, _Trail[AnyMove]]]] = defaultdict(
+        self._queues: dict[int, list[tuple[float, int, AnyBoard, Trail[AnyMove]]]] = defaultdict(
             list
         )
         self._queues[self._stage].append((0, 0, start, None))
-        self._furthest: _Trail[AnyMove] = None
+        self._furthest: Trail[AnyMove] = None
         self._best = self._stage, strategy.cost(start)
 
     def run(self, budget: Budget, states: float = inf) -> Verdict:
@@ -59,14 +57,9 @@ class Exploration(Generic[AnyBoard, AnyMove]):
 
     def plays(self) -> list[AnyMove]:
         """The moves that win, or else those that get furthest."""
-        plays: list[AnyMove] = []
-        trail = self._furthest
-        while trail:
-            trail, latest = trail
-            plays[:0] = latest
-        return plays
+        return unwind(self._furthest)
 
-    def _next(self) -> tuple[AnyBoard, _Trail[AnyMove]]:
+    def _next(self) -> tuple[AnyBoard, Trail[AnyMove]]:
         queues, stage = self._queues, self._stage
         # Stay at this stage as long as its best board is better than the one last expanded.
         if stage not in queues or queues[stage][0][0] >= self._cost:

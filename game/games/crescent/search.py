@@ -11,7 +11,6 @@ from game.games.crescent.easier import assess
 from game.games.crescent.nudges import random_nudges
 from game.games.crescent.packed import (
     GAP,
-    Line,
     PackedBoard,
     board_of,
     cards_left,
@@ -23,6 +22,7 @@ from game.games.crescent.packed import (
 )
 from game.games.crescent.weights import WEIGHTS
 from game.solver.budget import Budget
+from game.solver.trail import Trail, unwind
 from game.solver.verdict import Finding, Verdict
 
 _WIDTHS = (1,) * 10 + (2, 2, 1, 1, 4, 16, 3, 1, 8, 2, 16, 1, 6, 32) * 150
@@ -36,9 +36,7 @@ _BOARDS_A_STATE = 32
 _MOST_REMEMBERED = 250_000
 """Keeps the exhaustive search inside the memory limit."""
 
-Trail = tuple["Trail", Line] | None
-"""The moves to a board as a linked list, newest first, so that boards share their common start."""
-Candidates = dict[PackedBoard, tuple[int, Trail]]
+Candidates = dict[PackedBoard, tuple[int, Trail[Move]]]
 """The boards that compete for a place in the beam, each with its cost and its trail."""
 
 
@@ -49,14 +47,14 @@ def search(position: Position, budget: Budget) -> Finding:
     for width, costs in zip(_WIDTHS, _varied_costs(), strict=False):
         began = budget.spent
         if beam.wins(width, costs):
-            return Finding(Verdict.WINNABLE, _moves(beam.best))
+            return Finding(Verdict.WINNABLE, unwind(beam.best))
         share = ceil((budget.spent - began + 1) * _PROOF_SHARE[shuffles])
         if proof.advance(share) is not Verdict.UNKNOWN or budget.exhausted:
             break
     else:
         proof.advance(None)
     won = proof.verdict is Verdict.WINNABLE
-    return Finding(proof.verdict, _moves(proof.win if won else beam.best))
+    return Finding(proof.verdict, unwind(proof.win if won else beam.best))
 
 
 def _varied_costs() -> Iterator[Costs]:
@@ -68,21 +66,13 @@ def _varied_costs() -> Iterator[Costs]:
         yield Costs({name: WEIGHTS[name] + _NUDGES_A_BEAM * nudges[name] for name in WEIGHTS})
 
 
-def _moves(trail: Trail) -> list[Move]:
-    moves: list[Move] = []
-    while trail:
-        trail, line = trail
-        moves[:0] = line
-    return moves
-
-
 class Beam:
     """Keeps only the most promising boards at each step. It finds wins, and proves nothing."""
 
     def __init__(
         self, start: PackedBoard, shuffles: int, options: tuple[str, ...], budget: Budget
     ) -> None:
-        self.best: Trail = None
+        self.best: Trail[Move] = None
         """The way to the fewest cards left so far."""
         self.fewest = cards_left(start)
         self._start, self._shuffles = start, shuffles
@@ -145,10 +135,10 @@ class _Proof:
         self, start: PackedBoard, shuffles: int, options: tuple[str, ...], budget: Budget
     ) -> None:
         self.verdict = Verdict.UNKNOWN
-        self.win: Trail = None
+        self.win: Trail[Move] = None
         self._options, self._budget = options, budget
         self._seen: set[bytes] = set()
-        self._stack: list[Iterator[tuple[PackedBoard, int, Trail]]] = [
+        self._stack: list[Iterator[tuple[PackedBoard, int, Trail[Move]]]] = [
             iter([(start, shuffles, None)])
         ]
 
@@ -174,8 +164,8 @@ class _Proof:
         return self.verdict
 
     def _onward(
-        self, board: PackedBoard, shuffles: int, trail: Trail
-    ) -> Iterator[tuple[PackedBoard, int, Trail]]:
+        self, board: PackedBoard, shuffles: int, trail: Trail[Move]
+    ) -> Iterator[tuple[PackedBoard, int, Trail[Move]]]:
         # Most boards have been met before, and most that follow a shuffle are plainly lost.
         if (exact := board + bytes([shuffles])) in self._seen:
             return

@@ -5,31 +5,30 @@ from math import inf
 
 from game.cards import Move, Position
 from game.games.forty_thieves.cost import cost
-from game.games.forty_thieves.packed import Line, PackedBoard, board_of, key, steps, with_spares_up
+from game.games.forty_thieves.packed import PackedBoard, board_of, key, steps, with_spares_up
 from game.solver.budget import Budget
+from game.solver.trail import Trail, unwind
 from game.solver.verdict import Finding, Verdict
 
 MOST_BOARDS = 350_000
 """At about 0.5 KiB each, this keeps a search well under 300 MiB."""
 
-Trail = tuple["Trail", Line] | None
-"""The moves to a board as a linked list, newest first, so that boards share their common start."""
-Queue = list[tuple[int, int, int, PackedBoard, Trail]]
+Queue = list[tuple[int, int, int, PackedBoard, Trail[Move]]]
 """Boards by cost and then by age, each with the length of its trail."""
 
 
 def search(position: Position, budget: Budget) -> Finding:
     line, board = with_spares_up((), board_of(position))
     stage = least_stage = _stage(board)
-    furthest: Trail = None, line
+    furthest: Trail[Move] = None, line
     queues: list[Queue] = [[] for _ in range(stage)] + [[(0, 0, 0, board, furthest)]]
     seen = {key(board)}
     price, expanded = inf, 0
     while least_stage:
         if expanded == len(seen):
-            return Finding(Verdict.LOST, _moves(furthest))
+            return Finding(Verdict.LOST, unwind(furthest))
         if len(seen) > MOST_BOARDS or not budget.spend():
-            return Finding(Verdict.UNKNOWN, _moves(furthest))
+            return Finding(Verdict.UNKNOWN, unwind(furthest))
         # Stay at this stage as long as its best board is better than the one last expanded.
         if not queues[stage] or queues[stage][0][0] >= price:
             stage = _next_stage(queues, stage)
@@ -43,7 +42,7 @@ def search(position: Position, budget: Budget) -> Finding:
                 heappush(queues[reached], (cost(after, moves), len(seen), moves, after, onward))
                 if reached < least_stage:
                     least_stage, furthest = reached, onward
-    return Finding(Verdict.WINNABLE, _moves(furthest))
+    return Finding(Verdict.WINNABLE, unwind(furthest))
 
 
 def _stage(board: PackedBoard) -> int:
@@ -57,11 +56,3 @@ def _next_stage(queues: list[Queue], stage: int) -> int:
         stage = (stage - 1) % len(queues)
         if queues[stage]:
             return stage
-
-
-def _moves(trail: Trail) -> list[Move]:
-    moves: list[Move] = []
-    while trail:
-        trail, line = trail
-        moves[:0] = line
-    return moves
