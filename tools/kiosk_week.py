@@ -40,7 +40,7 @@ _STRIDE, _GLIMPSE = 0.25, 50
 """Seconds between the steps, and between the frames that are drawn, while nobody is there."""
 _QUIET_SECONDS = 0.5
 """The store's thread waits in real time, so its quiet minute must shrink to fit into an evening."""
-_LEEWAY = 1.1
+_LEEWAY = 1.05
 
 
 class Reading(NamedTuple):
@@ -54,14 +54,16 @@ class Reading(NamedTuple):
     folder_kb: int
 
 
-def read_gauges(folder: Path) -> Reading:
+def read_gauges(folder: Path, memory: list[float]) -> Reading:
+    """`memory` is the day's samples. One alone would depend on which demonstration was playing."""
+
     def kilobytes(pattern: str) -> int:
         return sum(file.stat().st_size for file in folder.glob(pattern) if file.is_file()) // 1000
 
     return Reading(
-        round(processes.memory_mib(pid := os.getpid())),
+        round(median(memory)),
         len(gc.get_objects()),
-        processes.handles(pid),
+        processes.handles(pid := os.getpid()),
         threading.active_count(),
         len(processes.family(pid)),
         kilobytes(KIOSK.file_name),
@@ -126,14 +128,16 @@ def live(rig: Rig, days: int, chance: Random) -> list[Reading]:
     for day in range(days):
         stand_empty(rig, day * DAY + OPENS)
         look_in(rig)
+        memory = [processes.memory_mib(os.getpid())]
         while (arrival := rig.stage.now + chance.expovariate(1 / _MEAN_GAP)) < day * DAY + CLOSES:
             stand_empty(rig, arrival)
             visit(
                 rig, monkey, chance.choice((3, 30, 100, 300)), chance.choice(("Relaxed", "Arcade"))
             )
             visitors += 1
+            memory.append(processes.memory_mib(os.getpid()))
         stand_empty(rig, (day + 1) * DAY)
-        readings.append(read_gauges(rig.machine.data))
+        readings.append(read_gauges(rig.machine.data, memory))
         row = visitors, rig.machine.events.total(), *readings[-1]
         print(f"{day + 1:3}", *(f"{figure:11,}" for figure in row), flush=True)
         require(readings[-1].log_kb * 1000 <= LONG_LOG_BYTES, "the log was not folded by midnight")
