@@ -21,7 +21,8 @@ from game.context.profile import Profile
 from game.engine.draw import paint
 from game.engine.draw.window import Window
 from game.engine.input.intents import Point
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Button, Label
 from game.games import GAMES
 from game.play.playthrough import Playthrough

@@ -1,6 +1,5 @@
 """Creates the window, the store, the coach and the stage, and connects them to the loop."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -17,7 +16,7 @@ from game.app.loop import DEEP_NAP, HIDDEN_NAP, REST_NAP, STEP, Loop
 from game.coach.coach import Coach
 from game.context.computer import Computer
 from game.context.profile import Profile
-from game.engine import errors, text
+from game.engine import errors, memory, text
 from game.engine.audio.sound import Sound
 from game.engine.audio.speech import Speech
 from game.engine.draw import cache
@@ -27,7 +26,8 @@ from game.engine.input.intents import Command, Intent, Signal, Step
 from game.engine.text import languages, tr
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.narrator import Narrator
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
+from game.engine.ui.stage import Stage
 from game.kiosk.store import KioskStore
 from game.scenes.policy import Policy
 from game.scenes.screens import Screens
@@ -220,7 +220,7 @@ class App:
                 cache.make_room_for(self.stage.look.size)
                 self._canvas.forget()
             del last
-            gc.collect()
+            memory.release()
 
     def draw(self, ahead: float, *, skip_effects: bool = False) -> None:
         self._canvas.skip_effects = skip_effects

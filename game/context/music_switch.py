@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.context.profile import Profile
 from game.engine.text import NOTHING, tr
-from game.engine.ui.scene import Stage
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Button
 
 

@@ -10,7 +10,8 @@ from game.coach.coach import Coach
 from game.context.computer import Computer
 from game.context.profile import Profile
 from game.engine.text import Text
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Widget
 from game.play.playthrough import Playthrough
 from game.store.kind import Kind

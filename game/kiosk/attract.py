@@ -18,8 +18,9 @@ from game.engine.input.intents import Command, Intent, Press, Step
 from game.engine.text import Text, joined, tr
 from game.engine.ui import spoken
 from game.engine.ui.figures import top_ten
-from game.engine.ui.scene import Scene, Stage, veil
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import columns, cut_bottom, cut_top, inset, rows
+from game.engine.ui.stage import Stage, veil
 from game.engine.ui.widgets import Label, Panel, Picture, Widget
 from game.games import GAMES
 from game.kiosk.demonstrations import (

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.engine.input.intents import Command, Intent, Press, Step
 from game.engine.text import NOTHING, Text, tr
 from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.scene import Stage
+from game.engine.ui.stage import Stage
 
 SECONDS, _LAST_CALL = 30, 10
 _WARNING = tr("The table will be cleared in {seconds} s.")

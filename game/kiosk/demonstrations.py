@@ -13,8 +13,8 @@ from game.engine.draw.canvas import Canvas
 from game.engine.draw.marks import Mark
 from game.engine.draw.pose import Pose, ease
 from game.engine.text import NOTHING, Text, tr
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import cut_bottom, cut_right, inset
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Label, Panel, Picture, Widget
 from game.modes.moon_run.course import SHORT_RUN
 from game.modes.moon_run.display import RoundDisplay
@@ -97,9 +97,7 @@ def _finger(side: int) -> Surface:
         "Q46 98 38 86L22 62C17 53 28 47 34 54L42 64Z"
     )
     ink = f"{paint.ink('fill', '#ffffffe0')} {paint.ink('stroke', '#23246b')}"
-    return paint.drawing(
-        (side, side), f'<path transform="scale({side / 100})" d="{path}" {ink} stroke-width="4.5"/>'
-    )
+    return paint.figure(side, f'<path d="{path}" {ink} stroke-width="4.5"/>')
 
 
 class ChainDemonstration(Activity):

@@ -9,8 +9,8 @@ from pygame import Rect
 from game.engine.text import NOTHING, Text, joined, tr, tr_plural, verbatim
 from game.engine.ui import charts
 from game.engine.ui.page import Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, rows
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Label, Panel, Widget
 from game.games import GAMES
 from game.kiosk.store import KioskStore

@@ -8,8 +8,8 @@ from pygame import Rect
 from game.engine.text import Text, tr, verbatim
 from game.engine.ui.dialog import Action, Dialog
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, rows
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Button, Label, Panel, Widget
 from game.kiosk.store import KioskStore
 from game.store import HighScore
@@ -39,7 +39,7 @@ class HighScores(Page):
         self.stage.open(Dialog(self.stage, question, tr("This cannot be undone."), actions))
 
     def _ask_to_remove(self, entry: HighScore) -> None:
-        question = tr("Remove {name}’s {score}?", name=entry.name, score=entry.score)
+        question = tr("Remove the score {score} ({name})?", name=entry.name, score=entry.score)
         remove = partial(self._store.remove_score, entry.game_id)
         self._confirm(question, tr("Keep it"), tr("Remove it"), remove)
 

@@ -20,7 +20,8 @@ from game.engine.input.intents import (
     Typed,
 )
 from game.engine.text import TextError, tr
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
+from game.engine.ui.stage import Stage
 from game.engine.ui.text_entry import PIN, TextEntry
 from game.kiosk.attract import Attract
 from game.kiosk.countdown import Countdown

@@ -9,12 +9,12 @@ from typing import Any
 from pygame import Rect
 
 from game.context.computer import Computer
-from game.engine.text import cause_of, dates, tr, verbatim
+from game.engine.text import cause_of, dates, joined, tr, verbatim
 from game.engine.ui import charts
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.page import LESS_AND_MORE, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import columns, cut_bottom, cut_top, grid, inset, rows
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.games import GAMES
 from game.kiosk.game_plays import GamePlays
@@ -127,7 +127,8 @@ class Staff(Page):
         words = tr("Plays a day") if self._store.saving else tr("Plays a day · not being saved")
         yield Label(heading, words, 16, "gold", "left")
         counts, plot, days = rows(plot, 1, 3, 1.1, gap=3 * self.unit)
-        yield Label(heading, dates.month_and_year(self._plays[-1][0]), 15, "soft", "right")
+        first, last = (dates.short_date(self._plays[end][0]) for end in (0, -1))
+        yield Label(heading, joined([first, last], " – "), 15, "soft", "right")
         most = max(1, *(plays for _, plays in self._plays))
         yield from charts.bars(
             plot, [(n / most, True) for _, n in self._plays], _DAYS, self.look.theme

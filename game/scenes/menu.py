@@ -50,7 +50,7 @@ class Menu(Scene):
         super().__init__(go.stage)
         self._go, self._profile, self._modes = go, go.host, modes
 
-    def enter(self) -> None:
+    def load(self) -> None:
         go, profile = self._go, self._profile
         given = [mode.tile(go) for mode in self._modes]
         of_modes = {tile.key: tile for tile in given if isinstance(tile, Tile)}
@@ -79,9 +79,6 @@ class Menu(Scene):
     def _opener(self, page: Callable[[Navigator], Scene]) -> Callable[[], None]:
         return lambda: self.stage.open(page(self._go))
 
-    def refresh(self) -> None:
-        self.enter()
-
     def handle(self, intent: Intent) -> None:
         if intent is Command.HELP:
             help_for(self._tiles, self.cursor())
@@ -90,7 +87,7 @@ class Menu(Scene):
 
     def update(self, step: float) -> None:
         if self._profile.today() != self._day:
-            self.enter()
+            self.load()
             self.stage.stale = True
         if self._may_have_news:
             self._may_have_news = False

@@ -22,11 +22,8 @@ class MoreGames(Page):
         super().__init__(go.stage)
         self._go, self._games, self._of_modes = go, keys, of_modes
 
-    def enter(self) -> None:
+    def load(self) -> None:
         self._tiles = [tile_of(self._go, game, self._of_modes) for game in self._games]
-
-    def refresh(self) -> None:
-        self.enter()
 
     def handle(self, intent: Intent) -> None:
         if intent is Command.HELP:

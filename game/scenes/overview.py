@@ -31,7 +31,7 @@ class Overview(Page):
         self._go, self._modes = go, modes
         self.title = verbatim(go.host.player.name)
 
-    def enter(self) -> None:
+    def load(self) -> None:
         games, go = self._go.host.store.games, self._go
         so_far = {
             game: {options: games.statistics(game, options) for options in rule_sets(kind)}
@@ -47,9 +47,6 @@ class Overview(Page):
             if game in MAIN_GAMES or any(games.history_length(game, options) for options in sets)
         ]
         self._doors += [summary.door for summary in summaries]
-
-    def refresh(self) -> None:
-        self.enter()
 
     def news(self) -> list[Text]:
         return [tr("Statistics"), *super().news()]

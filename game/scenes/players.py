@@ -32,10 +32,10 @@ class Players(Page):
         self._household, self._today = go.host.store.household, go.host.today()
 
     def enter(self) -> None:
-        self.refresh()
+        self.load()
         self.focus = self._household.player.id
 
-    def refresh(self) -> None:
+    def load(self) -> None:
         self._players = self._household.players()
         self._any_removed = bool(self._household.removed())
         ids = [player.id for player in self._players]
@@ -54,16 +54,16 @@ class Players(Page):
 
     def _rename(self, name: str) -> None:
         self._household.update(replace(self._household.player, name=name))
-        self.refresh()
+        self.load()
 
     def _next_emblem(self) -> None:
         player = self._household.player
         self._household.update(replace(player, emblem=(player.emblem + 1) % EMBLEMS))
-        self.refresh()
+        self.load()
 
     def _remove(self) -> None:
         self._household.remove(self._household.player, self._today)
-        self.refresh()
+        self.load()
 
     def _ask_name(self) -> None:
         self.stage.open(TextEntry(self.stage, tr("Your name"), _NAME, self._add))

@@ -8,7 +8,7 @@ from game.context.computer import Computer
 from game.engine.input.intents import Command, FileDropped, Intent, Signal
 from game.engine.text import tr
 from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.scene import Stage
+from game.engine.ui.stage import Stage
 from game.play.playthrough import Playthrough
 from game.scenes.backup import Importing
 from game.scenes.not_saving import unless_unsaved
@@ -54,7 +54,7 @@ class Policy:
         if self._ownership and self._ownership.lost and store.database.saving:
             self.computer.quit()
         elif store.changed_elsewhere():
-            self.stage.top.refresh()
+            self.stage.top.load()
             self.stage.stale = True
 
     def update(self, step: float) -> None:
@@ -75,7 +75,7 @@ class Policy:
     def recover(self, game: Playthrough | None) -> None:
         """Apologises after an unexpected error, and offers to resume the game that was open.
 
-        A game that keeps failing at the same move is put away instead.
+        If it keeps failing at the same move, the offer is to put it away.
         """
         actions = [Action(tr("Main menu"), "home", self.screens.menu)]
         words = tr("Your games are saved.")
@@ -85,13 +85,18 @@ class Policy:
                 resume = partial(self._resume, game)
                 actions.insert(0, Action(tr("Back to my game"), "play", resume))
             else:
-                self.screens.profile.store.plays.put_away(game.id)
-                words = tr("That game keeps failing, so it has been put aside. The rest are safe.")
+                words = tr("That game keeps failing. You can keep it for later, or put it away.")
+                keep = Action(tr("Keep it for later"), "save", self.screens.menu)
+                actions = [keep, Action(tr("Put away"), "trash", partial(self._put_away, game))]
         self.stage.go(Dialog(self.stage, tr("Sorry, something went wrong"), words, actions))
 
     def _resume(self, game: Playthrough) -> None:
         profile = self.screens.profile
         self.screens.play(profile.store.games.load(game.id) or profile.resume(game.game))
+
+    def _put_away(self, game: Playthrough) -> None:
+        self.screens.profile.store.plays.put_away(game.id)
+        self.screens.menu()
 
     def close(self) -> None:
         self.remember_window()

@@ -10,8 +10,8 @@ from game.engine.text import tr, tr_plural, verbatim
 from game.engine.ui.dialog import NOT_NOW, Action, Dialog
 from game.engine.ui.figures import named
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, cut_right, cut_top, inset, rows
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 from game.store import Player, removal
 from game.store.household import Household
@@ -29,14 +29,11 @@ class RemovedPlayers(Page):
         super().__init__(stage)
         self._household, self._today = household, today
 
-    def enter(self) -> None:
+    def load(self) -> None:
         self._removed, self.page_number = self._household.removed(), 0
 
-    def refresh(self) -> None:
-        self.enter()
-
     def _carry_on(self) -> None:
-        self.enter()
+        self.load()
         if not self._removed:
             self.back()
 

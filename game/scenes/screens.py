@@ -7,7 +7,8 @@ from game.coach.coach import Coach
 from game.context.computer import Computer
 from game.context.navigator import Navigator, Onward
 from game.context.profile import Profile
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
+from game.engine.ui.stage import Stage
 from game.play.playthrough import Playthrough
 from game.scenes.deal import ClassicDeal
 from game.scenes.help import Help

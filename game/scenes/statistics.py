@@ -47,7 +47,7 @@ class StatisticsPage(Page):
         self._kinds = [(game, each) for each in rule_sets(GAMES[game])]
         self._kind, self._grade, self._first = self._kinds.index((game, options)), 0, 0
 
-    def enter(self) -> None:
+    def load(self) -> None:
         """Asks the store once for each change, rather than for each frame."""
         store, kind = self._store, self._kinds[self._kind]
         self._figures = store.games.statistics(*kind)
@@ -60,12 +60,9 @@ class StatisticsPage(Page):
         boards = ((grade, store.games.top_ten(*kind, grade)) for grade in Grade)
         self._boards = [(grade, scores) for grade, scores in boards if scores or grade in usual]
 
-    def refresh(self) -> None:
-        self.enter()
-
     def _next_kind(self, by: int) -> None:
         self._kind, self._first = (self._kind + by) % len(self._kinds), 0
-        self.enter()
+        self.load()
 
     def _next_grade(self, by: int) -> None:
         self._grade = (self._grade + by) % len(self._boards)
@@ -73,7 +70,7 @@ class StatisticsPage(Page):
     def _next_page(self, by: int) -> None:
         if (first := self._first + by * self._page_length) < self._finished:
             self._first = max(0, first)
-        self.enter()
+        self.load()
 
     @property
     def _page_length(self) -> int:
@@ -82,7 +79,7 @@ class StatisticsPage(Page):
     def _ask_to_start_afresh(self) -> None:
         def start_afresh() -> None:
             self._store.games.start_afresh(*self._kinds[self._kind])
-            self.enter()
+            self.load()
 
         words = tr("This game’s figures go back to nothing. Its history and top tens stay.")
         actions = (

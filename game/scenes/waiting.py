@@ -43,12 +43,9 @@ class Waiting(Page):
         super().__init__(go.stage)
         self._go, self._profile = go, go.profile
 
-    def enter(self) -> None:
+    def load(self) -> None:
         self._lines = waiting(self._go)
         self.page_number = max(0, min(self.page_number, (len(self._lines) - 1) // _TO_A_PAGE))
-
-    def refresh(self) -> None:
-        self.enter()
 
     @property
     def _line_height(self) -> float:
@@ -62,7 +59,7 @@ class Waiting(Page):
         def put_away() -> None:
             for line in lines:
                 self._profile.store.plays.put_away(line.saved.id)
-            self.enter()
+            self.load()
 
         title = tr("Put them all away?") if lines[1:] else tr("Put it away?")
         words = tr("What is put away is neither won nor lost, and is not offered again.")

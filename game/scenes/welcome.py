@@ -60,12 +60,9 @@ class Welcome(Page):
         self._go, self._household = go, go.host.store.household
         self.focus = self._household.player.id
 
-    def enter(self) -> None:
+    def load(self) -> None:
         self._players = self._household.players()
         self.page_number = min(self.page_number, (len(self._players) - 1) // TO_A_PAGE)
-
-    def refresh(self) -> None:
-        self.enter()
 
     def back(self) -> None:
         self._go.menu()

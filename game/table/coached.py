@@ -221,8 +221,8 @@ class CoachedGame(Activity):
     def _right_click(self, click: RightClick) -> None:
         table = self.table
         table.hand.let_go(self.stage.now)
-        slot, table.input.double_click = table.board.slot_at(click.at), False
-        request = shortcuts.for_a_right_click(self.game.position, slot)
+        table.input.repeats.press(self.stage.now)
+        request = shortcuts.for_a_right_click(self.game.position, table.board.slot_at(click.at))
         is_own_choice = isinstance(request, Move) and request.target.kind == FOUNDATION
         if self.game.way.scored and not is_own_choice and not isinstance(request, Text):
             self.refuse(tr("In a ranked game, you choose every move yourself."))
@@ -245,12 +245,11 @@ class CoachedGame(Activity):
         def can_move(position: Position) -> bool:
             return any(move.source == no_move.place for move in position.card_moves())
 
-        def can_lift(position: Position) -> bool:
-            return not position.why_not_lift(no_move.place)
-
         position = self.game.position
-        is_free = can_move if no_move.lifted else can_lift
-        ruled = None if is_free(position) else house_rules.refusal(position, is_free)
+        # No house rule helps with a card that lies under a free one.
+        is_covered = not (no_move.lifted or position.why_not_lift(no_move.place))
+        may_help = not (is_covered or can_move(position))
+        ruled = house_rules.refusal(position, can_move) if may_help else None
         self.announce([ruled or Refused(no_move.why)])
 
     # What is shown

@@ -8,7 +8,7 @@ from game.context.music_switch import music_switch
 from game.context.profile import Profile
 from game.engine.text import Text
 from game.engine.ui.dialog import Action, Dialog
-from game.engine.ui.scene import Stage
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Widget
 
 

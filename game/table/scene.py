@@ -99,7 +99,7 @@ class Table(Scene):
         self.activity.leave()
         self.activity.save()
 
-    def refresh(self) -> None:
+    def load(self) -> None:
         """Reloads the play if an import or another window has changed it."""
         plays, kept = self.activity.profile.store.plays, self.activity.kept
         if kept and plays.is_out_of_date(kept[1]):
@@ -108,7 +108,7 @@ class Table(Scene):
     def update(self, step: float) -> None:
         if self._may_be_stale:
             self._may_be_stale = False
-            self.refresh()
+            self.load()
         elif self._getting_ready and self.activity.is_timed:
             self._getting_ready, self.stage.stale = max(0.0, self._getting_ready - step), True
         else:

@@ -254,6 +254,18 @@ def test_any_foundation_stands_for_the_right_one(sit, by_dragging):
     assert puppet.game.position.foundations[2] == pile("AH")
 
 
+CLUBS_DOWN_TO_3 = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C"
+
+
+def test_a_house_rule_is_not_offered_for_a_card_that_it_would_not_free(sit):
+    bases = ["AC 2C", "AD", "AH", "AS", "KC", "KD", "KH", "KS"]
+    puppet = sit(sketch("crescent", "5D KS", "5H AS", foundations=bases, redeals=1))
+    before = puppet.words
+    puppet.tap(puppet.spot(Place("f", 1)))
+    assert puppet.words != before
+    assert "house rule" not in puppet.words
+
+
 @pytest.mark.parametrize(
     ("deed", "rule"),
     [
@@ -263,7 +275,7 @@ def test_any_foundation_stands_for_the_right_one(sit, by_dragging):
     ],
 )
 def test_a_house_rule_is_named_offered_and_then_shown_in_the_help(sit, deed, rule):
-    bases = ["AC 2C", "AD", "AH", "AS", "KC", "KD", "KH", "KS"]
+    bases = ["AC 2C", "AD", "AH", "AS", CLUBS_DOWN_TO_3, "KD", "KH", "KS"]
     puppet = sit(sketch("crescent", "5D KS", "5H AS", foundations=bases, redeals=1))
     deed(puppet)
     about = puppet.game.position.house_rules[rule].about

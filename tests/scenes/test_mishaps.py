@@ -96,7 +96,10 @@ def test_an_error_is_logged_and_leads_back_to_the_saved_game(puppet, home, monke
     assert puppet.game.played == [DRAW] * 2
 
 
-def test_a_saved_game_that_fails_every_time_does_not_lock_the_player_out(puppet, monkeypatch):
+@pytest.mark.parametrize(("answer", "waiting"), [("Keep it for later", [2]), ("Put away", [])])
+def test_only_its_player_puts_away_a_game_that_fails_every_time(
+    puppet, monkeypatch, answer, waiting
+):
     draw, cursed = Board.draw, puppet.game.position
     monkeypatch.setattr(
         Board,
@@ -106,10 +109,10 @@ def test_a_saved_game_that_fails_every_time_does_not_lock_the_player_out(puppet,
     stumble(puppet)
     puppet.push("Back to my game")
     stumble(puppet)
-    assert "put aside" in puppet.words
-    puppet.push("Main menu", "Circle Eight")
-    puppet.frame()
-    assert not puppet.game.started
+    assert "keeps failing" in puppet.words
+    puppet.push(answer)
+    assert [saved.cursor for saved in puppet.profile.store.plays.unfinished()] == waiting
+    assert ("Continue" in puppet.words) == bool(waiting)
 
 
 def test_with_nowhere_to_save_the_game_plays_on_and_says_so(start, tmp_path):

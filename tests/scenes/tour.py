@@ -210,7 +210,7 @@ def moon_run(start, device, **launch):
     yield from walk(player, [(["Give up this round"], "That costs a life.")])
     player.push("Give up this round")
     puppet.idle(3)
-    yield from walk(player, [([], "points short"), (["Try new cards"], "Round 9")])
+    yield from walk(player, [([], "played no card"), (["Try new cards"], "Round 9")])
     puppet.idle(TITLE)
     yield from walk(player, [(["pause", "End the run"], "End this run?")])
     yield from walk(player, [(["End the run"], "Top ten"), (["Menu"], MENU)])

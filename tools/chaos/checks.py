@@ -4,7 +4,8 @@ import sqlite3
 from functools import cache, lru_cache
 
 from game.cards import Identity, Place, Position
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
+from game.engine.ui.stage import Stage
 from game.modes.match.rules import Match
 from game.modes.match.saved import KIND as MATCHES
 from game.modes.moon_run.open_hand import OpenHand

@@ -131,7 +131,7 @@ def moon(side: int, full: bool, theme: Theme) -> Surface:
             f'<path d="M50 4A46 46 0 0 0 50 96A34 46 0 0 1 50 4Z" '
             f"{paint.ink('fill', theme.gold + '99')}/>"
         )
-    return paint.drawing((side, side), f'<g transform="scale({side / 100})">{shapes}</g>')
+    return paint.figure(side, shapes)
 
 
 def ring_button(canvas: Canvas, rect: Rect, height: int, theme: Theme) -> None:

@@ -48,6 +48,11 @@ def drawing(size: Size, shapes: str) -> Surface:
     return pygame.image.load(BytesIO(svg.encode()), "svg").convert_alpha().premul_alpha()
 
 
+def figure(side: int, shapes: str) -> Surface:
+    """SVG shapes in a square, measured in hundredths of its side."""
+    return drawing((side, side), f'<g transform="scale({side / 100})">{shapes}</g>')
+
+
 def rasterised(svg: str, size: Size) -> Surface:
     """A whole SVG document, as large as fits the size."""
     picture = pygame.image.load_sized_svg(BytesIO(svg.encode()), (max(size[0], 2), max(size[1], 2)))

@@ -8,8 +8,9 @@ from pygame import Rect
 
 from game.engine.text import Text, tr
 from game.engine.ui import charts
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, cut_top, inset
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 
 

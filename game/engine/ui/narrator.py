@@ -5,7 +5,8 @@ from typing import Protocol
 
 from game.engine.input.intents import Command, Intent, Press, Step, Typed
 from game.engine.text import Text, dates, tr
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
+from game.engine.ui.stage import Stage
 
 _WELCOME = tr(
     "Speech is on, and F2 turns it off. Tab and the arrows move, Enter chooses, and Escape goes "

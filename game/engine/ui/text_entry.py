@@ -11,8 +11,8 @@ from pygame import Rect
 from game.engine.input.intents import Command, Composing, Intent, Typed
 from game.engine.text import NOTHING, Text, cause_of, tr, verbatim
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, grid
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Button, Label, Panel, Style, Widget
 
 

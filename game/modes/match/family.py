@@ -8,8 +8,8 @@ from game.context.profile import Profile
 from game.engine.text import tr, tr_plural, verbatim
 from game.engine.ui.figures import named
 from game.engine.ui.page import ROW, Page
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import centred, columns, cut_bottom, inset, rows
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Label, Panel, Widget
 from game.modes.match.saved import family_table
 

@@ -9,7 +9,7 @@ from game.context.navigator import Navigator
 from game.engine.draw import marks, paint
 from game.engine.text import Text, joined, tr, tr_plural
 from game.engine.ui.page import Page
-from game.engine.ui.scene import Scene, Stage
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import (
     centred,
     centred_grid,
@@ -21,6 +21,7 @@ from game.engine.ui.spacing import (
     inset,
     rows,
 )
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 from game.modes.moon_run import charm_art, progress
 from game.modes.moon_run.charms import ACORN, CHARMS, PARTNERS, Charm

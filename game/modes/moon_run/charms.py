@@ -179,7 +179,7 @@ _ALL = (
     Charm(
         "wheel",
         tr_context("charm", "Wheel"),
-        tr("A card that moves the moon scores double."),
+        tr("A card that takes your chain to another pile scores double."),
         times=lambda link: 2 if link.steps else 1,
     ),
     Charm(

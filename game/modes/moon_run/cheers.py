@@ -16,7 +16,7 @@ from game.engine.draw import paint
 from game.engine.draw.canvas import Canvas
 from game.engine.draw.pose import EasedNumber, Pose, clamp, ease, ease_out
 from game.engine.text import tr, tr_context
-from game.engine.ui.scene import veil
+from game.engine.ui.stage import veil
 from game.modes.moon_run import medals, tokens
 from game.modes.moon_run.charms import Charm
 from game.modes.moon_run.round import Charmed, Reached, RoundEnded

@@ -30,7 +30,7 @@ def _face(side: int, steps: int, theme: Theme) -> Surface:
     if steps:
         arc = f"M50 5A45 45 0 {int(turn > math.pi)} 1 {end}"
         shapes += f'<path d="{arc}" {rim} {paint.ink("stroke", colour)} stroke-width="7"/>'
-    return paint.drawing((side, side), f'<g transform="scale({side / 100})">{shapes}</g>')
+    return paint.figure(side, shapes)
 
 
 def _last_seconds(rect: Rect, seconds: int, size: float) -> Iterator[Widget]:

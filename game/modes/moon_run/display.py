@@ -15,8 +15,8 @@ from game.engine.draw.marks import Mark
 from game.engine.draw.pose import EasedNumber, Pose, ease_out
 from game.engine.text import Text, tr, tr_plural, verbatim
 from game.engine.ui.figures import named
-from game.engine.ui.scene import Stage
 from game.engine.ui.spacing import columns, rows
+from game.engine.ui.stage import Stage
 from game.engine.ui.widgets import Label, Picture, Widget
 from game.modes.moon_run import charm_art, night, round_banner, titles, tokens
 from game.modes.moon_run.charms import Charm, pairs_among

@@ -10,8 +10,9 @@ from game.engine.draw.canvas import Canvas
 from game.engine.draw.effects import Effects
 from game.engine.draw.pose import clamp, ease_out
 from game.engine.text import Text, tr, tr_plural
-from game.engine.ui.scene import Scene, veil
+from game.engine.ui.scene import Scene
 from game.engine.ui.spacing import centred, columns, cut_bottom, inset, rows
+from game.engine.ui.stage import veil
 from game.engine.ui.widgets import Button, Label, Picture, Style, Widget
 from game.modes.moon_run import medals, night, tokens
 from game.modes.moon_run.hardships import MOONS

@@ -28,7 +28,7 @@ def _token(side: int) -> Surface:
         f'<path d="M55 16A34 34 0 1 0 83 61A28 28 0 0 1 55 16Z" fill="{GILT[0]}"/>'
         '<path d="M70 24L73 33L82 36L73 39L70 48L67 39L58 36L67 33Z" fill="#ffffff"/>'
     )
-    return paint.drawing((side, side), f'<g transform="scale({side / 100})">{shapes}</g>')
+    return paint.figure(side, shapes)
 
 
 @cached

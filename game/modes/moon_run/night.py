@@ -29,8 +29,7 @@ def phase(side: int, lit: float, theme: Theme) -> Surface:
     canvas = Canvas()
     canvas.stamp(marks.moon(side, True, theme), (0, 0))
     if lit < 1:
-        shapes = f'<g transform="scale({side / 100})"><path d="{shade}" {dark}/>{rim}</g>'
-        canvas.stamp(paint.drawing((side, side), shapes), (0, 0))
+        canvas.stamp(paint.figure(side, f'<path d="{shade}" {dark}/>{rim}'), (0, 0))
     return canvas.flatten((side, side))
 
 

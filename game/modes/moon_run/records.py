@@ -27,10 +27,7 @@ class RunRecords(Page):
         super().__init__(go.stage)
         self._go, self._which = go, (choosing.usual_type(go.host), choosing.usual_moon(go.host))
 
-    def enter(self) -> None:
-        self._turn(0)
-
-    def refresh(self) -> None:
+    def load(self) -> None:
         self._turn(0)
 
     def _turn(self, by: int) -> None:

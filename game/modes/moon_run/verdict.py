@@ -43,7 +43,7 @@ def reason(run: Run) -> Text:
         round_.needless_breaks,
     )
     why = broken if round_.needless_breaks else longest(round_.longest)
-    return joined([short, why], " ") if round_.longest else short
+    return joined([short, why], " ") if round_.longest else tr("You played no card.")
 
 
 def ahead(run: Run) -> Iterator[Text]:

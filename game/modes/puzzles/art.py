@@ -62,9 +62,7 @@ def star(side: int, bright: bool, theme: Theme) -> Surface:
         shapes = f'<path transform="rotate(45 50 50)" d="{sparkle(50, 50, 32)}"/>{shapes}'
     heart = f'<path d="{circle(50, 50, 7 if bright else 4)}" fill="#ffffff"/>'
     style = f'fill="{light}" stroke="{edge}" stroke-width="2"'
-    return paint.drawing(
-        (side, side), f'<g transform="scale({side / 100})"><g {style}>{shapes}</g>{heart}</g>'
-    )
+    return paint.figure(side, f"<g {style}>{shapes}</g>{heart}")
 
 
 @dataclass(frozen=True)

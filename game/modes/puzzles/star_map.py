@@ -29,13 +29,10 @@ class StarMap(Page):
         super().__init__(go.stage)
         self._go, self._profile, self._play = go, go.host, play
 
-    def enter(self) -> None:
+    def load(self) -> None:
         self._stars = stars(self._profile.store, self._profile.player)
         self._open = puzzles.open_constellations(self._stars)
         self._next = puzzles.next_to_try(self._stars)
-
-    def refresh(self) -> None:
-        self.enter()
 
     def back(self) -> None:
         self._go.menu()

@@ -51,7 +51,7 @@ class Today(Page):
         self._today = self._day = go.profile.today()
         self._month = self._day.replace(day=1)
 
-    def enter(self) -> None:
+    def load(self) -> None:
         profile, store, day = self._profile, self._store, self._day
         self.title = tr("Today") if day == self._today else dates.day_and_month(day)
         self._streak = results.streak_of(profile)
@@ -66,9 +66,6 @@ class Today(Page):
         self._begun = {game for game in MAIN_GAMES if profile.days_deal_in_hand(game, day)}
         self._begun |= {RUN} if choosing.days_run_in_hand(profile, day) else set()
 
-    def refresh(self) -> None:
-        self.enter()
-
     def update(self, step: float) -> None:
         if (today := self._profile.today()) != self._today:
             self._today, self._month, self.stage.stale = today, today.replace(day=1), True
@@ -76,11 +73,11 @@ class Today(Page):
 
     def _choose(self, day: date) -> None:
         self._day = day
-        self.enter()
+        self.load()
 
     def _turn_month(self, by: int) -> None:
         self._month = charts.next_month(self._month, by, self._today)
-        self.enter()
+        self.load()
 
     def body(self, area: Rect) -> Iterator[Widget]:
         if self.look.tall:
