@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import shlex
@@ -5,12 +6,14 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game import __version__, rules
 from game.app.launch import Launch
-from game.cli import main
+from game.cli import arguments, main
+from game.kiosk.store import KioskStore
 from game.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,6 +51,9 @@ def launches(monkeypatch):
         ("--run", Launch(mode="moon_run")),
         ("--run 0 --mute", Launch(mode="moon_run", number=0, mute=True)),
         ("--run 1", Launch(mode="moon_run", number=1)),
+        ("--puzzle 48", Launch(mode="puzzles", number=48)),
+        ("--language PT_br.UTF-8", Launch(language="pt")),
+        ("--language de-AT --data-dir ~/d", Launch(language="de", folder=Path.home() / "d")),
         ("--kiosk --data-dir d", Launch(kiosk=True, folder=Path("d"))),
         ("--screenshot a.png", Launch(screenshot=Path("a.png"))),
     ],
@@ -80,6 +86,16 @@ def test_flags_become_a_launch(line, launch, launches):
         ("--run --puzzle 7", "--puzzle does not go with --run"),
         ("--kiosk --game crescent", "--kiosk does not go with --game"),
         ("--screenshot a.png --fullscreen", "does not go with"),
+        ("--kiosk --position bad.json", "--kiosk does not go with --position"),
+        ("--kiosk --run", "--kiosk does not go with --run"),
+        ("--position bad.json --deal 1", "--position does not go with --deal"),
+        ("--position bad.json --options wrap", "--position does not go with --options"),
+        ("--puzzle", "expected one argument"),
+        ("--language nl", "not one of en, "),
+        ("--size 800x600x600", "not a size"),
+        ("export --data-dir bad.json", "is a file, not a folder"),
+        ("solve --deal 1", "needs --game and --deal, or --position"),
+        ("survey --deals 1-9", "needs --game and --deals"),
         ("--data-dir ''", "empty"),
         ("--mute export", "--mute does not go with export"),
         ("import", "required: FILE"),
@@ -127,8 +143,8 @@ def test_help_and_version(line, words, capsys):
     assert words in capsys.readouterr().out
 
 
-def python(*arguments, **streams):
-    return subprocess.run([sys.executable, *arguments], cwd=ROOT, check=False, **streams)
+def python(*words, **streams):
+    return subprocess.run([sys.executable, *words], cwd=ROOT, check=False, **streams)
 
 
 def test_commands_need_neither_standard_streams_nor_pygame():
@@ -159,3 +175,45 @@ def test_a_reader_that_stops_early_causes_no_complaint():
     solve = ["-m", "game", "solve", "--game=circle-eight", "--deal=7"]
     assert python(*solve, stdout=writer, stderr=subprocess.PIPE).stderr == b""
     os.close(writer)
+
+
+@pytest.mark.parametrize(
+    ("flags", "limit", "beyond"),
+    [
+        ("--game crescent --deal {}", "999,999,999,999", "1,000,000,000,000"),
+        ("--size {}x600", 480, 479),
+        ("--size 600×{}", 7680, 7681),
+        ("--puzzle {}", 1, 0),
+        ("--puzzle {}", 48, 49),
+        ("survey --game spider --deals 1 --jobs {}", 61, 62),
+        ("survey --game spider --deals 1 --seconds {}", 86400, 86400.5),
+        ("survey --game spider --deals 5–{}", 5, 4),
+    ],
+)
+def test_a_number_is_taken_up_to_its_limit(flags, limit, beyond):
+    arguments.parse(flags.format(limit).split())
+    with pytest.raises(ValueError, match="is not a"):
+        arguments.parse(flags.format(beyond).split())
+
+
+@pytest.mark.parametrize(
+    ("flags", "given"),
+    [("", ((), 10, None)), ("--options wrap --seconds .5 --jobs 3", (("wrap",), 0.5, 3))],
+)
+def test_solve_and_survey_search_as_their_flags_say(flags, given, monkeypatch):
+    options, seconds, jobs = given
+    monkeypatch.setattr("game.cli.solve.solve", solve := Mock(side_effect=KeyboardInterrupt))
+    monkeypatch.setattr("game.cli.survey.verdicts", survey := Mock(side_effect=KeyboardInterrupt))
+    position = rules.deal("crescent", 0, options)
+    assert main(["solve", "--game=crescent", "--deal=0", *flags.split()[:4]]) == 130
+    solve.assert_called_once_with(position, seconds=seconds)
+    assert main(["survey", "--game=crescent", "--deals=0-2", *flags.split()]) == 0
+    deal, *others = survey.call_args.args
+    assert (deal(0), others) == (position, [range(3), seconds, jobs])
+
+
+def test_the_pin_is_set_and_cleared_in_the_folder_that_is_named(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("2468\n"))
+    with closing(KioskStore(Path("d"))) as kiosk:
+        assert (main(["pin", "--data-dir", "d"]), kiosk.has_pin) == (0, True)
+        assert (main(["pin", "--clear", "--data-dir", "d"]), kiosk.has_pin) == (0, False)

@@ -3,7 +3,8 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
-from datetime import timedelta
+from dataclasses import astuple
+from datetime import date, timedelta
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -11,16 +12,21 @@ import pygame
 import pytest
 
 from game.cards import DRAW, STOCK
+from game.engine.text import joined
 from game.games import GAMES
 from game.kiosk import pin, power
 from game.kiosk.attract import Attract
+from game.kiosk.countdown import Countdown
+from game.kiosk.staff import Staff
 from game.kiosk.store import KioskSettings, KioskStore
 from game.play import dealer
 from game.play.score import score
 from game.store import Store
+from game.store.saved_play import SavedPlay
 from game.view.board import Board
 from tests.scenes.devices import Finger, Mouse, Stick, Taps
 from tests.scenes.kit import (
+    BARE_FELT,
     PATIENCE,
     TITLE,
     InjectedError,
@@ -507,3 +513,92 @@ def test_the_staffs_volumes_hold_in_a_match(start, home):
     visit(kiosk := start(kiosk=True), "Match", "Start the match")
     assert kiosk.profile is not kiosk.app.screens.host
     assert (kiosk.profile.volume, kiosk.profile.music_volume) == (0.3, 0)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda kiosk: kiosk.tap(BARE_FELT),
+        lambda kiosk: kiosk.key(pygame.K_DOWN),
+        lambda kiosk: kiosk.type("x"),
+    ],
+    ids=["a tap", "an arrow", "a letter"],
+)
+def test_any_use_starts_the_idle_time_again(kiosk, use):
+    visit(kiosk)
+    kiosk.idle(IDLE - 5, step=0.25)
+    use(kiosk)
+    kiosk.idle(IDLE - 1, step=0.25)
+    assert "Still playing?" not in kiosk.words
+    kiosk.idle(1.5, step=0.25)
+    assert "Still playing?" in kiosk.words
+
+
+def test_the_pin_pad_takes_three_seconds_within_the_corner_on_both_axes(kiosk):
+    visit(kiosk)
+    inside, outside = (round(min(kiosk.stage.look.size) * share) for share in (0.11, 0.13))
+    for at, seconds in (((20, outside), 4), ((outside, 20), 4), (CORNER, 2.75)):
+        kiosk.press(at, touch=True)
+        kiosk.idle(seconds, step=0.25)
+        kiosk.release(MIDDLE, touch=True)
+        assert "Staff PIN" not in kiosk.words
+    kiosk.press(CORNER, touch=True)
+    kiosk.post(pygame.WINDOWFOCUSLOST)
+    kiosk.idle(4, step=0.25)
+    assert "Staff PIN" not in kiosk.words
+    kiosk.press(CORNER, touch=True)
+    kiosk.aim((inside, inside), held=True)
+    kiosk.idle(3.25, step=0.25)
+    assert "Staff PIN" in kiosk.words
+
+
+def test_each_of_the_staffs_steppers_changes_its_own_setting_and_stops_at_its_ends(start, home):
+    with closing(KioskStore(home)) as store:
+        store.update(KioskSettings(idle_seconds=45, volume=10, music_volume=0))
+        staff = start(kiosk=True)
+        staff.stage.go(Staff(staff.stage, store, date(2030, 3, 14), Mock(), staff.app.computer))
+        for key, after in (
+            (("idle", -1), (30, 10, 0)),
+            (("idle", -1), (30, 10, 0)),
+            (("volume", 1), (30, 10, 0)),
+            (("music_volume", -1), (30, 10, 0)),
+            (("music_volume", 1), (30, 10, 1)),
+        ):
+            Taps(staff).push(key)
+            assert astuple(store.settings)[1:] == after
+
+
+def test_the_countdown_is_spoken_at_thirty_and_ten_seconds_and_then_clears_the_table(kiosk):
+    countdown = Countdown(kiosk.stage, reset := Mock())
+    for step, said, resets in ((19.5, 30, 0), (0.5, 10, 0), (9.5, 10, 0), (0.5, 10, 1)):
+        countdown.update(step)
+        assert str(countdown.news()[1]) == f"The table will be cleared in {said} s."
+        assert reset.call_count == resets
+
+
+def test_the_title_pages_take_turns_through_the_open_boards_of_the_games_on_offer(start, home):
+    with closing(KioskStore(home)) as store:
+        store.update(KioskSettings(("circle-eight", "trusty-twelve")))
+        for name, game, options, board in (
+            ("RUN", "moon-run", "2", "timed"),
+            ("STR", "moon-run", "2", "stroll"),
+            ("OLD", "moon-run", "1", "timed"),
+            ("CE1", "circle-eight", "", "easy"),
+            ("CE2", "circle-eight", "", "hard"),
+            ("TT1", "trusty-twelve", "", "easy"),
+            ("OFF", "crescent", "", "easy"),
+        ):
+            store.add_score(SavedPlay(name, "", game, "", options, board=board, score=50))
+            store.sign(name, name)
+    attract, shown = start(kiosk=True).scene, []
+    for _ in range(14):
+        attract.update(31)  # Longer than any one page lasts.
+        shown += [name for name in names(home) if name in str(joined(attract.whole()))]
+    assert shown == ["RUN", "CE1", "STR", "TT1", "RUN", "CE2"]
+
+
+def test_the_screen_dims_after_a_quarter_of_an_hour(kiosk):
+    kiosk.idle(899, step=899)
+    assert not kiosk.scene.dimmed
+    kiosk.idle(2, step=1)
+    assert kiosk.scene.dimmed

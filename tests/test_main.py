@@ -1,10 +1,12 @@
 """The first-run set-up, with a tiny package and a folder in place of the network."""
 
+import io
 import os
 import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 from unittest.mock import MagicMock, Mock
 
 import pytest
@@ -185,3 +187,101 @@ def test_main_alone_out_of_a_zip_file_says_to_unpack_it_in_every_language(tmp_pa
     command = [sys.executable, shutil.copy(main.__file__, tmp_path), "--language=de"]
     said = subprocess.run(command, capture_output=True, text=True, check=False).stderr
     assert said == main.NOT_UNPACKED["de"] + "\n"
+
+
+@pytest.mark.parametrize("sections", ["global", "global install", "install :env:", "global :env:"])
+def test_pips_sources_are_kept_in_pips_own_order_of_precedence(sections, monkeypatch):
+    listing = [f"{section}.index-url='from {section}'" for section in sorted(sections.split())]
+    listing += ["download.index-url='x'", "global.proxy='a\\\\b'", "global.cert-x='x'"]
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "check_output", lambda *_, **__: "\n".join(listing))
+        patch.setattr(os, "environ", {"HOME": "home", "PIP_USER": "1"})
+        found = main.pip_environment(main.PRIVATE / "bin" / "python")
+    assert found == {
+        "HOME": "home",
+        "PIP_INDEX_URL": f"from {sections.split()[-1]}",
+        "PIP_PROXY": "a\\b",
+        "PIP_CONFIG_FILE": os.devnull,
+    }
+
+
+@pytest.mark.parametrize(
+    ("system", "variables", "arguments", "code"),
+    [
+        ("linux", {"LC_MESSAGES": "es", "LANG": "de"}, [], "es"),
+        ("linux", {"LC_ALL": "PT.UTF-8", "LC_MESSAGES": "es"}, [], "pt"),
+        ("linux", {"LC_ALL": "C", "LANG": "de"}, [], "en"),
+        ("linux", {"LANGUAGE": "fr:de", "LC_ALL": "pt"}, [], "fr"),
+        ("darwin", {"LANGUAGE": "fr"}, [], "pt"),
+        ("darwin", {}, ["--language", "es"], "es"),
+        ("win32", {"LANGUAGE": "fr"}, [], "de"),
+        ("win32", {}, ["--language", "es"], "es"),
+    ],
+)
+def test_each_source_of_the_language_gives_way_to_the_one_before(
+    system, variables, arguments, code, monkeypatch
+):
+    german = Mock(**{"kernel32.GetUserDefaultUILanguage.return_value": 0x0407})
+    with monkeypatch.context() as patch:
+        patch.setattr("ctypes.windll", german, raising=False)
+        patch.setattr(subprocess, "getoutput", lambda _: '(\n "nl-NL",\n "pt-BR",\n ru\n)')
+        patch.setattr(sys, "platform", system)
+        patch.setattr(os, "environ", variables)
+        patch.setattr(sys, "argv", ["main.py", *arguments])
+        found = main.language()
+    assert found == code
+
+
+SIGNS = [
+    "[Errno 122]",
+    "CERTIFICATE_VERIFY_FAILED",
+    "ProxyError",
+    "ConnectionResetError",
+    "[Errno 30]",
+    "No module named 'venv'",
+    "HTTP error 503",
+    "subprocess-exited-with-error",
+    "[Errno 113] [Errno 280] [WinError 53]",
+]
+
+
+@pytest.mark.parametrize("first", range(len(SIGNS)))
+def test_of_several_signs_of_failure_the_most_telling_is_given(first, first_run):
+    assert (
+        main.diagnosis("\n".join([*SIGNS[:first:-1], SIGNS[first], SIGNS[-1]]))[1] == SIGNS[first]
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_terminal", "notes", "waits"),
+    [([], False, 1, 0), ([], True, 0, 1), (["--mute"], False, 0, 0), (["--mute"], True, 0, 0)],
+)
+def test_a_failure_stays_on_the_screen_only_after_a_double_click(
+    arguments, is_terminal, notes, waits, first_run, monkeypatch
+):
+    monkeypatch.setattr(sys, "argv", ["main.py", *arguments])
+    monkeypatch.setattr(sys, "stderr", stderr := io.StringIO())
+    monkeypatch.setattr(stderr, "isatty", lambda: is_terminal)
+    monkeypatch.setattr("builtins.input", wait := Mock())
+    with pytest.raises(SystemExit, match="1"):
+        main.give_up("Advice.", " " + "x" * 301)
+    assert stderr.getvalue().endswith(f"start.\nAdvice.\n\nThe error was: {'x' * 300}\n")
+    assert (len(first_run), wait.call_count) == (notes, waits)
+
+
+def test_packages_are_installed_again_only_when_the_requirements_change(
+    first_run, tmp_path, monkeypatch
+):
+    def pip(command, **_):
+        if "--target" in command:
+            Path(command[command.index("--target") + 1]).mkdir(exist_ok=True)
+        return ""
+
+    monkeypatch.setattr(subprocess, "check_output", pip)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.setattr(main, "REQUIREMENTS", tmp_path / "requirements.txt")
+    for version, installs in ((1, 1), (1, 1), (2, 2)):
+        main.REQUIREMENTS.write_text(f"tiny=={version}")
+        main.set_up()
+        assert len(first_run) == len([*main.PRIVATE.iterdir()]) == installs
+        assert (Path(sys.path[1]).parent, main.NOTE.exists()) == (main.PRIVATE, False)

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from game.cli import main
 from game.cli.backup import run_export, run_import
 from game.store import Store
 from tests.store.playing import FILE, GAME, disk_full, dump, sql, typed_file, typed_game
@@ -82,3 +83,39 @@ def test_exporting_an_unused_folder_says_so_and_makes_nothing(tmp_path, capsys):
     assert json.loads(printed.out) == {"format": 1, "players": [], "matches": []}
     assert "Nothing has been saved" in printed.err
     assert not (tmp_path / "none").exists()
+
+
+@pytest.mark.parametrize(
+    ("same", "apart"),
+    [([], ["ZOË", "dad"]), (["zoe\u0308"], ["dad"]), (["Zoë", " DAD"], [])],
+)
+def test_same_joins_each_name_however_it_is_typed_and_the_rest_are_reported(
+    data, tmp_path, capsys, same, apart
+):
+    listed = [{"id": f"p{n}", "name": name, "games": []} for n, name in enumerate(["ZOË", "dad"])]
+    (file := tmp_path / "two.json").write_text(json.dumps({"format": 1, "players": listed}))
+    with closing(Store(data)) as store:
+        store.household.add("Dad", 1)
+        flags = [f"--same={name}" for name in same]
+        assert main(["import", str(file), "--data-dir", str(data), *flags]) == 0
+        assert [one.name for one in store.household.players()[2:]] == [f"{n} (2)" for n in apart]
+    summary, *notes = capsys.readouterr().out.splitlines()
+    assert summary == "Added 0 games. The file holds 0 games of 2 players."
+    assert [note.split()[2] for note in notes] == apart
+
+
+def test_an_import_that_had_to_repair_the_store_says_so(data, tmp_path, capsys):
+    (data / FILE).write_bytes(b"rubbish" * 999)
+    run_import(data, tmp_path / "typed.json")
+    said = capsys.readouterr()
+    assert said.out.startswith("Added 0 games. The file holds 2 games")
+    assert "latest backup" in said.err
+
+
+def test_export_refuses_only_the_names_of_the_stores_own_files(data, tmp_path):
+    for file in (data / "all.json", tmp_path / FILE):
+        run_export(data, file)
+        assert json.loads(file.read_text())["format"] == 1
+    for file in (data / f"{FILE}-wal", data / "backups" / ".." / "backups" / "kiosk-1.sqlite3"):
+        with pytest.raises(ValueError, match="the store itself"):
+            run_export(data, file)

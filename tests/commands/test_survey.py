@@ -47,3 +47,16 @@ def test_ctrl_c_reports_what_there_is(done, monkeypatch, capsys):
 )
 def test_intervals_are_wilsons(count, total, ends):
     assert interval(count, total) == pytest.approx(ends, abs=1e-4)
+
+
+def test_an_unknown_deal_may_go_either_way_in_the_share_that_can_be_won(monkeypatch, capsys):
+    found = [Verdict.WINNABLE] * 5 + [Verdict.UNKNOWN] * 3 + [Verdict.LOST] * 2
+    monkeypatch.setattr(survey, "verdicts", lambda *_: (verdict for verdict in found))
+    survey.run("crescent", ["wrap"], range(11, 31), 1, None, as_json=False)
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert lines[1:3] == ["Interrupted after 10 of 20 deals.", "Deals 11-20:"]
+    assert "lost 2 20.0% (95% interval 5.7% to 51.0%)" in lines
+    assert "between 23.7% and 94.3% of all deals" in lines[-1]
+    survey.run("crescent", ["wrap"], range(11, 22), 1, None, as_json=True)
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["deals"], answer["interrupted"], answer["options"]) == (10, True, ["wrap"])

@@ -1,6 +1,7 @@
 import os
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
@@ -8,16 +9,20 @@ import pytest
 
 from game.kiosk import pin
 from game.kiosk import store as kiosk
+from game.kiosk.initials import checked_initials
 from game.kiosk.store import KioskSettings, KioskStore
 from game.kiosk.visitor import Visitor
 from game.play.playthrough import Grade
 from game.play.score import score
 from game.store import Store
+from game.store.records import Leaderboard
 from game.store.saved_game import GAME as CLASSIC
+from game.store.saved_play import SavedPlay
 from tests.scenes.kit import eventually
 from tests.store.playing import FILE, GAME, dealt, lost, play, read_only, sql, won
 
 DAY = date(2030, 1, 2)
+SCORE = SavedPlay("first", "games", "crescent", "cards", board="easy", score=50)
 
 
 @pytest.fixture(autouse=True)
@@ -205,3 +210,132 @@ def test_a_change_is_flushed_to_the_disk_without_waiting_for_the_system(
     monkeypatch.setattr(os, "fsync", lambda file: flushed.append(os.fstat(file).st_ino))
     launch(KioskStore).count_play(DAY, "runs")
     eventually(lambda: (folder / "kiosk.sqlite3-wal").stat().st_ino in flushed)
+
+
+@pytest.fixture
+def booth():
+    with closing(KioskStore(None)) as booth:
+        yield booth
+
+
+def listed(booth):
+    return [entry.game_id for board in booth.boards() for entry in board.scores]
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [
+        ({}, ["first"]),
+        ({"score": 51}, ["second"]),
+        ({"cards": "others"}, ["first", "second"]),
+        ({"board": "hard"}, ["first", "second"]),
+        ({"options": "wrap"}, ["first", "second"]),
+        ({"game": "circle-eight"}, ["second", "first"]),
+    ],
+    ids=str,
+)
+def test_a_score_is_beaten_only_on_its_own_board_and_cards(booth, change, kept):
+    plays = SCORE, SCORE._replace(id="second", **change)
+    for each in plays:
+        booth.add_score(each)
+    assert listed(booth) == kept
+    assert [booth.is_beaten(each) for each in plays] == [each.id not in kept for each in plays]
+
+
+def test_a_full_board_drops_its_own_lowest_score_and_no_other(booth):
+    booth.add_score(SCORE._replace(board="hard", score=1))
+    for points in range(10, 21):
+        booth.add_score(SCORE._replace(id=str(points), cards=str(points), score=points))
+    assert listed(booth) == [*map(str, range(20, 10, -1)), "first"]
+
+
+def test_runs_come_first_and_those_of_the_first_edition_have_a_closed_board(booth):
+    booth.add_score(SCORE)
+    for name, edition, mode, number in (
+        ("old", "1", "timed", 7),
+        ("stroll", "2", "stroll", 7),
+        ("seven", "2", "timed", 7),
+        ("again", "2", "timed", 7),
+        ("eight", "2", "timed", 8),
+    ):
+        booth.add_score(SavedPlay(name, "runs", "moon-run", "", edition, number=number, board=mode))
+    assert listed(booth) == ["seven", "eight", "stroll", "old", "first"]
+    assert [board.is_open for board in booth.boards()] == [True, True, False, True]
+
+
+def test_a_visitor_is_you_only_beside_their_own_score_and_until_they_sign_it(booth):
+    for name in ("theirs", "mine"):
+        booth.add_score(SCORE._replace(id=name, cards=name, options="transfer,wrap"))
+    board = Leaderboard("games", "crescent", "transfer,wrap", "easy")
+    with closing((visitor := Visitor(booth, Random(0), lambda: DAY)).store):
+        assert [entry.name for entry in visitor.top_ten(board, "mine")] == ["???", "You"]
+        visitor.signer("mine")("ANN")
+        assert [entry.name for entry in visitor.top_ten(board, "mine")] == ["???", "ANN"]
+        assert visitor.signer("mine") is None
+
+
+def test_a_visit_counts_each_begun_deal_once_and_banks_only_arcade_on_leaving(booth):
+    visitor = Visitor(booth, Random(0), lambda: DAY)
+    store = visitor.store
+    games = [
+        play(store, dealt(store, 0, arcade=True), 10),
+        play(store, dealt(store, 1, arcade=True), 11),
+        play(store, dealt(store, 2), 20),
+        dealt(store, 3, arcade=True),
+    ]
+    for game in games * 2:
+        visitor.save(CLASSIC, game)
+    assert listed(booth) == []
+    visitor.depart()
+    assert listed(booth) == [games[1].id, games[0].id]
+    assert booth.plays_by_game(DAY, 1) == {GAME: 3}
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("A\tB\nCD", "ABC"), ("CUB", "CUB"), ("AS", "AS")])
+def test_initials_are_the_first_three_printable_letters_and_rude_only_as_a_whole(typed, kept):
+    assert checked_initials(typed) == kept
+
+
+@pytest.mark.parametrize(
+    "settings", [KioskSettings(("spider",), 1, 0, 10), KioskSettings(("spider",), 86_400, 10, 0)]
+)
+def test_the_kiosks_settings_reach_their_limits_and_lose_only_an_unknown_game(booth, settings):
+    booth.update(replace(settings, games=("snap", "spider")))
+    assert booth.settings == settings
+
+
+def test_four_hundred_days_are_kept_and_one_wrong_date_costs_only_the_oldest(booth):
+    for ago in reversed(range(400)):
+        booth.count_play(DAY - timedelta(ago), "runs")
+    assert booth.plays_by_game(DAY, 999) == {"runs": 400}
+    booth.count_play(date(2099, 1, 1), "runs")
+    assert [count for _, count in booth.plays(DAY, 400)] == [0] + [1] * 399
+
+
+@pytest.mark.parametrize(("quiet", "wait"), [(599, 8), (600, 4), (1199, 4), (1200, 2), (9000, 1)])
+def test_one_wrong_try_is_forgotten_for_each_ten_quiet_minutes(clock, booth, quiet, wait):
+    booth.set_pin("1234")
+    for pause in (0, 1, 2, quiet):
+        clock[0] += pause
+        booth.try_pin("0000")
+    assert booth.pin_wait() == wait
+
+
+def test_a_try_during_the_wait_does_not_count_and_the_right_pin_clears_the_count(clock, booth):
+    booth.set_pin("1234")
+    waits = []
+    for pause, digits in ((0, "0000"), (1, "0000"), (1, "0000"), (1, "1234"), (0, "0000")):
+        clock[0] += pause
+        booth.try_pin(digits)
+        waits.append(booth.pin_wait())
+    assert waits == [1, 2, 1, 0, 1]
+
+
+def test_a_clock_that_is_set_back_does_not_lengthen_the_wait(clock, booth, monkeypatch):
+    booth.set_pin("1234")
+    clock[0] += 50
+    booth.try_pin("0000")
+    monkeypatch.setattr(time, "time", lambda: 0)
+    assert booth.pin_wait() == 1
+    clock[0] += 1
+    assert booth.try_pin("1234")
