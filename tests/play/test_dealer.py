@@ -102,3 +102,13 @@ def test_no_daily_deal_repeats_for_months(game, options):
     cycle = 150 if game in ("spider", "forty-thieves") else 183
     days = [date(2027, 1, 1) + timedelta(n) for n in range(cycle)]
     assert len({dealer.daily(game, options, day).number for day in days}) == len(days)
+
+
+@pytest.mark.parametrize(
+    ("game", "checksum"), [("circle-eight", 3982959503), ("crescent", 226925813)]
+)
+def test_the_climbing_weeks_keep_their_deals_for_ever(game, checksum):
+    """From the Sunday before the first. These values must never be updated either."""
+    deals = [dealer.daily(game, (), date(2027, 1, 31) + timedelta(n)) for n in range(71)]
+    assert "".join(deal.board[0] for deal in deals[1:]) == "eemmmhh" * 10
+    assert zlib.crc32(str([deal.number for deal in deals]).encode()) == checksum

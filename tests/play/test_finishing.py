@@ -1,10 +1,11 @@
 import pytest
 from rules_kit import VARIANTS, changed, pile, sketch, suit_run
 
-from game.cards import REDEAL
+from game.cards import REDEAL, Move
 from game.games import GAMES
 from game.play import dealer
-from game.play.finishing import finish
+from game.play.finishing import conclude, finish
+from game.play.playthrough import Deal, Playthrough
 from game.solver.book import book, book_name
 from game.solver.detours import replay
 
@@ -49,3 +50,12 @@ def test_circle_eight_finishes_only_a_waste_that_plays_straight_off():
 def test_trusty_twelve_does_not_count_on_the_cards_that_fill_its_gaps():
     assert notation(sketch("trusty-twelve", "9C", "8C", "7C", stock="KH KD")) == "t2-t1 t3-t1"
     assert finish(sketch("trusty-twelve", "9C", "8C", "2C", stock="KH 7D")) is None
+
+
+@pytest.mark.parametrize(
+    ("waste", "moves", "result"), [("3H 2H", 0, None), ("3H 2H", 1, "won"), ("9H 2H", 1, "lost")]
+)
+def test_leaving_a_game_that_was_begun_wins_it_if_the_rest_is_easy(waste, moves, result):
+    start = sketch("circle-eight", "AC", waste=waste)
+    conclude(game := Playthrough(Deal(start), moves=[Move.parse("w-t1")] * moves, cursor=moves))
+    assert game.result == result

@@ -86,3 +86,19 @@ def test_the_start_the_moves_and_the_cursor_rebuild_a_game():
         Playthrough(Deal(START), moves=moves, cursor=4)
     with pytest.raises(ValueError, match="cannot play draw"):
         Playthrough(Deal(START), moves=[DRAW] * 3)
+
+
+@pytest.mark.parametrize(("cursor", "seconds"), [(0, 0), (2, 9)])
+def test_a_copy_to_play_on_from_is_coached_and_does_not_rank(cursor, seconds):
+    game = played(*WIN[:3], way=ARCADE)
+    game.seconds, game.coached = 9, 2
+    copy = game.as_far_as(cursor)
+    assert (copy.notation, copy.cursor, copy.seconds) == (WIN[:cursor], cursor, seconds)
+    assert (copy.way, copy.coached, copy.seen_before) == (ARCADE, 3, True)
+
+
+def test_a_finished_game_has_nothing_to_redo():
+    (playthrough := played("draw", "w-t1")).rewind(1)
+    playthrough.give_up()
+    playthrough.redo()
+    assert (playthrough.cursor, playthrough.can_undo) == (1, False)

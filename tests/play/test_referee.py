@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from rules_kit import VARIANTS, sketch, suit_run
@@ -144,3 +145,65 @@ def test_a_late_move_takes_no_more_work_than_an_early_one():
         referee.play(game.position.stock_move)
         coach.follow(game)
     assert lines_run_by_a_pass() < 1.1 * early
+
+
+def sent_up(*, follows):
+    """A King has moved off two Aces, which have then gone up by themselves."""
+    referee = referee_of(sketch("klondike", "AC AD KH", "9S", stock="9H 5C"))
+    play(referee, "draw t1-t3")
+    [swept, *_] = referee.send_up(follows=follows)
+    assert [*map(str, swept.cards)] == ["AD", "AC"]
+    return referee
+
+
+@pytest.mark.parametrize(("follows", "back_to"), [(True, 1), (False, 2)])
+def test_cards_that_went_up_by_themselves_are_undone_and_redone_together(follows, back_to):
+    game = (referee := sent_up(follows=follows)).playthrough
+    assert [step() and game.cursor for step in (referee.undo, referee.redo)] == [back_to, 4]
+    assert game.undid == 1
+
+
+def test_new_moves_in_place_of_those_that_went_up_are_undone_one_by_one():
+    (referee := sent_up(follows=True)).undo()
+    play(referee, "t1-t3 draw redeal")
+    assert [referee.undo() and referee.playthrough.cursor for _ in range(3)] == [3, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("steps", "cursor"),
+    [("undo", 3), ("undo undo", 2), ("redo undo", 0), ("draw undo", 0), ("draw undo undo", 0)],
+)
+def test_undo_takes_back_a_restart_only_straight_after_it(steps, cursor):
+    play(referee := referee_of(RING), "draw w-t1 draw")
+    referee.restart()
+    for step in steps.split():
+        referee.play(DRAW) if step == "draw" else getattr(referee, step)()
+    assert (referee.playthrough.cursor, referee.score.cards) == (cursor, 50 * (cursor > 1))
+
+
+def test_a_question_costs_at_once_and_so_does_each_move_of_a_win_that_is_only_watched():
+    play(referee := referee_of(sketch("circle-eight", "AC", waste="4H 3H 2H")), "w-t1")
+    assert (referee.consult(), referee.score.total) == ([Consulted()], 25)
+    results = [
+        referee.demonstrate(Move.parse("w-t1")) and referee.playthrough.result for _ in range(2)
+    ]
+    assert (results, referee.playthrough.coached) == ([None, Result.WATCHED], 3)
+
+
+def test_seeking_a_move_of_an_arcade_game_shows_the_score_as_it_was():
+    play(referee := referee_of(RING, ARCADE), "draw w-t1 draw w-t1")
+    assert [referee.seek(at) or referee.score.total for at in (2, 0, 4)] == [50, 0, 150]
+    assert referee.playthrough.unaided
+
+
+def test_a_dead_end_is_forgotten_when_the_move_into_it_is_undone():
+    play(referee := referee_of(sketch("circle-eight", "AC", stock="9S")), "draw")
+    assert (referee.look_for_dead_end(), referee.dead_end) == ([DeadEnd()], True)
+    assert (referee.undo(), referee.dead_end) == ([Undone()], False)
+
+
+@pytest.mark.parametrize(("has_finish", "won"), [(True, True), (False, False)])
+def test_giving_up_an_easy_rest_wins_it_where_the_way_to_play_has_a_finish(has_finish, won):
+    way = replace(RELAXED, has_finish=has_finish)
+    play(referee := referee_of(sketch("circle-eight", "AC", waste="3H 2H"), way), "w-t1")
+    assert referee.give_up()[-1] == Ended(won=won)

@@ -1,7 +1,6 @@
 """Moon Run's rules, with no window."""
 
 import json
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -14,43 +13,14 @@ from game.modes.moon_run import course
 from game.modes.moon_run.chain import Chain, Rules
 from game.modes.moon_run.charms import CHARMS, PAIRS, PARTNERS
 from game.modes.moon_run.course import SECOND, Leg, RunType
-from game.modes.moon_run.hardships import MOONS, NO_TWIST, TWISTS
-from game.modes.moon_run.open_hand import GONE, OpenHand
+from game.modes.moon_run.hardships import MOONS
+from game.modes.moon_run.open_hand import GONE
 from game.modes.moon_run.round import Charmed, CrescentRound, Outcome, Reached, RingRound
 from game.modes.moon_run.run import Run, replayed
 from game.play.events import Refused
-from game.view.pictures import card_named
+from tests.modes.kit import TWIST, cards, table, taps
 from tools import run_balance
 from tools.run_players import blind
-
-RING = "2C 4C 6C 8C TC QC 2S 4S"
-TWIST = {twist.key: twist for twist in TWISTS}
-
-
-def cards(names):
-    return [*map(card_named, names.split())]
-
-
-def table(hand, ring=RING, stock="", charms="", twist=NO_TWIST, target=10**6):
-    rules = Rules([CHARMS[key] for key in charms.split()], twist)
-    round_, held = RingRound(Leg(3), rules, target, 1, 0, timed=True), cards(hand)
-    laid = OpenHand.laid_out(
-        tableau=[[card] for card in cards(ring)],
-        hand=[[card] for card in held] + [[]] * (8 - len(held)),
-        stock=cards(stock)[::-1],
-    )
-    round_.position = replace(laid, rules=rules)
-    return round_
-
-
-def taps(round_, *slots):
-    """What each scores."""
-    scored = []
-    for slot in slots:
-        before = round_.points
-        round_.play(round_.position.tap(Place("h", slot)))
-        scored.append(round_.points - before)
-    return scored
 
 
 def test_a_chain_goes_on_the_same_pile_or_the_next_and_any_other_begins_a_new_one():

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from rules_kit import VARIANTS, sketch, suit_run
@@ -7,7 +8,7 @@ from game import rules
 from game.cards import Move
 from game.games import GAMES
 from game.play.playthrough import Deal, Playthrough
-from game.play.score import MOST_COMBO, score
+from game.play.score import MOST_COMBO, Score, score
 from game.play.ways import ARCADE
 from game.solver.book import book, book_name
 
@@ -103,3 +104,36 @@ def test_however_one_plays_each_card_scores_once(game, options):
         playthrough.play(dice.choice(legal))
     fewest = min(position.cards_left for position in playthrough.positions)
     assert score(playthrough).cards == start.scoring.card * (start.cards_left - fewest) > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "allowed", "minutes", "redeal"),
+    [
+        ("circle-eight", 1, 5, 2000),
+        ("crescent", 1, 20, 1500),
+        ("trusty-twelve", 0, 3, 0),
+        ("sir-tommy", 1, 6, 0),
+        ("klondike", 2, 10, 0),
+        ("spider", 2, 20, 0),
+        ("forty-thieves", 2, 20, 0),
+    ],
+)
+def test_each_game_scores_as_the_manual_says(game, allowed, minutes, redeal):
+    start = rules.deal(game, 1)
+    running = Score(start.cards_left, combo=3)
+    combos = [(running := running.after(start)).combo for _ in range(allowed + 1)]
+    assert combos == [3] * allowed + [0]
+    assert (start.scoring.par, start.scoring.redeal) == (minutes * 60, redeal)
+
+
+@pytest.mark.parametrize("unused", range(4))
+def test_each_unused_shuffle_pays(unused):
+    homes = [suit_run("C", "A23456789TJQ"), *map(suit_run, "DHSCDHS")]
+    game = played(sketch("crescent", "KC", foundations=homes, redeals=unused), "t1-f1", 1199)
+    assert [points for _, points in score(game).bonuses] == [1000, 5, 1500 * unused]
+
+
+def test_a_head_start_is_a_share_of_the_bonuses_too():
+    game = played(sketch("circle-eight", "AC", stock="2H"), "draw w-t1", 299)
+    game.way = replace(ARCADE, head_start=25)
+    assert [points for _, points in score(game).tally] == [50, 0, 1000, 5, 0, 263]
