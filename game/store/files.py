@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from game.engine.text import tr
-from game.store import connections, players, removal, values
+from game.store import connections, removal, values
 from game.store.schema import DamagedError, Schema
 
 MOST_BACKUPS = 3
@@ -61,18 +61,18 @@ def keep_copy(db: sqlite3.Connection, path: Path, ending: str) -> None:
 
 def back_up(db: sqlite3.Connection, path: Path) -> None:
     """Adds a backup. Only then does it drop the oldest, and any that holds an erased player."""
-    older, erased = backups(path), removal.erased(db)
+    older = backups(path)
     keep_copy(db, path, f"{int(older[0].stem[-8:]) + 1 if older else 1:08}")
     for spare in older[MOST_BACKUPS - 1 :]:
         spare.unlink()
     for copy in copies(path)[1:]:
-        if erased and _holds_any(copy, erased):
+        if _holds_an_erased_player(copy, db):
             copy.unlink()
 
 
-def _holds_any(copy: Path, player_ids: list[str]) -> bool:
-    with suppress(*connections.FAULTS), closing(_open_copy(copy)) as db:
-        return any(players.exists(db, each) for each in player_ids)
+def _holds_an_erased_player(copy: Path, db: sqlite3.Connection) -> bool:
+    with suppress(*connections.FAULTS), closing(_open_copy(copy)) as older:
+        return removal.is_left_in(older, db)
     return False
 
 

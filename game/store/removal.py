@@ -35,11 +35,20 @@ def erase(db: sqlite3.Connection, player_id: str) -> None:
         saved_play.put(db, play)
     for table, column in (("plays", "player"), ("met", "player"), ("players", "id")):
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (player_id,))
-    values.set_fact(db, "erased", [*erased(db), player_id])
+    values.set_fact(db, "erasures", _erasures(db) + 1)
 
 
-def erased(db: sqlite3.Connection) -> list[str]:
-    """The ids of those who were erased, unless an import has brought them back."""
-    ids = values.fact(db, "erased")
-    ids = ids if isinstance(ids, list) else []
-    return [each for each in ids if isinstance(each, str) and not players.exists(db, each)]
+def is_left_in(copy: sqlite3.Connection, db: sqlite3.Connection) -> bool:
+    """Whether an older copy of `db` holds a player who has since been erased.
+
+    A missing player alone does not prove it: `db` may have lost them to damage.
+    """
+    return _erasures(copy) < _erasures(db) and not _ids(copy) <= _ids(db)
+
+
+def _erasures(db: sqlite3.Connection) -> int:
+    return count if isinstance(count := values.fact(db, "erasures"), int) else 0
+
+
+def _ids(db: sqlite3.Connection) -> set[object]:
+    return set(db.execute("SELECT id FROM players"))

@@ -94,6 +94,16 @@ def test_erasing_a_player_spares_the_backups_from_before_they_came(launch, folde
     assert files.backups(folder / FILE)[1:] == [before]
 
 
+def test_a_backup_is_spared_if_its_player_was_lost_and_not_erased(launch, folder):
+    (store := launch()).household.add("Bea", 0)
+    store.close()
+    before = files.backups(folder / FILE)
+    sql(folder / FILE, "DELETE FROM players WHERE name = 'Bea'")
+    (store := launch()).household.add("Cy", 0)
+    store.close()
+    assert files.backups(folder / FILE)[1:] == before
+
+
 def test_removing_the_last_player_leaves_a_fresh_one(store):
     won(store)
     store.household.remove(store.player, date(2030, 3, 14))
@@ -169,9 +179,7 @@ def test_each_removed_player_has_their_own_thirty_days(store):
     store.household.erase_overdue(date(2030, 3, 31))
     assert (store.player, store.household.removed()) == (cy, [(bea, date(2030, 3, 2))])
     store.household.erase(bea)
-    assert store.read(removal.erased) == [ann.id, bea.id]
-    store.household.bring_back(ann)
-    assert store.read(removal.erased) == [bea.id]
+    assert store.household.removed() == []
 
 
 def test_a_window_notices_each_change_by_another_process_once_and_none_of_its_own(launch):
