@@ -276,7 +276,7 @@ class Board:
             turns_over = place == STOCK and WASTE in self.layout.spots
             sign = "restart" if turns_over and not self.position.why_not(REDEAL) else spot.sign
             if sign == "ace":
-                sign = f"ace {self.look.deck.letters[0]}"
+                sign = f"ace-{self.look.deck.letters[0]}"
             if sign:
                 picture = paint.icon(sign, round(height * 0.34), theme.gold)
                 canvas.centre(

@@ -17,6 +17,7 @@ from tests.scenes.kit import TITLE, await_job, await_words, drop, offers, record
 from tools.backups import backup_of
 
 RING, DAY = "circle-eight", date(2030, 3, 14)
+SAME, DIFFERENT = "The same person", "Two different people"
 
 
 def on(start, day, **launch):
@@ -117,7 +118,7 @@ def test_a_puzzle_and_a_match_are_found_there_too(start):
 
 @pytest.mark.parametrize(
     ("answer", "names"),
-    [("Two different people", ["Player 1", "Player 1 (2)"]), ("The same person", ["Player 1"])],
+    [(DIFFERENT, ["Player 1", "Player 1 (2)"]), (SAME, ["Player 1"])],
 )
 def test_the_window_asks_about_a_namesake(start, tmp_path, answer, names):
     (elsewhere := start(RING, 7, folder=tmp_path / "elsewhere")).play([DRAW])
@@ -128,6 +129,28 @@ def test_the_window_asks_about_a_namesake(start, tmp_path, answer, names):
     puppet.push(answer)
     await_job(puppet)
     assert [player.name for player in puppet.profile.household()] == names
+
+
+@pytest.mark.parametrize(
+    ("answers", "added"),
+    [
+        ([SAME, SAME], []),
+        ([SAME, DIFFERENT], ["Bea (2)"]),
+        ([DIFFERENT, SAME], ["Player 1 (2)"]),
+        ([DIFFERENT, "Cancel"], []),
+    ],
+)
+def test_each_answer_about_several_namesakes_counts(start, tmp_path, answers, added):
+    (puppet := start()).profile.store.household.add("Bea", 1)
+    theirs = [
+        {"id": f"other{len(name)}", "name": name, "games": []} for name in ("Player 1", "Bea")
+    ]
+    (file := tmp_path / "two.json").write_text(json.dumps({"format": 1, "players": theirs}))
+    drop(puppet, file)
+    puppet.push("Import", *answers)
+    if "Cancel" not in answers:
+        await_job(puppet)
+    assert [player.name for player in puppet.profile.household()] == ["Player 1", "Bea", *added]
 
 
 @pytest.mark.parametrize("how", ["Quit", "close"])

@@ -16,7 +16,7 @@ CARDS = [(rank, suit) for suit in "CDHS" for rank in range(1, 14)]
 ICONS = """menu new restart undo redo hint help question shuffle play pause step finish flag rewind
 back next up down close check plus minus settings players chart trophy calendar
 star bolt leaf dice number eye fullscreen window exit edit trash erase shift lock save
-home hand moon ace C D H S"""
+home hand moon ace-A C D H S"""
 DRAWABLE = {"svg", "g", "path", "rect", "linearGradient", "radialGradient", "stop"}
 INDEX = pygame.Rect(6, 4, 150, 54)
 

@@ -83,11 +83,11 @@ _SOLIDS = {
 def icon(name: str, colour: str) -> str:
     """The icon of this name, in a colour like "#rrggbb".
 
-    The name may also be a suit's letter, or "ace" with the letter that the deck gives it: "ace A".
+    The name may also be a suit's letter, or "ace" with the letter that the deck gives it: "ace-A".
     """
     if name in SUIT_PATHS:
         return picture(24, 24, suit_sign(name, colour, 12, 12, 20))
-    if name.startswith("ace "):
+    if name.startswith("ace-"):
         return picture(24, 24, rank_sign(rank_path(1, name[-1]), colour, 12, 12, 0.45))
     if name not in _LINES and name not in _SOLIDS:
         raise KeyError(name)
