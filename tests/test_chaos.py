@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from collections import Counter
 from contextlib import closing
 from random import Random
@@ -17,6 +19,7 @@ from tools.chaos.checks import CheckError
 from tools.chaos.monkey import Monkey
 from tools.chaos.rig import Rig, scratch_machine
 from tools.chaos.run import run
+from tools.environment import ROOT
 
 
 @pytest.fixture
@@ -125,3 +128,10 @@ def test_a_leak_is_told_from_a_database_that_is_filling():
     leaky = settled._replace(handles=12, log_kb=4000)
     days = [settled] * 6 + [leaky, leaky, leaky._replace(memory_mb=20)]
     assert kiosk_week.grown(days) == ["handles"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+def test_the_game_is_killed_once_at_each_kind_of_moment():
+    command = [sys.executable, "-m", "tools.kills", "3"]
+    said = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
+    assert [line.split()[0] for line in said[-4:]] == ["1", "1", "1", "Nothing"]

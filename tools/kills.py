@@ -30,7 +30,8 @@ from tools.environment import ROOT
 from tools.puppet import Puppet
 
 _SIGKILL = 9
-_RELEASED = sorted((ROOT / "tests" / "released").glob("**/data"))
+_OLDER = [ROOT / "tests" / "released" / each / "data" for each in ("", "format-2")]
+"""The released households that need a migration."""
 _ENDLESS = next(kind.game for kind in GAMES.values() if kind.most_redeals is None)
 """A game in which the stock can be turned for ever."""
 
@@ -116,7 +117,7 @@ def in_play(folder: Path, chance: Random) -> str:
 
 
 def in_a_migration(folder: Path, chance: Random) -> str:
-    folder = Path(shutil.copytree(chance.choice(_RELEASED), folder / f"old-{chance.random()}"))
+    folder = Path(shutil.copytree(chance.choice(_OLDER), folder / f"old-{chance.random()}"))
     [(released,)] = _rows(folder, "PRAGMA user_version")
     others = f"WHERE (result NOT NULL OR game != '{_ENDLESS}')"
     before = _rows(folder, f"SELECT id, moves, result, score FROM games {others}")
