@@ -116,6 +116,15 @@ def test_a_visit_leaves_nothing_for_the_next_visitor_or_the_household(kiosk, hom
         assert not household.player.settings.large_print
 
 
+def test_the_solvers_process_ends_with_each_visit(kiosk):
+    kiosk.app.screens.coach.worker.close = close = Mock()
+    visit(kiosk, "Circle Eight")
+    kiosk.idle(IDLE + 1)
+    assert close.call_count == 0
+    kiosk.idle(30)
+    assert close.call_count == 1
+
+
 def test_the_touch_that_cancels_the_countdown_moves_no_card(kiosk):
     visit(kiosk, "Circle Eight")
     kiosk.idle(IDLE + 5)

@@ -73,9 +73,9 @@ def read_gauges(folder: Path, memory: list[float]) -> Reading:
 
 
 def grown(readings: list[Reading]) -> list[str]:
-    """The gauges that ought to be level and are not, from the first third of the days to the last.
+    """The gauges that ought to be level and are not, from the middle third of the days to the last.
 
-    One reading says little, as it depends on whether the solver is at rest and what it last did.
+    The first third is left out, since the books of deals load only as visitors first need them.
     """
     third = max(len(readings) // 3, 1)
 
@@ -83,7 +83,7 @@ def grown(readings: list[Reading]) -> list[str]:
         return median(float(getattr(day, name)) for day in days)
 
     level = ("memory_mb", "objects", "handles", "threads", "processes")
-    early, late = readings[:third], readings[-third:]
+    early, late = readings[-2 * third :][:third], readings[-third:]
     return [name for name in level if usual(name, late) > usual(name, early) * _LEEWAY]
 
 
@@ -163,7 +163,7 @@ def main() -> None:
             scores = sum(len(board.scores) for board in store.boards())
     print(f"{plays:,} games, {scores} high scores, {time.process_time() - began:,.0f} s of CPU")
     if names := grown(readings):
-        sys.exit(f"Grown since the first days: {', '.join(names)}")
+        sys.exit(f"Still growing: {', '.join(names)}")
 
 
 if __name__ == "__main__":

@@ -59,6 +59,7 @@ class Kiosk(Policy):
         stage.go(Scene(stage))  # Lets the visitor's last scene save before their store closes.
         screens.admit(Visitor(self._store, self._chance, last.today))
         last.depart()
+        screens.coach.close()  # Its process's caches would otherwise fill from visitor to visitor.
         self._patience, stage.by_cursor = self._store.settings.idle_seconds, False
         stage.go(Attract(screens, self._store))
 

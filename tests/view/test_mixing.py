@@ -1,5 +1,6 @@
 """What is heard, and how loudly, on a device and a clock that the test moves on by hand."""
 
+import gc
 from array import array
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -245,3 +246,14 @@ def test_the_music_is_back_at_once_after_mute(desk):
         desk.sound.set_volume(volume)
         desk.sound.accompany(THEME, 1)
     assert [speaker.told[-1] for speaker in desk.speakers] == [MusicRequest(THEME, 1)] * 2
+
+
+def test_a_piece_that_has_ended_is_freed_at_once(channel):
+    def bands():
+        return sum(type(each) is Band for each in gc.get_objects())
+
+    gc.collect()
+    before, mixer = bands(), playing(DRUMS)
+    mixer.want(MusicRequest())
+    mixer.keep_music_going(10)
+    assert bands() == before
