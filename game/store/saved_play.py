@@ -77,10 +77,15 @@ class SavedPlay(NamedTuple):
     def includes(self, other: "SavedPlay") -> bool:
         """Whether it starts with all of another's moves. A finished play must match exactly."""
         if other.result:
-            # A result that was imported without its moves can only be compared by its score.
-            return bool(self.result) and (self.log or self.score) == (other.log or other.score)
+            return self.ending == other.ending
         lines = zip_longest(str(self.log).split("\n"), str(other.log).split("\n"), fillvalue="")
         return all(not theirs or f"{ours} ".startswith(f"{theirs} ") for ours, theirs in lines)
+
+    @property
+    def ending(self) -> tuple[object, ...]:
+        # The log also holds moves that were undone, so the cursor tells where the play ended. A
+        # result that was imported without its moves can only be compared by its score.
+        return self.log or self.score, self.cursor, self.result
 
     @property
     def true_checksum(self) -> int:

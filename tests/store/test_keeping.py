@@ -63,6 +63,13 @@ def test_a_finished_play_is_included_only_by_the_same_finish(ours, theirs, inclu
     assert one.includes(other) == includes
 
 
+@pytest.mark.parametrize("change", [{"cursor": 1}, {"result": "watched"}], ids=str)
+def test_two_endings_with_the_same_moves_are_both_kept(db, change):
+    ended = PLAY._replace(id="ended", log="x y", cursor=2, result="won")
+    copies = ended, ended._replace(**change)
+    assert [keeping.merge(db, copy)[1] for copy in copies * 2] == [True, True, False, False]
+
+
 @pytest.mark.parametrize(
     ("change", "is_news", "logs"),
     [
