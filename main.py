@@ -106,7 +106,9 @@ def run(*command: str | Path, env: dict[str, str] | None = None) -> str:
 
     return subprocess.check_output(
         command,
-        env=env,
+        # In Windows' own encoding, pip fails to print a path with letters of another alphabet.
+        env={**(env or os.environ), "PYTHONIOENCODING": "utf-8"},
+        encoding="utf-8",
         stdin=subprocess.DEVNULL,
         stderr=subprocess.STDOUT,
         errors="replace",

@@ -76,6 +76,7 @@ def test_a_first_run_heals_ignores_pips_settings_and_then_needs_no_network(tmp_p
     def run():
         offline = {key: value for key, value in os.environ.items() if not key.startswith("PIP_")}
         offline |= {"PIP_CONFIG_FILE": str(settings), "PIP_USER": "1", "PIP_DRY_RUN": "1"}
+        offline["PYTHONIOENCODING"] = "cp1252"  # As on Windows. It cannot spell the folder.
         command = [sys.executable, clone / "main.py", "--version"]
         return subprocess.run(command, env=offline, capture_output=True, check=False)
 
