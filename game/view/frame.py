@@ -15,6 +15,8 @@ _WIDEST_SIDE, _TRAY = 330, 220
 """In points. `Frame.unit` converts them to pixels."""
 _WORTH_A_LOPSIDED_TABLE = 1.08
 _CARDS_KEEP = 0.88
+_LEAST_AREA = (100, 100)
+"""In pixels. Every game can be laid out in this much room."""
 
 
 class Frame(NamedTuple):
@@ -61,7 +63,10 @@ def _shared(design: Design, options: tuple[str, ...], look: Look, bar: Rect, uni
     corners = corner, corner.move_to(right=inner.right)
 
     def arranged(area: Rect) -> Layout:
-        return design.laid_out(area, options, look)
+        # Large panels can squeeze the cards' area to nothing. That try must lose, and not fail.
+        least = Rect((0, 0), _LEAST_AREA).move_to(center=area.center)
+        fits = area.width >= least.width and area.height >= least.height
+        return design.laid_out(area if fits else least, options, look)
 
     hollow = (whole := arranged(felt)).hollow
     if (

@@ -183,3 +183,9 @@ def test_the_upright_crescent_stands_straight_and_falls_away_to_both_tips(size):
 def test_a_rank_shows_whole_or_not_at_all_however_long_the_pile(game):
     for count in range(2, len(LONGEST[game]) + 1):
         assert not [s for s in strips(game, (UP,) * count) if 0.03 < s < STRIP - 0.001]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("width", range(480, 641, 20))
+def test_the_largest_interface_leaves_room_for_cards_in_the_smallest_windows(game, width):
+    assert frame_at((width, 480), game, scale=1.5).layout.card >= 28
