@@ -61,7 +61,7 @@ os._exit(0)
 """
 _REAL = """
 import os, game.app.loop
-def run(loop, _, run=game.app.loop.Loop.run):
+def run(loop, *_, run=game.app.loop.Loop.run):
     window = loop._program.computer.window
     window.flip = lambda flip=window.flip: (flip(), os._exit(0))
     run(loop, lambda: os._exit(1))
