@@ -100,7 +100,7 @@ def has_seen(db: sqlite3.Connection, player: str, cards: str, *, first_try: bool
     row = db.execute(
         "SELECT 1 FROM plays INDEXED BY seen WHERE cards = :cards AND log != ''"
         " AND (player = :player OR instr(' ' || seated || ' ', ' ' || :player || ' '))"
-        " AND NOT (:first_try AND seen_before)",
+        " AND NOT (:first_try AND seen_before) LIMIT 1",
         {"cards": cards, "player": player, "first_try": first_try},
     ).fetchone()
     return row is not None

@@ -110,5 +110,6 @@ def _admit(db: sqlite3.Connection, backup: Backup, newcomers: Sequence[Player]) 
 
 
 def _is_blank(db: sqlite3.Connection, player: Player) -> bool:
-    played = db.execute("SELECT 1 FROM plays WHERE player = ? AND log != ''", (player.id,))
-    return (player.emblem, player.settings) == (0, Settings()) and not played.fetchall()
+    query = "SELECT 1 FROM plays WHERE player = ? AND log != '' LIMIT 1"
+    has_played = db.execute(query, (player.id,)).fetchone()
+    return (player.emblem, player.settings) == (0, Settings()) and not has_played

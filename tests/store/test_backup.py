@@ -268,17 +268,29 @@ def test_a_game_finished_under_a_wild_clock_is_carried_over(store, other, monkey
     assert len(other.games.history(GAME, (), 5)) == 1
 
 
-def test_the_work_of_an_import_follows_the_number_of_players(store, file):
-    def statements(count):
-        listed = [{"name": f"{count} {number}", "games": []} for number in range(count)]
-        file.write_text(json.dumps({"format": 1, "players": listed}))
+def many_players(count):
+    return [{"name": f"{count} {number}", "games": []} for number in range(count)]
+
+
+def many_tries_at_one_deal(count):
+    return [{"name": "Ann", "games": [typed_game(result="lost")] * count}]
+
+
+def many_unfinished_tries(count):
+    return [{"name": "Ann", "games": [typed_game()] * count}]
+
+
+@pytest.mark.parametrize("players", [many_players, many_tries_at_one_deal, many_unfinished_tries])
+def test_the_work_of_an_import_follows_the_size_of_the_file(file, players):
+    def work(count):
+        file.write_text(json.dumps({"format": 1, "players": players(count)}))
         steps = []
         with closing(Database(None, HOUSEHOLD)) as database:
             database.read(lambda db: db.set_progress_handler(lambda: steps.append(0), 10))
             import_into(database, read_backup(file))
         return len(steps)
 
-    assert statements(990) < 12 * statements(99)
+    assert work(500) < 12 * work(50)
 
 
 def test_a_small_file_needs_little_memory(file):
