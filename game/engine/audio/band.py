@@ -8,7 +8,7 @@ chord is playing.
 from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import count, zip_longest
 from typing import NamedTuple
 
 from game.engine.audio import music
@@ -26,6 +26,13 @@ _CLIMB, _SUMMIT = (0, 1, 2, 3, 2, 3, 4, 5, 4, 5), (4, 3, 5, 2, 4, 5, 3, 5)
 class Beat(NamedTuple):
     samples: "array[int]"
     chord: Sequence[int]
+
+
+class _Unmixed(NamedTuple):
+    sections_begun: int
+    chord: Sequence[int]
+    cuts: list[tuple[Bar, int]]
+    """The bar and beat number of the current bar, and of the previous one, whose notes ring on."""
 
 
 def card_note(chord: Collection[int], step: int) -> int:
@@ -53,11 +60,11 @@ class Band:
         self._piece = piece = music.piece(name)
         self._decode = lru_cache(maxsize=2 * len(piece.layers))(decode)
         self._volumes = dict.fromkeys(piece.layers, 0.0)
-        self._beats = self._unmixed_beats()
+        self._beats = _unmixed_beats(name, first)
 
     def beat(self) -> Beat:
         """Mixes and returns the next beat."""
-        chord, cuts = next(self._beats)
+        self.sections_begun, chord, cuts = next(self._beats)
         before, length = self._volumes, 2 * RATE * 60 // self._piece.tempo
         self._volumes = after = {
             layer: 1.0 if layer in self.layers else max(0.0, volume - _LEAVING)
@@ -73,20 +80,20 @@ class Band:
         mixed = heard[0] if len(heard) == 1 else map(sum, zip_longest(*heard, fillvalue=0))
         return Beat(array("h", mixed), chord)
 
-    def _unmixed_beats(self) -> Iterator[tuple[Sequence[int], list[tuple[Bar, int]]]]:
-        """Yields each beat's chord, and the (bar, beat number) pairs to mix for it.
 
-        One pair is the current bar. The other is the tail of the previous bar, whose notes ring on.
-        """
-        piece, last = self._piece, Bar()
-        while True:
-            section = piece.form[self.sections_begun % len(piece.form)]
-            self.sections_begun += 1
-            chords = iter(piece.chords[section])
-            for bar in music.bars(self.name, section):
-                for beat in range(piece.beats):
-                    yield next(chords), [(bar, beat), (last, piece.beats + beat)]
-                last = bar
+def _unmixed_beats(name: str, first: int) -> Iterator[_Unmixed]:
+    """The beats of a piece, for ever, from its section number `first`.
+
+    As a method this would hold its `Band` in a cycle, and a finished piece would stay in memory.
+    """
+    piece, last = music.piece(name), Bar()
+    for number in count(first):
+        section = piece.form[number % len(piece.form)]
+        chords = iter(piece.chords[section])
+        for bar in music.bars(name, section):
+            for beat in range(piece.beats):
+                yield _Unmixed(number + 1, next(chords), [(bar, beat), (last, piece.beats + beat)])
+            last = bar
 
 
 def _turned(samples: Sequence[int], start: float, end: float, beat: int) -> Iterable[int]:

@@ -9,7 +9,6 @@ from io import BytesIO
 import pygame
 from pygame.mixer import Sound
 
-from game.engine import memory
 from game.engine.audio.band import HOME_CHORD, Band, card_note
 from game.engine.audio.music import SOUNDS
 from game.engine.audio.speaker import MusicRequest
@@ -65,7 +64,6 @@ class Mixer:
         self._volume += max(-most, min(most, gain * stays - self._volume))
         if self._band and not stays and not self._volume:
             self._places[self._band.name], self._band = self._band.sections_begun, None
-            memory.release()  # Or the piece's decoded bars could wait hours to be collected.
         # Let the old piece's queued beats finish silently, because pygame can crash if a channel is
         # stopped while it has a sound queued.
         if cue and not (self._band or self._channel.get_busy() or self._channel.get_queue()):
