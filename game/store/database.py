@@ -120,7 +120,7 @@ class Database:
         with transaction(db):
             self._schema.format_of(db)
             outcome = work(db)
-            values.count_change(db)
+            values.add_one(db, "changes")
         self._changes += 1
         if self._sync:
             self._sync.note_change()

@@ -35,7 +35,7 @@ def erase(db: sqlite3.Connection, player_id: str) -> None:
         saved_play.put(db, play)
     for table, column in (("plays", "player"), ("met", "player"), ("players", "id")):
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (player_id,))
-    values.set_fact(db, "erasures", _erasures(db) + 1)
+    values.add_one(db, "erasures")
 
 
 def is_left_in(copy: sqlite3.Connection, db: sqlite3.Connection) -> bool:
@@ -43,11 +43,8 @@ def is_left_in(copy: sqlite3.Connection, db: sqlite3.Connection) -> bool:
 
     A missing player alone does not prove it: `db` may have lost them to damage.
     """
-    return _erasures(copy) < _erasures(db) and not _ids(copy) <= _ids(db)
-
-
-def _erasures(db: sqlite3.Connection) -> int:
-    return count if isinstance(count := values.fact(db, "erasures"), int) else 0
+    has_erased_since = values.counter(copy, "erasures") < values.counter(db, "erasures")
+    return has_erased_since and not _ids(copy) <= _ids(db)
 
 
 def _ids(db: sqlite3.Connection) -> set[object]:

@@ -38,13 +38,17 @@ def set_fact(db: sqlite3.Connection, name: str, value: object) -> None:
     db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))
 
 
+def counter(db: sqlite3.Connection, name: str) -> int:
+    return count if isinstance(count := fact(db, name), int) else 0
+
+
+def add_one(db: sqlite3.Connection, name: str) -> None:
+    set_fact(db, name, counter(db, name) + 1)
+
+
 def changes(db: sqlite3.Connection) -> int:
     """How many transactions the database has had since it came to format 2."""
-    return count if isinstance(count := fact(db, "changes"), int) else 0
-
-
-def count_change(db: sqlite3.Connection) -> None:
-    set_fact(db, "changes", changes(db) + 1)
+    return counter(db, "changes")
 
 
 def overlaid(defaults: T, stored: object, allowed: Mapping[str, Container[Any]]) -> T:
