@@ -126,7 +126,7 @@ def test_staff_and_a_visitor_leave_the_kiosk_as_they_found_it(kiosk):
 def test_a_leak_is_told_from_a_database_that_is_filling():
     settled = kiosk_week.Reading(*[10] * len(kiosk_week.Reading._fields))
     leaky = settled._replace(handles=12, log_kb=4000)
-    days = [settled] * 6 + [leaky, leaky, leaky._replace(memory_mb=20)]
+    days = [settled] * 3 + [leaky] * 5 + [leaky._replace(memory_mb=20)]
     assert kiosk_week.grown(days) == ["handles"]
 
 

@@ -15,6 +15,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import TextIO
@@ -30,8 +31,6 @@ from tools.environment import ROOT
 from tools.puppet import Puppet
 
 _SIGKILL = 9
-_OLDER = [ROOT / "tests" / "released" / each / "data" for each in ("", "format-2")]
-"""The released households that need a migration."""
 _ENDLESS = next(kind.game for kind in GAMES.values() if kind.most_redeals is None)
 """A game in which the stock can be turned for ever."""
 
@@ -107,6 +106,14 @@ def _rows(folder: Path, query: str) -> set[tuple[object, ...]]:
             return set(db.execute(query))
 
 
+@cache
+def _older_households() -> list[Path]:
+    """The folders of the released households that need a migration."""
+    files = sorted((ROOT / "tests" / "released").rglob(HOUSEHOLD.file_name))
+    newest = {(len(HOUSEHOLD.steps),)}
+    return [file.parent for file in files if _rows(file.parent, "PRAGMA user_version") != newest]
+
+
 def in_play(folder: Path, chance: Random) -> str:
     window = Window(folder)
     if playing := chance.random() < 0.8:
@@ -117,7 +124,8 @@ def in_play(folder: Path, chance: Random) -> str:
 
 
 def in_a_migration(folder: Path, chance: Random) -> str:
-    folder = Path(shutil.copytree(chance.choice(_OLDER), folder / f"old-{chance.random()}"))
+    older = chance.choice(_older_households())
+    folder = Path(shutil.copytree(older, folder / f"old-{chance.random()}"))
     [(released,)] = _rows(folder, "PRAGMA user_version")
     others = f"WHERE (result NOT NULL OR game != '{_ENDLESS}')"
     before = _rows(folder, f"SELECT id, moves, result, score FROM games {others}")

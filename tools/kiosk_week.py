@@ -73,17 +73,14 @@ def read_gauges(folder: Path, memory: list[float]) -> Reading:
 
 
 def grown(readings: list[Reading]) -> list[str]:
-    """The gauges that ought to be level and are not, from the middle third of the days to the last.
-
-    The first third is left out, since the books of deals load only as visitors first need them.
-    """
+    """The gauges that have risen, from the first third of the days to the last."""
     third = max(len(readings) // 3, 1)
 
     def usual(name: str, days: list[Reading]) -> float:
         return median(float(getattr(day, name)) for day in days)
 
     level = ("memory_mb", "objects", "handles", "threads", "processes")
-    early, late = readings[-2 * third :][:third], readings[-third:]
+    early, late = readings[:third], readings[-third:]
     return [name for name in level if usual(name, late) > usual(name, early) * _LEEWAY]
 
 

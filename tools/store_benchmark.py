@@ -270,7 +270,7 @@ def backup() -> None:
             puppet.push("Settings", "Computer")
             print(f"Saving: {_backing_up(puppet)}")
             other.execute("BEGIN IMMEDIATE")
-            puppet.push("Mute")
+            puppet.push("Sound", "Mute", "Computer")
             print(f"{puppet.profile.warning}: {_backing_up(puppet)}")
         print(", ".join(f"{file.stat().st_size / 1e6:.0f} MB" for file in folder.glob("*.json")))
 
