@@ -52,7 +52,8 @@ class Dialog(Scene):
 
     @property
     def _text_height(self) -> float:
-        return 24 * min(1 + len(self.words.translated()) // 40, _MOST_LINES)
+        letters = len(self.words.translated())
+        return 24 * min(1 + letters // 40, _MOST_LINES) if letters else 0
 
     @property
     def unscrolled(self) -> float:
