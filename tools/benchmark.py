@@ -94,12 +94,12 @@ def _win(puppet: Puppet) -> None:
         puppet.frame()
 
 
-def _launch_times(commands: dict[str, list[str]]) -> dict[str, float]:
+def _launch_times(commands: dict[str, list[str]], turns: int = 21) -> dict[str, float]:
     """The median of each, taking turns so that all meet the same conditions."""
     times: dict[str, list[float]] = {name: [] for name in commands}
     # As on a player's machine, compiled modules are kept from the first run.
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-    for _ in range(22):
+    for _ in range(1 + turns):
         for name, command in commands.items():
             began = time.perf_counter()
             line = [sys.executable, "-c", *command]
@@ -113,11 +113,11 @@ def _real(folder: str, *arguments: str) -> list[str]:
     return [_REAL, "--size", "1920x1080", "--data-dir", folder, *arguments]
 
 
-def launch() -> None:
+def launch(turns: int = 21) -> None:
     with tempfile.TemporaryDirectory() as folder:
         commands = {"a bare window": [_BARE], "the menu": _real(folder)}
         commands |= {game: _real(folder, "--game", game) for game in MAIN_GAMES}
-        times = _launch_times(commands)
+        times = _launch_times(commands, turns)
     for name, seconds in times.items():
         print(f"Launch to {name}: {seconds:.3f} s, {seconds / times['a bare window']:.2f}×")
 

@@ -204,19 +204,20 @@ def steady_play() -> None:
     print(f"300 moves: median {statistics.median(times):.2f} ms, worst {max(times):.2f} ms")
 
 
-def dropped() -> None:
+def dropped(games: int = 50_000) -> None:
     """Every frame of the window while it imports a large file."""
     import pygame
 
     with tempfile.TemporaryDirectory() as name:
-        file = _exported(Path(name), 50_000)
+        file = _exported(Path(name), games)
         with _table() as puppet:
             puppet.app.screens.menu()
             puppet.settle()
             times = [_milliseconds(partial(puppet.post, pygame.DROPFILE, file=str(file)))]
             while not puppet.buttons_saying("OK"):
-                for button in puppet.buttons_saying("Import"):
-                    puppet.click(button.rect.center)
+                if getattr(puppet.scene, "progress", None) is None:
+                    [yes] = puppet.buttons_saying("Import", "The same person")
+                    puppet.click(yes.rect.center)
                 times.append(_milliseconds(puppet.frame))
                 time.sleep(1 / 60)
             print(puppet.words)
@@ -236,16 +237,16 @@ def _finished(run: Run, rounds: int) -> Run:
     return run
 
 
-def _fill_with_every_kind(folder: Path) -> None:
-    """6,000 games, 3,000 runs of eight rounds, and 1,000 matches of three."""
-    fill(folder, 6000)
+def _fill_with_every_kind(folder: Path, matches: int) -> None:
+    """For each match of three players, adds six games and three runs of eight rounds."""
+    fill(folder, 6 * matches)
     with closing(Store(folder)) as store:
         player, match = store.player.id, Match((Seat("Ann"), Seat("Bo"), Seat("Cy")), 7)
         for turns in match.entries:
             assert isinstance(turns, Run)
             _finished(turns, 4)
         run = RUNS.saved(_finished(Run(7), 8))._replace(player=player, finished=0)
-        plays = [run] * 3000 + [MATCHES.saved(match)] * 1000
+        plays = [run] * 3 * matches + [MATCHES.saved(match)] * matches
 
         def add(db: sqlite3.Connection) -> None:
             for number, play in enumerate(plays):
@@ -254,14 +255,14 @@ def _fill_with_every_kind(folder: Path) -> None:
         store.database.write_or_refuse(add)
 
 
-def backup() -> None:
+def backup(matches: int = 1000) -> None:
     """Every frame of the window while it saves a large backup, from the file and from memory."""
     from unittest.mock import patch
 
     from tools.puppet import Puppet
 
     with tempfile.TemporaryDirectory() as name:
-        _fill_with_every_kind(folder := Path(name))
+        _fill_with_every_kind(folder := Path(name), matches)
         with (
             patch("platformdirs.user_documents_path", lambda: folder),
             closing(Puppet(Launch(folder, size=(1920, 1080), mute=True))) as puppet,
