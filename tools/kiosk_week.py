@@ -54,15 +54,21 @@ class Reading(NamedTuple):
     folder_kb: int
 
 
-def read_gauges(folder: Path, memory: list[float]) -> Reading:
-    """`memory` is the day's samples. One alone would depend on which demonstration was playing."""
+def sample() -> tuple[float, int]:
+    """The memory and the number of objects, which both depend on the demonstration that is on."""
+    return processes.memory_mib(os.getpid()), len(gc.get_objects())
+
+
+def read_gauges(folder: Path, samples: list[tuple[float, int]]) -> Reading:
+    """The medians of the day's `samples`, and the other gauges as they stand."""
 
     def kilobytes(pattern: str) -> int:
         return sum(file.stat().st_size for file in folder.glob(pattern) if file.is_file()) // 1000
 
+    memory, objects = (round(median(each)) for each in zip(*samples, strict=True))
     return Reading(
-        round(median(memory)),
-        len(gc.get_objects()),
+        memory,
+        objects,
         processes.handles(pid := os.getpid()),
         threading.active_count(),
         len(processes.family(pid)),
@@ -125,16 +131,16 @@ def live(rig: Rig, days: int, chance: Random) -> list[Reading]:
     for day in range(days):
         stand_empty(rig, day * DAY + OPENS)
         look_in(rig)
-        memory = [processes.memory_mib(os.getpid())]
+        samples = [sample()]
         while (arrival := rig.stage.now + chance.expovariate(1 / _MEAN_GAP)) < day * DAY + CLOSES:
             stand_empty(rig, arrival)
             visit(
                 rig, monkey, chance.choice((3, 30, 100, 300)), chance.choice(("Relaxed", "Arcade"))
             )
             visitors += 1
-            memory.append(processes.memory_mib(os.getpid()))
+            samples.append(sample())
         stand_empty(rig, (day + 1) * DAY)
-        readings.append(read_gauges(rig.machine.data, memory))
+        readings.append(read_gauges(rig.machine.data, samples))
         row = visitors, rig.machine.events.total(), *readings[-1]
         print(f"{day + 1:3}", *(f"{figure:11,}" for figure in row), flush=True)
         require(readings[-1].log_kb * 1000 <= LONG_LOG_BYTES, "the log was not folded by midnight")
