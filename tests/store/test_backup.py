@@ -290,7 +290,7 @@ def test_the_work_of_an_import_follows_the_size_of_the_file(file, players):
             import_into(database, read_backup(file))
         return len(steps)
 
-    assert work(500) < 12 * work(50)
+    assert work(990) < 12 * work(99)
 
 
 def test_a_small_file_needs_little_memory(file):
